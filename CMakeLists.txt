@@ -1,0 +1,14 @@
+cmake_minimum_required(VERSION 3.25)
+project(kheper VERSION 0.1.0 LANGUAGES CXX)
+
+option(KHEPER_JOLT "Measure Jolt's CharacterVirtual in the benchmarks too" OFF)
+
+include(cmake/Options.cmake)
+include(cmake/Libraries.cmake)
+include(cmake/Assets.cmake)
+
+add_subdirectory(src)
+
+enable_testing()
+add_subdirectory(tests)
+add_subdirectory(bench)

@@ -1,0 +1,163 @@
+#include "app/command_line.hpp"
+
+#include "app/commands/commands.hpp"
+#include "app/game.hpp"
+#include "core/text.hpp"
+#include "defs/reference.hpp"
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+namespace kheper {
+namespace {
+
+/// An option whose value is `Size` numbers with `separator` between them, such as 1280x720.
+template <int Size, class Number, class Store>
+CLI::Option* add_numbers(CLI::App& command, const std::string& name, std::string_view form, Range range,
+                         const std::string& help, const Store& store) {
+    const auto parse = [=](const std::string& text) {
+        const std::vector<std::string_view> parts = split(text, form.substr(1, 1));
+        glm::vec<Size, Number> numbers{};
+        for (int i = 0; i < Size; ++i) {
+            const std::optional<double> number = parts.size() == Size ? parse_number(parts[i]) : std::nullopt;
+            if (!number || *number < range.least || *number > range.most) {
+                throw CLI::ValidationError(name, fmt::format("takes {}, each from {} to {}", form, range.least, range.most));
+            }
+            numbers[i] = static_cast<Number>(*number);
+        }
+        store(numbers);
+    };
+    return command.add_option_function<std::string>(name, parse, help)->type_name(std::string(form));
+}
+
+class CommandLine {
+public:
+    CommandLine() {
+        app_.require_subcommand(0, 1);
+        app_.fallthrough();
+        app_.add_option("--mod", mods_, "A folder laid over the game's data; may be repeated")
+            ->type_name("DIR")
+            ->allow_extra_args(false);
+        app_.footer("With no command, opens the title screen.");
+        add_play();
+        add_list();
+        add_check();
+        add_sim();
+        add_shot();
+        add("fields", "Print the reference of every definition's fields", [] {
+            fmt::print("{}", reference_page());
+            return 0;
+        });
+    }
+
+    int run(int argc, const char* const* argv) {
+        try {
+            app_.parse(argc, argv);
+        } catch (const CLI::ParseError& error) {
+            return app_.exit(error) == 0 ? 0 : 2;
+        }
+        choice_.mods = mods_;
+        const Result<int> status = catching(chosen_);
+        if (!status) {
+            fmt::print(stderr, "{}\n", status.error().text());
+        }
+        return status.value_or(1);
+    }
+
+private:
+    CLI::App& add(const std::string& name, const std::string& help, const std::function<int()>& action) {
+        return *app_.add_subcommand(name, help)->callback([this, action] { chosen_ = action; });
+    }
+
+    int play() {
+        Game(choice_, sim_.trace).run();
+        return 0;
+    }
+
+    void add_level(CLI::App& command) {
+        command.add_option("LEVEL", choice_.level, "A level's name, or the path of a .map")->required();
+        command.add_option("--body", choice_.body, "The body to start in")->type_name("NAME");
+        command.add_option("--seed", choice_.seed, "For spread and enemies' choices")->check(CLI::NonNegativeNumber.description(""));
+    }
+
+    void add_trace(CLI::App& command) {
+        command.add_option("--trace", sim_.trace, "Write a line of JSON for each tick; - is standard output")->type_name("FILE");
+    }
+
+    void add_play() {
+        CLI::App& command = add("play", "Play a level", [this] { return play(); });
+        add_level(command);
+        add_trace(command);
+    }
+
+    void add_list() {
+        CLI::App& command = add("list", "List the levels or the bodies", [this] {
+            list_.mods = mods_;
+            return run_list(list_);
+        });
+        command.add_option("WHAT", list_.what)->required()->check(CLI::IsMember({"levels", "bodies"}));
+        command.add_flag("--json", list_.json, "Print JSON");
+    }
+
+    void add_check() {
+        CLI::App& command = add("check", "Validate maps and mod folders, or with no PATH the game's own data", [this] {
+            check_.mods = mods_;
+            return run_check(check_);
+        });
+        command.add_option("PATH", check_.paths, "A .map, or a mod's folder")->type_name("");
+        command.add_flag("--json", check_.json, "Print JSON");
+    }
+
+    void add_sim() {
+        CLI::App& command = add("sim", "Play with no window, and print a summary", [this] {
+            sim_.choice = choice_;
+            return run_sim(sim_);
+        });
+        add_level(command);
+        command.add_option("--inputs", sim_.inputs, "An input script")->type_name("FILE");
+        command.add_option("--ticks", sim_.ticks, "Play at least this many ticks")->check(CLI::Range(0, longest_run));
+        add_trace(command);
+    }
+
+    void add_shot() {
+        CLI::App& command = add("shot", "Draw the player's screen to a PNG, with no display", [this] {
+            shot_.choice = choice_;
+            return run_shot(shot_);
+        });
+        constexpr Range anywhere{-2 * farthest_coordinate, 2 * farthest_coordinate, ""};
+        add_level(command);
+        command.add_option("--inputs", shot_.inputs, "An input script")->type_name("FILE");
+        command.add_option("--tick", shot_.tick, "The moment to draw; else the script's end")->check(CLI::Range(0, longest_run));
+        command.add_option("--sheet", shot_.sheet, "Tile this many moments, up to that one")->check(CLI::Range(1, 100));
+        command.add_option("--since", shot_.sheet_start, "The first tick of a sheet")->check(CLI::Range(0, longest_run));
+        add_numbers<2, int>(command, "--size", "WxH", {16, 8192, ""}, "In pixels; else 1280x720",
+                            [this](glm::ivec2 size) { shot_.size = size; });
+        add_numbers<3, double>(command, "--from", "X,Y,Z", anywhere, "Put the camera here",
+                               [this](const Vec3& place) { shot_.from = place; });
+        add_numbers<3, double>(command, "--look", "X,Y,Z", anywhere, "Point it here; else at the player",
+                               [this](const Vec3& place) { shot_.look = place; });
+        command.add_option("-o,--output", shot_.output, "The picture to write")->type_name("PNG")->required();
+    }
+
+    CLI::App app_{"Kheper: a movement shooter in which every enemy is a body you can take.", "kheper"};
+    std::function<int()> chosen_ = [this] { return play(); };
+    std::vector<Path> mods_;
+    LevelChoice choice_;
+    ListArguments list_;
+    CheckArguments check_;
+    SimArguments sim_;
+    ShotArguments shot_;
+};
+
+} // namespace
+
+int run_command_line(int argc, const char* const* argv) {
+    try {
+        return CommandLine().run(argc, argv);
+    } catch (const std::filesystem::filesystem_error& error) {
+        fmt::print(stderr, "{}: {}\n", error.path1().string(), error.code().message());
+        return 1;
+    }
+}
+
+} // namespace kheper

@@ -1,0 +1,24 @@
+#include "app/commands/commands.hpp"
+#include "app/trace_file.hpp"
+#include "replay/script.hpp"
+#include "replay/trace.hpp"
+
+#include <fmt/core.h>
+
+namespace kheper {
+
+int run_sim(const SimArguments& arguments) {
+    const Script script = arguments.inputs.empty() ? Script{} : or_throw(load_script(arguments.inputs));
+    Session session = open_session(arguments.choice);
+    TraceFile trace(arguments.trace);
+    const Ticks end = std::max(script.length(), arguments.ticks);
+    for (Ticks tick = 0; tick < end && !session.is_over(); ++tick) {
+        session.advance(script.command_at(tick, session.player().command.aim()));
+        trace.add_tick(session);
+    }
+    trace.flush();
+    fmt::print("{}\n", summary_line(session.attempt()));
+    return 0;
+}
+
+} // namespace kheper

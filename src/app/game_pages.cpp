@@ -1,0 +1,110 @@
+#include "app/game.hpp"
+#include "ui/style.hpp"
+
+#include <fmt/format.h>
+
+namespace kheper {
+
+MenuPage Game::page() {
+    switch (screen_) {
+    case Screen::paused:
+        return pause_page();
+    case Screen::results:
+        return results_page();
+    case Screen::settings:
+        return settings_page();
+    case Screen::keys:
+        return keys_page();
+    default:
+        return title_page();
+    }
+}
+
+MenuItem Game::link_to(std::string label, Screen screen) {
+    return {.label = std::move(label), .choose = [this, screen] { show(screen); }};
+}
+
+MenuPage Game::title_page() {
+    MenuPage page{.heading = "Kheper", .subheading = "Every enemy is a body you can take."};
+    for (const Listed& level : levels_) {
+        page.items.push_back({.label = level.title, .value = "Play", .choose = [this, &level] { start(level.file); }});
+    }
+    page.items.insert(page.items.end(), {link_to("Settings", Screen::settings), link_to("Keys", Screen::keys),
+                                         link_to("Quit", Screen::closed)});
+    return page;
+}
+
+MenuPage Game::pause_page() {
+    const auto retry = [this] {
+        play_->retry();
+        show(Screen::playing);
+    };
+    return {.heading = "Paused",
+            .subheading = play_->session().level().title,
+            .items = {link_to("Resume", Screen::playing),
+                      {.label = "Back to checkpoint", .value = keys_["retry"], .choose = retry},
+                      {.label = "Restart level", .value = keys_["restart"], .choose = [this] { restart(); }},
+                      link_to("Settings", Screen::settings),
+                      link_to("Keys", Screen::keys),
+                      link_to("Title", Screen::title),
+                      link_to("Quit", Screen::closed)}};
+}
+
+MenuPage Game::results_page() {
+    constexpr std::size_t most_splits = 6;
+    const Attempt& attempt = play_->session().attempt();
+    MenuPage page{.heading = best_before_ && attempt.clock < *best_before_ ? "New best" : "Finished",
+                  .subheading = play_->session().level().title,
+                  .figure = clock_text(attempt.clock),
+                  .items = {{.label = "Run again", .value = keys_["restart"], .choose = [this] { restart(); }},
+                            link_to("Title", Screen::title),
+                            link_to("Quit", Screen::closed)}};
+    for (std::size_t split = 0; split < std::min(attempt.splits.size(), most_splits); ++split) {
+        page.facts.emplace_back(fmt::format("Checkpoint {}", split + 1), clock_text(attempt.splits[split]));
+    }
+    page.facts.emplace_back("Deaths", std::to_string(attempt.deaths));
+    if (best_before_) {
+        page.facts.emplace_back("Against your best of " + clock_text(*best_before_),
+                                difference_text(attempt.clock - *best_before_));
+    }
+    return page;
+}
+
+MenuPage Game::settings_page() {
+    const auto save = [this] {
+        window_.set_fullscreen(settings_.fullscreen);
+        settings_file_.save(settings_);
+        report_settings_problem();
+    };
+    const auto slider = [save](std::string label, double& value, Range range, double step) {
+        const auto adjust = [save, &value, range, step](int by) {
+            value = std::clamp(std::round((value + by * step) * 1000) / 1000, range.least, range.most);
+            save();
+        };
+        return MenuItem{.label = std::move(label), .value = fmt::format("{:g}", value), .adjust = adjust};
+    };
+    const auto toggle = [save](std::string label, bool& value) {
+        const auto adjust = [save, &value](int /*by*/) {
+            value = !value;
+            save();
+        };
+        return MenuItem{.label = std::move(label), .value = value ? "On" : "Off", .adjust = adjust};
+    };
+    return {.heading = "Settings",
+            .items = {slider("Mouse sensitivity", settings_.sensitivity, Settings::sensitivity_range, 0.1),
+                      toggle("Invert mouse", settings_.invert_mouse),
+                      slider("Field of view", settings_.field_of_view, Settings::field_of_view_range, 5),
+                      toggle("Full screen", settings_.fullscreen), link_to("Back", home_)}};
+}
+
+MenuPage Game::keys_page() {
+    MenuPage page{.heading = "Keys", .subheading = "Change them in settings.toml.", .items = {link_to("Back", home_)}};
+    for (const Binding& binding : settings_.bindings) {
+        std::vector<std::string> labels(binding.keys.size());
+        std::ranges::transform(binding.keys, labels.begin(), key_label);
+        page.facts.emplace_back(binding.title, fmt::format("{}", fmt::join(labels, "  or  ")));
+    }
+    return page;
+}
+
+} // namespace kheper

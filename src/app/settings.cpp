@@ -1,0 +1,129 @@
+#include "app/settings.hpp"
+
+#include "core/text.hpp"
+#include "defs/toml_fields.hpp"
+#include "platform/input.hpp"
+
+#include <fmt/core.h>
+
+#include <sstream>
+
+namespace kheper {
+namespace {
+
+constexpr int settings_version = 1;
+
+void declare(Fields& fields, Binding& binding, Fields::Names known_keys) {
+    fields.words(binding.action, binding.keys, binding.title);
+    for (const std::string& key : binding.keys) {
+        if (std::ranges::find(known_keys, key) == known_keys.end()) {
+            fields.require(false, binding.action, "has an " + unknown_name("key", key, known_keys));
+        }
+    }
+}
+
+void declare(Fields& fields, Settings& settings) {
+    int version = settings_version;
+    fields.count("version", version, {1, settings_version, ""}, "The file's format.");
+    fields.number("sensitivity", settings.sensitivity, Settings::sensitivity_range, "Of the mouse.");
+    fields.flag("invert_mouse", settings.invert_mouse, "Whether pushing the mouse looks down.");
+    fields.number("field_of_view", settings.field_of_view, Settings::field_of_view_range, "Across a 16:9 picture.");
+    fields.flag("fullscreen", settings.fullscreen, "Whether the game fills the screen.");
+    fields.group("keys", "The keys for each action.", [&] {
+        const std::vector<std::string> known_keys = key_names();
+        for (Binding& binding : settings.bindings) {
+            declare(fields, binding, known_keys);
+        }
+    });
+}
+
+std::string to_toml(const Settings& settings) {
+    toml::table keys;
+    for (const Binding& binding : settings.bindings) {
+        toml::array names;
+        names.insert(names.end(), binding.keys.begin(), binding.keys.end());
+        keys.insert(binding.action, std::move(names));
+    }
+    std::ostringstream text;
+    text << fmt::format("version = {}\nsensitivity = {}\ninvert_mouse = {}\nfield_of_view = {}\nfullscreen = {}\n\n[keys]\n",
+                        settings_version, settings.sensitivity, settings.invert_mouse, settings.field_of_view,
+                        settings.fullscreen)
+         << keys << '\n';
+    return text.str();
+}
+
+} // namespace
+
+std::vector<Binding> default_bindings() {
+    return {
+        {"forward", "Forward", {"W", "Up"}},
+        {"back", "Back", {"S", "Down"}},
+        {"left", "Left", {"A", "Left"}},
+        {"right", "Right", {"D", "Right"}},
+        {"jump", "Jump", {"Space"}},
+        {"dash", "Dash", {"Left Shift"}},
+        {"slide", "Slide, pound", {"Left Ctrl", "C"}},
+        {"fire", "Fire", {"Mouse Left"}},
+        {"hack", "Hack", {"Mouse Right", "E"}},
+        {"reload", "Reload", {"R"}},
+        {"retry", "Back to checkpoint", {"T"}},
+        {"restart", "Restart level", {"Backspace"}},
+    };
+}
+
+KeyLabels key_labels(const Settings& settings) {
+    KeyLabels labels;
+    for (const Binding& binding : settings.bindings) {
+        labels[binding.action] = binding.keys.empty() ? "no key" : key_label(binding.keys.front());
+    }
+    return labels;
+}
+
+Settings SettingsFile::load() {
+    std::error_code unreachable;
+    if (!std::filesystem::exists(path_, unreachable)) {
+        return {};
+    }
+    const Result<Settings> loaded = catching([&] {
+        const toml::table table = read_toml(path_);
+        Settings settings;
+        if (table["version"].value_or(settings_version) > settings_version) {
+            writable_ = false;
+            problem_ = Error{path_.string(), 0, "is from a newer Kheper, so it is left alone and the defaults are used"};
+            return settings;
+        }
+        const DefFiles no_definitions;
+        TomlFields fields(no_definitions, path_.string());
+        fields.read({&table}, [&] { declare(fields, settings); });
+        return settings;
+    });
+    if (!loaded) {
+        set_aside(loaded.error());
+    }
+    return loaded.value_or(Settings{});
+}
+
+void SettingsFile::set_aside(Error cause) {
+    Path aside;
+    for (int number = 1; aside.empty() || std::filesystem::exists(aside); ++number) {
+        aside = fmt::format("{}.unreadable-{}", path_.string(), number);
+    }
+    std::error_code failure;
+    std::filesystem::rename(path_, aside, failure);
+    writable_ = !failure;
+    cause.cause += writable_ ? fmt::format(". The file is kept as {}, and the defaults are used", aside.filename().string())
+                             : ". The defaults are used";
+    problem_ = std::move(cause);
+}
+
+void SettingsFile::save(const Settings& settings) {
+    if (!writable_) {
+        return;
+    }
+    std::error_code reported_by_the_write;
+    std::filesystem::create_directories(path_.parent_path(), reported_by_the_write);
+    const Result<void> saved = write_file(path_, to_toml(settings));
+    problem_ = saved ? std::nullopt : std::optional(saved.error());
+}
+
+} // namespace kheper

@@ -1,0 +1,33 @@
+#include "app/trace_file.hpp"
+
+#include "replay/trace.hpp"
+
+#include <cerrno>
+#include <iostream>
+
+namespace kheper {
+
+TraceFile::TraceFile(std::string path) : path_(std::move(path)) {
+    if (!path_.empty() && path_ != "-") {
+        file_.open(path_);
+        flush();
+    }
+}
+
+std::ostream& TraceFile::stream() {
+    return path_ == "-" ? std::cout : file_;
+}
+
+void TraceFile::add_tick(const Session& session) {
+    if (!path_.empty()) {
+        stream() << trace_line(session) << '\n';
+    }
+}
+
+void TraceFile::flush() {
+    if (!path_.empty() && !stream().flush()) {
+        throw BadInput({path_, 0, "cannot write: " + std::generic_category().message(errno)});
+    }
+}
+
+} // namespace kheper

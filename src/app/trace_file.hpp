@@ -1,0 +1,24 @@
+#pragma once
+
+#include "replay/session.hpp"
+
+#include <fstream>
+
+namespace kheper {
+
+/// Where `--trace` goes: a file, standard output for "-", or nowhere for "". Throws BadInput if it cannot be written.
+class TraceFile {
+public:
+    explicit TraceFile(std::string path);
+
+    void add_tick(const Session& session);
+    void flush();
+
+private:
+    std::ostream& stream();
+
+    std::string path_;
+    std::ofstream file_;
+};
+
+} // namespace kheper

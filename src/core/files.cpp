@@ -1,0 +1,71 @@
+#include "core/files.hpp"
+
+#include "core/text.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <memory>
+
+namespace kheper {
+namespace {
+
+using OpenFile = std::unique_ptr<std::FILE, decltype([](std::FILE* file) { std::fclose(file); })>;
+
+std::unexpected<Error> system_fault(const Path& path, std::string_view action) {
+    return std::unexpected(
+        Error{path.string(), 0, fmt::format("cannot {}: {}", action, std::generic_category().message(errno))});
+}
+
+} // namespace
+
+Result<std::string> read_file(const Path& path, std::size_t most_megabytes) {
+    const OpenFile file(std::fopen(path.c_str(), "rb"));
+    if (!file) {
+        return system_fault(path, "read");
+    }
+    std::string bytes;
+    std::array<char, 65536> chunk{};
+    while (const std::size_t count = std::fread(chunk.data(), 1, chunk.size(), file.get())) {
+        if (bytes.size() + count > most_megabytes * 1024 * 1024) {
+            return std::unexpected(Error{path.string(), 0, fmt::format("larger than {} MB", most_megabytes)});
+        }
+        bytes.append(chunk.data(), count);
+    }
+    if (std::ferror(file.get()) != 0) {
+        return system_fault(path, "read");
+    }
+    return bytes;
+}
+
+Result<void> write_file(const Path& path, std::string_view bytes) {
+    const Path draft = fmt::format("{}.{}.tmp", path.string(), getpid());
+    const OpenFile file(std::fopen(draft.c_str(), "wb"));
+    if (!file || std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size() ||
+        std::fflush(file.get()) != 0 || fsync(fileno(file.get())) != 0 ||
+        std::rename(draft.c_str(), path.c_str()) != 0) {
+        const auto fault = system_fault(path, "write");
+        std::remove(draft.c_str());
+        return fault;
+    }
+    return {};
+}
+
+std::vector<Path> files_in(const Path& folder, std::string_view extension) {
+    std::vector<Path> files;
+    std::error_code no_folder;
+    for (const auto& entry : std::filesystem::directory_iterator(folder, no_folder)) {
+        const Path& path = entry.path();
+        if (lower_case(path.extension().string()) == extension && !path.filename().string().starts_with('.')) {
+            files.push_back(path);
+        }
+    }
+    std::ranges::sort(files);
+    return files;
+}
+
+} // namespace kheper

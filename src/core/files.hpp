@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/error.hpp"
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace kheper {
+
+using Path = std::filesystem::path;
+
+/// The file's bytes. One of more than `most_megabytes` is refused.
+Result<std::string> read_file(const Path& path, std::size_t most_megabytes);
+
+/// Replaces the file whole or not at all: writes beside it, flushes to disk, renames.
+Result<void> write_file(const Path& path, std::string_view bytes);
+
+/// The visible files of `folder` that end in `extension`, sorted. None if there is no such folder.
+std::vector<Path> files_in(const Path& folder, std::string_view extension);
+
+} // namespace kheper

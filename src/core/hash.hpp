@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/members.hpp"
+#include "core/vec.hpp"
+
+#include <bit>
+#include <cstdint>
+#include <ranges>
+#include <string_view>
+#include <type_traits>
+
+namespace kheper {
+
+std::uint64_t hash_text(std::string_view text);
+
+/// Hashes plain data member by member, so padding, byte order and the width of `int` never show.
+/// A type with an `identity()` is hashed by that alone.
+class Hasher {
+public:
+    template <class T>
+    void add(const T& value) {
+        if constexpr (std::is_floating_point_v<T>) {
+            add_word(std::bit_cast<std::uint64_t>(double{value} + 0.0)); // Adding zero turns -0 into 0.
+        } else if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
+            add_word(static_cast<std::uint64_t>(value));
+        } else if constexpr (std::is_same_v<T, Vec3>) {
+            add(value.x);
+            add(value.y);
+            add(value.z);
+        } else if constexpr (requires { value.identity(); }) {
+            add(value.identity());
+        } else if constexpr (std::ranges::sized_range<T>) {
+            add(std::ranges::size(value));
+            for (const auto& item : value) {
+                add(item);
+            }
+        } else {
+            with_members(value, [this](const auto&... members) { (add(members), ...); });
+        }
+    }
+
+    [[nodiscard]] std::uint64_t digest() const { return digest_; }
+
+private:
+    void add_word(std::uint64_t word);
+
+    std::uint64_t digest_ = 0;
+};
+
+} // namespace kheper

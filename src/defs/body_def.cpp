@@ -1,0 +1,21 @@
+#include "defs/body_def.hpp"
+
+#include "defs/brain_def.hpp"
+#include "defs/gun_def.hpp"
+#include "defs/model_def.hpp"
+
+namespace kheper {
+
+void declare(Fields& fields, BodyDef& body) {
+    fields.title(body.title);
+    fields.number("health", body.health, {1, 100000, "health"}, "Health when whole.");
+    fields.number("mass", body.mass, {1, 100000, "kg"}, "Pushes are divided by it.");
+    fields.flag("crumbles", body.crumbles, "Whether it falls to dust when left, rather than turning on the player.");
+    fields.link("gun", body.gun, Need::optional, "Its gun.");
+    fields.link("brain", body.brain, Need::optional, "What commands it when the player does not.");
+    fields.link("model", body.model, Need::required, "How it looks.");
+    fields.link("hands", body.hands, Need::optional, "Its arms, as the player sees them around the gun.");
+    declare(fields, body.moves);
+}
+
+} // namespace kheper

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "defs/moveset.hpp"
+
+namespace kheper {
+
+struct BodyDef {
+    static constexpr std::string_view folder = "bodies";
+
+    std::string name;
+    std::string title;
+    double health = 0;
+    double mass = 0;
+    bool crumbles = false;
+    DefId<GunDef> gun;
+    DefId<BrainDef> brain;
+    DefId<ModelDef> model;
+    DefId<ModelDef> hands;
+    Moveset moves;
+};
+
+void declare(Fields& fields, BodyDef& body);
+
+} // namespace kheper

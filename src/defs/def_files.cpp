@@ -1,0 +1,63 @@
+#include "defs/def_files.hpp"
+
+#include "core/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace kheper {
+
+toml::table read_toml(const Path& path) {
+    try {
+        return toml::parse(or_throw(read_file(path, 1)), path.string());
+    } catch (const toml::parse_error& error) {
+        throw BadInput({path.string(), static_cast<int>(error.source().begin.line), std::string(error.description())});
+    }
+}
+
+void refuse(const toml::source_region& where, std::string cause) {
+    throw BadInput({where.path ? *where.path : "", static_cast<int>(where.begin.line), std::move(cause)});
+}
+
+void DefFiles::add(std::span<const Path> folders, std::string_view kind) {
+    Versions& versions = kinds_[kind];
+    for (const Path& folder : folders) {
+        for (const Path& file : files_in(folder / kind, ".toml")) {
+            versions[file.stem().string()].push_back(read_toml(file));
+        }
+    }
+}
+
+std::vector<std::string> DefFiles::names(std::string_view kind) const {
+    std::vector<std::string> names;
+    for (const auto& [name, files] : kinds_.at(kind)) {
+        names.push_back(name);
+    }
+    return names;
+}
+
+Lineage DefFiles::lineage(std::string_view kind, const std::string& name) const {
+    const Versions& versions = kinds_.at(kind);
+    Lineage lineage{&versions.at(name).back()};
+    while (const toml::node* extends = lineage.back()->get("extends")) {
+        if (!extends->is_string()) {
+            refuse(extends->source(), "'extends' must be a name in quotes");
+        }
+        const std::string& base = extends->as_string()->get();
+        const auto files = versions.find(base);
+        if (files == versions.end()) {
+            refuse(extends->source(), unknown_name(fmt::format("name in {}/", kind), base, names(kind)));
+        }
+        const auto unused = std::find_if(files->second.rbegin(), files->second.rend(), [&](const toml::table& file) {
+            return std::ranges::find(lineage, &file) == lineage.end();
+        });
+        if (unused == files->second.rend()) {
+            refuse(extends->source(), fmt::format("extending {} goes round in a circle", in_quotes(base)));
+        }
+        lineage.push_back(&*unused);
+    }
+    return lineage;
+}
+
+} // namespace kheper

@@ -1,0 +1,36 @@
+// The TOML files behind the definitions, and who extends whom. Throws BadInput.
+#pragma once
+
+#include "core/files.hpp"
+
+#include <toml++/toml.h>
+
+#include <map>
+#include <span>
+
+namespace kheper {
+
+/// One table as several files give it, the one that has the last word first.
+using Lineage = std::vector<const toml::table*>;
+
+toml::table read_toml(const Path& path);
+[[noreturn]] void refuse(const toml::source_region& where, std::string cause);
+
+class DefFiles {
+public:
+    /// Reads every `kind/*.toml` in each of `folders`.
+    void add(std::span<const Path> folders, std::string_view kind);
+
+    [[nodiscard]] std::vector<std::string> names(std::string_view kind) const;
+
+    /// The definition and all that it extends. One that extends its own name extends the file that it replaces.
+    [[nodiscard]] Lineage lineage(std::string_view kind, const std::string& name) const;
+
+private:
+    /// For each name, its file in every folder that has one, in the folders' order.
+    using Versions = std::map<std::string, std::vector<toml::table>>;
+
+    std::map<std::string_view, Versions> kinds_;
+};
+
+} // namespace kheper

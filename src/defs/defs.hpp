@@ -1,0 +1,52 @@
+// Every definition, read from `data/` and the mods laid over it. Immutable once loaded.
+#pragma once
+
+#include "core/files.hpp"
+#include "defs/body_def.hpp"
+#include "defs/brain_def.hpp"
+#include "defs/gun_def.hpp"
+#include "defs/material_def.hpp"
+#include "defs/model_def.hpp"
+#include "defs/rules_def.hpp"
+
+#include <tuple>
+
+namespace kheper {
+
+/// The shipped data first, then each mod. A later folder's file takes the place of an earlier one's.
+using DataFolders = std::vector<Path>;
+
+/// `name`'s key among the sorted `names` of one kind of definition; false if it is not there.
+DefKey key_among(std::span<const std::string> names, std::string_view name);
+
+/// The definitions of one kind, in alphabetical order.
+template <class Def>
+struct Shelf {
+    static constexpr std::string_view folder = Def::folder;
+    std::vector<std::string> names;
+    std::vector<Def> defs;
+
+    [[nodiscard]] DefId<Def> find(std::string_view name) const { return {key_among(names, name)}; }
+};
+
+struct Defs {
+    std::tuple<Shelf<RulesDef>, Shelf<BodyDef>, Shelf<GunDef>, Shelf<BrainDef>, Shelf<MaterialDef>, Shelf<ModelDef>>
+        shelves;
+    RulesDef rules; ///< `rules/game.toml`
+
+    template <class Def>
+    [[nodiscard]] const Shelf<Def>& shelf() const {
+        return std::get<Shelf<Def>>(shelves);
+    }
+
+    template <class Def>
+    const Def& operator[](DefId<Def> id) const {
+        return shelf<Def>().defs[id.index];
+    }
+};
+
+Result<Defs> load_defs(const DataFolders& folders);
+
+
+
+} // namespace kheper

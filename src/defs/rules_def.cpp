@@ -1,0 +1,53 @@
+#include "defs/rules_def.hpp"
+
+#include "defs/body_def.hpp"
+#include "defs/material_def.hpp"
+
+namespace kheper {
+namespace {
+
+void declare(Fields& f, RulesDef::Hack& hack) {
+    f.number("range", hack.range, ranges::distance, "How far off a body can be marked.");
+    f.number("cone", hack.cone, {0, 90, "degrees"}, "How far from the aim it can be.");
+    f.number("cling_cone", hack.cling_cone, {0, 90, "degrees"}, "How far the aim can stray while the mark clings.");
+    f.duration("cling", hack.cling, "How long the mark clings.");
+    f.duration("flight", hack.flight, "Time from the press to the new body.");
+    f.duration("cooldown", hack.cooldown, "Time from arriving to the next hack.");
+    f.duration("reel", hack.reel, "How long the body left behind is helpless.");
+    f.duration("resist", hack.resist, "How long it cannot be taken again.");
+    f.duration("step_out", hack.step_out, "How long `hack` is held, with no target, to step out.");
+}
+
+void declare(Fields& f, RulesDef::Hazards& hazards) {
+    f.number("lava", hazards.lava, ranges::damage, "Harm from lava, each time.");
+    f.number("slime", hazards.slime, ranges::damage, "Harm from slime, each time.");
+    f.duration("liquid_interval", hazards.liquid_interval, "Time between those harms.");
+    f.duration("trigger_interval", hazards.trigger_interval, "Time between harms from a `trigger_hurt` or a door.");
+}
+
+void declare(Fields& f, RulesDef::Materials& materials) {
+    f.link("unknown", materials.unknown, Need::required, "For a texture that no material stands for.");
+    f.link("window", materials.window, Need::required, "For a `func_window`.");
+    f.link("warded_window", materials.warded_window, Need::required, "For a warded one.");
+    f.link("fence", materials.fence, Need::required, "For a texture that starts with `{`.");
+    f.link("water", materials.water, Need::required, "For water.");
+    f.link("slime", materials.slime, Need::required, "For slime.");
+    f.link("lava", materials.lava, Need::required, "For lava.");
+}
+
+} // namespace
+
+void declare(Fields& fields, RulesDef& rules) {
+    fields.number("top_speed", rules.top_speed, {1, 10000, "units/s"}, "No body goes faster.");
+    fields.number("fall_out_depth", rules.fall_out_depth, ranges::distance, "A body this far below the level dies.");
+    fields.link("spirit", rules.spirit, Need::required, "The body that the player starts in and steps out into.");
+    fields.group("hack", "Taking a body.", [&] { declare(fields, rules.hack); });
+    fields.group("death", "Returning to a checkpoint.", [&] {
+        fields.number("least_health", rules.death.least_health, ranges::share, "The least share of health.");
+        fields.duration("grace", rules.death.grace, "How long nothing can hurt.");
+    });
+    fields.group("hazards", "Harm from the level.", [&] { declare(fields, rules.hazards); });
+    fields.group("materials", "What stands in for other games' textures.", [&] { declare(fields, rules.materials); });
+}
+
+} // namespace kheper

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "defs/fields.hpp"
+
+namespace kheper {
+
+/// What holds for every body and level.
+struct RulesDef {
+    static constexpr std::string_view folder = "rules";
+
+    std::string name;
+    double top_speed = 0;
+    double fall_out_depth = 0;
+    DefId<BodyDef> spirit;
+
+    struct Hack {
+        double range = 0;
+        double cone = 0;
+        double cling_cone = 0;
+        Ticks cling = 0;
+        Ticks flight = 0;
+        Ticks cooldown = 0;
+        Ticks reel = 0;
+        Ticks resist = 0;
+        Ticks step_out = 0;
+    } hack;
+
+    struct Death {
+        double least_health = 0;
+        Ticks grace = 0;
+    } death;
+
+    struct Hazards {
+        double lava = 0;
+        double slime = 0;
+        Ticks liquid_interval = 0;
+        Ticks trigger_interval = 0;
+    } hazards;
+
+    struct Materials {
+        DefId<MaterialDef> unknown;
+        DefId<MaterialDef> window;
+        DefId<MaterialDef> warded_window;
+        DefId<MaterialDef> fence;
+        DefId<MaterialDef> water;
+        DefId<MaterialDef> slime;
+        DefId<MaterialDef> lava;
+    } materials;
+};
+
+void declare(Fields& fields, RulesDef& rules);
+
+} // namespace kheper

@@ -1,0 +1,243 @@
+#include "defs/toml_fields.hpp"
+
+#include "core/text.hpp"
+#include "defs/defs.hpp"
+#include "defs/palette.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+
+namespace kheper {
+namespace {
+
+constexpr std::size_t longest_array = 256;
+
+Need need_of(double initial, Range range) {
+    return initial < range.least || initial > range.most ? Need::required : Need::optional;
+}
+
+double number_in(const toml::node& node, std::string_view key, Range range) {
+    const std::optional<double> value = node.value<double>();
+    if (!value) {
+        refuse(node.source(), fmt::format("'{}' must be a number, with no quotes", key));
+    }
+    if (std::isnan(*value) || need_of(*value, range) == Need::required) {
+        refuse(node.source(), fmt::format("'{}' is {}, but must be from {} to {}{}{}", key, *value, range.least,
+                                          range.most, range.unit.empty() ? "" : " ", range.unit));
+    }
+    return *value;
+}
+
+const std::string& text_in(const toml::node& node, std::string_view key) {
+    if (!node.is_string()) {
+        refuse(node.source(), fmt::format("'{}' must be text in quotes", key));
+    }
+    return node.as_string()->get();
+}
+
+const toml::array& array_in(const toml::node& node, std::string_view key) {
+    if (!node.is_array() || node.as_array()->size() > longest_array) {
+        refuse(node.source(), fmt::format("'{}' must be a list of at most {} in brackets", key, longest_array));
+    }
+    return *node.as_array();
+}
+
+const toml::table* table_in(const toml::node& node, std::string_view key) {
+    if (!node.is_table()) {
+        refuse(node.source(), fmt::format("'{}' must be a table of keys and values", key));
+    }
+    return node.as_table();
+}
+
+template <int Size>
+glm::vec<Size, double> numbers_in(const toml::node& node, std::string_view key, Range range) {
+    if (!node.is_array() || node.as_array()->size() != Size) {
+        refuse(node.source(), fmt::format("'{}' needs {} numbers in brackets here", key, Size));
+    }
+    glm::vec<Size, double> numbers{};
+    for (int i = 0; i < Size; ++i) {
+        numbers[i] = number_in((*node.as_array())[i], key, range);
+    }
+    return numbers;
+}
+
+} // namespace
+
+void TomlFields::read(const Lineage& lineage, const std::function<void()>& declare_all) {
+    within(lineage, "", [&] {
+        find("extends");
+        declare_all();
+    });
+    if (doubt_) {
+        throw BadInput(*doubt_);
+    }
+}
+
+void TomlFields::within(Lineage tables, Key key, const std::function<void()>& inner) {
+    const toml::source_region start = tables.empty() ? scope_.start : tables.front()->source();
+    std::string path = key.empty() ? "" : fmt::format("{}{}.", scope_.path, key);
+    Scope outer = std::exchange(scope_, Scope{std::move(tables), std::move(path), start, {}});
+    inner();
+    for (const toml::table* table : scope_.tables) {
+        for (const auto& [written, value] : *table) {
+            if (std::ranges::find(scope_.declared, written.str()) == scope_.declared.end()) {
+                refuse(written.source(), unknown_name("key", written.str(), scope_.declared));
+            }
+        }
+    }
+    scope_ = std::move(outer);
+}
+
+const toml::node* TomlFields::find(Key key, Need need) {
+    scope_.declared.emplace_back(key);
+    for (const toml::table* table : scope_.tables) {
+        if (const toml::node* node = table->get(key)) {
+            return node;
+        }
+    }
+    require(need == Need::optional, key, "is missing");
+    return nullptr;
+}
+
+void TomlFields::require(bool holds, Key key, std::string_view cause) {
+    if (holds || doubt_) {
+        return;
+    }
+    // The fault is the newest file's, even where the key itself is inherited.
+    const toml::node* node = scope_.tables.empty() ? nullptr : scope_.tables.front()->get(key);
+    const toml::source_region& where = node != nullptr ? node->source() : scope_.start;
+    doubt_ = Error{where.path ? *where.path : name_, static_cast<int>(where.begin.line),
+                   fmt::format("'{}{}' {}", scope_.path, key, cause)};
+}
+
+void TomlFields::title(std::string& value) {
+    find("title");
+    const toml::node* own = scope_.tables.front()->get("title");
+    value = own != nullptr ? text_in(*own, "title") : name_;
+}
+
+void TomlFields::number(Key key, double& value, Range range, Help /*help*/) {
+    if (const toml::node* node = find(key, need_of(value, range))) {
+        value = number_in(*node, key, range);
+    }
+}
+
+void TomlFields::count(Key key, int& value, Range range, Help help) {
+    double written = value;
+    number(key, written, range, help);
+    require(written == std::floor(written), key, "must be a whole number");
+    value = static_cast<int>(written);
+}
+
+void TomlFields::duration(Key key, Ticks& value, Help help) {
+    double seconds = to_seconds(value);
+    number(key, seconds, ranges::seconds, help);
+    value = to_ticks(seconds);
+}
+
+void TomlFields::flag(Key key, bool& value, Help /*help*/) {
+    if (const toml::node* node = find(key)) {
+        if (!node->is_boolean()) {
+            refuse(node->source(), fmt::format("'{}' must be true or false, with no quotes", key));
+        }
+        value = node->as_boolean()->get();
+    }
+}
+
+void TomlFields::words(Key key, std::vector<std::string>& value, Help /*help*/) {
+    if (const toml::node* node = find(key)) {
+        value.clear();
+        for (const toml::node& word : array_in(*node, key)) {
+            value.push_back(text_in(word, key));
+        }
+    }
+}
+
+void TomlFields::vector(Key key, Vec3& value, Range range, Help /*help*/) {
+    if (const toml::node* node = find(key, need_of(value.x, range))) {
+        value = numbers_in<3>(*node, key, range);
+    }
+}
+
+void TomlFields::colour(Key key, Colour& value, Help /*help*/) {
+    if (const toml::node* node = find(key)) {
+        const std::string& text = text_in(*node, key);
+        const std::optional<Colour> colour = parse_colour(text);
+        if (!colour) {
+            refuse(node->source(), unknown_name("colour", text, palette_names()) + ", or write \"#rrggbb\"");
+        }
+        value = *colour;
+    }
+}
+
+void TomlFields::points(Key key, std::vector<Vec2>& value, Range range, Help /*help*/) {
+    if (const toml::node* node = find(key)) {
+        value.clear();
+        for (const toml::node& point : array_in(*node, key)) {
+            value.push_back(numbers_in<2>(point, key, range));
+        }
+    }
+}
+
+void TomlFields::pick(Key key, int& index, Names names, Need need, Help /*help*/) {
+    if (const toml::node* node = find(key, need)) {
+        const std::string& name = text_in(*node, key);
+        index = key_among(names, name).index;
+        if (index < 0) {
+            refuse(node->source(), unknown_name(fmt::format("'{}' value", key), name, names));
+        }
+    }
+}
+
+void TomlFields::link_to(Key key, std::string_view folder, DefKey& value, Need need, Help /*help*/) {
+    if (const toml::node* node = find(key, need)) {
+        const std::string& name = text_in(*node, key);
+        const std::vector<std::string> names = files_.names(folder);
+        value = key_among(names, name);
+        if (!value && (name != "none" || need == Need::required)) {
+            refuse(node->source(), unknown_name(fmt::format("name in {}/", folder), name, names));
+        }
+    }
+}
+
+void TomlFields::group(Key key, Help /*help*/, const std::function<void()>& inner) {
+    find(key);
+    Lineage tables;
+    for (const toml::table* table : scope_.tables) {
+        if (const toml::node* node = table->get(key)) {
+            tables.push_back(table_in(*node, key));
+        }
+    }
+    within(std::move(tables), key, inner);
+}
+
+void TomlFields::tables(Key key, Help /*help*/, const WithIndex& resize, const WithIndex& each) {
+    if (const toml::node* node = find(key)) {
+        const toml::array& items = array_in(*node, key);
+        resize(items.size());
+        for (std::size_t i = 0; i < items.size(); ++i) {
+            within({table_in(items[i], key)}, key, [&] { each(i); });
+        }
+    }
+}
+
+void TomlFields::named_tables(Key key, std::vector<std::string>& names, Help help, const WithIndex& each) {
+    group(key, help, [&] {
+        std::set<std::string> written;
+        for (const toml::table* table : scope_.tables) {
+            for (const auto& [name, value] : *table) {
+                written.emplace(name.str());
+            }
+        }
+        if (written.size() > longest_array) {
+            refuse(scope_.start, fmt::format("'{}' has more than {} tables", key, longest_array));
+        }
+        names.assign(written.begin(), written.end());
+        for (std::size_t i = 0; i < names.size(); ++i) {
+            group(names[i], help, [&] { each(i); });
+        }
+    });
+}
+
+} // namespace kheper

@@ -1,0 +1,65 @@
+// A level while its entities are being read. Everything under build/ throws BadInput.
+#pragma once
+
+#include "core/text.hpp"
+#include "level/level.hpp"
+#include "level/map/entity_keys.hpp"
+#include "level/map/textures.hpp"
+
+#include <map>
+#include <set>
+
+namespace kheper {
+
+/// How far a body's `origin` is above its feet, as in Quake.
+inline constexpr double origin_height = 24;
+
+struct Geometry {
+    std::vector<Hull> solids;
+    std::vector<Hull> liquids;
+    std::vector<Surface> surfaces;
+    std::vector<Surface> liquid_surfaces;
+};
+
+struct LevelDraft {
+    LevelDraft(const MapFile& source, const Defs& definitions, Level heading);
+
+    /// Reads the keys that link entities, and warns of a target that nothing bears.
+    Wiring wiring_of(const EntityKeys& keys);
+
+    /// The first entity with the `targetname` that `keys` gives under `key`.
+    [[nodiscard]] std::optional<EntityKeys> target_of(const EntityKeys& keys, std::string_view key = "target") const;
+
+    void warn(const EntityKeys& keys, std::string_view key, std::string cause);
+
+    const MapFile& map;
+    const Defs& defs;
+    Level level;
+    Geometry world;
+    std::vector<Texture> textures; ///< For each of `map.textures`.
+    std::vector<int> linkable_doors;
+    std::size_t patch_triangles = 0;
+    std::set<std::string> foreign_classes;
+    std::set<std::string> foreign_textures;
+
+private:
+    Name name_of(std::string_view text);
+
+    std::map<std::string_view, const MapEntity*> bearers_;
+    std::map<std::string_view, Name> names_;
+};
+
+Place place_of(const EntityKeys& keys);
+
+/// The definition that `name`, found under `key`, stands for.
+template <class Def>
+DefId<Def> def_named(const Defs& defs, const EntityKeys& keys, std::string_view key, std::string_view name) {
+    const DefId<Def> id = defs.shelf<Def>().find(name);
+    if (!id) {
+        const std::string what = "name in " + std::string(Def::folder) + "/";
+        throw BadInput(keys.fault(key, unknown_name(what, name, defs.shelf<Def>().names)));
+    }
+    return id;
+}
+
+} // namespace kheper

@@ -1,0 +1,135 @@
+#include "level/build/entity_classes.hpp"
+
+#include "level/build/brushes.hpp"
+#include "level/build/machines.hpp"
+#include "level/build/start.hpp"
+#include "level/build/triggers.hpp"
+
+#include <fmt/core.h>
+
+namespace kheper {
+namespace {
+
+constexpr std::string_view body_prefix = "body_";
+
+void add_to_world(LevelDraft& draft, const EntityKeys& keys) {
+    add_brushes(draft, keys.entity(), draft.world);
+}
+
+void add_illusion(LevelDraft& draft, const EntityKeys& keys) {
+    add_brushes(draft, keys.entity(), draft.world, {.contents = contents::air, .material = {}});
+}
+
+void add_window(LevelDraft& draft, const EntityKeys& keys) {
+    const bool warded = keys.flag("warded");
+    const RulesDef::Materials& materials = draft.defs.rules.materials;
+    add_wall(draft, keys,
+             {.contents = warded ? contents::fence | contents::stops_hack : contents::fence,
+              .material = warded ? materials.warded_window : materials.window});
+}
+
+void add_light(LevelDraft& draft, const EntityKeys& keys) {
+    constexpr double quake_default = 300;
+    Light light{.position = keys.origin(), .reach = quake_default};
+    // Half-Life's form is a colour and then the brightness.
+    if (const std::vector<double> strength = keys.numbers("light"); !strength.empty()) {
+        light.reach = strength.back();
+    }
+    if (const std::vector<double> tint = keys.numbers("_color"); tint.size() >= 3) {
+        // Editors write 0 to 1 or 0 to 255; only the hue matters.
+        light.colour = glm::max(Colour{tint[0], tint[1], tint[2]}, 0.0) / std::max({tint[0], tint[1], tint[2], 1e-3});
+    }
+    if (light.reach > 0) {
+        draft.level.lights.push_back(light);
+    }
+}
+
+void add_body(LevelDraft& draft, const EntityKeys& keys) {
+    // One place is the player's.
+    if (draft.level.spawns.size() + 1 == most_bodies) {
+        throw BadInput(keys.fault("classname", fmt::format("more than {} bodies", most_bodies)));
+    }
+    BodySpawn spawn;
+    spawn.body = def_named<BodyDef>(draft.defs, keys, "classname", keys.text("classname").substr(body_prefix.size()));
+    if (!keys.has("brain")) {
+        spawn.brain = draft.defs[spawn.body].brain;
+    } else if (keys.text("brain") != "none") {
+        spawn.brain = def_named<BrainDef>(draft.defs, keys, "brain", keys.text("brain"));
+    }
+    spawn.line = keys.entity().line;
+    spawn.place = place_of(keys);
+    spawn.wiring = draft.wiring_of(keys);
+    spawn.respawn = keys.number("respawn") > 0 ? std::max(wait_ticks(keys.number("respawn")), 1) : 0;
+    draft.level.spawns.push_back(spawn);
+}
+
+/// For a point that means something only to the entity that targets it.
+void add_nothing(LevelDraft& /*draft*/, const EntityKeys& /*keys*/) {}
+
+struct EntityClasses {
+    std::string_view names;
+    void (*add)(LevelDraft&, const EntityKeys&);
+};
+
+constexpr auto entity_classes = std::to_array<EntityClasses>({
+    {"worldspawn func_group func_detail func_detail_wall func_detail_fence", add_to_world},
+    {"func_illusionary func_detail_illusionary", add_illusion},
+    {"func_wall", [](LevelDraft& draft, const EntityKeys& keys) { add_wall(draft, keys, {}); }},
+    {"func_window", add_window},
+    {"func_door", add_door},
+    {"func_door_secret", add_secret_door},
+    {"func_button", add_button},
+    {"func_plat", add_lift},
+    {"func_train", add_train},
+    {"trigger_finish trigger_changelevel", add_finish},
+    {"trigger_checkpoint", add_checkpoint},
+    {"trigger_boost", add_boost},
+    {"trigger_once trigger_secret", add_once},
+    {"trigger_multiple", add_multiple},
+    {"trigger_relay", add_relay},
+    {"trigger_counter", add_counter},
+    {"trigger_hurt", add_hurt},
+    {"trigger_push", add_push},
+    {"trigger_teleport", add_teleport},
+    {"path_corner info_teleport_destination misc_teleporter_dest target_position info_notnull info_null", add_nothing},
+});
+
+void add_foreign(LevelDraft& draft, const EntityKeys& keys) {
+    const std::string_view name = keys.text("classname");
+    if (name == "light" || name.starts_with("light_")) {
+        add_light(draft, keys);
+    } else if (name.starts_with("func_") && name != "func_ladder" && !keys.entity().brushes.empty()) {
+        add_to_world(draft, keys); // It cannot work as in its own game, but it can still be stood on.
+    } else if (!is_start(name)) {
+        draft.foreign_classes.emplace(name);
+    }
+}
+
+/// Quake marks what belongs only to deathmatch, or to another difficulty.
+bool is_left_out_of_play(const EntityKeys& keys) {
+    constexpr unsigned not_on_normal_skill = 512;
+    return keys.text("classname") != "worldspawn" && keys.spawnflag(not_on_normal_skill);
+}
+
+} // namespace
+
+void add_entity(LevelDraft& draft, const EntityKeys& keys) {
+    const std::string_view name = keys.text("classname");
+    if (name.empty()) {
+        throw BadInput(keys.fault("classname", "this entity has no 'classname'"));
+    }
+    if (name.starts_with(body_prefix)) {
+        add_body(draft, keys);
+        return;
+    }
+    const auto* known = std::ranges::find_if(entity_classes, [&](const EntityClasses& classes) {
+        return std::ranges::count(split(classes.names), name) > 0;
+    });
+    if (known == entity_classes.end()) {
+        add_foreign(draft, keys);
+    } else if (!is_left_out_of_play(keys)) {
+        known->add(draft, keys);
+    }
+}
+
+} // namespace kheper

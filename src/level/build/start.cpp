@@ -1,0 +1,109 @@
+#include "level/build/start.hpp"
+
+#include "level/collision/room.hpp"
+
+#include <fmt/core.h>
+
+namespace kheper {
+namespace {
+
+std::optional<EntityKeys> first_start(const MapFile& map) {
+    std::optional<EntityKeys> stand_in;
+    for (const MapEntity& entity : map.entities) {
+        const EntityKeys keys(entity, map.path);
+        if (keys.text("classname") == "info_player_start") {
+            return keys;
+        }
+        if (!stand_in && is_start(keys.text("classname"))) {
+            stand_in.emplace(keys);
+        }
+    }
+    return stand_in;
+}
+
+std::optional<Vec3> room_near(const Vec3& feet, const Moveset::Size& size, const Level& level) {
+    return find_room(feet, [&](const Vec3& at) {
+        const Box box = standing_box(at, size.width, size.height);
+        return !level.solids.overlaps(box, contents::stops_bodies) &&
+               std::ranges::none_of(level.machines, [&](const Machine& machine) {
+                   return machine.solids.overlaps(box.moved(-machine.stops.front().offset), contents::stops_bodies);
+               });
+    });
+}
+
+bool is_safe(const Vec3& feet, const Moveset::Size& size, const Level& level) {
+    const Box box = standing_box(feet, size.width, size.height);
+    return !level.solids.overlaps(box, contents::stops_bodies) && !level.liquids.overlaps(box, contents::liquid) &&
+           std::ranges::none_of(level.triggers,
+                                [&](const Trigger& trigger) { return trigger.volume.overlaps(box, contents::solid); });
+}
+
+/// The middle of the largest safe floor, preferring one with something overhead: a bare one may be the map's roof.
+Vec3 spot_on_floor(const Level& level, const Moveset::Size& size) {
+    Vec3 best = level.bounds.empty() ? Vec3{} : Vec3{Vec2{level.bounds.centre()}, level.bounds.max.z};
+    std::pair<bool, double> best_merit{false, 0};
+    std::vector<Vec3> corners;
+    for (const Surface& surface : level.surfaces) {
+        if (surface.sky || surface.points.front().normal.z < 0.999) {
+            continue;
+        }
+        corners.resize(surface.points.size());
+        std::ranges::transform(surface.points, corners.begin(), &SurfacePoint::position);
+        const Vec3 middle = centre_of(corners);
+        Contact overhead;
+        Contact underfoot;
+        level.solids.cast(middle + up, up * 2.0 * farthest_coordinate, contents::stops_bodies, overhead);
+        const std::pair merit{static_cast<bool>(overhead), area_of(corners)};
+        if (merit > best_merit && is_safe(middle + up, size, level) &&
+            level.solids.cast(middle + up, -up * 2.0, contents::stops_bodies, underfoot)) {
+            best = middle;
+            best_merit = merit;
+        }
+    }
+    return best;
+}
+
+void place_start(LevelDraft& draft) {
+    Level& level = draft.level;
+    const std::optional<EntityKeys> start = first_start(draft.map);
+    level.start_body = start && start->has("body") ? def_named<BodyDef>(draft.defs, *start, "body", start->text("body"))
+                                                   : draft.defs.rules.spirit;
+    const Moveset::Size& size = draft.defs[level.start_body].moves.size;
+    if (start) {
+        level.start = place_of(*start);
+        if (const std::optional<Vec3> room = room_near(level.start.feet, size, level)) {
+            level.start.feet = *room;
+            return;
+        }
+        draft.warn(*start, "origin", "the start is deep inside a solid, so play starts on the largest floor");
+    } else {
+        level.warnings.push_back({draft.map.path, 0, "there is no info_player_start, so play starts on the largest floor"});
+    }
+    const Vec3 spot = spot_on_floor(level, size);
+    level.start.feet = room_near(spot, size, level).value_or(spot);
+}
+
+} // namespace
+
+bool is_start(std::string_view classname) {
+    return (classname.starts_with("info_player_") && classname != "info_player_intermission") ||
+           (classname.starts_with("team_CTF_") && (classname.ends_with("player") || classname.ends_with("spawn")));
+}
+
+void place_bodies(LevelDraft& draft) {
+    Level& level = draft.level;
+    place_start(draft);
+    level.bounds.add(level.start.feet);
+    std::erase_if(level.spawns, [&](BodySpawn& spawn) {
+        const BodyDef& body = draft.defs[spawn.body];
+        const std::optional<Vec3> room = room_near(spawn.place.feet, body.moves.size, level);
+        spawn.place.feet = room.value_or(spawn.place.feet);
+        if (!room) {
+            level.warnings.push_back(
+                {draft.map.path, spawn.line, fmt::format("this {} is deep inside a solid, and is left out", body.name)});
+        }
+        return !room;
+    });
+}
+
+} // namespace kheper

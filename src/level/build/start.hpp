@@ -1,0 +1,12 @@
+#pragma once
+
+#include "level/build/draft.hpp"
+
+namespace kheper {
+
+bool is_start(std::string_view classname);
+
+/// Chooses the player's start, or makes one on the map's floor, and nudges every body clear of solids.
+void place_bodies(LevelDraft& draft);
+
+} // namespace kheper

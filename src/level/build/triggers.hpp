@@ -1,0 +1,19 @@
+// The trigger_* classes. Their keys and defaults are Quake's.
+#pragma once
+
+#include "level/build/draft.hpp"
+
+namespace kheper {
+
+void add_finish(LevelDraft& draft, const EntityKeys& keys);
+void add_checkpoint(LevelDraft& draft, const EntityKeys& keys);
+void add_boost(LevelDraft& draft, const EntityKeys& keys);
+void add_once(LevelDraft& draft, const EntityKeys& keys);
+void add_multiple(LevelDraft& draft, const EntityKeys& keys);
+void add_relay(LevelDraft& draft, const EntityKeys& keys);
+void add_counter(LevelDraft& draft, const EntityKeys& keys);
+void add_hurt(LevelDraft& draft, const EntityKeys& keys);
+void add_push(LevelDraft& draft, const EntityKeys& keys);
+void add_teleport(LevelDraft& draft, const EntityKeys& keys);
+
+} // namespace kheper

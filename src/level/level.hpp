@@ -1,0 +1,131 @@
+// A level, ready to play. Immutable once loaded; what changes in play is in the World.
+#pragma once
+
+#include "core/angles.hpp"
+#include "core/error.hpp"
+#include "core/ticks.hpp"
+#include "defs/fields.hpp"
+#include "level/collision/hull_tree.hpp"
+
+#include <optional>
+
+namespace kheper {
+
+inline constexpr std::size_t most_bodies = 4096;
+
+struct SurfacePoint {
+    Vec3 position{};
+    Vec3 normal{};
+    Vec2 texel{};
+};
+
+/// A convex polygon to be drawn, anticlockwise from the front.
+struct Surface {
+    std::vector<SurfacePoint> points;
+    DefId<MaterialDef> material;
+    bool sky = false;
+};
+
+/// A `targetname`, as its index in Level::names. Zero is no name, and nothing answers to it.
+using Name = int;
+
+/// What an entity does when it goes off.
+struct Wiring {
+    Name name = 0;
+    Name target = 0;
+    Name kills = 0;
+    Ticks delay = 0;
+    int message = 0; ///< In Level::messages; zero is none.
+};
+
+struct Place {
+    Vec3 feet{};
+    double yaw = 0;
+};
+
+struct BodySpawn {
+    DefId<BodyDef> body;
+    DefId<BrainDef> brain;
+    Place place;
+    Wiring wiring;
+    Ticks respawn = 0; ///< Zero for never.
+    int line = 0;      ///< In the map.
+};
+
+struct Trigger {
+    enum class Kind : std::uint8_t { signal, finish, checkpoint, boost, hurt, push, teleport };
+
+    Kind kind = Kind::signal;
+    HullTree volume; ///< Empty if only a signal or a shot sets it off.
+    Wiring wiring;
+    Ticks rest = 0;         ///< Before it can go off again; `forever` for once only.
+    int signals_needed = 1; ///< More than one for a counter.
+    bool dormant = false;   ///< Works only just after a signal.
+    bool shootable = false;
+    bool keeps_speed = false;
+    double amount = 0; ///< A boost's speed, a hurt's damage, or the speed out of a teleport.
+    Vec3 velocity{};   ///< A push's, where it has no destination.
+    std::optional<Place> destination;
+};
+
+/// Brushes that slide from stop to stop: a door, button, lift or train. A wall that can be removed has one stop.
+struct Machine {
+    enum class Kind : std::uint8_t { wall, door, button, lift, train };
+
+    struct Stop {
+        Vec3 offset{};  ///< From where the brushes are in the map.
+        Ticks wait = 0; ///< Before going on; `forever` to wait for a signal.
+        int next = 0;
+    };
+
+    Kind kind = Kind::wall;
+    HullTree solids;
+    std::vector<Surface> surfaces;
+    Wiring wiring;
+    std::vector<Stop> stops{{.wait = forever}}; ///< It starts at the first.
+    double speed = 0;
+    double crush_damage = 0;
+    Box sensor; ///< A body here sets it going. Empty if none can.
+    bool shootable = false;
+    bool toggles = false;
+    bool starts_at_once = false;
+    int leader = 0; ///< Doors that touch move together, and all name the first of them.
+};
+
+struct Light {
+    Vec3 position{};
+    Colour colour{1};
+    double reach = 0;
+};
+
+enum class Mode : std::uint8_t { descent, endless, circuit, frieze };
+
+std::string_view name_of(Mode mode);
+
+struct Level {
+    std::string name;
+    std::string title;
+    Mode mode = Mode::descent;
+    std::uint64_t identity = 0; ///< Differs between levels of different text, for caches.
+    Box bounds;
+
+    HullTree solids;
+    HullTree liquids;
+    std::vector<Surface> surfaces;
+
+    DefId<BodyDef> start_body;
+    Place start;
+    std::vector<BodySpawn> spawns;
+    std::vector<Trigger> triggers;
+    std::vector<Machine> machines;
+    std::vector<Light> lights;
+    Aim sun{.yaw = 205, .pitch = 24}; ///< Where it stands in the sky.
+
+    std::optional<double> fog_height; ///< Below it, fog thickens quickly.
+
+    std::vector<std::string> names{""};
+    std::vector<std::string> messages{""};
+    std::vector<Error> warnings;
+};
+
+} // namespace kheper

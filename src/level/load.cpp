@@ -1,0 +1,128 @@
+#include "level/load.hpp"
+
+#include "core/hash.hpp"
+#include "core/text.hpp"
+#include "level/build/brushes.hpp"
+#include "level/build/entity_classes.hpp"
+#include "level/build/machines.hpp"
+#include "level/build/start.hpp"
+#include "level/map/layers.hpp"
+
+#include <fmt/format.h>
+
+namespace kheper {
+namespace {
+
+constexpr std::array<std::string_view, 4> mode_names{"descent", "endless", "circuit", "frieze"};
+
+Level heading_of_map(const MapFile& map) {
+    const auto world = std::ranges::find(map.entities, "worldspawn",
+                                         [](const MapEntity& entity) { return entity.value("classname"); });
+    if (world == map.entities.end()) {
+        throw BadInput({map.path, map.entities.front().line, "no entity has the classname 'worldspawn'"});
+    }
+    const EntityKeys keys(*world, map.path);
+    Level level;
+    level.name = Path(map.path).stem().string();
+    level.title = keys.has("message") ? keys.text("message") : level.name;
+    if (keys.has("mode")) {
+        const std::vector<std::string> names(mode_names.begin(), mode_names.end());
+        const DefKey mode = key_among(names, keys.text("mode"));
+        if (!mode) {
+            throw BadInput(keys.fault("mode", unknown_name("mode", keys.text("mode"), names)));
+        }
+        level.mode = static_cast<Mode>(mode.index);
+    }
+    if (keys.has("fog_height")) {
+        level.fog_height = keys.number("fog_height");
+    }
+    level.sun = {.yaw = keys.number("sun_yaw", level.sun.yaw), .pitch = keys.number("sun_pitch", level.sun.pitch)};
+    return level;
+}
+
+/// One warning for a whole kind of thing that another game would have understood.
+void sum_up(LevelDraft& draft, const std::set<std::string>& names, std::string_view what) {
+    constexpr std::size_t most_named = 6;
+    std::vector<std::string> named;
+    for (const std::string& name : names) {
+        if (named.size() == most_named) {
+            named.push_back(fmt::format("and {} more", names.size() - most_named));
+            break;
+        }
+        named.push_back(in_quotes(name));
+    }
+    if (!named.empty()) {
+        draft.level.warnings.push_back({draft.map.path, 0, fmt::format("{}: {}", what, fmt::join(named, ", "))});
+    }
+}
+
+/// Where two liquid brushes meet, or one lies against a wall, there is no surface to see.
+bool is_submerged(const Surface& surface, const Level& level) {
+    const SurfacePoint& corner = surface.points.front();
+    const Vec3 middle = (corner.position + surface.points[surface.points.size() / 2].position) / 2.0;
+    const Vec3 outside = middle + corner.normal / 4.0;
+    return level.liquids.contents_at(outside) != contents::air ||
+           (corner.normal.z < 0.7 && level.solids.contents_at(outside) != contents::air);
+}
+
+void finish_geometry(LevelDraft& draft) {
+    Level& level = draft.level;
+    level.solids = HullTree(std::move(draft.world.solids));
+    level.liquids = HullTree(std::move(draft.world.liquids));
+    level.surfaces = std::move(draft.world.surfaces);
+    for (Surface& surface : draft.world.liquid_surfaces) {
+        if (!is_submerged(surface, level)) {
+            level.surfaces.push_back(back_of(surface));
+            level.surfaces.push_back(std::move(surface));
+        }
+    }
+    level.bounds = level.solids.bounds();
+    level.bounds.add(level.liquids.bounds());
+    for (const Trigger& trigger : level.triggers) {
+        level.bounds.add(trigger.volume.bounds());
+    }
+    for (const Machine& machine : level.machines) {
+        for (const Machine::Stop& stop : machine.stops) {
+            level.bounds.add(machine.solids.bounds().moved(stop.offset));
+        }
+    }
+}
+
+Level build_level(MapFile map, const Defs& defs) {
+    drop_omitted_layers(map);
+    LevelDraft draft(map, defs, heading_of_map(map));
+    for (const MapEntity& entity : map.entities) {
+        add_entity(draft, EntityKeys(entity, map.path));
+    }
+    link_doors(draft);
+    finish_geometry(draft);
+    place_bodies(draft);
+    sum_up(draft, draft.foreign_classes, "entities of other games are left out");
+    sum_up(draft, draft.foreign_textures, "textures of other games get stand-in materials");
+    return std::move(draft.level);
+}
+
+} // namespace
+
+std::string_view name_of(Mode mode) {
+    return mode_names[static_cast<std::size_t>(mode)];
+}
+
+Result<Level> level_from_text(std::string_view text, const Path& path, const Defs& defs) {
+    return catching([&] {
+        Level level = build_level(or_throw(parse_map(text, path.string())), defs);
+        level.identity = hash_text(text);
+        return level;
+    });
+}
+
+Result<Level> load_level(const Path& path, const Defs& defs) {
+    return catching([&] { return or_throw(level_from_text(or_throw(read_file(path, most_map_megabytes)), path, defs)); });
+}
+
+Result<Level> load_level_heading(const Path& path) {
+    return catching(
+        [&] { return heading_of_map(or_throw(parse_map(or_throw(read_file(path, most_map_megabytes)), path.string()))); });
+}
+
+} // namespace kheper

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/files.hpp"
+
+namespace kheper {
+
+/// Where the program is, with `data/` and `fonts/` beside it.
+Path install_folder();
+
+/// `kheper` in the XDG configuration folder. It may not exist yet.
+Path settings_folder();
+
+} // namespace kheper

@@ -1,0 +1,173 @@
+#include "present/effects.hpp"
+
+#include "present/light.hpp"
+
+namespace kheper {
+
+glm::vec3 Effects::colour_of(BodyId owner, double strength) const {
+    return linear(owner == session_.world().player ? palette::spirit : palette::harm, strength);
+}
+
+void Effects::answer_move(const Event& event) {
+    const Particles::Particle dust{.position = event.position + up * 3.0, .radius = 5, .colour = linear(palette::sand, 0.5)};
+    const Particles::Particle wave{.position = dust.position, .radius = 3, .colour = colour_of(event.body, 3), .life = 0.35};
+    switch (event.type) {
+    case Event::Type::land:
+        particles_.ring(dust, event.amount > 450 ? 14 : 0, 150);
+        break;
+    case Event::Type::double_jump:
+    case Event::Type::wall_jump:
+        particles_.ring(wave, 16, 130);
+        break;
+    case Event::Type::slam:
+        particles_.ring(wave, 64, 620);
+        particles_.burst(dust, 24, 260);
+        break;
+    case Event::Type::splash:
+        particles_.burst({.position = event.position + up * 28.0, .velocity = up * 150.0, .colour = linear(palette::linen),
+                          .life = 0.6, .gravity = 900}, 30, 160);
+        break;
+    case Event::Type::boost:
+    case Event::Type::teleport:
+    case Event::Type::checkpoint:
+        border_ += event.body == session_.world().player ? linear(palette::gold, 0.8) : glm::vec3{};
+        break;
+    default:
+        break;
+    }
+}
+
+void Effects::answer_combat(const Event& event, const Vec3& own_muzzle) {
+    const bool own = event.body == session_.world().player;
+    const auto muzzle = [&] { return own ? own_muzzle : figures_.muzzle_of(event.body); };
+    const bool has_muzzle = session_.world().find(event.body) != nullptr;
+    if (event.type == Event::Type::fire && !own && has_muzzle) {
+        particles_.add({.position = muzzle(), .radius = 13, .colour = colour_of(event.body, 8), .life = 0.07, .light_reach = 220});
+    } else if (event.type == Event::Type::tracer && has_muzzle) {
+        particles_.add({.position = muzzle(), .span = event.position + event.vector - muzzle(), .radius = own ? 0.55 : 1.0,
+                        .colour = colour_of(event.body, 4), .life = 0.11});
+    } else if (event.type == Event::Type::impact && event.other != session_.world().player) {
+        const Vec3 at = event.position + event.vector * 3.0;
+        particles_.add({.position = at, .radius = 9, .colour = colour_of(event.body, 4), .life = 0.1});
+        particles_.burst({.position = at, .velocity = event.vector * 130.0, .radius = 0.9, .colour = linear(palette::linen, 4),
+                          .life = 0.35, .gravity = 700}, 6, 190);
+    } else if (event.type == Event::Type::hurt && own) {
+        border_ += linear(palette::harm, 0.5 + std::min(event.amount / 40, 1.0));
+    } else if (event.type == Event::Type::death) {
+        const Vec3 chest = event.position + up * 36.0;
+        particles_.add({.position = chest, .radius = 46, .colour = linear(palette::harm, 5), .life = 0.14, .light_reach = 320});
+        particles_.burst({.position = chest, .radius = 1.5, .colour = linear(palette::harm, 6), .life = 0.6, .gravity = 500}, 40, 360);
+    }
+}
+
+void Effects::answer_hack(const Event& event, const Vec3& own_muzzle) {
+    const glm::vec3 spirit = linear(palette::spirit, 5);
+    switch (event.type) {
+    case Event::Type::hack_start:
+        // Two strands, wound round the line that the camera will fly along.
+        if (const Box target = figures_.box_of(event.other, 1); !target.empty()) {
+            constexpr int pieces = 72;
+            const Vec3 line = target.centre() - own_muzzle;
+            const Axes axes = axes_of(aim_along(line));
+            for (const double twist : {0.0, 180.0}) {
+                const auto at = [&](int piece) {
+                    const double along = static_cast<double>(piece) / pieces;
+                    const Vec3 round = heading_of(twist + along * length(line) * 1.3) * (16 * sin_degrees(180 * along));
+                    return own_muzzle + line * along + axes.right * round.x + axes.above * round.y;
+                };
+                for (int piece = 0; piece < pieces; ++piece) {
+                    particles_.add({.position = at(piece), .span = at(piece + 1) - at(piece), .radius = 0.9, .colour = spirit, .life = 0.4});
+                }
+            }
+        }
+        break;
+    case Event::Type::hack:
+    case Event::Type::step_out:
+    case Event::Type::respawn:
+        border_ += linear(palette::spirit, 1.1);
+        warp_ = 1;
+        break;
+    case Event::Type::crumble:
+    case Event::Type::form:
+        for (int height = 0; height < 56; height += 4) {
+            particles_.burst({.position = event.position + up * double(height), .velocity = up * 40.0, .radius = 1.4,
+                              .colour = event.type == Event::Type::form ? linear(palette::harm, 5) : spirit, .life = 1}, 4, 45);
+        }
+        break;
+    default:
+        break;
+    }
+}
+
+void Effects::trail_player() {
+    constexpr double least_speed = 540;
+    const Body& player = session_.player();
+    const Vec3& velocity = player.motion.velocity;
+    Random& random = particles_.random();
+    if (random.chance((length(velocity) - least_speed) / 500 + 0.15) && length(velocity) > least_speed) {
+        const Axes axes = axes_of(aim_along(velocity));
+        const Vec3 round = heading_of(random.between(0, 360)) * random.between(45, 110);
+        particles_.add({.position = eye_of(player, session_.defs()) + axes.forward * 170.0 + axes.right * round.x + axes.above * round.y,
+                        .span = axes.forward * 60.0, .radius = 0.5, .colour = linear(palette::linen, 0.9), .life = 0.25});
+    }
+    if (player.motion.move == Move::slide) {
+        particles_.burst({.position = player.motion.position + direction(velocity) * 34.0, .velocity = velocity * 0.85 + up * 70.0,
+                          .radius = 0.45, .colour = linear(palette::gold, 4), .life = 0.25, .gravity = 600}, 1, 110);
+    }
+}
+
+/// A trigger has no faces to draw, so motes show where the ones worth finding are.
+void Effects::mark_volumes() {
+    constexpr double seen_from = 3000;
+    Random& random = particles_.random();
+    for (std::size_t index = 0; index < session_.level().triggers.size(); ++index) {
+        const Trigger& trigger = session_.level().triggers[index];
+        const Box bounds = trigger.volume.bounds();
+        const bool shown = trigger.kind != Trigger::Kind::signal && trigger.kind != Trigger::Kind::hurt && !trigger.dormant &&
+                           !bounds.empty() && session_.world().triggers[index].rest == 0;
+        if (shown && distance(bounds.centre(), session_.player().motion.position) < seen_from &&
+            random.chance(trigger.kind == Trigger::Kind::finish ? 0.8 : 0.15)) {
+            const Vec3 at = bounds.centre() + random.in_cube() * bounds.size() / 2.0;
+            particles_.add({.position = at, .velocity = up * 70.0, .span = up * 10.0, .radius = 1.6,
+                            .colour = linear(palette::gold, 4), .life = 1.2});
+        }
+    }
+}
+
+void Effects::follow(const Vec3& own_muzzle) {
+    particles_.follow();
+    ease(border_, Vec3{}, 0.1);
+    const bool in_flight = session_.player().motion.move == Move::hack;
+    ease(warp_, in_flight ? 1.0 : 0.0, 0.05);
+    for (const Event& event : session_.events()) {
+        answer_move(event);
+        answer_combat(event, own_muzzle);
+        answer_hack(event, own_muzzle);
+    }
+    trail_player();
+    mark_volumes();
+}
+
+void Effects::forget() {
+    particles_.forget();
+    border_ = {};
+    warp_ = 0;
+}
+
+void Effects::add_to(Scene& scene, double lag) const {
+    constexpr double bolt_length = 70;
+    constexpr double clear_of_eye = 60; // A shot starts at the eye, where it would fill the picture.
+    particles_.add_to(scene, lag);
+    for (const Projectile& shot : session_.world().projectiles) {
+        const Vec3 head = shot.position - shot.velocity * lag;
+        const double shown = std::min(shot.travelled - length(shot.velocity) * lag - clear_of_eye, bolt_length);
+        if (shown > 0) {
+            const float radius = shot.owner == session_.world().player ? 1.8F : 4;
+            scene.sparks.push_back({head, head - direction(shot.velocity) * shown, radius, colour_of(shot.owner, 7)});
+        }
+    }
+    scene.border = glm::min(border_, 1.5);
+    scene.warp = warp_ > 0.02 ? static_cast<float>(warp_) : 0;
+}
+
+} // namespace kheper

@@ -1,0 +1,20 @@
+// From the palette's sRGB to the renderer's linear light.
+#pragma once
+
+#include "defs/palette.hpp"
+
+#include <glm/glm.hpp>
+
+namespace kheper {
+
+inline glm::vec3 linear(const Colour& colour, double strength = 1) {
+    return glm::pow(colour, Vec3{2.2}) * strength;
+}
+
+/// Moves `value` toward `goal` for one tick, halving the gap every `half_life` seconds.
+template <class T>
+void ease(T& value, const T& goal, double half_life) {
+    value = goal + (value - goal) * std::exp2(-tick_seconds / half_life);
+}
+
+} // namespace kheper

@@ -1,0 +1,82 @@
+#include "present/look/part_mesh.hpp"
+
+#include "core/angles.hpp"
+#include "level/collision/polyhedron.hpp"
+#include "present/light.hpp"
+
+#include <glm/gtx/euler_angles.hpp>
+
+namespace kheper {
+namespace {
+
+/// Upright, with its centre at the origin and every sharp edge cut back so that it catches the light.
+Polyhedron shape_of(const Part& part, const Vec3& size) {
+    const int sides = part.shape == Part::Shape::block ? 4 : 12;
+    const Vec3 half = size / 2.0;
+    std::vector<Plane> planes{{up, half.z}, {-up, half.z}};
+    for (int side = 0; side < sides; ++side) {
+        const Vec3 out = heading_of(360.0 * side / sides);
+        const Vec3 normal = direction((out + up * (1 - part.taper) / 2.0) / half);
+        planes.push_back(plane_through((out - up) * half, normal));
+    }
+    const double bevel = std::min(0.1 * std::min({size.x, size.y, size.z}), 0.5);
+    const auto cut_between = [&](std::size_t a, std::size_t b) {
+        const Vec3 sum = planes[a].normal + planes[b].normal;
+        planes.push_back({direction(sum), (planes[a].offset + planes[b].offset) / length(sum) - bevel});
+    };
+    for (int side = 0; side < sides; ++side) {
+        cut_between(0, 2 + side);
+        cut_between(1, 2 + side);
+        if (part.shape == Part::Shape::block) {
+            cut_between(2 + side, 2 + (side + 1) % sides);
+        }
+    }
+    return carve(planes);
+}
+
+glm::dmat3 orientation_of(const Part& part) {
+    const Vec3 angles = glm::radians(part.turn);
+    const glm::dmat3 turn{glm::eulerAngleZYX(angles.z, angles.y, angles.x)};
+    const Vec3 z = direction(part.along);
+    if (z == Vec3{}) {
+        return turn;
+    }
+    const Vec3 y = direction(along_plane(std::abs(z.y) > 0.99 ? up : Vec3{0, 1, 0}, z));
+    return glm::dmat3{cross(y, z), y, z} * turn;
+}
+
+void add_part(std::vector<Vertex>& triangles, const Part& part, bool mirrored) {
+    const Vec3 size{part.size.x, part.size.y, part.along == Vec3{} ? part.size.z : length(part.along)};
+    const glm::dmat3 orientation = orientation_of(part);
+    const Vec3 flip{1, mirrored ? -1 : 1, 1};
+    std::vector<Vertex> corners;
+    for (const Facet& facet : shape_of(part, size)) {
+        corners.clear();
+        for (const Vec3& corner : facet.corners) {
+            corners.push_back({.position = (part.at + part.along / 2.0 + orientation * corner) * flip,
+                               .normal = orientation * facet.plane.normal * flip,
+                               .colour = linear(part.colour),
+                               .glow = static_cast<float>(part.glow),
+                               .gloss = static_cast<float>(part.gloss)});
+        }
+        if (mirrored) {
+            std::ranges::reverse(corners);
+        }
+        add_polygon(triangles, corners);
+    }
+}
+
+} // namespace
+
+std::vector<Vertex> bone_triangles(const Bone& bone, bool mirrored) {
+    std::vector<Vertex> triangles;
+    for (const Part& part : bone.parts) {
+        add_part(triangles, part, mirrored);
+        if (part.paired) {
+            add_part(triangles, part, !mirrored);
+        }
+    }
+    return triangles;
+}
+
+} // namespace kheper

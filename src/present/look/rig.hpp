@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/box.hpp"
+#include "defs/defs.hpp"
+#include "render/scene.hpp"
+
+namespace kheper {
+
+/// How a body holds itself. Bones answer to it by their role.
+struct Pose {
+    double pitch = 0;  ///< Of its aim, in degrees.
+    double phase = 0;  ///< Through its stride, in radians.
+    double stride = 0; ///< From 0 standing to 1 running.
+    Vec2 going{1, 0};  ///< Which way it walks, in its own space.
+    double ready = 1;  ///< From 0 with its gun lowered to 1 with it raised.
+    double brace = 0;  ///< From 0 to 1: crouched behind its gun, or tucked up in the air.
+    double lean = 0;   ///< Degrees forward at the waist.
+};
+
+/// A model as one mesh for each bone.
+class Rig {
+public:
+    struct Limb {
+        Mesh mesh;
+        Box bounds; ///< In the model's space.
+        int bone = 0;
+        bool mirrored = false;
+    };
+
+    explicit Rig(const ModelDef& model);
+
+    [[nodiscard]] const std::vector<Limb>& limbs() const { return limbs_; }
+    /// From the model's space at rest to that limb's place in `pose`.
+    [[nodiscard]] glm::mat4 place_of(const Limb& limb, const Pose& pose) const;
+    /// The pivot of the first bone with that role, as a place to hang something.
+    [[nodiscard]] glm::mat4 socket(Bone::Role role, const Pose& pose) const;
+
+    /// Adds every limb, each as `style` says but for its mesh, and under `style.place`.
+    void add_to(std::vector<Draw>& draws, const Pose& pose, const Draw& style) const;
+
+private:
+    [[nodiscard]] glm::mat4 place_of(int bone, bool mirrored, const Pose& pose) const;
+
+    const ModelDef& model_;
+    std::vector<Limb> limbs_;
+};
+
+class Rigs {
+public:
+    explicit Rigs(const Defs& defs);
+
+    const Rig& operator[](DefId<ModelDef> model) const { return rigs_[model.index]; }
+
+private:
+    std::vector<Rig> rigs_;
+};
+
+/// From a model's space to the world, for one that stands at `feet`.
+glm::mat4 standing_at(const Vec3& feet, double yaw);
+
+} // namespace kheper

@@ -1,0 +1,53 @@
+#include "present/particles.hpp"
+
+#include "core/angles.hpp"
+
+namespace kheper {
+
+void Particles::add(const Particle& particle) {
+    constexpr std::size_t most_particles = 8192;
+    if (particles_.size() < most_particles) {
+        particles_.push_back(particle);
+    }
+}
+
+void Particles::burst(const Particle& model, int count, double speed) {
+    for (int i = 0; i < count; ++i) {
+        Particle particle = model;
+        particle.velocity += limited(random_.in_cube(), 1) * speed;
+        particle.life *= random_.between(0.5, 1.2);
+        add(particle);
+    }
+}
+
+void Particles::ring(const Particle& model, int count, double speed) {
+    for (int i = 0; i < count; ++i) {
+        Particle particle = model;
+        particle.velocity += heading_of(360.0 * i / count) * speed;
+        add(particle);
+    }
+}
+
+void Particles::follow() {
+    for (Particle& particle : particles_) {
+        particle.velocity.z -= particle.gravity * tick_seconds;
+        particle.position += particle.velocity * tick_seconds;
+        particle.age += tick_seconds;
+    }
+    std::erase_if(particles_, [](const Particle& particle) { return particle.age >= particle.life; });
+}
+
+void Particles::add_to(Scene& scene, double lag) const {
+    constexpr double exposure = 0.025; // Seconds of its flight that a streak shows.
+    for (const Particle& particle : particles_) {
+        const Vec3 head = particle.position - particle.velocity * std::min(lag, particle.age);
+        const Vec3 tail = head - particle.velocity * std::min(exposure, particle.age) + particle.span;
+        const glm::vec3 colour = particle.colour * static_cast<float>(1 - particle.age / particle.life);
+        scene.sparks.push_back({head, tail, static_cast<float>(particle.radius), colour});
+        if (particle.light_reach > 0) {
+            scene.lights.push_back({head, static_cast<float>(particle.light_reach), colour * 0.4F});
+        }
+    }
+}
+
+} // namespace kheper

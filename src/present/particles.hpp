@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/random.hpp"
+#include "core/ticks.hpp"
+#include "render/scene.hpp"
+
+namespace kheper {
+
+/// Brief light: sparks, streaks and flashes that fly, fade and touch nothing.
+class Particles {
+public:
+    struct Particle {
+        Vec3 position{};
+        Vec3 velocity{};
+        Vec3 span{}; ///< From one end to the other. Its motion stretches it further.
+        double radius = 1;
+        glm::vec3 colour{};
+        double life = 0.3; ///< Seconds.
+        double gravity = 0;
+        double light_reach = 0;
+        double age = 0;
+    };
+
+    void add(const Particle& particle);
+    /// `count` like `model`, each also thrown in any direction at up to `speed`.
+    void burst(const Particle& model, int count, double speed);
+    /// `count` like `model`, thrown outward in a level circle.
+    void ring(const Particle& model, int count, double speed);
+
+    void follow();
+    void forget() { particles_.clear(); }
+    void add_to(Scene& scene, double lag) const;
+
+    Random& random() { return random_; }
+
+private:
+    std::vector<Particle> particles_;
+    Random random_;
+};
+
+} // namespace kheper

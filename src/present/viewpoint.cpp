@@ -1,0 +1,77 @@
+#include "present/viewpoint.hpp"
+
+#include "present/light.hpp"
+
+namespace kheper {
+
+void Viewpoint::cut() {
+    const Body& player = session_.player();
+    now_ = {.eye = eye_of(player, session_.defs())};
+    before_ = now_;
+    eye_height_ = now_.eye.z - player.motion.position.z;
+    stair_lag_ = 0;
+    dip_ = 0;
+    dip_wanted_ = 0;
+}
+
+Vec3 Viewpoint::eye_in_body() {
+    const Motion& motion = session_.player().motion;
+    const Moveset& moves = session_.defs()[session_.player().def].moves;
+    ease(eye_height_, eye_of(motion, moves).z - motion.position.z, 0.03);
+    stair_lag_ = std::clamp(stair_lag_ + motion.stepped, -2 * moves.size.step, 2 * moves.size.step);
+    ease(stair_lag_, 0.0, 0.045);
+    ease(dip_, dip_wanted_, 0.025);
+    ease(dip_wanted_, 0.0, 0.05);
+    // Under a low ceiling, the eye must not lag up into it.
+    const double highest = motion.low ? std::max(eye_height_, moves.size.low_height - 5) : infinity;
+    return motion.position + up * std::clamp(eye_height_ - stair_lag_ - dip_, 6.0, std::max(highest, 6.0));
+}
+
+double Viewpoint::wanted_roll() const {
+    const Body& player = session_.player();
+    const Vec3 right = right_of(heading_of(player.command.aim().yaw));
+    if (player.motion.move == Move::wall_run) {
+        return 9 * dot(player.motion.wall.plane.normal, right);
+    }
+    return std::clamp(dot(player.motion.velocity, right) / 400, -2.5, 2.5);
+}
+
+void Viewpoint::follow() {
+    const World& world = session_.world();
+    const Body& player = session_.player();
+    before_ = now_;
+    for (const Event& event : session_.events()) {
+        if (event.body != player.id) {
+            continue;
+        }
+        if (event.type == Event::Type::teleport) {
+            cut();
+        } else if (event.type == Event::Type::land) {
+            dip_wanted_ = std::min(event.amount / 70, 14.0);
+        } else if (event.type == Event::Type::hack) {
+            eye_height_ = eye_of(player, session_.defs()).z - player.motion.position.z;
+        }
+    }
+
+    now_.eye = eye_in_body();
+    double widen = std::clamp((length(player.motion.velocity) - 420) / 70, 0.0, 9.0);
+    if (const Body* target = world.find(world.hack.flight.target)) {
+        const double gone = 1 - share_of(world.hack.flight.left, session_.defs().rules.hack.flight);
+        now_.eye = glm::mix(now_.eye, eye_of(*target, session_.defs()), glm::smoothstep(0.0, 1.0, gone));
+        widen = 22;
+    }
+    ease(now_.widen, widen, 0.06);
+    ease(now_.roll, wanted_roll(), 0.06);
+}
+
+Camera Viewpoint::camera(double blend, Aim aim, double field_of_view) const {
+    const Axes axes = axes_of(aim);
+    const double roll = glm::radians(glm::mix(before_.roll, now_.roll, blend));
+    const double across = glm::radians(field_of_view + glm::mix(before_.widen, now_.widen, blend));
+    return {.eye = eye(blend),
+            .forward = axes.forward,
+            .above = axes.above * std::cos(roll) + axes.right * std::sin(roll),
+            .field_of_view = static_cast<float>(glm::degrees(2 * std::atan(std::tan(across / 2) * 9 / 16)))};
+}
+
+} // namespace kheper

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "render/scene.hpp"
+#include "replay/session.hpp"
+
+namespace kheper {
+
+/// The first-person camera. Its place is smoothed and blended between ticks; its aim is the player's, as of this frame.
+class Viewpoint {
+public:
+    explicit Viewpoint(const Session& session) : session_(session) {}
+
+    void follow();
+    /// Starts afresh at the player's eye, with no glide from where it was.
+    void cut();
+
+    [[nodiscard]] Vec3 eye(double blend) const { return glm::mix(before_.eye, now_.eye, blend); }
+    /// `field_of_view` is in degrees across a 16:9 picture.
+    [[nodiscard]] Camera camera(double blend, Aim aim, double field_of_view) const;
+
+private:
+    struct Frame {
+        Vec3 eye{};
+        double roll = 0;  ///< Degrees clockwise.
+        double widen = 0; ///< Degrees added to the field of view.
+    };
+
+    [[nodiscard]] Vec3 eye_in_body();
+    [[nodiscard]] double wanted_roll() const;
+
+    const Session& session_;
+    Frame before_;
+    Frame now_;
+    double eye_height_ = 0;
+    double stair_lag_ = 0; ///< How far the eye is still behind the last steps.
+    double dip_ = 0;       ///< Of the knees, on landing.
+    double dip_wanted_ = 0;
+};
+
+} // namespace kheper

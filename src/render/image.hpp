@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/files.hpp"
+
+#include <glm/glm.hpp>
+
+namespace kheper {
+
+using Pixel = glm::u8vec4;
+
+/// RGBA, top row first.
+struct Image {
+    Image() = default;
+    explicit Image(glm::ivec2 extent, Pixel fill = {})
+        : size(extent), pixels(static_cast<std::size_t>(extent.x) * extent.y, fill) {}
+
+    [[nodiscard]] Pixel& at(int x, int y) { return pixels[static_cast<std::size_t>(y) * size.x + x]; }
+    [[nodiscard]] const Pixel& at(int x, int y) const { return pixels[static_cast<std::size_t>(y) * size.x + x]; }
+
+    /// `other` must fit.
+    void paste(const Image& other, glm::ivec2 corner);
+
+    glm::ivec2 size{};
+    std::vector<Pixel> pixels;
+};
+
+Result<void> write_png(const Path& path, const Image& image);
+
+} // namespace kheper

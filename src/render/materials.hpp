@@ -1,0 +1,30 @@
+#pragma once
+
+#include "render/gl_name.hpp"
+#include "render/image.hpp"
+
+#include <span>
+
+namespace kheper {
+
+struct MaterialImages {
+    static constexpr int side = 512;
+
+    Image colour{glm::ivec2{side}}; ///< sRGB and opacity.
+    Image finish{glm::ivec2{side}}; ///< Slope across and down (128 is level), glow and gloss.
+};
+
+/// Mipmapped textures on the GPU, one layer for each material.
+class Materials {
+public:
+    explicit Materials(std::span<const MaterialImages> layers);
+
+    /// To texture units `unit` and `unit + 1`.
+    void bind(int unit) const;
+
+private:
+    GlName colours_{GlName::Kind::texture};
+    GlName finishes_{GlName::Kind::texture};
+};
+
+} // namespace kheper

@@ -1,0 +1,36 @@
+#include "render/scene.hpp"
+
+#include <glm/gtc/matrix_transform.hpp>
+
+namespace kheper {
+
+glm::mat4 Camera::view() const {
+    // Far from the origin, a float cannot hold `eye + forward` exactly, and the view would shake.
+    return glm::translate(glm::lookAt(glm::vec3{}, forward, above), -eye);
+}
+
+glm::mat4 Camera::projection(float aspect, float nearest) const {
+    return glm::infinitePerspective(glm::radians(field_of_view), aspect, nearest);
+}
+
+glm::mat4 Camera::to_world() const {
+    return {glm::vec4{forward, 0}, glm::vec4{glm::cross(above, forward), 0}, glm::vec4{above, 0}, glm::vec4{eye, 1}};
+}
+
+std::optional<glm::vec2> Camera::on_screen(const glm::vec3& point, float aspect) const {
+    const glm::vec4 clip = projection(aspect) * view() * glm::vec4{point, 1};
+    if (clip.w <= 0) {
+        return std::nullopt;
+    }
+    return glm::vec2{clip.x, -clip.y} / clip.w * 0.5F + 0.5F;
+}
+
+void Scene::clear_lists() {
+    for (std::vector<Draw>* draws : {&solids, &sky_faces, &glazing, &held}) {
+        draws->clear();
+    }
+    sparks.clear();
+    lights.clear();
+}
+
+} // namespace kheper

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/files.hpp"
+#include "render/gl_name.hpp"
+
+#include <glm/glm.hpp>
+
+#include <span>
+
+namespace kheper {
+
+/// A program from `NAME.glsl`, which holds both stages under `#ifdef VERTEX` and `#else`, after `common.glsl`.
+class Shader {
+public:
+    /// Throws BadInput with the compiler's message.
+    Shader(const Path& folder, std::string_view name);
+
+    void use() const;
+
+    // These act on the program in use.
+    void set(const char* name, int value) const;
+    void set(const char* name, float value) const;
+    void set(const char* name, const glm::vec2& value) const;
+    void set(const char* name, const glm::vec3& value) const;
+    void set(const char* name, const glm::vec4& value) const { set(name, std::span(&value, 1)); }
+    void set(const char* name, const glm::mat4& value) const { set(name, std::span(&value, 1)); }
+    void set(const char* name, std::span<const glm::vec4> values) const;
+    void set(const char* name, std::span<const glm::mat4> values) const;
+
+private:
+    [[nodiscard]] int location(const char* name) const;
+
+    GlName program_{GlName::Kind::program};
+};
+
+} // namespace kheper

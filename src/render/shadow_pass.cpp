@@ -1,0 +1,53 @@
+#include "render/shadow_pass.hpp"
+
+#include <epoxy/gl.h>
+#include <glm/gtc/matrix_transform.hpp>
+
+namespace kheper {
+
+ShadowPass::ShadowPass(const Path& shaders) : shader_(shaders, "shadow") {
+    glBindTexture(GL_TEXTURE_2D_ARRAY, depths_.get());
+    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_DEPTH_COMPONENT24, side, side, reaches.size(), 0, GL_DEPTH_COMPONENT,
+                 GL_FLOAT, nullptr);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+}
+
+void ShadowPass::draw(const Scene& scene) {
+    constexpr float depth_reach = 16384;
+    const glm::vec3 pole = std::abs(scene.toward_sun.z) > 0.99F ? glm::vec3{1, 0, 0} : glm::vec3{0, 0, 1};
+    const glm::mat4 sun_view = glm::lookAt(glm::vec3{}, -scene.toward_sun, pole);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.get());
+    glDrawBuffer(GL_NONE);
+    glViewport(0, 0, side, side);
+    glEnable(GL_DEPTH_TEST);
+    glEnable(GL_DEPTH_CLAMP);
+    glDisable(GL_CULL_FACE); // A map's hidden outer faces are not in the mesh, so the inner ones must stop the sun.
+    shader_.use();
+    for (std::size_t level = 0; level < reaches.size(); ++level) {
+        // Moving by whole texels keeps the edges of shadows from crawling.
+        const float reach = reaches[level];
+        const float texel = 2 * reach / side;
+        const glm::vec3 at = glm::floor(glm::vec3{sun_view * glm::vec4{scene.camera.eye, 1}} / texel) * texel;
+        projections_[level] =
+            glm::ortho(at.x - reach, at.x + reach, at.y - reach, at.y + reach, -at.z - depth_reach, -at.z + depth_reach) *
+            sun_view;
+        glFramebufferTextureLayer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, depths_.get(), 0, static_cast<GLint>(level));
+        glClear(GL_DEPTH_BUFFER_BIT);
+        for (const Draw& draw : scene.solids) {
+            shader_.set("to_clip", projections_[level] * draw.place);
+            draw.mesh->draw();
+        }
+    }
+    glDisable(GL_DEPTH_CLAMP);
+}
+
+void ShadowPass::offer(const Shader& shader, int unit) const {
+    glActiveTexture(GL_TEXTURE0 + unit);
+    glBindTexture(GL_TEXTURE_2D_ARRAY, depths_.get());
+    shader.set("shadow_maps", unit);
+    shader.set("to_shadow", projections_);
+    shader.set("shadow_texels", glm::vec3{reaches[0], reaches[1], reaches[2]} * (2.0F / side));
+}
+
+} // namespace kheper

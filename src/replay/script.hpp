@@ -1,0 +1,32 @@
+// Input scripts: each line is a number of ticks, then what is held during them.
+#pragma once
+
+#include "core/files.hpp"
+#include "core/ticks.hpp"
+#include "sim/command.hpp"
+
+#include <optional>
+
+namespace kheper {
+
+struct Script {
+    struct Line {
+        Ticks end = 0; ///< The first tick, counted from 0, that is past this line.
+        Command held;  ///< Without its aim.
+        // As last given on this line or an earlier one.
+        std::optional<double> yaw;
+        std::optional<double> pitch;
+    };
+
+    std::vector<Line> lines;
+
+    [[nodiscard]] Ticks length() const { return lines.empty() ? 0 : lines.back().end; }
+
+    /// Past the end nothing is held. Until the script gives an aim, the body keeps its `own`.
+    [[nodiscard]] Command command_at(Ticks tick, Aim own) const;
+};
+
+Result<Script> parse_script(std::string_view text, const std::string& path);
+Result<Script> load_script(const Path& path);
+
+} // namespace kheper

@@ -1,0 +1,78 @@
+#include "sim/attempt.hpp"
+
+#include "core/hash.hpp"
+#include "sim/move/moving.hpp"
+#include "sim/step.hpp"
+
+namespace kheper {
+namespace {
+
+/// A checkpoint crossed in mid-air waits for this, or it could save a fall that nothing can stop.
+bool is_safe_to_save(const Body& player) {
+    const Motion& motion = player.motion;
+    return (motion.grounded || motion.liquid == contents::water) && motion.move != Move::hack &&
+           player.timers.hazard == 0;
+}
+
+void return_to_checkpoint(const Sim& sim, const World& checkpoint, Buttons held) {
+    const RulesDef::Death& rule = sim.defs.rules.death;
+    sim.world = checkpoint;
+    sim.world.projectiles.clear();
+    Body& player = sim.world.player_body();
+    player.health = std::max(player.health, sim.defs[player.def].health * rule.least_health);
+    player.timers.grace = rule.grace;
+    player.command.buttons = held;
+    end_move(player.motion);
+    player.motion.velocity = {};
+    sim.announce(Event::Type::respawn, player);
+}
+
+} // namespace
+
+Attempt start_attempt(const Level& level, const Defs& defs, const StartOptions& options) {
+    Attempt attempt;
+    attempt.world = start_world(level, defs, options);
+    attempt.checkpoint = std::make_shared<const World>(attempt.world);
+    return attempt;
+}
+
+void advance(Attempt& attempt, const Command& command, const Level& level, const Defs& defs, Scratch& scratch,
+             Events& events) {
+    events.clear();
+    if (attempt.outcome != Outcome::running) {
+        return;
+    }
+    World& world = attempt.world;
+    const Sim sim{level, defs, world, scratch, events};
+    const bool retries = command.buttons.without(world.player_body().command.buttons).has(Button::retry);
+    ++attempt.clock;
+    step(sim, command);
+
+    const Body& player = world.player_body();
+    if (world.finished) {
+        attempt.outcome = Outcome::finished;
+        sim.announce(Event::Type::finish, player);
+    } else if (!player.alive() || retries) {
+        attempt.deaths += player.alive() ? 0 : 1;
+        return_to_checkpoint(sim, *attempt.checkpoint, command.buttons);
+    } else if (world.checkpoint_touched && is_safe_to_save(player)) {
+        world.checkpoint_touched = false;
+        attempt.checkpoint = std::make_shared<const World>(world);
+        attempt.splits.push_back(attempt.clock);
+        sim.announce(Event::Type::checkpoint, player);
+    }
+}
+
+std::uint64_t hash_of(const Attempt& attempt) {
+    const auto& [world, checkpoint, clock, deaths, splits, outcome] = attempt;
+    Hasher hasher;
+    hasher.add(world);
+    hasher.add(*checkpoint);
+    hasher.add(clock);
+    hasher.add(deaths);
+    hasher.add(splits);
+    hasher.add(outcome);
+    return hasher.digest();
+}
+
+} // namespace kheper

@@ -1,0 +1,30 @@
+// One try at a level: the world, and all that outlasts a death. Like the world, it is a value.
+#pragma once
+
+#include "sim/sim.hpp"
+
+#include <memory>
+
+namespace kheper {
+
+enum class Outcome : std::uint8_t { running, finished };
+
+struct Attempt {
+    World world;
+    std::shared_ptr<const World> checkpoint;
+    Ticks clock = 0;
+    int deaths = 0;
+    std::vector<Ticks> splits; ///< The clock at each checkpoint.
+    Outcome outcome = Outcome::running;
+};
+
+Attempt start_attempt(const Level& level, const Defs& defs, const StartOptions& options = {});
+
+/// Steps the world, then saves a checkpoint or returns to one. Does nothing once the attempt is over.
+/// `events` is replaced with this tick's.
+void advance(Attempt& attempt, const Command& command, const Level& level, const Defs& defs, Scratch& scratch,
+             Events& events);
+
+std::uint64_t hash_of(const Attempt& attempt);
+
+} // namespace kheper

@@ -1,0 +1,57 @@
+#include "sim/combat/health.hpp"
+
+#include "sim/mind/senses.hpp"
+#include "sim/rules/signals.hpp"
+
+namespace kheper {
+
+bool is_untouchable(const World& world, const Body& body) {
+    return body.timers.grace > 0 || body.motion.move == Move::hack || body.id == world.hack.flight.target;
+}
+
+void hurt(const Sim& sim, Body& body, double amount, BodyId by) {
+    if (amount <= 0 || !body.alive() || is_untouchable(sim.world, body)) {
+        return;
+    }
+    sim.events.push_back({.type = Event::Type::hurt,
+                          .body = body.id,
+                          .other = by,
+                          .position = body.motion.position,
+                          .amount = amount});
+    if (amount >= body.health) {
+        kill(sim, body, by);
+        return;
+    }
+    body.health -= amount;
+    if (const Body* attacker = sim.world.find(by)) {
+        alarm(sim, body, *attacker);
+    }
+}
+
+void hurt_by_hazard(const Sim& sim, Body& body, double amount, Ticks interval) {
+    if (body.timers.hazard == 0 && amount > 0 && !is_untouchable(sim.world, body)) {
+        body.timers.hazard = interval;
+        hurt(sim, body, amount, BodyId::none);
+    }
+}
+
+void kill(const Sim& sim, Body& body, BodyId by, Event::Type how) {
+    if (!body.alive()) {
+        return;
+    }
+    body.health = 0;
+    sim.events.push_back({.type = how,
+                          .body = body.id,
+                          .other = by,
+                          .position = body.motion.position,
+                          .vector = body.motion.velocity,
+                          .amount = body.command.aim().yaw,
+                          .def = body.def});
+    if (body.spawn >= 0) {
+        const BodySpawn& spawn = sim.level.spawns[body.spawn];
+        sim.world.reforming[body.spawn] = spawn.respawn;
+        set_off(sim, spawn.wiring);
+    }
+}
+
+} // namespace kheper

@@ -1,0 +1,60 @@
+#include "sim/combat/mark.hpp"
+
+#include "sim/space.hpp"
+
+namespace kheper {
+namespace {
+
+/// Degrees from the aim to the nearest point of the body's upright axis, so that head and feet count alike.
+double angle_to(const Vec3& eye, const Vec3& aim, const Box& box) {
+    const Vec3 centre = box.centre();
+    const double height = std::clamp(eye.z + aim.z * distance(eye, centre), box.min.z, box.max.z);
+    const Vec3 line = Vec3{centre.x, centre.y, height} - eye;
+    return atan2_degrees(length(cross(aim, line)), dot(aim, line));
+}
+
+bool is_in_sight(const Sim& sim, const Vec3& eye, const Body& body) {
+    const std::array points{eye_of(body, sim.defs), box_of(body, sim.defs).centre()};
+    return std::ranges::any_of(points, [&](const Vec3& point) {
+        return !cast_at_level(sim.level, sim.world, eye, point - eye, contents::stops_hack);
+    });
+}
+
+} // namespace
+
+void update_mark(const Sim& sim) {
+    constexpr double loyalty = 0.6; // A rival must be this much nearer the aim to take the mark.
+    const RulesDef::Hack& rule = sim.defs.rules.hack;
+    Hack& hack = sim.world.hack;
+    const Body& player = sim.world.player_body();
+    const Vec3 eye = eye_of(player, sim.defs);
+    const Vec3 aim = axes_of(player.command.aim()).forward;
+    count_down(hack.cling);
+
+    BodyId best = BodyId::none;
+    double best_score = infinity;
+    bool best_in_cone = false;
+    for (const Body& body : sim.world.bodies) {
+        const Box box = box_of(body, sim.defs);
+        const Vec3 line = box.centre() - eye;
+        if (body.id == player.id || !body.alive() || body.timers.resist > 0 || dot(line, aim) <= 0 ||
+            dot(line, line) > rule.range * rule.range) {
+            continue;
+        }
+        const bool clings = body.id == hack.marked && hack.cling > 0;
+        const double angle = angle_to(eye, aim, box);
+        const bool in_cone = angle <= rule.cone;
+        const double score = clings ? angle * loyalty : angle;
+        if ((in_cone || (clings && angle <= rule.cling_cone)) && score < best_score && is_in_sight(sim, eye, body)) {
+            best = body.id;
+            best_score = score;
+            best_in_cone = in_cone;
+        }
+    }
+    hack.marked = best;
+    if (best_in_cone) {
+        hack.cling = rule.cling;
+    }
+}
+
+} // namespace kheper

@@ -1,0 +1,50 @@
+#include "sim/command.hpp"
+
+#include <array>
+
+namespace kheper {
+namespace {
+
+constexpr auto button_names = std::to_array<std::string_view>(
+    {"jump", "dash", "slide", "fire", "melee", "ability", "ability2", "hack", "swap", "reload", "retry"});
+
+constexpr auto stick_directions = std::to_array<std::pair<std::string_view, Vec2>>({
+    {"forward", {0, 1}},
+    {"back", {0, -1}},
+    {"left", {-1, 0}},
+    {"right", {1, 0}},
+    {"up", {0, 1}},
+    {"down", {0, -1}},
+});
+
+} // namespace
+
+bool hold(std::string_view name, Buttons& buttons, Vec2& stick) {
+    if (const auto* button = std::ranges::find(button_names, name); button != button_names.end()) {
+        buttons.add(static_cast<Button>(button - button_names.begin()));
+        return true;
+    }
+    const auto* way = std::ranges::find(stick_directions, name, [](const auto& named) { return named.first; });
+    stick += way != stick_directions.end() ? way->second : Vec2{};
+    return way != stick_directions.end();
+}
+
+std::vector<std::string> holdable_names() {
+    std::vector<std::string> names(button_names.begin(), button_names.end());
+    for (const auto& [name, stick] : stick_directions) {
+        names.emplace_back(name);
+    }
+    return names;
+}
+
+void Command::set_aim(Aim aim) {
+    yaw = static_cast<std::int16_t>(std::lround(wrap_degrees(aim.yaw) * 100));
+    pitch = static_cast<std::int16_t>(std::lround(std::clamp(aim.pitch, -steepest_pitch, steepest_pitch) * 100));
+}
+
+void Command::set_stick(Vec2 stick) {
+    right = static_cast<std::int8_t>(std::lround(std::clamp(stick.x, -1.0, 1.0) * 100));
+    ahead = static_cast<std::int8_t>(std::lround(std::clamp(stick.y, -1.0, 1.0) * 100));
+}
+
+} // namespace kheper

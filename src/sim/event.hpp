@@ -1,0 +1,64 @@
+// What happened in a tick. Sight, sound and traces answer events; the rules never read them back.
+#pragma once
+
+#include "core/vec.hpp"
+#include "defs/def_id.hpp"
+#include "sim/body_id.hpp"
+
+#include <string_view>
+#include <vector>
+
+namespace kheper {
+
+struct Event {
+    enum class Type : std::uint8_t {
+        jump,
+        double_jump,
+        wall_jump,
+        land, ///< `amount` is the speed of the fall.
+        dash,
+        slide,
+        pound,
+        slam, ///< A pound lands. `amount` is the height fallen.
+        bounce,
+        wallrun,
+        winded, ///< A move failed for want of stamina.
+        splash,
+        boost,
+        teleport,
+        fire,   ///< `def` is the gun.
+        tracer, ///< A ray went from `position` along `vector`.
+        impact, ///< `vector` is the normal, and `other` the body hit, if any.
+        reload,
+        dry_fire,
+        hurt,  ///< By `other`, for `amount`.
+        death, ///< By `other`. `def` is the body's, `vector` its velocity and `amount` its yaw.
+        form,  ///< A body appears.
+        wind_up,
+        hack_start, ///< Toward `other`.
+        hack,       ///< The player left `other` for `body`.
+        hack_miss,
+        step_out, ///< The player left `other` for `body`.
+        crumble,  ///< As `death`.
+        machine,  ///< `index` is the machine that set off.
+        message,  ///< `index` is in Level::messages.
+        checkpoint,
+        respawn,
+        finish,
+    };
+
+    Type type = Type::jump;
+    BodyId body = BodyId::none;
+    BodyId other = BodyId::none;
+    Vec3 position{};
+    Vec3 vector{};
+    double amount = 0;
+    int index = 0;
+    DefKey def{};
+};
+
+using Events = std::vector<Event>;
+
+std::string_view name_of(Event::Type type);
+
+} // namespace kheper

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "core/box.hpp"
+#include "defs/moveset.hpp"
+#include "level/collision/contents.hpp"
+#include "level/plane.hpp"
+
+#include <cstdint>
+
+namespace kheper {
+
+/// `free` is running, falling or swimming under the body's own steering.
+enum class Move : std::uint8_t { free, dash, slide, pound, wall_run, hack };
+
+struct Footing {
+    Vec3 normal = up;
+    DefId<MaterialDef> material; ///< None on top of a body.
+    int machine = -1;            ///< What carries the body, if anything.
+};
+
+/// Where a body is and how it is moving.
+struct Motion {
+    Vec3 position{}; ///< The centre of the feet.
+    Vec3 velocity{}; ///< On the ground, relative to the ground.
+    Move move = Move::free;
+    bool grounded = false;
+    bool low = false;
+    Contents liquid = contents::air; ///< At the waist.
+    Footing footing;
+    Vec3 brushed{};     ///< The normal of a wall or steep slope touched this tick, or zero.
+    double stepped = 0; ///< Height gained at a stroke this tick, on stairs, for the camera to smooth.
+
+    struct Stamina {
+        int charges = 0;
+        Ticks recovered = 0; ///< Toward the next charge.
+    } stamina;
+
+    struct Jump {
+        int air_jumps = 0; ///< Left in this airtime.
+        Ticks wanted = 0;  ///< How much longer a press is remembered.
+        Ticks late = 0;    ///< How much longer the ground just left can be jumped from.
+    } jump;
+
+    /// The course that the present move holds.
+    struct Course {
+        Vec3 heading{};
+        double speed = 0;
+        double exit_speed = 0; ///< What is left of `speed` when a dash ends.
+        Ticks age = 0;
+    } course;
+
+    bool slide_spent = false; ///< A wall ended the slide; the next needs a new press.
+
+    struct Pound {
+        double top = 0;  ///< The height that it began at.
+        Vec3 drift{};    ///< The level velocity that it keeps.
+        double bounce = 0;
+        Ticks late = 0; ///< How much longer a release gives that bounce.
+    } pound;
+
+    struct Wall {
+        Plane plane;    ///< Through the body's feet, on the wall last run. No normal if any wall will do.
+        Ticks late = 0; ///< How much longer it can be leapt from.
+    } wall;
+};
+
+Motion motion_at(const Vec3& feet, const Moveset& moves);
+
+inline double height_of(const Motion& motion, const Moveset& moves) {
+    return motion.low ? moves.size.low_height : moves.size.height;
+}
+
+inline Box box_of(const Motion& motion, const Moveset& moves) {
+    return standing_box(motion.position, moves.size.width, height_of(motion, moves));
+}
+
+inline Vec3 eye_of(const Motion& motion, const Moveset& moves) {
+    return motion.position + up * (height_of(motion, moves) - moves.size.eye_below_top);
+}
+
+/// As in a trace: "ground", "air", "dash" and so on.
+std::string_view move_name(const Motion& motion);
+
+} // namespace kheper

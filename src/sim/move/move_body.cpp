@@ -1,0 +1,114 @@
+#include "sim/move/move_body.hpp"
+
+#include "sim/move/moving.hpp"
+
+namespace kheper {
+namespace {
+
+void move_freely(Moving& m) {
+    if (m.is_swimming()) {
+        swim(m);
+        travel(m, 0);
+        return;
+    }
+    if (m.motion.grounded) {
+        steer_on_ground(m);
+    } else {
+        steer_in_air(m);
+    }
+    travel(m, m.moves.air.gravity);
+}
+
+} // namespace
+
+Moving::Moving(const Sim& sim, Body& body)
+    : motion(body.motion), moves(sim.defs[body.def].moves), space(sim, body), command(body.command),
+      pressed(body.pressed), facing(heading_of(command.aim().yaw)),
+      wish(right_of(facing) * command.stick().x + facing * command.stick().y), top_speed(sim.defs.rules.top_speed),
+      id_(body.id), events_(sim.events) {}
+
+void Moving::announce(Event::Type type, double amount) const {
+    events_.push_back(
+        {.type = type, .body = id_, .position = motion.position, .vector = motion.velocity, .amount = amount});
+}
+
+void end_move(Motion& motion) {
+    if (motion.move == Move::dash && motion.course.speed > 0) {
+        motion.velocity *= motion.course.exit_speed / motion.course.speed;
+    }
+    motion.move = Move::free;
+    motion.course = {};
+}
+
+void begin_move(Motion& motion, Move move, const Vec3& heading, double speed) {
+    motion.move = move;
+    motion.course = {.heading = heading, .speed = speed};
+}
+
+void move_body(const Sim& sim, Body& body) {
+    body.motion.stepped = 0;
+    if (body.motion.move == Move::hack) {
+        return;
+    }
+    Moving m(sim, body);
+    feel_for_liquid(m);
+    recover_stamina(m);
+
+    try_bounce(m);
+    try_dash(m);
+    try_pound(m);
+    try_slide(m);
+    try_jump(m);
+    try_wall_run(m);
+
+    switch (m.motion.move) {
+    case Move::dash:
+        dash(m);
+        break;
+    case Move::slide:
+        slide(m);
+        break;
+    case Move::pound:
+        pound(m);
+        break;
+    case Move::wall_run:
+        wall_run(m);
+        break;
+    case Move::free:
+    case Move::hack:
+        move_freely(m);
+        break;
+    }
+    stand_if_able(m);
+}
+
+void launch(const Sim& sim, Body& body, const Vec3& velocity) {
+    Motion& motion = body.motion;
+    if (motion.move == Move::hack) {
+        return;
+    }
+    end_move(motion);
+    motion.velocity = limited(velocity, sim.defs.rules.top_speed);
+    motion.pound.late = 0;
+    if (motion.grounded && dot(velocity, motion.footing.normal) > 0 && velocity.z > 0) {
+        motion.grounded = false;
+        motion.jump.late = 0;
+    }
+}
+
+void boost(const Sim& sim, Body& body, double speed) {
+    Motion& motion = body.motion;
+    const Vec3 travel = direction(motion.grounded || motion.move != Move::free ? flat(motion.velocity) : motion.velocity);
+    const Vec3 along = travel == Vec3{} ? heading_of(body.command.aim().yaw) : travel;
+    const double top_speed = sim.defs.rules.top_speed;
+    motion.velocity = limited(motion.velocity + along * speed, top_speed);
+    if (motion.move != Move::free) {
+        motion.course.speed = std::clamp(motion.course.speed + speed, 0.0, top_speed);
+        motion.course.exit_speed = std::clamp(motion.course.exit_speed + speed, 0.0, top_speed);
+    }
+    if (motion.move == Move::pound) {
+        motion.pound.drift = flat(motion.velocity);
+    }
+}
+
+} // namespace kheper

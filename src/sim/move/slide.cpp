@@ -1,0 +1,54 @@
+#include "sim/move/moving.hpp"
+
+namespace kheper {
+namespace {
+
+/// The way the stick points; else the way the body is going, if it is going anywhere; else ahead.
+Vec3 slide_heading(const Moving& m) {
+    if (m.wish != Vec3{}) {
+        return direction(m.wish);
+    }
+    return m.level_speed() >= m.moves.slide.least_speed ? direction(flat(m.motion.velocity)) : m.facing;
+}
+
+} // namespace
+
+void try_slide(Moving& m) {
+    Motion& motion = m.motion;
+    if (!m.holds(Button::slide)) {
+        motion.slide_spent = false;
+        if (motion.move == Move::slide) {
+            end_move(motion);
+        }
+        return;
+    }
+    const bool may_start = motion.move == Move::free || (motion.move == Move::dash && m.presses(Button::slide));
+    if (!m.moves.slide.enabled || !may_start || !motion.grounded || motion.slide_spent || m.is_swimming()) {
+        return;
+    }
+    end_move(motion);
+    begin_move(motion, Move::slide, slide_heading(m), std::max(m.moves.slide.speed, m.level_speed()));
+    motion.velocity = motion.course.heading * motion.course.speed;
+    motion.low = true;
+    m.announce(Event::Type::slide);
+}
+
+void slide(Moving& m) {
+    Motion& motion = m.motion;
+    motion.velocity = motion.course.heading * motion.course.speed;
+    travel(m, m.moves.air.gravity);
+    motion.slide_spent = m.level_speed() < m.moves.slide.least_speed;
+    if (motion.slide_spent || !motion.grounded) {
+        end_move(motion);
+    }
+}
+
+void stand_if_able(Moving& m) {
+    Motion& motion = m.motion;
+    const bool stays_low = m.holds(Button::slide) && !motion.slide_spent;
+    if (motion.low && !stays_low && !m.probe(up * (m.moves.size.height - m.moves.size.low_height))) {
+        motion.low = false;
+    }
+}
+
+} // namespace kheper

@@ -1,0 +1,158 @@
+#include "sim/rules/machines.hpp"
+
+#include "sim/combat/health.hpp"
+#include "sim/rules/shove.hpp"
+#include "sim/rules/signals.hpp"
+
+namespace kheper {
+namespace {
+
+// A door's or button's stops.
+constexpr int home = 0;
+constexpr int away = 1;
+
+void go_to(const Sim& sim, int index, int stop) {
+    MachineState& state = sim.world.machines[index];
+    state.last_stop = std::exchange(state.stop, stop);
+    state.moving = true;
+    const Vec3 centre = sim.level.machines[index].solids.bounds().centre() + state.offset;
+    sim.events.push_back({.type = Event::Type::machine, .position = centre, .index = index});
+}
+
+void go_on(const Sim& sim, int index) {
+    go_to(sim, index, sim.level.machines[index].stops[sim.world.machines[index].stop].next);
+}
+
+template <class Visit>
+void for_each_leaf(const Sim& sim, int door, const Visit& visit) {
+    const int leader = sim.level.machines[door].leader;
+    for (int index = leader; index < std::ssize(sim.level.machines); ++index) {
+        if (sim.level.machines[index].leader == leader && !sim.world.machines[index].removed) {
+            visit(index);
+        }
+    }
+}
+
+void open_leaf(const Sim& sim, int index) {
+    const Machine& door = sim.level.machines[index];
+    MachineState& state = sim.world.machines[index];
+    // Each leaf of a pair may be told in the same tick, and must not toggle twice.
+    if (state.opened_at == sim.world.tick) {
+        return;
+    }
+    state.opened_at = sim.world.tick;
+    if (state.stop == home) {
+        go_to(sim, index, away);
+        Wiring silent = door.wiring;
+        silent.message = 0; // A door's message is for when it stays shut.
+        set_off(sim, silent);
+    } else if (door.toggles) {
+        go_to(sim, index, home);
+    } else if (!state.moving) {
+        state.wait = door.stops[away].wait;
+    }
+}
+
+bool is_anyone_in(const Sim& sim, const Box& region, bool player_only) {
+    bool found = false;
+    sim.scratch.crowd.near(region, [&](int index) {
+        const Body& body = sim.world.bodies[index];
+        found = found || ((!player_only || body.id == sim.world.player) && box_of(body, sim.defs).touches(region));
+    });
+    return found;
+}
+
+void say_if_locked(const Sim& sim, const Machine& door, MachineState& state) {
+    count_down(state.hush);
+    if (door.wiring.message != 0 && state.stop == home && state.hush == 0 &&
+        is_anyone_in(sim, door.solids.bounds().moved(state.offset).grown(1), true)) {
+        state.hush = 2 * ticks_per_second;
+        set_off(sim, {.message = door.wiring.message});
+    }
+}
+
+void sense(const Sim& sim, int index) {
+    const Machine& machine = sim.level.machines[index];
+    MachineState& state = sim.world.machines[index];
+    if (machine.sensor.empty()) {
+        if (machine.kind == Machine::Kind::door) {
+            say_if_locked(sim, machine, state);
+        }
+        return;
+    }
+    const bool occupied = is_anyone_in(sim, machine.sensor, machine.kind == Machine::Kind::button);
+    const bool was_occupied = std::exchange(state.occupied, occupied);
+    if (!occupied || (machine.toggles && was_occupied)) {
+        return;
+    }
+    const Machine::Stop& stop = machine.stops[state.stop];
+    if (machine.kind != Machine::Kind::lift || stop.offset.z < machine.stops[stop.next].offset.z) {
+        signal_machine(sim, index);
+    } else if (state.wait != forever) {
+        state.wait = std::max(state.wait, ticks_per_second); // A lift does not leave with its rider still aboard.
+    }
+}
+
+void give_way(const Sim& sim, int index, Body& obstacle) {
+    const Machine& machine = sim.level.machines[index];
+    hurt_by_hazard(sim, obstacle, machine.crush_damage, sim.defs.rules.hazards.trigger_interval);
+    const bool is_final = machine.kind == Machine::Kind::door && machine.stops[away].wait == forever;
+    if (machine.kind != Machine::Kind::train && !is_final) {
+        go_to(sim, index, sim.world.machines[index].last_stop);
+    }
+}
+
+void run(const Sim& sim, int index) {
+    const Machine& machine = sim.level.machines[index];
+    MachineState& state = sim.world.machines[index];
+    const Machine::Stop& stop = machine.stops[state.stop];
+    if (Body* obstacle = shove(sim, index, move_toward(state.offset, stop.offset, machine.speed * tick_seconds))) {
+        give_way(sim, index, *obstacle);
+    } else if (state.offset == stop.offset) {
+        state.moving = false;
+        state.wait = stop.next == state.stop ? forever : stop.wait;
+        if (machine.kind == Machine::Kind::button && state.stop == away) {
+            set_off(sim, machine.wiring);
+        }
+    }
+}
+
+} // namespace
+
+void work_machines(const Sim& sim) {
+    for (int index = 0; index < std::ssize(sim.world.machines); ++index) {
+        MachineState& state = sim.world.machines[index];
+        if (state.removed) {
+            continue;
+        }
+        state.velocity = {};
+        sense(sim, index);
+        if (!state.moving && (state.wait == 0 || count_down(state.wait))) {
+            go_on(sim, index);
+        }
+        if (state.moving) {
+            run(sim, index);
+        }
+    }
+}
+
+void signal_machine(const Sim& sim, int index) {
+    const Machine::Kind kind = sim.level.machines[index].kind;
+    const MachineState& state = sim.world.machines[index];
+    if (kind == Machine::Kind::door) {
+        for_each_leaf(sim, index, [&](int leaf) { open_leaf(sim, leaf); });
+        return;
+    }
+    const bool at_rest = !state.removed && !state.moving && state.wait == forever;
+    if (at_rest && kind != Machine::Kind::wall && (kind != Machine::Kind::button || state.stop == home)) {
+        go_on(sim, index);
+    }
+}
+
+void shoot_machine(const Sim& sim, int index) {
+    if (sim.level.machines[index].shootable) {
+        signal_machine(sim, index);
+    }
+}
+
+} // namespace kheper

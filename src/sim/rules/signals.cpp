@@ -1,0 +1,73 @@
+#include "sim/rules/signals.hpp"
+
+#include "sim/combat/health.hpp"
+#include "sim/mind/senses.hpp"
+#include "sim/rules/machines.hpp"
+#include "sim/rules/triggers.hpp"
+
+namespace kheper {
+namespace {
+
+/// Only a loop of relays with delays comes near this. Past it, new signals are dropped.
+constexpr std::size_t most_signals = 16384;
+
+bool is_named(const Wiring& wiring, Name name) {
+    return name != 0 && wiring.name == name;
+}
+
+void deliver(const Sim& sim, const Wiring& from) {
+    World& world = sim.world;
+    if (from.message != 0) {
+        sim.events.push_back({.type = Event::Type::message, .body = world.player, .index = from.message});
+    }
+    for (int index = 0; index < std::ssize(world.triggers); ++index) {
+        const Wiring& wiring = sim.level.triggers[index].wiring;
+        if (is_named(wiring, from.kills)) {
+            world.triggers[index].rest = forever;
+        } else if (is_named(wiring, from.target)) {
+            signal_trigger(sim, index);
+        }
+    }
+    for (int index = 0; index < std::ssize(world.machines); ++index) {
+        const Wiring& wiring = sim.level.machines[index].wiring;
+        if (is_named(wiring, from.kills)) {
+            world.machines[index] = {.offset = world.machines[index].offset, .removed = true};
+        } else if (is_named(wiring, from.target)) {
+            signal_machine(sim, index);
+        }
+    }
+    for (Body& body : world.bodies) {
+        if (body.spawn < 0 || body.id == world.player) {
+            continue;
+        }
+        const Wiring& wiring = sim.level.spawns[body.spawn].wiring;
+        if (is_named(wiring, from.kills)) {
+            kill(sim, body, BodyId::none, Event::Type::crumble);
+        } else if (is_named(wiring, from.target)) {
+            alarm(sim, body, world.player_body());
+        }
+    }
+}
+
+} // namespace
+
+void set_off(const Sim& sim, const Wiring& wiring) {
+    const bool does_something = wiring.target != 0 || wiring.kills != 0 || wiring.message != 0;
+    if (does_something && sim.world.signals.size() < most_signals) {
+        sim.world.signals.push_back({wiring, sim.world.tick + wiring.delay});
+    }
+}
+
+void deliver_signals(const Sim& sim) {
+    std::vector<Signal>& signals = sim.world.signals;
+    const auto is_due = [&](const Signal& signal) { return signal.due <= sim.world.tick; };
+    // The list grows as it is read. It ends, because no entity goes off twice in a tick.
+    for (std::size_t next = 0; next < signals.size(); ++next) { // NOLINT(modernize-loop-convert)
+        if (const Signal signal = signals[next]; is_due(signal)) {
+            deliver(sim, signal.wiring);
+        }
+    }
+    std::erase_if(signals, is_due);
+}
+
+} // namespace kheper

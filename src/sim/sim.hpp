@@ -1,0 +1,52 @@
+#pragma once
+
+#include "sim/crowd.hpp"
+#include "sim/event.hpp"
+#include "sim/world.hpp"
+
+namespace kheper {
+
+/// The level's hulls around one body, kept from tick to tick so that most sweeps never walk the tree.
+struct NearbyHulls {
+    struct Entry {
+        Box bounds;
+        int index = 0; ///< In Level::solids.
+    };
+
+    std::uint64_t level = 0;
+    Box region;
+    std::vector<Entry> hulls;
+};
+
+/// Working memory for one thread. Nothing in it changes a result, so any Scratch serves any world.
+struct Scratch {
+    Crowd crowd;
+    std::vector<NearbyHulls> nearby; ///< By a body's index.
+    std::vector<std::pair<double, int>> triggers_met;
+    std::vector<std::pair<int, Vec3>> bodies_shoved;
+};
+
+/// All that a rule can see and change during one tick.
+struct Sim {
+    const Level& level;
+    const Defs& defs;
+    World& world;
+    Scratch& scratch;
+    Events& events;
+
+    void announce(Event::Type type, const Body& body, double amount = 0) const {
+        events.push_back({.type = type,
+                          .body = body.id,
+                          .position = body.motion.position,
+                          .vector = body.motion.velocity,
+                          .amount = amount});
+    }
+
+    /// To be called once bodies have been added, or moved other than by their own travel.
+    void recount_bodies() const {
+        scratch.crowd.rebuild(world, defs);
+        scratch.nearby.resize(std::max(scratch.nearby.size(), world.bodies.size()));
+    }
+};
+
+} // namespace kheper

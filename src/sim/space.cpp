@@ -1,0 +1,133 @@
+#include "sim/space.hpp"
+
+namespace kheper {
+namespace {
+
+Hull hull_of(const Box& box) {
+    return {.bounds = box, .slants = {}};
+}
+
+} // namespace
+
+Space::Space(const Sim& sim, const Body& self)
+    : sim_(sim), self_(self), nearby_(sim.scratch.nearby[&self - sim.world.bodies.data()]) {
+    if (nearby_.level != sim.level.identity) {
+        nearby_.level = sim.level.identity;
+        nearby_.region = {};
+    }
+}
+
+void Space::gather(const Box& needed) {
+    // Wider means fewer walks of the tree, but more hulls to pass over in each sweep.
+    constexpr Vec3 margin{64, 64, 32};
+    const HullTree& solids = sim_.level.solids;
+    nearby_.region = needed.grown(margin);
+    nearby_.hulls.clear();
+    solids.near(nearby_.region, [&](const Hull& hull) {
+        if ((hull.contents & contents::stops_bodies) != 0) {
+            nearby_.hulls.push_back({hull.bounds, static_cast<int>(&hull - solids.hulls().data())});
+        }
+    });
+}
+
+Touch Space::sweep(const Box& box, const Vec3& travel) {
+    const Box swept = box.swept(travel);
+    if (!nearby_.region.contains(swept)) {
+        gather(swept);
+    }
+    Touch nearest;
+    for (const NearbyHulls::Entry& entry : nearby_.hulls) {
+        if (entry.bounds.touches(swept)) {
+            sweep_box(sim_.level.solids.hulls()[entry.index], box, travel, nearest);
+        }
+    }
+    sweep_machines(box, travel, nearest);
+    if (shover_ < 0) {
+        sweep_bodies(box, travel, nearest);
+    }
+    return nearest;
+}
+
+void Space::sweep_machines(const Box& box, const Vec3& travel, Touch& nearest) const {
+    for (int index = 0; index < std::ssize(sim_.world.machines); ++index) {
+        const MachineState& state = sim_.world.machines[index];
+        if (!state.removed && index != shover_ &&
+            sim_.level.machines[index].solids.sweep(box.moved(-state.offset), travel, contents::stops_bodies, nearest)) {
+            nearest.machine = index;
+        }
+    }
+}
+
+void Space::sweep_bodies(const Box& box, const Vec3& travel, Touch& nearest) const {
+    const Box swept = box.swept(travel);
+    sim_.scratch.crowd.near(swept, [&](int index) {
+        const Body& other = sim_.world.bodies[index];
+        if (&other == &self_ || !other.alive()) {
+            return;
+        }
+        const Box bounds = box_of(other, sim_.defs);
+        if (bounds.touches(swept) && !overlaps(hull_of(bounds), box) &&
+            sweep_box(hull_of(bounds), box, travel, nearest)) {
+            nearest.machine = -1;
+            nearest.body = other.id;
+        }
+    });
+}
+
+bool Space::is_clear(const Box& box) const {
+    for (std::size_t index = 0; index < sim_.world.machines.size(); ++index) {
+        const MachineState& state = sim_.world.machines[index];
+        if (!state.removed &&
+            sim_.level.machines[index].solids.overlaps(box.moved(-state.offset), contents::stops_bodies)) {
+            return false;
+        }
+    }
+    return !sim_.level.solids.overlaps(box, contents::stops_bodies);
+}
+
+bool Space::is_unoccupied(const Box& box) const {
+    bool occupied = false;
+    sim_.scratch.crowd.near(box, [&](int index) {
+        const Body& other = sim_.world.bodies[index];
+        occupied = occupied || (&other != &self_ && other.alive() && overlaps(hull_of(box_of(other, sim_.defs)), box));
+    });
+    return !occupied;
+}
+
+Contents Space::liquid_at(const Vec3& point) const {
+    return sim_.level.liquids.contents_at(point);
+}
+
+Vec3 Space::velocity_of(const Footing& footing) const {
+    return footing.machine >= 0 ? sim_.world.machines[footing.machine].velocity : Vec3{};
+}
+
+double Space::friction_of(const Footing& footing) const {
+    return footing.material ? sim_.defs[footing.material].friction : 1;
+}
+
+Touch cast_at_level(const Level& level, const World& world, const Vec3& from, const Vec3& travel, Contents mask) {
+    Touch nearest;
+    level.solids.cast(from, travel, mask, nearest);
+    for (int index = 0; index < std::ssize(world.machines); ++index) {
+        const MachineState& state = world.machines[index];
+        if (!state.removed && level.machines[index].solids.cast(from - state.offset, travel, mask, nearest)) {
+            nearest.machine = index;
+        }
+    }
+    return nearest;
+}
+
+Touch cast_shot(const Sim& sim, const Vec3& from, const Vec3& travel, BodyId owner) {
+    Touch nearest = cast_at_level(sim.level, sim.world, from, travel, contents::stops_shots);
+    sim.scratch.crowd.near(Box{from, from}.swept(travel * nearest.fraction), [&](int index) {
+        const Body& body = sim.world.bodies[index];
+        if (body.id != owner && body.alive() && cast_ray(hull_of(box_of(body, sim.defs)), from, travel, nearest)) {
+            nearest.machine = -1;
+            nearest.body = body.id;
+        }
+    });
+    return nearest;
+}
+
+} // namespace kheper

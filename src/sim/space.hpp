@@ -1,0 +1,46 @@
+// What there is to run into: the level, its machines where they are now, and bodies.
+#pragma once
+
+#include "sim/sim.hpp"
+
+namespace kheper {
+
+struct Touch : Contact {
+    int machine = -1;
+    BodyId body = BodyId::none;
+};
+
+/// The world as one body's box meets it. This is all that movement sees.
+class Space {
+public:
+    Space(const Sim& sim, const Body& self);
+
+    /// For the machine that is itself doing the moving: makes it, and all bodies, no obstacle.
+    void disregard_machine_and_bodies(int machine) { shover_ = machine; }
+
+    [[nodiscard]] Touch sweep(const Box& box, const Vec3& travel);
+    /// Of the level and its machines. Bodies do not count: two that overlap can walk apart.
+    [[nodiscard]] bool is_clear(const Box& box) const;
+    [[nodiscard]] bool is_unoccupied(const Box& box) const;
+    [[nodiscard]] Contents liquid_at(const Vec3& point) const;
+    [[nodiscard]] Vec3 velocity_of(const Footing& footing) const;
+    [[nodiscard]] double friction_of(const Footing& footing) const;
+
+private:
+    void gather(const Box& needed);
+    void sweep_machines(const Box& box, const Vec3& travel, Touch& nearest) const;
+    void sweep_bodies(const Box& box, const Vec3& travel, Touch& nearest) const;
+
+    const Sim& sim_;
+    const Body& self_;
+    NearbyHulls& nearby_;
+    int shover_ = -1;
+};
+
+/// The first brush or machine with any of `mask` on a line.
+Touch cast_at_level(const Level& level, const World& world, const Vec3& from, const Vec3& travel, Contents mask);
+
+/// The first thing that a shot would hit, but for its `owner`.
+Touch cast_shot(const Sim& sim, const Vec3& from, const Vec3& travel, BodyId owner);
+
+} // namespace kheper

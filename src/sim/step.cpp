@@ -1,0 +1,87 @@
+#include "sim/step.hpp"
+
+#include "sim/combat/gun.hpp"
+#include "sim/combat/hack.hpp"
+#include "sim/combat/health.hpp"
+#include "sim/combat/shots.hpp"
+#include "sim/mind/brain.hpp"
+#include "sim/move/move_body.hpp"
+#include "sim/rules/machines.hpp"
+#include "sim/rules/signals.hpp"
+#include "sim/rules/triggers.hpp"
+
+namespace kheper {
+namespace {
+
+void give_commands(const Sim& sim, const Command& command) {
+    for (Body& body : sim.world.bodies) {
+        Body::Timers& timers = body.timers;
+        for (Ticks* timer : {&timers.grace, &timers.reel, &timers.resist, &timers.hazard}) {
+            count_down(*timer);
+        }
+        if (body.id == sim.world.player) {
+            body.obey(command);
+        } else {
+            think(sim, body);
+        }
+    }
+}
+
+void suffer_surroundings(const Sim& sim, Body& body) {
+    const RulesDef& rules = sim.defs.rules;
+    const Contents underfoot = sim.level.liquids.contents_at(body.motion.position + up) | body.motion.liquid;
+    if ((underfoot & (contents::lava | contents::slime)) != 0) {
+        const double harm = (underfoot & contents::lava) != 0 ? rules.hazards.lava : rules.hazards.slime;
+        hurt_by_hazard(sim, body, harm, rules.hazards.liquid_interval);
+    }
+    if (body.motion.position.z < sim.level.bounds.min.z - rules.fall_out_depth) {
+        kill(sim, body, BodyId::none);
+    }
+}
+
+void move_bodies(const Sim& sim) {
+    for (Body& body : sim.world.bodies) {
+        if (body.alive() && body.motion.move != Move::hack) {
+            const Vec3 from = body.motion.position;
+            move_body(sim, body);
+            touch_triggers(sim, body, from);
+            suffer_surroundings(sim, body);
+        }
+    }
+}
+
+void work_weapons(const Sim& sim) {
+    for (Body& body : sim.world.bodies) {
+        if (body.alive()) {
+            work_gun(sim, body);
+        }
+    }
+    fly_projectiles(sim);
+}
+
+void bury_and_reform(const Sim& sim) {
+    World& world = sim.world;
+    std::erase_if(world.bodies, [&](const Body& body) { return !body.alive() && body.id != world.player; });
+    for (int spawn = 0; spawn < std::ssize(world.reforming); ++spawn) {
+        if (world.bodies.size() < most_bodies && count_down(world.reforming[spawn])) {
+            sim.announce(Event::Type::form, add_spawn(world, sim.level, sim.defs, spawn));
+        }
+    }
+}
+
+} // namespace
+
+void step(const Sim& sim, const Command& command) {
+    ++sim.world.tick;
+    sim.recount_bodies();
+    rest_triggers(sim);
+    work_machines(sim);
+    give_commands(sim, command);
+    work_hack(sim);
+    move_bodies(sim);
+    work_weapons(sim);
+    deliver_signals(sim);
+    bury_and_reform(sim);
+}
+
+} // namespace kheper

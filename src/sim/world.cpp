@@ -1,0 +1,96 @@
+#include "sim/world.hpp"
+
+#include "level/collision/room.hpp"
+
+namespace kheper {
+namespace {
+
+template <class Bodies>
+auto* find_in(Bodies& bodies, BodyId id) {
+    const auto found = std::ranges::lower_bound(bodies, id, {}, &Body::id);
+    return found != bodies.end() && found->id == id ? &*found : nullptr;
+}
+
+void give_brain(Body& body, DefId<BrainDef> brain, const Defs& defs) {
+    body.mind.brain = brain;
+    body.mind.state = brain ? defs[brain].start : 0;
+}
+
+/// Stands a new body on the floor if one is just beneath it, so that its very first command can be a jump.
+void settle(Body& body, const Level& level, const Defs& defs) {
+    constexpr double reach = 1;
+    Contact floor;
+    if (level.solids.sweep(box_of(body, defs), -up * reach, contents::stops_bodies, floor) &&
+        floor.normal.z >= defs[body.def].moves.size.least_floor_z) {
+        body.motion.position.z -= reach * floor.fraction;
+        body.motion.grounded = true;
+        body.motion.footing = {.normal = floor.normal, .material = floor.material};
+    }
+}
+
+} // namespace
+
+const Body* World::find(BodyId id) const {
+    return find_in(bodies, id);
+}
+
+Body* World::find(BodyId id) {
+    return find_in(bodies, id);
+}
+
+Body& add_body(World& world, const Defs& defs, DefId<BodyDef> def, const Place& place) {
+    const BodyDef& kind = defs[def];
+    Body& body = world.bodies.emplace_back();
+    body.id = static_cast<BodyId>(++world.bodies_made);
+    body.def = def;
+    body.health = kind.health;
+    body.command.set_aim({.yaw = place.yaw});
+    body.motion = motion_at(place.feet, kind.moves);
+    if (kind.gun) {
+        body.gun = {.def = kind.gun, .magazine = defs[kind.gun].ammo.magazine, .reserve = defs[kind.gun].ammo.reserve};
+    }
+    give_brain(body, kind.brain, defs);
+    return body;
+}
+
+Body& add_spawn(World& world, const Level& level, const Defs& defs, int spawn) {
+    const BodySpawn& from = level.spawns[spawn];
+    Body& body = add_body(world, defs, from.body, from.place);
+    body.spawn = spawn;
+    give_brain(body, from.brain, defs);
+    settle(body, level, defs);
+    return body;
+}
+
+World start_world(const Level& level, const Defs& defs, const StartOptions& options) {
+    World world;
+    world.random.state = options.seed;
+
+    const DefId<BodyDef> def = options.body ? options.body : level.start_body;
+    const Moveset::Size& size = defs[def].moves.size;
+    const std::optional<Vec3> room = find_room(level.start.feet, [&](const Vec3& feet) {
+        return !level.solids.overlaps(standing_box(feet, size.width, size.height), contents::stops_bodies);
+    });
+    Body& player = add_body(world, defs, def, {room.value_or(level.start.feet), level.start.yaw});
+    settle(player, level, defs);
+    world.player = player.id;
+
+    for (int spawn = 0; spawn < std::ssize(level.spawns); ++spawn) {
+        add_spawn(world, level, defs, spawn);
+    }
+    for (const Machine& machine : level.machines) {
+        const Machine::Stop& first = machine.stops.front();
+        world.machines.push_back({.offset = first.offset, .wait = machine.starts_at_once ? 0 : forever});
+    }
+    world.triggers.resize(level.triggers.size());
+    world.reforming.resize(level.spawns.size());
+    return world;
+}
+
+Vec3 velocity_of(const Body& body, const World& world) {
+    const Motion& motion = body.motion;
+    const bool riding = motion.grounded && motion.footing.machine >= 0;
+    return riding ? motion.velocity + world.machines[motion.footing.machine].velocity : motion.velocity;
+}
+
+} // namespace kheper

@@ -1,0 +1,104 @@
+// Everything that changes in play, as a plain value: a copy is a snapshot.
+#pragma once
+
+#include "core/random.hpp"
+#include "defs/defs.hpp"
+#include "level/level.hpp"
+#include "sim/body.hpp"
+
+namespace kheper {
+
+struct Projectile {
+    DefId<GunDef> gun;
+    BodyId owner = BodyId::none;
+    Vec3 position{};
+    Vec3 velocity{};
+    double travelled = 0;
+};
+
+struct MachineState {
+    Vec3 offset{};
+    Vec3 velocity{};
+    int stop = 0; ///< Where it is, or is going.
+    int last_stop = 0;
+    bool moving = false;
+    bool removed = false;
+    Ticks wait = 0;
+    bool occupied = false; ///< Its sensor, on the last tick.
+    Ticks opened_at = 0;
+    Ticks hush = 0; ///< Before a locked door says so again.
+};
+
+struct TriggerState {
+    Ticks rest = 0;  ///< Before it can go off; `forever` once spent or removed.
+    Ticks awake = 0; ///< How much longer a dormant one works.
+    int signals = 0;
+};
+
+/// An entity has gone off, and what it is wired to has yet to hear.
+struct Signal {
+    Wiring wiring;
+    Ticks due = 0;
+};
+
+struct Hack {
+    BodyId marked = BodyId::none;
+    Ticks cling = 0;
+    Ticks cooldown = 0;
+    Ticks held = 0; ///< How long a press has gone unanswered; zero if there is none.
+
+    struct Flight {
+        BodyId target = BodyId::none;
+        Ticks left = 0;
+        Vec3 velocity{}; ///< What the player brings along.
+    } flight;
+};
+
+struct World {
+    Ticks tick = 0;
+    Random random;
+    std::vector<Body> bodies; ///< By rising id. The dead leave at the end of the tick, but for the player's.
+    std::uint32_t bodies_made = 0;
+    BodyId player = BodyId::none;
+    Hack hack;
+    std::vector<Projectile> projectiles;
+
+    // One entry for each of the level's machines, triggers and spawns.
+    std::vector<MachineState> machines;
+    std::vector<TriggerState> triggers;
+    std::vector<Ticks> reforming;
+
+    std::vector<Signal> signals;
+    bool checkpoint_touched = false; ///< It is saved once the player stands somewhere safe.
+    bool finished = false;
+
+    /// Null if it is gone. Good until a body is added or the tick ends.
+    [[nodiscard]] const Body* find(BodyId id) const;
+    [[nodiscard]] Body* find(BodyId id);
+    [[nodiscard]] const Body& player_body() const { return *find(player); }
+    [[nodiscard]] Body& player_body() { return *find(player); }
+};
+
+struct StartOptions {
+    std::uint64_t seed = 1;
+    DefId<BodyDef> body; ///< In place of the level's choice.
+};
+
+World start_world(const Level& level, const Defs& defs, const StartOptions& options);
+
+/// Adds a fresh body: whole, loaded and rested.
+Body& add_body(World& world, const Defs& defs, DefId<BodyDef> def, const Place& place);
+Body& add_spawn(World& world, const Level& level, const Defs& defs, int spawn);
+
+/// All of a body's motion, with that of whatever it rides.
+Vec3 velocity_of(const Body& body, const World& world);
+
+inline Box box_of(const Body& body, const Defs& defs) {
+    return box_of(body.motion, defs[body.def].moves);
+}
+
+inline Vec3 eye_of(const Body& body, const Defs& defs) {
+    return eye_of(body.motion, defs[body.def].moves);
+}
+
+} // namespace kheper

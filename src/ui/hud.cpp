@@ -1,0 +1,121 @@
+#include "ui/hud.hpp"
+
+#include "ui/hud_panels.hpp"
+#include "ui/style.hpp"
+
+namespace kheper {
+namespace {
+
+constexpr Ticks flash_ticks = 30;
+
+/// Full until the last `fade` ticks.
+double opacity_of(Ticks left, Ticks fade = flash_ticks) {
+    return share_of(left, fade);
+}
+
+} // namespace
+
+void Hud::follow(const Session& session) {
+    for (Ticks* timer : {&hit_, &kill_, &winded_, &missed_, &wound_, &prompt_left_, &notice_left_}) {
+        count_down(*timer);
+    }
+    for (const Event& event : session.events()) {
+        hear(event, session);
+    }
+}
+
+void Hud::hear(const Event& event, const Session& session) {
+    const Body& player = session.player();
+    if (event.body != player.id) {
+        hit_ = event.other == player.id && event.type == Event::Type::hurt ? flash_ticks : hit_;
+        kill_ = event.other == player.id && event.type == Event::Type::death ? 2 * flash_ticks : kill_;
+        return;
+    }
+    const auto give_notice = [&](std::string text) {
+        notice_ = std::move(text);
+        notice_left_ = to_ticks(2);
+    };
+    switch (event.type) {
+    case Event::Type::hurt:
+        if (const Body* attacker = session.world().find(event.other)) {
+            wound_ = 3 * flash_ticks;
+            wound_yaw_ = aim_along(attacker->motion.position - player.motion.position).yaw;
+        }
+        break;
+    case Event::Type::winded:
+        winded_ = 2 * flash_ticks;
+        break;
+    case Event::Type::hack_miss:
+        missed_ = flash_ticks;
+        break;
+    case Event::Type::dry_fire:
+        prompt_ = "Empty. Take another body with {hack} or hold it to step out";
+        prompt_left_ = to_ticks(3);
+        break;
+    case Event::Type::message:
+        prompt_ = session.level().messages[event.index];
+        prompt_left_ = to_ticks(4);
+        break;
+    case Event::Type::checkpoint:
+        give_notice("CHECKPOINT  " + clock_text(session.attempt().clock));
+        break;
+    case Event::Type::respawn:
+        wound_ = 0;
+        prompt_left_ = 0;
+        give_notice("RE-FORMED");
+        break;
+    default:
+        break;
+    }
+}
+
+void Hud::draw_crosshair(Canvas& canvas, const HudView& view) const {
+    const Vec2 centre = canvas.size() / 2.0;
+    canvas.arc(centre, 2.5, 0, 360, 5, ink_of(palette::obsidian, 0.7));
+    canvas.arc(centre, 1.5, 0, 360, 3, ink_of(palette::linen));
+    for (const double angle : {45, 135, 225, 315}) {
+        const Vec2 out = heading_of(angle);
+        canvas.line(centre + out * 11.0, centre + out * 21.0, 3, ink_of(palette::linen, opacity_of(hit_)));
+        canvas.line(centre + out * 11.0, centre + out * 32.0, 4, ink_of(palette::harm, opacity_of(kill_)));
+    }
+    canvas.arc(centre, 24, 0, 360, 2, ink_of(palette::spirit, 0.5 * opacity_of(missed_)));
+    canvas.arc(centre, 24, 0, 360 * view.hack_cooldown, 3, ink_of(palette::spirit, 0.7));
+    canvas.arc(centre, 16, 0, 360 * view.reloading, 3, ink_of(palette::linen, 0.85));
+    if (view.stepping_out > 0.15) {
+        canvas.arc(centre, 36, 0, 360 * view.stepping_out, 6, ink_of(palette::spirit));
+        canvas.text(centre - Vec2{0, 54}, "STEP OUT", {20, ink_of(palette::spirit), Align::centre, 0.15});
+    }
+    const double bearing = view.yaw - wound_yaw_;
+    canvas.arc(centre, 170, bearing - 20, bearing + 20, 9, ink_of(palette::harm, opacity_of(wound_, 2 * flash_ticks)));
+}
+
+void Hud::draw_stamina(Canvas& canvas, const HudView& view) const {
+    constexpr Vec2 pip{30, 7};
+    constexpr double pitch = pip.x + 7;
+    const double shake = winded_ > 0 ? std::sin(winded_ * 0.9) * 6 * opacity_of(winded_, 2 * flash_ticks) : 0;
+    const double opacity = view.stamina >= view.stamina_charges ? 0.4 : 1;
+    Vec2 at = canvas.size() / 2.0 + Vec2{shake - pitch * view.stamina_charges / 2 + 2, 58};
+    for (int charge = 0; charge < view.stamina_charges; ++charge, at.x += pitch) {
+        const double filled = std::clamp(view.stamina - charge, 0.0, 1.0);
+        canvas.bar(at - 1.5, pip + 3.0, ink_of(palette::obsidian, 0.6 * opacity), 4);
+        canvas.bar(at, {pip.x * filled, pip.y}, filled == 1 ? ink_of(palette::spirit, opacity) : ink_of(palette::linen, 0.5), 3);
+    }
+}
+
+void Hud::draw(Canvas& canvas, const HudView& view, const KeyLabels& keys) const {
+    draw_health(canvas, view.kit);
+    draw_ammunition(canvas, view.kit);
+    draw_clock(canvas, view.clock, view.speed);
+    if (view.mark) {
+        const auto hack = keys.find("hack");
+        draw_mark(canvas, *view.mark, view.hack_cooldown == 0, hack == keys.end() ? "" : hack->second);
+    }
+    draw_crosshair(canvas, view);
+    draw_stamina(canvas, view);
+    canvas.text({canvas.size().x / 2, 170}, notice_, {26, ink_of(palette::gold, opacity_of(notice_left_)), Align::centre, 0.15});
+    if (prompt_left_ > 0) {
+        draw_prompt(canvas, canvas.size().y - 250, prompt_, keys, opacity_of(prompt_left_));
+    }
+}
+
+} // namespace kheper

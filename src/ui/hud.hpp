@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/hud_view.hpp"
+#include "ui/prompt.hpp"
+
+namespace kheper {
+
+class Hud {
+public:
+    /// To be called after every tick.
+    void follow(const Session& session);
+    void draw(Canvas& canvas, const HudView& view, const KeyLabels& keys) const;
+
+private:
+    void hear(const Event& event, const Session& session);
+    void draw_crosshair(Canvas& canvas, const HudView& view) const;
+    void draw_stamina(Canvas& canvas, const HudView& view) const;
+
+    // Each is how much longer something shows.
+    Ticks hit_ = 0;
+    Ticks kill_ = 0;
+    Ticks winded_ = 0;
+    Ticks missed_ = 0;
+    Ticks wound_ = 0;
+    Ticks prompt_left_ = 0;
+    Ticks notice_left_ = 0;
+
+    double wound_yaw_ = 0; ///< Where the last harm came from.
+    std::string prompt_;
+    std::string notice_;
+};
+
+} // namespace kheper

@@ -1,0 +1,38 @@
+// The little of the world that the HUD shows, so that the HUD can be drawn and tested with no level.
+#pragma once
+
+#include "present/presenter.hpp"
+
+namespace kheper {
+
+struct Kit {
+    std::string body;
+    std::string gun; ///< Empty if it has none.
+    double health = 0;
+    double whole_health = 1;
+    int magazine = 0;
+    int reserve = 0;
+};
+
+struct HudView {
+    Kit kit;
+    int stamina_charges = 0;
+    double stamina = 0;   ///< In charges, with the part of the next that has come back.
+    double reloading = 0; ///< Shares from 0 to 1, each zero when nothing is under way.
+    double hack_cooldown = 0;
+    double stepping_out = 0;
+    double speed = 0;
+    double yaw = 0;
+    Ticks clock = 0;
+
+    struct Mark {
+        Kit kit;
+        Vec2 top{}; ///< Of the body, from (0, 0) at the picture's top left to (1, 1).
+        Vec2 bottom{};
+    };
+    std::optional<Mark> mark;
+};
+
+HudView view_of(const Session& session, const Figures& figures, const Camera& camera, double aspect, double blend);
+
+} // namespace kheper

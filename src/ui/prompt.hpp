@@ -1,0 +1,13 @@
+#pragma once
+
+#include "render/canvas.hpp"
+
+namespace kheper {
+
+/// From an action's name to the key that the player has for it.
+using KeyLabels = std::map<std::string, std::string, std::less<>>;
+
+/// Draws centred lines, wrapped to the screen, in which `{jump}` and the like become the player's own keys.
+void draw_prompt(Canvas& canvas, double baseline, std::string_view text, const KeyLabels& keys, double opacity);
+
+} // namespace kheper

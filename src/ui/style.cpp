@@ -1,0 +1,24 @@
+#include "ui/style.hpp"
+
+#include <fmt/core.h>
+
+#include <locale>
+
+namespace kheper {
+
+std::string clock_text(Ticks ticks) {
+    const int hundredths = ticks * 100 / ticks_per_second;
+    return fmt::format("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
+}
+
+std::string difference_text(Ticks ticks) {
+    return fmt::format("{}{:.2f}", ticks < 0 ? "−" : "+", to_seconds(std::abs(ticks)));
+}
+
+std::string capitals(std::string_view text) {
+    std::string upper(text);
+    std::ranges::transform(upper, upper.begin(), [](char letter) { return std::toupper(letter, std::locale::classic()); });
+    return upper;
+}
+
+} // namespace kheper

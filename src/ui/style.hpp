@@ -1,0 +1,22 @@
+// The colours and figures that the HUD and menus share.
+#pragma once
+
+#include "core/ticks.hpp"
+#include "defs/palette.hpp"
+#include "render/canvas.hpp"
+
+namespace kheper {
+
+inline Ink ink_of(const Colour& colour, double opacity = 1) {
+    return {colour, opacity};
+}
+
+/// As in 1:07.25. Hundredths round down, so a clock never shows a time not yet reached.
+std::string clock_text(Ticks ticks);
+
+/// As in +0.50 or −1.25.
+std::string difference_text(Ticks ticks);
+
+std::string capitals(std::string_view text);
+
+} // namespace kheper

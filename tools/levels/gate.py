@@ -1,0 +1,220 @@
+"""The first level. It runs north, one lesson to a terrace, and ends at a gap that only the hack crosses."""
+
+from kit import (
+    ABYSS,
+    Span,
+    around,
+    battered,
+    box,
+    column,
+    cornice,
+    gold_edge,
+    jackal,
+    obelisk,
+    parapet,
+    pylon,
+    pyramid,
+    ramp,
+    sided,
+    terrace,
+    wall,
+)
+from mapfile import Map
+
+SIDES = (-1, 1)
+ROAD = (-320, 320)
+LIMITS = (-1600, 1600)
+CEILING = 2400
+HALL = 32  # The floor of the hall, and of the balcony beyond it.
+GATE = HALL + 384
+
+
+def prompt(level: Map, y: Span, z: int, message: str, x: Span = ROAD) -> None:
+    level.entity("trigger_multiple", box(x, y, (z, z + 256), "trigger"), message=message, wait=1)
+
+
+def checkpoint(level: Map, y: int, z: int) -> None:
+    level.entity("trigger_checkpoint", box((-448, 448), around(y, 16), (z, z + 640), "trigger"))
+
+
+def edge(level: Map, y: int, z: int, x: Span = ROAD) -> None:
+    level.entity("func_detail_illusionary", gold_edge(x, around(y, 5), z))
+
+
+def parapets(level: Map, y: Span, z: int) -> None:
+    for side in SIDES:
+        level.add(parapet(sided(side, (292, 316)), (y[0] + 4, y[1] - 4), z))
+
+
+def forecourt(level: Map) -> None:
+    """Jump, then double jump."""
+    level.body("info_player_start", (0, -256, 0), 90)
+    level.add(terrace(ROAD, (-448, 448), 0), terrace(ROAD, (448, 960), 48), terrace(ROAD, (960, 1536), 144))
+    level.add(wall(ROAD, (-512, -448), (ABYSS, 192)))
+    for y, z in (((-448, 448), 0), ((448, 960), 48), ((960, 1536), 144)):
+        parapets(level, y, z)
+    for side in SIDES:
+        for y, z in ((208, 0), (720, 48)):
+            level.add(terrace(sided(side, (320, 512)), (y - 176, y + 160), z), jackal(side * 416, y, z, 16))
+        level.add(terrace(sided(side, (320, 512)), (1200, 1392), 144), obelisk(side * 416, 1296, 144, 616))
+    edge(level, 448, 48)
+    edge(level, 960, 144)
+    prompt(level, (-160, 400), 0, "{jump} to jump")
+    prompt(level, (470, 930), 48, "{jump} again in the air to jump higher")
+
+
+def dash_gap(level: Map) -> None:
+    """A miss costs only the walk back up."""
+    level.add(terrace(ROAD, (1536, 1968), -16), terrace(ROAD, (1968, 2560), 144))
+    for step in range(3):
+        level.add(box((-320, 320), (1536 + 56 * step, 1592 + 56 * step), (-16, 104 - 40 * step), top="paving"))
+    parapets(level, (1704, 1968), -16)
+    parapets(level, (1968, 2432), 144)
+    edge(level, 1536, 144)
+    edge(level, 1968, 144)
+    prompt(level, (1040, 1900), 100, "Jump, then {dash} to dash across")
+
+
+def low_door(level: Map) -> None:
+    """Slide under a shut gateway, down a ramp, over ice and through a boost."""
+    for side in SIDES:
+        x = sided(side, (160, 736))
+        level.add(terrace(sided(side, (320, 736)), (2432, 2752), 144), pylon(x, (2432, 2752), (144, 656)))
+    level.add(terrace(ROAD, (2560, 2752), 144))
+    door = (-224, 224)
+    level.add(box(door, (2512, 2672), (184, 196), "neon"), box(door, (2512, 2672), (196, 388), "lapis"))
+    level.add(wall(door, (2504, 2680), (388, 468)))
+    level.entity("func_detail_illusionary", box(around(0, 64), (2128, 2752), (144, 145), "way"))
+    level.entity("light", origin=(0, 2600, 168), light=200, _color=(1, 0.8, 0.45))
+    prompt(level, (2000, 2500), 144, "Hold {slide} to slide. It lasts as long as you hold it")
+
+    level.add(ramp(ROAD, (2752, 3456), (144, -16), ABYSS), terrace(ROAD, (3456, 3840), -16, "ice"))
+    level.add(terrace(ROAD, (3840, 4800), -16))
+    for side in SIDES:
+        for y in range(2944, 3900, 288):
+            level.add(box(sided(side, (320, 448)), around(y, 64), (ABYSS, 96)), column(side * 384, y, (96, 480)))
+        level.add(wall(sided(side, (344, 424)), (2880, 3872), (480, 544)))
+        level.add(ramp(sided(side, (292, 320)), (2752, 3456), (180, 20), -16, "obsidian"))
+    parapets(level, (3456, 4800), -16)
+    level.entity("func_detail_illusionary", box(around(0, 64), (3840, 4096), (-16, -15), "way"))
+    level.entity("trigger_boost", box(around(0, 64), (3840, 3872), (-16, 48), "trigger"), speed=260)
+    checkpoint(level, 4224, -16)
+
+
+def wall_run(level: Map) -> None:
+    """A chasm between two marked walls. The road narrows to them, so that a runner is already beside one."""
+    for side in SIDES:
+        x, y = sided(side, (176, 320)), (4608, 5632)
+        level.add(box(x, y, (ABYSS, -24)), box(x, y, (-24, 104), "way"), box(x, y, (104, 248), "relief"))
+        level.add(wall(x, y, (248, 344)), obelisk(side * 248, 4520, -16, 448))
+    level.add(terrace(ROAD, (5536, 6144), -16))
+    parapets(level, (5632, 6144), -16)
+    edge(level, 4800, -16, (-176, 176))
+    edge(level, 5536, -16, (-176, 176))
+    prompt(level, (4260, 4790), -16, "Jump beside a wall and hold {forward} to run along it")
+    checkpoint(level, 5728, -16)
+
+
+def sunken_court(level: Map) -> None:
+    """Pound into it, and bounce out of the far side. Steps lead back up for another try."""
+    floor = -208
+    level.add(terrace((-448, 448), (6144, 6720), floor))
+    level.entity("func_detail_illusionary", box(around(0, 64), (6272, 6528), (floor, floor + 1), "way"))
+    for side in SIDES:
+        level.add(ramp(sided(side, (200, 320)), (6144, 6528), (-16, floor), floor))
+        level.add(parapet(sided(side, (420, 444)), (6148, 6716), floor))
+    edge(level, 6144, -16, (-200, 200))
+    edge(level, 6720, HALL)
+    prompt(level, (5780, 6140), -16, "Jump off, then tap {slide} in the air to pound. The farther you fall, the higher you bounce")
+    prompt(level, (6400, 6716), floor - 160, "Pound from higher up, or again from the top of a bounce")
+
+
+def hall(level: Map) -> None:
+    """A guard with his back turned, then a fight among columns, and a door that opens to a shot."""
+    wide = (-704, 704)
+    level.add(terrace(ROAD, (6720, 7424), HALL), terrace(wide, (7424, 9024), HALL))
+    parapets(level, (6720, 7424), HALL)
+    checkpoint(level, 6848, HALL)
+    level.body("body_medjay", (96, 7330, HALL), 90, targetname="porter")
+    prompt(level, (6880, 7200), HALL, "{fire} to shoot. Or aim at him and press {hack} to take his body, health and gun")
+
+    for side in SIDES:
+        level.add(pylon(sided(side, (176, 704)), (7424, 7616), (HALL, 480)))
+        level.add(wall(sided(side, (640, 704)), (7616, 9024), (HALL, 224)))
+        for y in (7904, 8288, 8672):
+            level.add(column(side * 288, y, (HALL, 448), 45))
+            level.entity("light", origin=(side * 500, y, HALL + 120), light=330, _color=(1, 0.72, 0.4))
+        level.add(wall(sided(side, (244, 332)), (7840, 9024), (448, 512)))
+        level.add(battered(sided(side, (448, 640)), (8192, 8384), (HALL, HALL + 48), 0, "obsidian", "paving"))
+    level.body("body_mason", (-96, 8560, HALL), 270, targetname="mason")
+    level.body("body_medjay", (540, 8288, HALL + 48), 215, targetname="lookout", brain="sentry")
+    prompt(level, (7640, 7760), HALL, "There are no pickups. When you are hurt or out of shots, take a fresh body", wide)
+
+    top = HALL + 208
+    for side in SIDES:
+        level.add(terrace(sided(side, (128, 832)), (9024, 9280), HALL))
+        level.add(wall(sided(side, (128, 832)), (9024, 9280), (HALL, 640)))
+        leaf = box(sided(side, (0, 128)), (9056, 9088), (HALL, top), "lapis")
+        level.entity("func_door", leaf, targetname="seal", angle=90 - 90 * side, speed=420, wait=-1, lip=12)
+    level.add(terrace((-128, 128), (9024, 9280), HALL), box((-128, 128), (9024, 9280), (top, 684), "relief"))
+    seal = battered((-44, 44), (8984, 9072), (top + 16, top + 60), 0, "neon")
+    level.entity("func_button", seal, target="seal", angle=90, wait=-1, speed=200, lip=52)
+    prompt(level, (8600, 9050), HALL, "Shoot the gold seal above the door", (-256, 256))
+
+
+def chasm(level: Map) -> None:
+    """The far side is 1,120 away and 384 up, floats, and has no wall to climb."""
+    level.add(terrace((-256, 256), (9280, 9728), HALL))
+    for side in SIDES:
+        level.add(parapet(sided(side, (228, 252)), (9284, 9724), HALL))
+    edge(level, 9728, HALL, (-256, 256))
+    checkpoint(level, 9344, HALL)
+    prompt(level, (9380, 9728), HALL, "Too far for any jump. Aim at the guard and press {hack}", (-256, 256))
+
+    # Bounces and wall-runs could gain any height, so the only way to the balcony is the door, under this lid.
+    level.add(box(LIMITS, (9280, 10112), (HALL + 288, CEILING), "clip"), box(LIMITS, (9024, 9280), (684, CEILING), "clip"))
+    for side in SIDES:
+        level.add(box(sided(side, (832, 1600)), (9024, 9280), (ABYSS, 684), "clip"))
+        level.add(box(sided(side, (1600, 1664)), (-1024, 9280), (ABYSS, CEILING), "clip"))
+    level.add(box(LIMITS, (-1024, 9280), (CEILING, CEILING + 64), "clip"))
+
+    level.add(battered((-16, 16), (10976, 11264), (GATE - 144, GATE - 16), -128, "obsidian"))
+    level.add(box((-144, 144), (10848, 11392), (GATE - 16, GATE), "gold", "paving"))
+    edge(level, 10848, GATE, (-144, 144))
+    level.body("body_medjay", (0, 10872, GATE), 270, targetname="warden", brain="sentry", respawn=2)
+
+
+def great_gate(level: Map) -> None:
+    level.add(battered((-128, 128), (12096, 12160), (GATE - 768, GATE - 64), -704, "rock"))
+    level.add(box((-832, 832), (11392, 12864), (GATE - 64, GATE - 16), "glyphs"))
+    level.add(box((-832, 832), (11392, 12864), (GATE - 16, GATE), top="paving"))
+    checkpoint(level, 11424, GATE)
+    for step in range(8):
+        level.add(box((-256, 256), (11904 + 32 * step, 12640), (GATE + 12 * step, GATE + 12 * step + 12), top="paving"))
+    sill = GATE + 96
+    for side in SIDES:
+        level.add(pylon(sided(side, (176, 816)), (12256, 12704), (GATE, GATE + 1152)))
+        level.add(jackal(side * 480, 11936, GATE, 32), obelisk(side * 720, 11520, GATE, 896))
+        level.add(box(sided(side, (128, 256)), (12240, 12400), (sill, sill + 512), "glyphs"))
+        level.add(box(sided(side, (116, 128)), (12232, 12408), (sill, sill + 512), "neon"))
+    level.add(box((-272, 272), (12232, 12408), (sill + 512, sill + 608), "glyphs"))
+    level.add(cornice((-272, 272), (12232, 12408), sill + 608, 72))
+    level.entity("func_detail_illusionary", box((-116, 116), (12392, 12400), (sill, sill + 512), "neon"))
+    level.entity("light", origin=(0, 12200, sill + 160), light=600, _color=(1, 0.8, 0.45))
+    level.body("body_mason", (170, 12190, sill), 260, targetname="doorkeeper")
+    level.entity("trigger_finish", box((-128, 128), (12288, 12400), (sill, sill + 512), "trigger"))
+
+
+def surroundings(level: Map) -> None:
+    for x, y, half, peak in ((-4200, 5200, 2200, 900), (4000, 3200, 1900, 600), (4400, 9800, 2600, 1500)):
+        level.add(pyramid(x, y, half, peak))
+    for x, y, height in ((-1100, 1500, 560), (1150, 4300, 700), (-1200, 6600, 770), (-2000, 11800, 980), (2100, 13000, 980)):
+        level.add(terrace(around(x, 112), around(y, 112), -160), obelisk(x, y, -160, height))
+    level.entity("trigger_hurt", box((-7000, 7000), (-3000, 16000), (ABYSS, -520), "trigger"), dmg=10000)
+
+
+def build() -> Map:
+    level = Map("The Gate", sun_yaw=222, sun_pitch=25, fog_height=-160)
+    for part in (forecourt, dash_gap, low_door, wall_run, sunken_court, hall, chasm, great_gate, surroundings):
+        part(level)
+    return level

@@ -1,0 +1,106 @@
+"""Convex brushes and entities, written as a Valve 220 .map that TrenchBroom opens."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import combinations
+
+Point = tuple[int, int, int]
+Vector = Sequence[float]
+
+# These materials are bands, so their pattern hangs from the top of the brush rather than from the world's origin.
+BANDS = {"glyphs", "relief", "way"}
+
+
+def _minus(a: Point, b: Point) -> Point:
+    return (a[0] - b[0], a[1] - b[1], a[2] - b[2])
+
+
+def _cross(a: Point, b: Point) -> Point:
+    return (a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0])
+
+
+def _dot(a: Vector, b: Vector) -> float:
+    return sum(x * y for x, y in zip(a, b, strict=True))
+
+
+def _words(numbers: Iterable[float]) -> str:
+    return " ".join(f"{round(number, 4) + 0:g}" for number in numbers)
+
+
+@dataclass(frozen=True)
+class Brush:
+    """The convex hull of `corners`. Faces that look up get `top`, if it is given."""
+
+    corners: Sequence[Point]
+    material: str
+    top: str | None = None
+
+    def faces(self) -> Iterator[tuple[Point, tuple[Point, Point, Point]]]:
+        """Each face's outward normal, and three of its corners clockwise from outside."""
+        seen = set()
+        for a, b, c in combinations(self.corners, 3):
+            for second, third in ((b, c), (c, b)):
+                x, y, z = _cross(_minus(third, a), _minus(second, a))
+                divisor = math.gcd(x, y, z) or 1
+                normal = (x // divisor, y // divisor, z // divisor)
+                is_new = any(normal) and normal not in seen
+                if is_new and all(_dot(normal, _minus(corner, a)) <= 0 for corner in self.corners):
+                    seen.add(normal)
+                    yield normal, (a, second, third)
+
+    def lines(self) -> Iterator[str]:
+        yield "{"
+        for normal, points in self.faces():
+            rise = normal[2] / math.hypot(*normal)
+            material = self.top if self.top and rise > 0.7 else self.material
+            places = " ".join(f"( {_words(point)} )" for point in points)
+            yield f"{places} {material} {self._axes(normal, rise, material)} 0 1 1"
+        yield "}"
+
+    def _axes(self, normal: Point, rise: float, material: str) -> str:
+        u: Vector
+        v: Vector
+        if abs(rise) > 0.7:
+            u, v = (0, 1, 0), (1, 0, 0)
+        else:
+            level = math.hypot(normal[0], normal[1])
+            # Chevrons point north, the way on, from whichever side they are seen.
+            flip = -1 if material == "way" and normal[0] < 0 else 1
+            u, v = (-normal[1] / level * flip, normal[0] / level * flip, 0), (0, 0, -1)
+        shift = -min(_dot(v, corner) for corner in self.corners) if material in BANDS else 0
+        return f"[ {_words(u)} 0 ] [ {_words(v)} {_words([shift])} ]"
+
+
+@dataclass
+class Entity:
+    keys: dict[str, object]
+    brushes: list[Brush] = field(default_factory=list)
+
+    def lines(self) -> Iterator[str]:
+        yield "{"
+        for key, value in self.keys.items():
+            yield f'"{key}" "{_words(value) if isinstance(value, tuple) else value}"'
+        for brush in self.brushes:
+            yield from brush.lines()
+        yield "}"
+
+
+class Map:
+    def __init__(self, title: str, **keys: object) -> None:
+        self.entities = [Entity({"classname": "worldspawn", "mapversion": 220, "message": title, **keys})]
+
+    def add(self, *pieces: Iterable[Brush]) -> None:
+        for piece in pieces:
+            self.entities[0].brushes.extend(piece)
+
+    def entity(self, classname: str, brushes: Iterable[Brush] = (), **keys: object) -> None:
+        self.entities.append(Entity({"classname": classname, **keys}, list(brushes)))
+
+    def body(self, classname: str, feet: Point, angle: int, **keys: object) -> None:
+        self.entity(classname, origin=(feet[0], feet[1], feet[2] + 24), angle=angle, **keys)
+
+    def text(self) -> str:
+        lines = ["// Game: Kheper", "// Format: Valve"]
+        lines.extend(line for entity in self.entities for line in entity.lines())
+        return "\n".join(lines) + "\n"
