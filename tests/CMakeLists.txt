@@ -1,0 +1,21 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+
+# Scenes that the benchmarks share.
+add_library(scenes STATIC support/map_text.cpp support/shipped.cpp)
+target_include_directories(scenes PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(scenes PUBLIC replay)
+target_compile_definitions(scenes PRIVATE KHEPER_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp)
+add_executable(kheper_tests ${test_sources} support/trial.cpp support/sandbox.cpp)
+target_link_libraries(kheper_tests PRIVATE app scenes GTest::gmock_main rapidcheck nlohmann_json::nlohmann_json
+                      PkgConfig::stb)
+target_precompile_headers(kheper_tests PRIVATE <gmock/gmock.h> <fmt/format.h> <glm/glm.hpp> <filesystem> <ranges>)
+set_target_properties(kheper_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 12)
+# The tests' own code needs no speed, and is most of the time that a build takes.
+target_compile_options(kheper_tests PRIVATE -O0)
+add_dependencies(kheper_tests kheper)
+
+include(GoogleTest)
+gtest_discover_tests(kheper_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)

@@ -21,7 +21,8 @@ CLI::Option* add_numbers(CLI::App& command, const std::string& name, std::string
         for (int i = 0; i < Size; ++i) {
             const std::optional<double> number = parts.size() == Size ? parse_number(parts[i]) : std::nullopt;
             if (!number || *number < range.least || *number > range.most) {
-                throw CLI::ValidationError(name, fmt::format("takes {}, each from {} to {}", form, range.least, range.most));
+                throw CLI::ValidationError(name,
+                                           fmt::format("takes {}, each from {} to {}", form, range.least, range.most));
             }
             numbers[i] = static_cast<Number>(*number);
         }
@@ -77,11 +78,13 @@ private:
     void add_level(CLI::App& command) {
         command.add_option("LEVEL", choice_.level, "A level's name, or the path of a .map")->required();
         command.add_option("--body", choice_.body, "The body to start in")->type_name("NAME");
-        command.add_option("--seed", choice_.seed, "For spread and enemies' choices")->check(CLI::NonNegativeNumber.description(""));
+        command.add_option("--seed", choice_.seed, "For spread and enemies' choices")
+            ->check(CLI::NonNegativeNumber.description(""));
     }
 
     void add_trace(CLI::App& command) {
-        command.add_option("--trace", sim_.trace, "Write a line of JSON for each tick; - is standard output")->type_name("FILE");
+        command.add_option("--trace", sim_.trace, "Write a line of JSON for each tick; - is standard output")
+            ->type_name("FILE");
     }
 
     void add_play() {
@@ -127,9 +130,11 @@ private:
         constexpr Range anywhere{-2 * farthest_coordinate, 2 * farthest_coordinate, ""};
         add_level(command);
         command.add_option("--inputs", shot_.inputs, "An input script")->type_name("FILE");
-        command.add_option("--tick", shot_.tick, "The moment to draw; else the script's end")->check(CLI::Range(0, longest_run));
+        command.add_option("--tick", shot_.tick, "The moment to draw; else the script's end")
+            ->check(CLI::Range(0, longest_run));
         command.add_option("--sheet", shot_.sheet, "Tile this many moments, up to that one")->check(CLI::Range(1, 100));
-        command.add_option("--since", shot_.sheet_start, "The first tick of a sheet")->check(CLI::Range(0, longest_run));
+        command.add_option("--since", shot_.sheet_start, "The first tick of a sheet")
+            ->check(CLI::Range(0, longest_run));
         add_numbers<2, int>(command, "--size", "WxH", {16, 8192, ""}, "In pixels; else 1280x720",
                             [this](glm::ivec2 size) { shot_.size = size; });
         add_numbers<3, double>(command, "--from", "X,Y,Z", anywhere, "Put the camera here",

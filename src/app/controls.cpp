@@ -7,7 +7,8 @@ void Controls::handle(const Input& input) {
     if (input.type == Input::Type::motion) {
         const Vec2 turn = input.motion * settings_.sensitivity * degrees_per_count;
         aim_.yaw = wrap_degrees(aim_.yaw - turn.x);
-        aim_.pitch = std::clamp(aim_.pitch + (settings_.invert_mouse ? turn.y : -turn.y), -steepest_pitch, steepest_pitch);
+        aim_.pitch =
+            std::clamp(aim_.pitch + (settings_.invert_mouse ? turn.y : -turn.y), -steepest_pitch, steepest_pitch);
     } else if (input.type == Input::Type::release) {
         down_.erase(input.key);
     } else if (input.type == Input::Type::press && down_.insert(input.key).second) {

@@ -30,7 +30,7 @@ public:
 
 private:
     struct ActionState {
-        int presses = 0; ///< Not yet in a command.
+        int presses = 0;    ///< Not yet in a command.
         bool given = false; ///< In the last command.
     };
 

@@ -73,7 +73,8 @@ void Game::show(Screen screen) {
 
 void Game::start(const Path& level) {
     choice_.level = level.string();
-    const Result<void> loaded = catching([&] { play_ = std::make_unique<Play>(open_session(choice_), studio_, settings_, trace_); });
+    const Result<void> loaded =
+        catching([&] { play_ = std::make_unique<Play>(open_session(choice_), studio_, settings_, trace_); });
     trouble_ = loaded ? "" : loaded.error().text();
     if (loaded) {
         show(Screen::playing);

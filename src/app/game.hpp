@@ -55,7 +55,7 @@ private:
     Screen screen_ = Screen::title;
     Screen home_ = Screen::title; ///< Where leaving the settings leads.
     Menu menu_;
-    std::string trouble_; ///< Shown under every menu.
+    std::string trouble_;                  ///< Shown under every menu.
     std::map<std::uint64_t, Ticks> bests_; ///< Since the game was started, by Level::identity.
     std::optional<Ticks> best_before_;
 };

@@ -62,7 +62,8 @@ const Scene& Play::compose(Canvas* hud, const KeyLabels& keys) {
     if (hud != nullptr) {
         stage_.draw_hud(*hud, scene, clock_.blend(), keys);
         if (session().attempt().clock == 0) {
-            draw_prompt(*hud, hud->size().y - 250, "{forward} {left} {back} {right} to run. The clock starts when you do", keys, 1);
+            draw_prompt(*hud, hud->size().y - 250,
+                        "{forward} {left} {back} {right} to run. The clock starts when you do", keys, 1);
         }
     }
     return scene;

@@ -45,9 +45,10 @@ std::string to_toml(const Settings& settings) {
         keys.insert(binding.action, std::move(names));
     }
     std::ostringstream text;
-    text << fmt::format("version = {}\nsensitivity = {}\ninvert_mouse = {}\nfield_of_view = {}\nfullscreen = {}\n\n[keys]\n",
-                        settings_version, settings.sensitivity, settings.invert_mouse, settings.field_of_view,
-                        settings.fullscreen)
+    text << fmt::format(
+                "version = {}\nsensitivity = {}\ninvert_mouse = {}\nfield_of_view = {}\nfullscreen = {}\n\n[keys]\n",
+                settings_version, settings.sensitivity, settings.invert_mouse, settings.field_of_view,
+                settings.fullscreen)
          << keys << '\n';
     return text.str();
 }
@@ -89,7 +90,8 @@ Settings SettingsFile::load() {
         Settings settings;
         if (table["version"].value_or(settings_version) > settings_version) {
             writable_ = false;
-            problem_ = Error{path_.string(), 0, "is from a newer Kheper, so it is left alone and the defaults are used"};
+            problem_ =
+                Error{path_.string(), 0, "is from a newer Kheper, so it is left alone and the defaults are used"};
             return settings;
         }
         const DefFiles no_definitions;
@@ -111,8 +113,9 @@ void SettingsFile::set_aside(Error cause) {
     std::error_code failure;
     std::filesystem::rename(path_, aside, failure);
     writable_ = !failure;
-    cause.cause += writable_ ? fmt::format(". The file is kept as {}, and the defaults are used", aside.filename().string())
-                             : ". The defaults are used";
+    cause.cause += writable_
+                       ? fmt::format(". The file is kept as {}, and the defaults are used", aside.filename().string())
+                       : ". The defaults are used";
     problem_ = std::move(cause);
 }
 

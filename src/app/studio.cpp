@@ -6,10 +6,12 @@ namespace kheper {
 
 // Shaders are code, so they come from the game's own data and never from a mod.
 Studio::Studio()
-    : renderer(install_folder() / "data/shaders"), canvas(or_throw(Typeface::load(install_folder() / "fonts/text.ttf"))),
+    : renderer(install_folder() / "data/shaders"),
+      canvas(or_throw(Typeface::load(install_folder() / "fonts/text.ttf"))),
       patterns(or_throw(Typeface::load(install_folder() / "fonts/hieroglyphs.ttf"))) {}
 
-Stage::Stage(Session session, const Studio& studio) : session_(std::move(session)), presenter_(session_, studio.patterns) {}
+Stage::Stage(Session session, const Studio& studio)
+    : session_(std::move(session)), presenter_(session_, studio.patterns) {}
 
 void Stage::advance(const Command& command) {
     session_.advance(command);

@@ -90,9 +90,8 @@ Vec3 heading_of(double yaw) {
 Axes axes_of(Aim aim) {
     const Vec3 heading = heading_of(aim.yaw);
     const Vec2 tilt = on_circle(aim.pitch);
-    return {.forward = heading * tilt.x + up * tilt.y,
-            .right = right_of(heading),
-            .above = up * tilt.x - heading * tilt.y};
+    return {
+        .forward = heading * tilt.x + up * tilt.y, .right = right_of(heading), .above = up * tilt.x - heading * tilt.y};
 }
 
 Aim aim_along(const Vec3& line) {

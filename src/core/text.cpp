@@ -74,7 +74,7 @@ std::string unknown_name(std::string_view what, std::string_view name, std::span
     std::string message = fmt::format("unknown {} {}", what, in_quotes(name));
     if (!known.empty()) {
         const std::string typed = lower_case(name.substr(0, longest_quote));
-        const auto gap = [&](const std::string& candidate) { return edit_distance(typed, candidate); };
+        const auto gap = [&](const std::string& candidate) { return edit_distance(typed, lower_case(candidate)); };
         message += fmt::format("; the nearest is '{}'", *std::ranges::min_element(known, {}, gap));
     }
     return message;

@@ -49,6 +49,4 @@ Result<Defs> load_defs(const DataFolders& folders) {
     });
 }
 
-
-
 } // namespace kheper

@@ -47,6 +47,4 @@ struct Defs {
 
 Result<Defs> load_defs(const DataFolders& folders);
 
-
-
 } // namespace kheper

@@ -117,12 +117,14 @@ Result<Level> level_from_text(std::string_view text, const Path& path, const Def
 }
 
 Result<Level> load_level(const Path& path, const Defs& defs) {
-    return catching([&] { return or_throw(level_from_text(or_throw(read_file(path, most_map_megabytes)), path, defs)); });
+    return catching(
+        [&] { return or_throw(level_from_text(or_throw(read_file(path, most_map_megabytes)), path, defs)); });
 }
 
 Result<Level> load_level_heading(const Path& path) {
-    return catching(
-        [&] { return heading_of_map(or_throw(parse_map(or_throw(read_file(path, most_map_megabytes)), path.string()))); });
+    return catching([&] {
+        return heading_of_map(or_throw(parse_map(or_throw(read_file(path, most_map_megabytes)), path.string())));
+    });
 }
 
 } // namespace kheper

@@ -36,8 +36,8 @@ void Debris::follow() {
         piece.velocity.z -= gravity * tick_seconds;
         const Vec3 path = piece.velocity * tick_seconds;
         Contact contact;
-        if (session_.level().solids.sweep(Box{piece.position, piece.position}.grown(radius), path, contents::stops_shots,
-                                          contact)) {
+        if (session_.level().solids.sweep(Box{piece.position, piece.position}.grown(radius), path,
+                                          contents::stops_shots, contact)) {
             piece.velocity = (piece.velocity - contact.normal * dot(piece.velocity, contact.normal) * 1.5) * 0.65;
             piece.spin *= 0.55;
         }

@@ -9,8 +9,10 @@ glm::vec3 Effects::colour_of(BodyId owner, double strength) const {
 }
 
 void Effects::answer_move(const Event& event) {
-    const Particles::Particle dust{.position = event.position + up * 3.0, .radius = 5, .colour = linear(palette::sand, 0.5)};
-    const Particles::Particle wave{.position = dust.position, .radius = 3, .colour = colour_of(event.body, 3), .life = 0.35};
+    const Particles::Particle dust{
+        .position = event.position + up * 3.0, .radius = 5, .colour = linear(palette::sand, 0.5)};
+    const Particles::Particle wave{
+        .position = dust.position, .radius = 3, .colour = colour_of(event.body, 3), .life = 0.35};
     switch (event.type) {
     case Event::Type::land:
         particles_.ring(dust, event.amount > 450 ? 14 : 0, 150);
@@ -24,8 +26,12 @@ void Effects::answer_move(const Event& event) {
         particles_.burst(dust, 24, 260);
         break;
     case Event::Type::splash:
-        particles_.burst({.position = event.position + up * 28.0, .velocity = up * 150.0, .colour = linear(palette::linen),
-                          .life = 0.6, .gravity = 900}, 30, 160);
+        particles_.burst({.position = event.position + up * 28.0,
+                          .velocity = up * 150.0,
+                          .colour = linear(palette::linen),
+                          .life = 0.6,
+                          .gravity = 900},
+                         30, 160);
         break;
     case Event::Type::boost:
     case Event::Type::teleport:
@@ -42,21 +48,33 @@ void Effects::answer_combat(const Event& event, const Vec3& own_muzzle) {
     const auto muzzle = [&] { return own ? own_muzzle : figures_.muzzle_of(event.body); };
     const bool has_muzzle = session_.world().find(event.body) != nullptr;
     if (event.type == Event::Type::fire && !own && has_muzzle) {
-        particles_.add({.position = muzzle(), .radius = 13, .colour = colour_of(event.body, 8), .life = 0.07, .light_reach = 220});
+        particles_.add(
+            {.position = muzzle(), .radius = 13, .colour = colour_of(event.body, 8), .life = 0.07, .light_reach = 220});
     } else if (event.type == Event::Type::tracer && has_muzzle) {
-        particles_.add({.position = muzzle(), .span = event.position + event.vector - muzzle(), .radius = own ? 0.55 : 1.0,
-                        .colour = colour_of(event.body, 4), .life = 0.11});
+        particles_.add({.position = muzzle(),
+                        .span = event.position + event.vector - muzzle(),
+                        .radius = own ? 0.55 : 1.0,
+                        .colour = colour_of(event.body, 4),
+                        .life = 0.11});
     } else if (event.type == Event::Type::impact && event.other != session_.world().player) {
         const Vec3 at = event.position + event.vector * 3.0;
         particles_.add({.position = at, .radius = 9, .colour = colour_of(event.body, 4), .life = 0.1});
-        particles_.burst({.position = at, .velocity = event.vector * 130.0, .radius = 0.9, .colour = linear(palette::linen, 4),
-                          .life = 0.35, .gravity = 700}, 6, 190);
+        particles_.burst({.position = at,
+                          .velocity = event.vector * 130.0,
+                          .radius = 0.9,
+                          .colour = linear(palette::linen, 4),
+                          .life = 0.35,
+                          .gravity = 700},
+                         6, 190);
     } else if (event.type == Event::Type::hurt && own) {
         border_ += linear(palette::harm, 0.5 + std::min(event.amount / 40, 1.0));
     } else if (event.type == Event::Type::death) {
         const Vec3 chest = event.position + up * 36.0;
-        particles_.add({.position = chest, .radius = 46, .colour = linear(palette::harm, 5), .life = 0.14, .light_reach = 320});
-        particles_.burst({.position = chest, .radius = 1.5, .colour = linear(palette::harm, 6), .life = 0.6, .gravity = 500}, 40, 360);
+        particles_.add(
+            {.position = chest, .radius = 46, .colour = linear(palette::harm, 5), .life = 0.14, .light_reach = 320});
+        particles_.burst(
+            {.position = chest, .radius = 1.5, .colour = linear(palette::harm, 6), .life = 0.6, .gravity = 500}, 40,
+            360);
     }
 }
 
@@ -76,7 +94,11 @@ void Effects::answer_hack(const Event& event, const Vec3& own_muzzle) {
                     return own_muzzle + line * along + axes.right * round.x + axes.above * round.y;
                 };
                 for (int piece = 0; piece < pieces; ++piece) {
-                    particles_.add({.position = at(piece), .span = at(piece + 1) - at(piece), .radius = 0.9, .colour = spirit, .life = 0.4});
+                    particles_.add({.position = at(piece),
+                                    .span = at(piece + 1) - at(piece),
+                                    .radius = 0.9,
+                                    .colour = spirit,
+                                    .life = 0.4});
                 }
             }
         }
@@ -90,8 +112,12 @@ void Effects::answer_hack(const Event& event, const Vec3& own_muzzle) {
     case Event::Type::crumble:
     case Event::Type::form:
         for (int height = 0; height < 56; height += 4) {
-            particles_.burst({.position = event.position + up * double(height), .velocity = up * 40.0, .radius = 1.4,
-                              .colour = event.type == Event::Type::form ? linear(palette::harm, 5) : spirit, .life = 1}, 4, 45);
+            particles_.burst({.position = event.position + up * double(height),
+                              .velocity = up * 40.0,
+                              .radius = 1.4,
+                              .colour = event.type == Event::Type::form ? linear(palette::harm, 5) : spirit,
+                              .life = 1},
+                             4, 45);
         }
         break;
     default:
@@ -107,12 +133,21 @@ void Effects::trail_player() {
     if (random.chance((length(velocity) - least_speed) / 500 + 0.15) && length(velocity) > least_speed) {
         const Axes axes = axes_of(aim_along(velocity));
         const Vec3 round = heading_of(random.between(0, 360)) * random.between(45, 110);
-        particles_.add({.position = eye_of(player, session_.defs()) + axes.forward * 170.0 + axes.right * round.x + axes.above * round.y,
-                        .span = axes.forward * 60.0, .radius = 0.5, .colour = linear(palette::linen, 0.9), .life = 0.25});
+        particles_.add({.position = eye_of(player, session_.defs()) + axes.forward * 170.0 + axes.right * round.x +
+                                    axes.above * round.y,
+                        .span = axes.forward * 60.0,
+                        .radius = 0.5,
+                        .colour = linear(palette::linen, 0.9),
+                        .life = 0.25});
     }
     if (player.motion.move == Move::slide) {
-        particles_.burst({.position = player.motion.position + direction(velocity) * 34.0, .velocity = velocity * 0.85 + up * 70.0,
-                          .radius = 0.45, .colour = linear(palette::gold, 4), .life = 0.25, .gravity = 600}, 1, 110);
+        particles_.burst({.position = player.motion.position + direction(velocity) * 34.0,
+                          .velocity = velocity * 0.85 + up * 70.0,
+                          .radius = 0.45,
+                          .colour = linear(palette::gold, 4),
+                          .life = 0.25,
+                          .gravity = 600},
+                         1, 110);
     }
 }
 
@@ -123,13 +158,17 @@ void Effects::mark_volumes() {
     for (std::size_t index = 0; index < session_.level().triggers.size(); ++index) {
         const Trigger& trigger = session_.level().triggers[index];
         const Box bounds = trigger.volume.bounds();
-        const bool shown = trigger.kind != Trigger::Kind::signal && trigger.kind != Trigger::Kind::hurt && !trigger.dormant &&
-                           !bounds.empty() && session_.world().triggers[index].rest == 0;
+        const bool shown = trigger.kind != Trigger::Kind::signal && trigger.kind != Trigger::Kind::hurt &&
+                           !trigger.dormant && !bounds.empty() && session_.world().triggers[index].rest == 0;
         if (shown && distance(bounds.centre(), session_.player().motion.position) < seen_from &&
             random.chance(trigger.kind == Trigger::Kind::finish ? 0.8 : 0.15)) {
             const Vec3 at = bounds.centre() + random.in_cube() * bounds.size() / 2.0;
-            particles_.add({.position = at, .velocity = up * 70.0, .span = up * 10.0, .radius = 1.6,
-                            .colour = linear(palette::gold, 4), .life = 1.2});
+            particles_.add({.position = at,
+                            .velocity = up * 70.0,
+                            .span = up * 10.0,
+                            .radius = 1.6,
+                            .colour = linear(palette::gold, 4),
+                            .life = 1.2});
         }
     }
 }

@@ -122,7 +122,8 @@ Box Figures::box_of(BodyId id, double blend) const {
     if (figure == nullptr) {
         return {};
     }
-    return kheper::box_of(*session_.world().find(id), session_.defs()).moved((figure->feet_before - figure->feet) * (1 - blend));
+    return kheper::box_of(*session_.world().find(id), session_.defs())
+        .moved((figure->feet_before - figure->feet) * (1 - blend));
 }
 
 Vec3 Figures::muzzle_of(BodyId id) const {
@@ -131,7 +132,8 @@ Vec3 Figures::muzzle_of(BodyId id) const {
     if (figure == nullptr || !body->gun.def) {
         return {};
     }
-    return (gun_place(*figure, *body, 1) * rigs_[session_.defs()[body->gun.def].look.model].socket(Bone::Role::muzzle, {}))[3];
+    return (gun_place(*figure, *body, 1) *
+            rigs_[session_.defs()[body->gun.def].look.model].socket(Bone::Role::muzzle, {}))[3];
 }
 
 } // namespace kheper

@@ -80,8 +80,8 @@ glm::mat4 Hands::grip(double blend) const {
 
 Vec3 Hands::muzzle(const Camera& camera) const {
     const Gun& gun = session_.player().gun;
-    glm::vec4 local = gun.def ? (grip(1) * rigs_[session_.defs()[gun.def].look.model].socket(Bone::Role::muzzle, {}))[3]
-                              : grip(1)[3];
+    glm::vec4 local =
+        gun.def ? (grip(1) * rigs_[session_.defs()[gun.def].look.model].socket(Bone::Role::muzzle, {}))[3] : grip(1)[3];
     // The hands are drawn through a narrower lens than the world.
     local.x *= std::tan(glm::radians(Scene::held_field_of_view / 2)) / std::tan(glm::radians(camera.field_of_view / 2));
     return camera.to_world() * local;

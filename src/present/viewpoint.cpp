@@ -1,6 +1,7 @@
 #include "present/viewpoint.hpp"
 
 #include "present/light.hpp"
+#include "sim/space.hpp"
 
 namespace kheper {
 
@@ -22,9 +23,14 @@ Vec3 Viewpoint::eye_in_body() {
     ease(stair_lag_, 0.0, 0.045);
     ease(dip_, dip_wanted_, 0.025);
     ease(dip_wanted_, 0.0, 0.05);
-    // Under a low ceiling, the eye must not lag up into it.
-    const double highest = motion.low ? std::max(eye_height_, moves.size.low_height - 5) : infinity;
-    return motion.position + up * std::clamp(eye_height_ - stair_lag_ - dip_, 6.0, std::max(highest, 6.0));
+    const double height = eye_height_ - stair_lag_ - std::min(dip_, eye_height_ / 2);
+
+    // An eye that lags above the body must still keep clear of the ceiling.
+    constexpr double clearance = 7;
+    const double reach = std::max(height, 0.0) + clearance;
+    const Touch ceiling =
+        cast_at_level(session_.level(), session_.world(), motion.position + up, up * reach, contents::stops_shots);
+    return motion.position + up * (ceiling ? std::min(height, 1 + reach * ceiling.fraction - clearance) : height);
 }
 
 double Viewpoint::wanted_roll() const {

@@ -32,11 +32,13 @@ void Canvas::gradient(const std::array<Vec2, 4>& corners, const std::array<Ink, 
 }
 
 void Canvas::bar(const Vec2& corner, const Vec2& extent, const Ink& ink, double slant) {
-    quad({corner + Vec2{slant, 0}, corner + Vec2{extent.x + slant, 0}, corner + extent, corner + Vec2{0, extent.y}}, ink);
+    quad({corner + Vec2{slant, 0}, corner + Vec2{extent.x + slant, 0}, corner + extent, corner + Vec2{0, extent.y}},
+         ink);
 }
 
 void Canvas::fade(const Vec2& corner, const Vec2& extent, const Ink& left, const Ink& right) {
-    gradient({corner, corner + Vec2{extent.x, 0}, corner + extent, corner + Vec2{0, extent.y}}, {left, right, right, left});
+    gradient({corner, corner + Vec2{extent.x, 0}, corner + extent, corner + Vec2{0, extent.y}},
+             {left, right, right, left});
 }
 
 void Canvas::line(const Vec2& from, const Vec2& to, double width, const Ink& ink) {
@@ -90,7 +92,8 @@ Canvas::Cell Canvas::cell_for(char32_t character) {
     const glm::ivec2 texel = glm::ivec2{index % cells_across, index / cells_across} * cell_side;
     const glm::ivec2 size = glm::min(glyph.size, cell_side - 1);
     for (std::ptrdiff_t y = 0; y < size.y; ++y) {
-        std::copy_n(glyph.distances.begin() + y * glyph.size.x, size.x, atlas_.begin() + (texel.y + y) * atlas_side + texel.x);
+        std::copy_n(glyph.distances.begin() + y * glyph.size.x, size.x,
+                    atlas_.begin() + (texel.y + y) * atlas_side + texel.x);
     }
     return cells_[character] = {texel, size, glyph.corner};
 }

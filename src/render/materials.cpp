@@ -5,7 +5,8 @@
 namespace kheper {
 namespace {
 
-void fill_array(const GlName& texture, GLint format, std::span<const MaterialImages> layers, Image MaterialImages::* image) {
+void fill_array(const GlName& texture, GLint format, std::span<const MaterialImages> layers,
+                Image MaterialImages::* image) {
     constexpr int side = MaterialImages::side;
     const auto count = static_cast<int>(layers.size());
     glBindTexture(GL_TEXTURE_2D_ARRAY, texture.get());

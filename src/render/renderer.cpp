@@ -4,7 +4,8 @@
 
 namespace kheper {
 
-Renderer::Targets::Targets(glm::ivec2 size) : samples(size, Target::Format::scene), display(size, Target::Format::display) {
+Renderer::Targets::Targets(glm::ivec2 size)
+    : samples(size, Target::Format::scene), display(size, Target::Format::display) {
     constexpr int smallest = 12; // Halving to a fixed size makes bloom as wide at any resolution.
     pyramid.emplace_back(size, Target::Format::light);
     do {

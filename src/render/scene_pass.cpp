@@ -104,7 +104,7 @@ void ScenePass::draw_sky(const Scene& scene, const glm::mat4& to_clip) const {
     const glm::vec3 above{to_clip[0].y, to_clip[1].y, to_clip[2].y};
     sky_.set("fills_screen", 1);
     sky_.set("to_world", glm::mat4{glm::mat3{right / glm::dot(right, right), above / glm::dot(above, above),
-                                            scene.camera.forward}});
+                                             scene.camera.forward}});
     screen_.draw();
 }
 

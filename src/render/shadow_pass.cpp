@@ -29,9 +29,9 @@ void ShadowPass::draw(const Scene& scene) {
         const float reach = reaches[level];
         const float texel = 2 * reach / side;
         const glm::vec3 at = glm::floor(glm::vec3{sun_view * glm::vec4{scene.camera.eye, 1}} / texel) * texel;
-        projections_[level] =
-            glm::ortho(at.x - reach, at.x + reach, at.y - reach, at.y + reach, -at.z - depth_reach, -at.z + depth_reach) *
-            sun_view;
+        projections_[level] = glm::ortho(at.x - reach, at.x + reach, at.y - reach, at.y + reach, -at.z - depth_reach,
+                                         -at.z + depth_reach) *
+                              sun_view;
         glFramebufferTextureLayer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, depths_.get(), 0, static_cast<GLint>(level));
         glClear(GL_DEPTH_BUFFER_BIT);
         for (const Draw& draw : scene.solids) {

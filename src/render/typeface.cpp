@@ -19,8 +19,9 @@ Result<Typeface> Typeface::load(const Path& path) {
 Typeface::Glyph Typeface::glyph(char32_t character, float pixels_per_em) const {
     Glyph glyph;
     const float scale = stbtt_ScaleForMappingEmToPixels(font_.get(), pixels_per_em);
-    unsigned char* distances = stbtt_GetCodepointSDF(font_.get(), scale, static_cast<int>(character), margin, 128, falloff,
-                                                     &glyph.size.x, &glyph.size.y, &glyph.corner.x, &glyph.corner.y);
+    unsigned char* distances =
+        stbtt_GetCodepointSDF(font_.get(), scale, static_cast<int>(character), margin, 128, falloff, &glyph.size.x,
+                              &glyph.size.y, &glyph.corner.x, &glyph.corner.y);
     glyph.distances.assign(distances, distances + static_cast<std::ptrdiff_t>(glyph.size.x) * glyph.size.y);
     stbtt_FreeSDF(distances, nullptr);
     return glyph;

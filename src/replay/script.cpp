@@ -105,7 +105,8 @@ Result<Script> parse_script(std::string_view text, const std::string& path) {
 }
 
 Result<Script> load_script(const Path& path) {
-    return catching([&] { return or_throw(parse_script(or_throw(read_file(path, most_script_megabytes)), path.string())); });
+    return catching(
+        [&] { return or_throw(parse_script(or_throw(read_file(path, most_script_megabytes)), path.string())); });
 }
 
 } // namespace kheper

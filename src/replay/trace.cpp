@@ -93,7 +93,8 @@ std::string trace_line(const Session& session) {
         }
     }
     for (const Projectile& projectile : world.projectiles) {
-        line["projectiles"].push_back({{"kind", session.defs()[projectile.gun].name}, {"pos", json_of(projectile.position)}});
+        line["projectiles"].push_back(
+            {{"kind", session.defs()[projectile.gun].name}, {"pos", json_of(projectile.position)}});
     }
     for (const Body& body : world.bodies) {
         if (body.id != player.id) {

@@ -12,8 +12,6 @@ namespace kheper {
 
 enum class Button : std::uint8_t { jump, dash, slide, fire, melee, ability, ability2, hack, swap, reload, retry };
 
-
-
 struct Buttons {
     std::uint16_t bits = 0;
 

@@ -52,7 +52,8 @@ void Space::sweep_machines(const Box& box, const Vec3& travel, Touch& nearest) c
     for (int index = 0; index < std::ssize(sim_.world.machines); ++index) {
         const MachineState& state = sim_.world.machines[index];
         if (!state.removed && index != shover_ &&
-            sim_.level.machines[index].solids.sweep(box.moved(-state.offset), travel, contents::stops_bodies, nearest)) {
+            sim_.level.machines[index].solids.sweep(box.moved(-state.offset), travel, contents::stops_bodies,
+                                                    nearest)) {
             nearest.machine = index;
         }
     }

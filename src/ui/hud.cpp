@@ -98,7 +98,8 @@ void Hud::draw_stamina(Canvas& canvas, const HudView& view) const {
     for (int charge = 0; charge < view.stamina_charges; ++charge, at.x += pitch) {
         const double filled = std::clamp(view.stamina - charge, 0.0, 1.0);
         canvas.bar(at - 1.5, pip + 3.0, ink_of(palette::obsidian, 0.6 * opacity), 4);
-        canvas.bar(at, {pip.x * filled, pip.y}, filled == 1 ? ink_of(palette::spirit, opacity) : ink_of(palette::linen, 0.5), 3);
+        canvas.bar(at, {pip.x * filled, pip.y},
+                   filled == 1 ? ink_of(palette::spirit, opacity) : ink_of(palette::linen, 0.5), 3);
     }
 }
 
@@ -112,7 +113,8 @@ void Hud::draw(Canvas& canvas, const HudView& view, const KeyLabels& keys) const
     }
     draw_crosshair(canvas, view);
     draw_stamina(canvas, view);
-    canvas.text({canvas.size().x / 2, 170}, notice_, {26, ink_of(palette::gold, opacity_of(notice_left_)), Align::centre, 0.15});
+    canvas.text({canvas.size().x / 2, 170}, notice_,
+                {26, ink_of(palette::gold, opacity_of(notice_left_)), Align::centre, 0.15});
     if (prompt_left_ > 0) {
         draw_prompt(canvas, canvas.size().y - 250, prompt_, keys, opacity_of(prompt_left_));
     }

@@ -56,7 +56,8 @@ void draw_clock(Canvas& canvas, Ticks clock, double speed) {
         canvas.text({x + cell_of(figure) / 2, 80}, {&figure, 1}, {44, ink_of(palette::linen), Align::centre});
         x += cell_of(figure);
     }
-    canvas.text({canvas.size().x / 2, 112}, fmt::format("{:.0f} u/s", speed), {21, ink_of(palette::linen, 0.75), Align::centre, 0.05});
+    canvas.text({canvas.size().x / 2, 112}, fmt::format("{:.0f} u/s", speed),
+                {21, ink_of(palette::linen, 0.75), Align::centre, 0.05});
 }
 
 void draw_mark(Canvas& canvas, const HudView::Mark& mark, bool ready, std::string_view key) {

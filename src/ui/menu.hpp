@@ -9,8 +9,8 @@ namespace kheper {
 
 struct MenuItem {
     std::string label;
-    std::string value;            ///< Shown at the right.
-    std::function<void()> choose; ///< None for a setting with a range, or for a line that is only read.
+    std::string value;               ///< Shown at the right.
+    std::function<void()> choose;    ///< None for a setting with a range, or for a line that is only read.
     std::function<void(int)> adjust; ///< Takes -1 or 1.
 };
 

@@ -35,7 +35,8 @@ void draw_row(Canvas& canvas, double baseline, const std::vector<Word>& words, d
     for (const Word& word : words) {
         if (word.is_key) {
             canvas.bar({x, baseline - 28}, {word.width, 36}, ink_of(palette::gold, opacity));
-            canvas.text({x + cap_padding, baseline - 2}, word.text, {prompt_size - 5, ink_of(palette::obsidian, opacity)});
+            canvas.text({x + cap_padding, baseline - 2}, word.text,
+                        {prompt_size - 5, ink_of(palette::obsidian, opacity)});
         } else {
             canvas.text({x, baseline}, word.text, {prompt_size, ink_of(palette::linen, opacity)});
         }

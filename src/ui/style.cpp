@@ -17,7 +17,8 @@ std::string difference_text(Ticks ticks) {
 
 std::string capitals(std::string_view text) {
     std::string upper(text);
-    std::ranges::transform(upper, upper.begin(), [](char letter) { return std::toupper(letter, std::locale::classic()); });
+    std::ranges::transform(upper, upper.begin(),
+                           [](char letter) { return std::toupper(letter, std::locale::classic()); });
     return upper;
 }
 

@@ -125,7 +125,12 @@ def sunken_court(level: Map) -> None:
         level.add(parapet(sided(side, (420, 444)), (6148, 6716), floor))
     edge(level, 6144, -16, (-200, 200))
     edge(level, 6720, HALL)
-    prompt(level, (5780, 6140), -16, "Jump off, then tap {slide} in the air to pound. The farther you fall, the higher you bounce")
+    prompt(
+        level,
+        (5780, 6140),
+        -16,
+        "Jump off, then tap {slide} in the air to pound. The farther you fall, the higher you bounce",
+    )
     prompt(level, (6400, 6716), floor - 160, "Pound from higher up, or again from the top of a bounce")
 
 
@@ -136,7 +141,9 @@ def hall(level: Map) -> None:
     parapets(level, (6720, 7424), HALL)
     checkpoint(level, 6848, HALL)
     level.body("body_medjay", (96, 7330, HALL), 90, targetname="porter")
-    prompt(level, (6880, 7200), HALL, "{fire} to shoot. Or aim at him and press {hack} to take his body, health and gun")
+    prompt(
+        level, (6880, 7200), HALL, "{fire} to shoot. Or aim at him and press {hack} to take his body, health and gun"
+    )
 
     for side in SIDES:
         level.add(pylon(sided(side, (176, 704)), (7424, 7616), (HALL, 480)))
@@ -148,7 +155,9 @@ def hall(level: Map) -> None:
         level.add(battered(sided(side, (448, 640)), (8192, 8384), (HALL, HALL + 48), 0, "obsidian", "paving"))
     level.body("body_mason", (-96, 8560, HALL), 270, targetname="mason")
     level.body("body_medjay", (540, 8288, HALL + 48), 215, targetname="lookout", brain="sentry")
-    prompt(level, (7640, 7760), HALL, "There are no pickups. When you are hurt or out of shots, take a fresh body", wide)
+    prompt(
+        level, (7640, 7760), HALL, "There are no pickups. When you are hurt or out of shots, take a fresh body", wide
+    )
 
     top = HALL + 208
     for side in SIDES:
@@ -172,7 +181,9 @@ def chasm(level: Map) -> None:
     prompt(level, (9380, 9728), HALL, "Too far for any jump. Aim at the guard and press {hack}", (-256, 256))
 
     # Bounces and wall-runs could gain any height, so the only way to the balcony is the door, under this lid.
-    level.add(box(LIMITS, (9280, 10112), (HALL + 288, CEILING), "clip"), box(LIMITS, (9024, 9280), (684, CEILING), "clip"))
+    level.add(
+        box(LIMITS, (9280, 10112), (HALL + 288, CEILING), "clip"), box(LIMITS, (9024, 9280), (684, CEILING), "clip")
+    )
     for side in SIDES:
         level.add(box(sided(side, (832, 1600)), (9024, 9280), (ABYSS, 684), "clip"))
         level.add(box(sided(side, (1600, 1664)), (-1024, 9280), (ABYSS, CEILING), "clip"))
@@ -208,7 +219,13 @@ def great_gate(level: Map) -> None:
 def surroundings(level: Map) -> None:
     for x, y, half, peak in ((-4200, 5200, 2200, 900), (4000, 3200, 1900, 600), (4400, 9800, 2600, 1500)):
         level.add(pyramid(x, y, half, peak))
-    for x, y, height in ((-1100, 1500, 560), (1150, 4300, 700), (-1200, 6600, 770), (-2000, 11800, 980), (2100, 13000, 980)):
+    for x, y, height in (
+        (-1100, 1500, 560),
+        (1150, 4300, 700),
+        (-1200, 6600, 770),
+        (-2000, 11800, 980),
+        (2100, 13000, 980),
+    ):
         level.add(terrace(around(x, 112), around(y, 112), -160), obelisk(x, y, -160, height))
     level.entity("trigger_hurt", box((-7000, 7000), (-3000, 16000), (ABYSS, -520), "trigger"), dmg=10000)
 

@@ -52,7 +52,8 @@ void check_map(const std::vector<Path>& mods, Report& report) {
 
 /// A file in a folder that the game never opens would otherwise be silently without effect.
 void note_stray_files(const Path& mod, Report& report) {
-    const auto kinds = std::apply([](const auto&... shelves) { return std::vector{shelves.folder...}; }, Defs{}.shelves);
+    const auto kinds =
+        std::apply([](const auto&... shelves) { return std::vector{shelves.folder...}; }, Defs{}.shelves);
     const std::vector<std::string> known(kinds.begin(), kinds.end());
     std::vector<Path> folders{mod};
     for (const auto& entry : std::filesystem::directory_iterator(mod)) {

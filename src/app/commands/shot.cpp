@@ -43,7 +43,8 @@ int run_shot(const ShotArguments& arguments) {
     const auto columns = static_cast<int>(std::ceil(std::sqrt(arguments.sheet)));
     const int rows = (arguments.sheet + columns - 1) / columns;
     const glm::ivec2 tile = glm::max(arguments.size / columns, 1);
-    Image sheet(rows == columns ? glm::max(arguments.size, columns) : tile * glm::ivec2{columns, rows}, Pixel{0, 0, 0, 255});
+    Image sheet(rows == columns ? glm::max(arguments.size, columns) : tile * glm::ivec2{columns, rows},
+                Pixel{0, 0, 0, 255});
     for (int moment = 0; moment < arguments.sheet; ++moment) {
         const Ticks tick = arguments.sheet == 1 ? end : start + (end - start) * moment / (arguments.sheet - 1);
         while (session.attempt().clock < tick && !session.is_over()) {
@@ -54,7 +55,8 @@ int run_shot(const ShotArguments& arguments) {
         if (!arguments.from) {
             stage.draw_hud(studio.canvas, scene, 1, keys);
         }
-        sheet.paste(studio.renderer.draw(scene, studio.canvas, tile).read(), tile * glm::ivec2{moment % columns, moment / columns});
+        sheet.paste(studio.renderer.draw(scene, studio.canvas, tile).read(),
+                    tile * glm::ivec2{moment % columns, moment / columns});
     }
     or_throw(write_png(arguments.output, sheet));
     return 0;

@@ -60,7 +60,8 @@ void add_brush(LevelDraft& draft, const MapBrush& brush, Geometry& into, const B
     for (const Facet& facet : solid) {
         const Texture& texture = textures[facet.source];
         if (texture.look != Texture::Look::hidden) {
-            const TextureAxes axes = texture.foreign ? natural_axes(facet.plane.normal) : brush.faces[facet.source].axes;
+            const TextureAxes axes =
+                texture.foreign ? natural_axes(facet.plane.normal) : brush.faces[facet.source].axes;
             (is_liquid ? into.liquid_surfaces : into.surfaces)
                 .push_back(surface_of(facet, axes, materials[facet.source], texture.look == Texture::Look::sky));
         }

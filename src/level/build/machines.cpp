@@ -140,7 +140,8 @@ void add_train(LevelDraft& draft, const EntityKeys& keys) {
             break;
         }
         // A corner marks the train's lowest corner. Until another follows, it is the end of the line.
-        stops.push_back({corner->origin() - train->solids.bounds().min, wait_ticks(corner->number("wait")), stop->second});
+        stops.push_back(
+            {corner->origin() - train->solids.bounds().min, wait_ticks(corner->number("wait")), stop->second});
     }
     if (!stops.empty()) {
         train->stops = std::move(stops);

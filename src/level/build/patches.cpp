@@ -25,7 +25,8 @@ public:
         const int row = std::min(static_cast<int>(at.x), patch_.rows / 2 - 1);
         const int column = std::min(static_cast<int>(at.y), patch_.columns / 2 - 1);
         const auto across = [&](int r) {
-            return bezier(control(r, 2 * column), control(r, 2 * column + 1), control(r, 2 * column + 2), at.y - column);
+            return bezier(control(r, 2 * column), control(r, 2 * column + 1), control(r, 2 * column + 2),
+                          at.y - column);
         };
         return bezier(across(2 * row), across(2 * row + 1), across(2 * row + 2), at.x - row);
     }
@@ -47,7 +48,9 @@ public:
         for (int span = 0; span < spans; ++span) {
             double bulge = 0;
             for (int line = 0; line < lines; ++line) {
-                const auto at = [&](int i) { return axis == 0 ? control(2 * span + i, line) : control(line, 2 * span + i); };
+                const auto at = [&](int i) {
+                    return axis == 0 ? control(2 * span + i, line) : control(line, 2 * span + i);
+                };
                 bulge = std::max(bulge, length(at(0) - 2.0 * at(1) + at(2)) / 4);
             }
             const int pieces = std::clamp(static_cast<int>(std::ceil(std::sqrt(bulge / flatness))), 1, most_cuts);

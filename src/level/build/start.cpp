@@ -77,7 +77,8 @@ void place_start(LevelDraft& draft) {
         }
         draft.warn(*start, "origin", "the start is deep inside a solid, so play starts on the largest floor");
     } else {
-        level.warnings.push_back({draft.map.path, 0, "there is no info_player_start, so play starts on the largest floor"});
+        level.warnings.push_back(
+            {draft.map.path, 0, "there is no info_player_start, so play starts on the largest floor"});
     }
     const Vec3 spot = spot_on_floor(level, size);
     level.start.feet = room_near(spot, size, level).value_or(spot);
@@ -99,8 +100,8 @@ void place_bodies(LevelDraft& draft) {
         const std::optional<Vec3> room = room_near(spawn.place.feet, body.moves.size, level);
         spawn.place.feet = room.value_or(spawn.place.feet);
         if (!room) {
-            level.warnings.push_back(
-                {draft.map.path, spawn.line, fmt::format("this {} is deep inside a solid, and is left out", body.name)});
+            level.warnings.push_back({draft.map.path, spawn.line,
+                                      fmt::format("this {} is deep inside a solid, and is left out", body.name)});
         }
         return !room;
     });

@@ -32,7 +32,7 @@ bool for_each_side(const Hull& hull, const Box& box, const Vec3& travel, const V
     return true;
 }
 
-/// How a straight path meets a hull that has been shrunk by a slack.
+/// How a box on a straight path meets a hull.
 struct Passage {
     double enter = -infinity;
     double leave = 1;
@@ -44,19 +44,18 @@ struct Passage {
     [[nodiscard]] bool starts_inside() const { return enter < 0; }
 };
 
-bool find_passage(const Hull& hull, const Box& box, const Vec3& travel, double slack, Passage& passage) {
+bool find_passage(const Hull& hull, const Box& box, const Vec3& travel, Passage& passage) {
     return for_each_side(hull, box, travel, [&](double gap, double closing, int side) {
-        const double room = gap + slack;
-        if (room >= 0) {
-            if (closing <= room) {
+        if (gap >= 0) {
+            if (closing <= gap) {
                 return false;
             }
-            if (const double enter = room / closing; enter > passage.enter) {
+            if (const double enter = gap / closing; enter > passage.enter) {
                 passage = {enter, passage.leave, gap, closing, side};
             }
         } else {
-            if (closing < room) {
-                passage.leave = std::min(passage.leave, room / closing);
+            if (closing < gap) {
+                passage.leave = std::min(passage.leave, gap / closing);
             }
             if (passage.starts_inside() && gap > passage.gap) {
                 passage = {passage.enter, passage.leave, gap, closing, side};
@@ -66,16 +65,19 @@ bool find_passage(const Hull& hull, const Box& box, const Vec3& travel, double s
     });
 }
 
-bool keep_if_nearer(const Hull& hull, const Passage& passage, Contact& nearest) {
+/// `passage` is that of a box made smaller by `slack`. The contact is where the whole box touches.
+bool keep_if_nearer(const Hull& hull, const Passage& passage, double slack, Contact& nearest) {
     const double entry = std::max(passage.enter, 0.0);
     if (entry >= nearest.entry) {
         return false;
     }
     const bool axial = passage.side < 6;
-    nearest = {.fraction = passage.gap > 0 ? passage.gap / passage.closing : 0,
+    const Vec3 normal = axial ? axial_normal(passage.side) : hull.slants[passage.side - 6].plane.normal;
+    const double gap = passage.gap - dot(glm::abs(normal), Vec3{slack});
+    nearest = {.fraction = gap > 0 ? gap / passage.closing : 0,
                .entry = entry,
-               .depth = std::max(-passage.gap, 0.0),
-               .normal = axial ? axial_normal(passage.side) : hull.slants[passage.side - 6].plane.normal,
+               .depth = std::max(-gap, 0.0),
+               .normal = normal,
                .material = axial ? hull.materials[passage.side] : hull.slants[passage.side - 6].material};
     return true;
 }
@@ -120,8 +122,8 @@ private:
         constexpr double parallel = 1 - 1e-14;
         const Vec3 lean = glm::abs(normal);
         return std::max({lean.x, lean.y, lean.z}) < parallel &&
-               std::ranges::none_of(hull_.slants,
-                                    [&](const Side& slant) { return dot(slant.plane.normal, normal) > parallel; });
+               std::ranges::none_of(
+                   hull_.slants, [&](const Side& slant) { return dot(slant.plane.normal, normal) > parallel; });
     }
 
     [[nodiscard]] bool has_all_behind(const Plane& plane) const {
@@ -151,18 +153,18 @@ Hull make_hull(const Polyhedron& solid, std::span<const DefId<MaterialDef>> mate
 bool sweep_box(const Hull& hull, const Box& box, const Vec3& travel, Contact& nearest) {
     constexpr double rounding = 1e-9;
     Passage passage;
-    return find_passage(hull, box, travel, contact_slack, passage) && passage.closing > rounding &&
-           keep_if_nearer(hull, passage, nearest);
+    return find_passage(hull, box.grown(-contact_slack), travel, passage) && passage.closing > rounding &&
+           keep_if_nearer(hull, passage, contact_slack, nearest);
 }
 
 bool cast_ray(const Hull& hull, const Vec3& from, const Vec3& travel, Contact& nearest) {
     Passage passage;
-    return find_passage(hull, {from, from}, travel, 0, passage) && keep_if_nearer(hull, passage, nearest);
+    return find_passage(hull, {from, from}, travel, passage) && keep_if_nearer(hull, passage, 0, nearest);
 }
 
 bool overlaps(const Hull& hull, const Box& box) {
     // A little more than the slack, so that no place which a sweep allows is an overlap.
-    return for_each_side(hull, box, {}, [](double gap, double, int) { return gap < -contact_slack - 1e-4; });
+    return for_each_side(hull, box.grown(-contact_slack - 1e-4), {}, [](double gap, double, int) { return gap < 0; });
 }
 
 bool holds(const Hull& hull, const Vec3& point) {

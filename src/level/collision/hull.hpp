@@ -1,7 +1,8 @@
 // A convex solid, and the tests of boxes and rays against one.
 //
-// A swept box is stopped only if it would sink in deeper than `contact_slack`, and then it stops at exact touch. So a
-// box resting on a floor cannot catch the edge of the next flush brush, and rounding never counts as a collision.
+// A swept box is stopped only if a box `contact_slack` smaller on every side would be, and then it stops at exact
+// touch. So a box resting on a floor cannot catch the edge of the next flush brush, and rounding never counts as a
+// collision. It is the box that shrinks and not the hull, since shrunken hulls would leave a notch at every seam.
 #pragma once
 
 #include "core/box.hpp"

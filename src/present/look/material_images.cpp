@@ -18,15 +18,17 @@ void paint(const MaterialDef::Look& look, const Patterns& patterns, MaterialImag
             grains.push_back(patterns.grain(look.pattern, (Vec2{x, y} + 0.5) / double{side}));
         }
     }
-    const auto grain_at = [&](int x, int y) -> const Grain& { return grains[(y + side) % side * side + (x + side) % side]; };
+    const auto grain_at = [&](int x, int y) -> const Grain& {
+        return grains[(y + side) % side * side + (x + side) % side];
+    };
     for (int y = 0; y < side; ++y) {
         for (int x = 0; x < side; ++x) {
             const Grain& grain = grain_at(x, y);
             const Vec2 rise{grain_at(x + 1, y).height - grain_at(x - 1, y).height,
                             grain_at(x, y + 1).height - grain_at(x, y - 1).height};
             const Vec2 slope = rise / 100.0 * (side / 2.0);
-            images.colour.at(x, y) = to_pixel(
-                {glm::mix(look.colour, look.accent, grain.accent) * grain.shade, glm::mix(look.opacity, 1.0, grain.accent)});
+            images.colour.at(x, y) = to_pixel({glm::mix(look.colour, look.accent, grain.accent) * grain.shade,
+                                               glm::mix(look.opacity, 1.0, grain.accent)});
             images.finish.at(x, y) = to_pixel({0.5 + slope / 4.0, grain.accent, grain.shade});
         }
     }

@@ -106,9 +106,9 @@ Grain Patterns::glyphs(const Vec2& at) const {
     };
     const glm::ivec2 low{glm::floor(pixel)};
     const Vec2 blend = glm::fract(pixel);
-    const double inward = glm::mix(glm::mix(distance_at(low.x, low.y), distance_at(low.x + 1, low.y), blend.x),
-                                   glm::mix(distance_at(low.x, low.y + 1), distance_at(low.x + 1, low.y + 1), blend.x),
-                                   blend.y);
+    const double inward =
+        glm::mix(glm::mix(distance_at(low.x, low.y), distance_at(low.x + 1, low.y), blend.x),
+                 glm::mix(distance_at(low.x, low.y + 1), distance_at(low.x + 1, low.y + 1), blend.x), blend.y);
     // The font's strokes are hairlines; cut in stone they need weight.
     const double stroke = glm::smoothstep(92.0, 112.0, inward);
     const double accent = std::max(stroke, within(from_edge({0.5, at.y}, {1, signs_across}), 0.006));

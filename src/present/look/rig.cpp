@@ -62,7 +62,8 @@ glm::mat4 Rig::place_of(int bone, bool mirrored, const Pose& pose) const {
     for (; bone >= 0; bone = model_.bones[bone].parent) {
         const Bone& def = model_.bones[bone];
         const Vec3 pivot = pivot_of(def, mirrored);
-        place = glm::translate(glm::translate(glm::dmat4{1}, pivot) * bend_of(def.role, pose, mirrored), -pivot) * place;
+        place =
+            glm::translate(glm::translate(glm::dmat4{1}, pivot) * bend_of(def.role, pose, mirrored), -pivot) * place;
     }
     return place;
 }

@@ -67,17 +67,19 @@ void fly(const Sim& sim) {
     launch(sim, sim.world.player_body(), velocity);
 }
 
-/// Beside or above the host, with nothing solid in between.
+/// Ahead of the host, or else beside or above it, with nothing solid in between.
 std::optional<Vec3> room_to_step_out(const Sim& sim, const Body& host, const Moveset::Size& size) {
     const Space space(sim, host);
     const Box taken = box_of(host, sim.defs).grown(-contact_slack);
     const Vec3 ahead = heading_of(host.command.aim().yaw) * (taken.size().x + size.width) * 0.75;
-    return find_room(host.motion.position + ahead, [&](const Vec3& feet) {
+    const auto fits = [&](const Vec3& feet) {
         const Box box = standing_box(feet, size.width, size.height);
         return !box.touches(taken) && space.is_clear(box) && space.is_unoccupied(box) &&
                !cast_at_level(sim.level, sim.world, taken.centre(), box.centre() - taken.centre(),
                               contents::stops_bodies);
-    });
+    };
+    const Vec3 wanted = host.motion.position + ahead;
+    return fits(wanted) ? wanted : find_room(host.motion.position, fits);
 }
 
 void step_out(const Sim& sim) {

@@ -13,11 +13,8 @@ void hurt(const Sim& sim, Body& body, double amount, BodyId by) {
     if (amount <= 0 || !body.alive() || is_untouchable(sim.world, body)) {
         return;
     }
-    sim.events.push_back({.type = Event::Type::hurt,
-                          .body = body.id,
-                          .other = by,
-                          .position = body.motion.position,
-                          .amount = amount});
+    sim.events.push_back(
+        {.type = Event::Type::hurt, .body = body.id, .other = by, .position = body.motion.position, .amount = amount});
     if (amount >= body.health) {
         kill(sim, body, by);
         return;

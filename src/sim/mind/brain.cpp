@@ -31,8 +31,9 @@ bool holds(const Transition& transition, const Body& body) {
 void change_state(const Sim& sim, Body& body, const BrainDef& brain) {
     Mind& mind = body.mind;
     const std::vector<Transition>& transitions = brain.states[mind.state].transitions;
-    const auto taken = std::ranges::find_if(
-        transitions, [&](const Transition& transition) { return mind.age >= transition.after && holds(transition, body); });
+    const auto taken = std::ranges::find_if(transitions, [&](const Transition& transition) {
+        return mind.age >= transition.after && holds(transition, body);
+    });
     if (taken == transitions.end()) {
         ++mind.age;
         return;

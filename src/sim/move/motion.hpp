@@ -52,8 +52,8 @@ struct Motion {
     bool slide_spent = false; ///< A wall ended the slide; the next needs a new press.
 
     struct Pound {
-        double top = 0;  ///< The height that it began at.
-        Vec3 drift{};    ///< The level velocity that it keeps.
+        double top = 0; ///< The height that it began at.
+        Vec3 drift{};   ///< The level velocity that it keeps.
         double bounce = 0;
         Ticks late = 0; ///< How much longer a release gives that bounce.
     } pound;

@@ -98,7 +98,8 @@ void launch(const Sim& sim, Body& body, const Vec3& velocity) {
 
 void boost(const Sim& sim, Body& body, double speed) {
     Motion& motion = body.motion;
-    const Vec3 travel = direction(motion.grounded || motion.move != Move::free ? flat(motion.velocity) : motion.velocity);
+    const Vec3 travel =
+        direction(motion.grounded || motion.move != Move::free ? flat(motion.velocity) : motion.velocity);
     const Vec3 along = travel == Vec3{} ? heading_of(body.command.aim().yaw) : travel;
     const double top_speed = sim.defs.rules.top_speed;
     motion.velocity = limited(motion.velocity + along * speed, top_speed);

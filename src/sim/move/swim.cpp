@@ -26,8 +26,8 @@ void feel_for_liquid(Moving& m) {
 }
 
 void swim(Moving& m) {
-    constexpr double near_surface = 4;  // units
-    constexpr double plunge_drag = 6;   // Share of its speed that a body loses each second.
+    constexpr double near_surface = 4; // units
+    constexpr double plunge_drag = 6;  // Share of its speed that a body loses each second.
     const Moveset::Swim& swim = m.moves.swim;
     Motion& motion = m.motion;
     const Axes axes = axes_of(m.command.aim());

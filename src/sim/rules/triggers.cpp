@@ -38,8 +38,9 @@ void push(const Sim& sim, Body& body, const Trigger& trigger) {
 bool teleport(const Sim& sim, Body& body, const Trigger& trigger, const Place& to) {
     const Space space(sim, body);
     const Box box = box_of(body, sim.defs).moved(-body.motion.position);
-    const std::optional<Vec3> room = find_room(
-        to.feet, [&](const Vec3& feet) { return space.is_clear(box.moved(feet)) && space.is_unoccupied(box.moved(feet)); });
+    const std::optional<Vec3> room = find_room(to.feet, [&](const Vec3& feet) {
+        return space.is_clear(box.moved(feet)) && space.is_unoccupied(box.moved(feet));
+    });
     if (!room) {
         return false;
     }
@@ -48,7 +49,8 @@ bool teleport(const Sim& sim, Body& body, const Trigger& trigger, const Place& t
     body.motion.position = *room;
     body.motion.grounded = false;
     body.command.set_aim({.yaw = to.yaw});
-    launch(sim, body, trigger.keeps_speed ? facing * length(flat(velocity)) + up * velocity.z : facing * trigger.amount);
+    launch(sim, body,
+           trigger.keeps_speed ? facing * length(flat(velocity)) + up * velocity.z : facing * trigger.amount);
     sim.announce(Event::Type::teleport, body);
     sim.recount_bodies();
     return true;

@@ -1,0 +1,86 @@
+#!/usr/bin/env bash
+# Plays a.map with xdotool, for window_test.cpp. Each step waits for its effect in the trace, not for a time.
+set -euo pipefail
+
+# Waits until the trace has a new line that matches.
+await() {
+    local line
+    for _ in $(seq 600); do
+        line=$(tail -n "+$((seen + 1))" trace | grep -n -m1 -E "$1" | cut -d: -f1) || true
+        if [[ $line ]]; then
+            seen=$((seen + line))
+            return
+        fi
+        sleep 0.1
+    done
+    echo "the trace never showed $1; its last line is $(tail -n1 trace)" >&2
+    exit 1
+}
+
+# Waits until the game has stopped ticking.
+await_stillness() {
+    for _ in $(seq 40); do
+        seen=$(wc -l <trace)
+        sleep 1.5
+        [[ $(wc -l <trace) == "$seen" ]] && return
+    done
+    echo "the game never stopped" >&2
+    exit 1
+}
+
+move_turn_shoot_hack() {
+    xdotool keydown w
+    await '"pos":\[184.0,0.0,0.0\],"vel"'
+    xdotool keyup w
+    # A quarter turn to the right is 2,045 counts at the default sensitivity.
+    for _ in 1 2 3 4 5; do xdotool mousemove_relative 409 0; done
+    await '"marked":2'
+    xdotool click 1
+    await '"type":"hurt"'
+    xdotool click 3
+    await '"type":"hack"'
+}
+
+pause_restart_finish() {
+    xdotool key space
+    await '"type":"land"'
+    xdotool key Escape
+    await_stillness
+    xdotool key Return
+    await '"tick"'
+    xdotool key BackSpace
+    await_stillness
+    xdotool keydown w
+    await '"type":"finish"'
+    xdotool keyup w
+    await_stillness
+    xdotool key Return space
+    await '"tick":1,'
+}
+
+leave_and_return() {
+    xdotool keydown w
+    await '"vel":\[400'
+    xdotool windowfocus "$(xdotool search --maxdepth 0 --name '')"
+    await_stillness
+    xdotool keyup w mousemove 900 700 mousemove 300 100
+    xdotool windowfocus --sync "$window" sleep 1 key Escape
+    await '"vel":\[0.0,0.0,0.0\]'
+}
+
+seen=0
+touch trace
+kheper play a.map --trace trace &
+game=$!
+trap 'kill $game 2>/dev/null || true' EXIT
+window=$(timeout 60 xdotool search --sync --onlyvisible --name Kheper)
+# Small, so that a software renderer keeps up. With no window manager, focus must be given.
+xdotool windowsize --sync "$window" 480 270 mousemove --window "$window" 240 135 windowfocus --sync "$window"
+# Nothing shows when loading is over, so knock until the first tick answers. A full gun does not reload.
+until [[ -s trace ]]; do
+    kill -0 $game
+    xdotool key r sleep 0.3
+done
+"$1"
+kill $game
+wait $game

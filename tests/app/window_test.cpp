@@ -1,0 +1,56 @@
+// The real game in a real window, worked by real keys and mouse motion.
+#include "core/text.hpp"
+#include "support/sandbox.hpp"
+#include "support/trial.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+namespace kheper {
+namespace {
+
+/// Runs the steps of window_player.sh named `routine`, and returns the game's trace.
+std::vector<nlohmann::json> play_in_window(std::string_view map, std::string_view routine) {
+    const Sandbox here;
+    here.write("a.map", map);
+    const Path script = source_folder() / "tests/app/window_player.sh";
+    const Sandbox::Ran ran =
+        here.shell(fmt::format("xvfb-run -a -s '-screen 0 1400x900x24' bash '{}' {}", script.string(), routine));
+    EXPECT_EQ(ran.status, 0) << ran.out << ran.err;
+    const std::string lines = here.read("trace");
+    std::vector<nlohmann::json> trace;
+    for (const std::string_view line : split(lines, "\n")) {
+        trace.push_back(nlohmann::json::parse(line));
+    }
+    return trace;
+}
+
+} // namespace
+
+TEST(Window, ThePlayerMovesTurnsShootsAndHacks) {
+    const auto trace =
+        play_in_window(map_of(wide_floor() + block({200, -99, 0}, {300, 99, 20}), dummy("mason", {184, -500, 0})),
+                       "move_turn_shoot_hack");
+    ASSERT_FALSE(trace.empty());
+    EXPECT_EQ(trace.front()["body"], "vessel");
+    EXPECT_NEAR(trace.back()["yaw"], -90, 0.1);
+    EXPECT_EQ(trace.back()["body"], "mason");
+    EXPECT_EQ(trace.back()["health"], 140);
+}
+
+TEST(Window, PausesRestartsAndShowsResults) {
+    const auto trace =
+        play_in_window(map_of(wide_floor(), entity("trigger_finish", "", block({300, -99, 0}, {316, 99, 99}))),
+                       "pause_restart_finish");
+    EXPECT_EQ(std::ranges::count_if(trace, [](const nlohmann::json& tick) { return tick["tick"] == 1; }), 3);
+}
+
+TEST(Faults, LeavingTheRealWindowAndComingBackSticksNoKeyAndJerksNoView) {
+    const auto trace = play_in_window(map_of(wide_floor()), "leave_and_return");
+    ASSERT_FALSE(trace.empty());
+    EXPECT_EQ(trace.back()["vel"][0], 0);
+    EXPECT_TRUE(
+        std::ranges::all_of(trace, [](const nlohmann::json& tick) { return tick["yaw"] == 0 && tick["pitch"] == 0; }));
+}
+
+} // namespace kheper

@@ -1,0 +1,83 @@
+#include "support/sandbox.hpp"
+#include "support/trial.hpp"
+
+namespace kheper {
+namespace {
+
+Trial facing_mason(std::string_view body, double range, std::string_view between = "") {
+    return Trial(map_of(wide_floor(), dummy("mason", {range, 0, 0}) + std::string(between)), body);
+}
+
+} // namespace
+
+TEST(Guns, ThePistolHitsAtOnceAndKillsWithItsEighthShot) {
+    Trial trial = facing_mason("vessel", 3000);
+    EXPECT_EQ(trial.run("1 fire").spawned()->health, 140);
+    EXPECT_EQ(trial.run_until("fire", Type::death).count(Type::fire), 7);
+    EXPECT_EQ(trial.spawned(), nullptr);
+}
+
+TEST(Guns, TheRifleFiresWhileHeldAndItsBoltsTakeTimeToArrive) {
+    Trial trial = facing_mason("medjay", 640);
+    EXPECT_EQ(trial.run("20 fire").count(Type::fire), 2);
+    EXPECT_EQ(trial.spawned()->health, 160);
+    EXPECT_EQ(trial.run("30").spawned()->health, 160 - 2 * 17);
+}
+
+TEST(Guns, TheShotgunFiresOnceAPressAndIsForCloseRange) {
+    Trial close = facing_mason("mason", 100);
+    EXPECT_EQ(close.run("300 fire pitch=-10").count(Type::fire), 1);
+    EXPECT_EQ(close.spawned()->health, 70);
+    EXPECT_GT(facing_mason("mason", 900).run("1 fire").spawned()->health, 145);
+}
+
+TEST(Guns, ATapJustBeforeTheGunIsReadyIsNotLost) {
+    EXPECT_EQ(facing_mason("mason", 3000).run("1 fire; 76; 1 fire; 20").count(Type::fire), 2);
+    EXPECT_EQ(facing_mason("mason", 3000).run("1 fire; 20; 1 fire; 200").count(Type::fire), 1);
+}
+
+TEST(Guns, ReloadFromTheReserveUntilItIsDry) {
+    Trial trial(map_of(wide_floor()), "medjay");
+    trial.run("30 fire; 1 reload; 100 fire");
+    EXPECT_EQ(trial.count(Type::fire), 3);
+    EXPECT_EQ(trial.run("70").player().gun.magazine, 30);
+    EXPECT_EQ(trial.player().gun.reserve, 87);
+    EXPECT_EQ(trial.run("3000 fire").count(Type::fire), 117);
+    EXPECT_EQ(trial.run("900; 1 fire").count(Type::dry_fire), 1);
+}
+
+TEST(Guns, ThePistolSlowlyRecharges) {
+    Trial trial(map_of(wide_floor()));
+    trial.player().gun.magazine = trial.player().gun.reserve = 0;
+    EXPECT_EQ(trial.run("170 fire").count(Type::fire), 0);
+    EXPECT_GT(trial.run("600 fire").count(Type::fire), 1);
+}
+
+TEST(Guns, WindowsStopShots) {
+    const std::string window = entity("func_window", "", block({100, -99, 0}, {101, 99, 99}));
+    for (const char* body : {"vessel", "medjay", "mason"}) {
+        EXPECT_EQ(facing_mason(body, 200, window).run("60 fire").spawned()->health, 160) << body;
+    }
+}
+
+TEST(Guns, ANewOneIsAFileOfParts) {
+    const Sandbox mod;
+    mod.write("bodies/mine.toml", "extends = 'vessel'\ngun = 'shover'");
+    mod.write("guns/shover.toml",
+              "extends = 'pistol'\ntrigger = { mode = 'single', burst = 3, burst_interval = 0.05 }\n"
+              "effects = [{ kind = 'damage', amount = 1 }, { kind = 'push', amount = 30000 }]");
+    Trial trial(map_of(wide_floor("ice"), dummy("mason", {200, 0, 0})), "mine", mod.defs());
+    EXPECT_EQ(trial.run("1 fire; 100").spawned()->health, 157);
+    EXPECT_GT(trial.spawned()->motion.position.x, 300);
+}
+
+TEST(Death, FiresItsTargetAndARouteBodyReforms) {
+    Trial trial(map_of(wide_floor(), dummy("medjay", {200, 0, 0}, "target=bell; respawn=2") +
+                                         entity("trigger_relay", "targetname=bell; message=rung")));
+    EXPECT_EQ(trial.run_until("fire", Type::death).count(Type::message), 1);
+    EXPECT_EQ(trial.run("230").spawned(), nullptr);
+    ASSERT_NE(trial.run("10").spawned(), nullptr);
+    EXPECT_EQ(trial.spawned()->health, 80);
+}
+
+} // namespace kheper

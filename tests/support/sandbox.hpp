@@ -1,0 +1,38 @@
+#pragma once
+
+#include "defs/defs.hpp"
+
+#include <memory>
+
+namespace kheper {
+
+/// A folder of a test's own, removed afterwards.
+class Sandbox {
+public:
+    struct Ran {
+        int status = 0;
+        std::string out;
+        std::string err;
+    };
+
+    Sandbox();
+    Sandbox(const Sandbox&) = delete;
+    Sandbox& operator=(const Sandbox&) = delete;
+    ~Sandbox();
+
+    [[nodiscard]] const Path& path() const { return path_; }
+    void write(const Path& relative, std::string_view text) const;
+    [[nodiscard]] std::string read(const Path& relative) const;
+
+    /// The shipped definitions with this folder laid over them.
+    [[nodiscard]] Result<Defs> load_as_mod() const;
+    [[nodiscard]] std::shared_ptr<const Defs> defs() const;
+
+    /// Runs a shell command here, with the built `kheper` on the path, no display, and settings kept here.
+    [[nodiscard]] Ran shell(std::string_view command) const;
+
+private:
+    Path path_;
+};
+
+} // namespace kheper

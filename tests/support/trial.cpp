@@ -1,0 +1,91 @@
+#include "support/trial.hpp"
+
+#include "level/load.hpp"
+#include "replay/script.hpp"
+#include "sim/space.hpp"
+
+#include <fmt/core.h>
+
+namespace kheper {
+
+Trial::Trial(std::string_view map, std::string_view body, std::shared_ptr<const Defs> definitions)
+    : defs(std::move(definitions)), level(or_throw(level_from_text(map, "trial.map", *defs))),
+      attempt(start_attempt(level, *defs, {.body = defs->shelf<BodyDef>().find(body)})) {}
+
+void Trial::advance(const Command& command) {
+    kheper::advance(attempt, command, level, *defs, scratch_, last_events_);
+    motions.push_back(motion());
+    events.insert(events.end(), last_events_.begin(), last_events_.end());
+}
+
+Trial& Trial::run(std::string script) {
+    std::ranges::replace(script, ';', '\n');
+    const Script parsed = or_throw(parse_script(script, "trial"));
+    motions.clear();
+    events.clear();
+    for (Ticks tick = 0; tick < parsed.length(); ++tick) {
+        advance(parsed.command_at(tick, player().command.aim()));
+    }
+    return *this;
+}
+
+Trial& Trial::run_until(std::string_view inputs, const std::function<bool()>& done) {
+    const Script held = or_throw(parse_script(fmt::format("1 {}", inputs), "trial"));
+    run("");
+    while (!done()) {
+        if (std::ssize(motions) == to_ticks(10)) {
+            ADD_FAILURE() << "holding '" << inputs << "' never had the effect awaited";
+            break;
+        }
+        advance(held.command_at(0, player().command.aim()));
+    }
+    return *this;
+}
+
+Trial& Trial::run_until(std::string_view inputs, Type event) {
+    return run_until(inputs, [&] { return count(event) > 0; });
+}
+
+Trial& Trial::place(const Vec3& feet, const Vec3& velocity) {
+    motion() = motion_at(feet, (*defs)[player().def].moves);
+    motion().velocity = velocity;
+    return *this;
+}
+
+Body* Trial::spawned(int index) {
+    const auto found = std::ranges::find(world().bodies, index, &Body::spawn);
+    return found == world().bodies.end() ? nullptr : &*found;
+}
+
+Sim Trial::sim() {
+    const Sim sim{level, *defs, world(), scratch_, events};
+    sim.recount_bodies();
+    return sim;
+}
+
+bool Trial::is_in_solid(const Body& body) {
+    const Sim now = sim();
+    return !Space(now, body).is_clear(box_of(body, *defs));
+}
+
+int Trial::count(Type type) const {
+    return static_cast<int>(std::ranges::count(events, type, &Event::type));
+}
+
+double Trial::highest() const {
+    return std::ranges::max(motions, {}, [](const Motion& motion) { return motion.position.z; }).position.z;
+}
+
+bool Trial::always(const std::function<bool(const Motion&)>& holds) const {
+    return !motions.empty() && std::ranges::all_of(motions, holds);
+}
+
+bool Trial::always_grounded() const {
+    return always(&Motion::grounded);
+}
+
+int Trial::ticks_in(Move move) const {
+    return static_cast<int>(std::ranges::count(motions, move, &Motion::move));
+}
+
+} // namespace kheper

@@ -1,0 +1,43 @@
+#!/usr/bin/env python3
+"""Fails if a file under src/ includes a later layer, or breaks a rule of docs/architecture.md that a search can see."""
+
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+SOURCE = Path(__file__).resolve().parents[1] / "src"
+LAYERS = ["core", "defs", "level", "sim", "replay", "platform", "render", "present", "ui", "app"]
+EXACT_LAYERS = LAYERS[: LAYERS.index("platform")]
+LIBRARY_OWNERS = {"SDL": "platform", "epoxy/": "render"}
+INEXACT = re.compile(
+    r"\b(std|glm)::(a?(sin|cos|tan)h?|atan2|pow|exp2?|log(2|10)?|hypot|cbrt|rotate|unordered_\w+|\w+_distribution|chrono)\b"
+)
+
+
+def faults_in(layer: str, line: str) -> Iterator[str]:
+    own = re.match(r'#include "(\w+)/', line)
+    if own and LAYERS.index(own[1]) > LAYERS.index(layer):
+        yield f"{layer}/ may not use {own[1]}/"
+    for header, owner in LIBRARY_OWNERS.items():
+        if line.startswith(f"#include <{header}") and layer != owner:
+            yield f"only {owner}/ may include {header}"
+    if layer in EXACT_LAYERS and (inexact := INEXACT.search(line)):
+        yield f"{inexact[0]} is not the same on every machine"
+
+
+def main() -> int:
+    faults = [
+        f"{path}:{number}: {fault}"
+        for layer in LAYERS
+        for path in sorted((SOURCE / layer).rglob("*.?pp"))
+        for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), start=1)
+        for fault in faults_in(layer, line)
+    ]
+    for fault in faults:
+        print(fault, file=sys.stderr)
+    return 1 if faults else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
