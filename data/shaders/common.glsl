@@ -5,7 +5,7 @@ uniform float ground_height;
 uniform float time;
 uniform vec4 murk;
 
-const vec3 sun_colour = vec3(2.7, 1.75, 1.0);
+const vec3 sun_colour = vec3(1.42, 1.06, 0.72);
 const vec3 gold = vec3(1.0, 0.54, 0.063);
 
 float hash(vec2 p) {
@@ -17,9 +17,9 @@ float hash(vec2 p) {
 // The sky without anything in it. Fog takes this colour, so far things melt into it.
 vec3 air_colour(vec3 ray) {
     float sunward = pow(0.5 + 0.5 * dot(normalize(ray.xy + 1e-5), normalize(toward_sun.xy + 1e-5)), 2.0);
-    vec3 horizon = mix(vec3(0.50, 0.23, 0.19), vec3(1.25, 0.52, 0.16), sunward);
-    vec3 middle = mix(vec3(0.075, 0.06, 0.22), vec3(0.22, 0.12, 0.27), sunward);
-    vec3 above = mix(mix(horizon, middle, 1.0 - exp(-max(ray.z, 0.0) * 6.5)), vec3(0.014, 0.014, 0.07), smoothstep(0.2, 0.95, ray.z));
+    vec3 horizon = mix(vec3(0.36, 0.15, 0.14), vec3(1.15, 0.42, 0.11), sunward);
+    vec3 middle = mix(vec3(0.04, 0.032, 0.14), vec3(0.13, 0.07, 0.19), sunward);
+    vec3 above = mix(mix(horizon, middle, 1.0 - exp(-max(ray.z, 0.0) * 6.5)), vec3(0.008, 0.008, 0.045), smoothstep(0.2, 0.95, ray.z));
     return mix(above, vec3(0.028, 0.02, 0.085), 1.0 - exp(min(ray.z, 0.0) * 7.0));
 }
 

@@ -32,10 +32,10 @@ vec3 with_pyramid(vec3 sky, vec3 ray, float turn, float height, float ring) {
     float inside = smoothstep(0.0, pixel, below * 1.15 - abs(at.x)) * step(0.05, depth);
 
     float from_ring = abs(distance(at, vec2(0.0, 0.92)) - 0.36);
-    sky += gold * ring * step(0.05, depth) * (2.2 * smoothstep(0.006 + pixel, 0.006, from_ring) + 0.2 * exp(-from_ring * 22.0));
+    sky += gold * ring * step(0.05, depth) * (1.0 - inside) * (2.2 * smoothstep(0.006 + pixel, 0.006, from_ring) + 0.2 * exp(-from_ring * 22.0));
 
     float lit = smoothstep(-pixel, pixel, (at.x - 0.3 * below) * sign(sin(radians(turn))));
-    vec3 stone = mix(vec3(0.05, 0.038, 0.13), vec3(0.36, 0.17, 0.15), lit) * (0.93 + 0.07 * step(0.25, fract(at.y * 22.0)));
+    vec3 stone = mix(vec3(0.022, 0.018, 0.07), vec3(0.22, 0.1, 0.1), lit) * (0.93 + 0.07 * step(0.25, fract(at.y * 22.0)));
     stone = mix(stone, gold * (0.9 + lit), smoothstep(0.86, 0.86 + pixel, at.y) * ring);
     return mix(sky, stone, inside * smoothstep(-0.04, 0.45, at.y) * 0.92);
 }
@@ -44,11 +44,11 @@ void main() {
     vec3 ray = normalize(sight);
     float from_sun = distance(ray, toward_sun);
     vec3 sky = air_colour(ray) + vec3(0.9, 0.9, 1.2) * stars(ray);
-    sky += sun_colour * (2.5 * smoothstep(0.052, 0.048, from_sun) + 0.3 * exp(-from_sun * 6.0));
-    sky = with_pyramid(sky, ray, -152.0, 0.15, 0.0);
-    sky = with_pyramid(sky, ray, -82.0, 0.2, 0.0);
+    sky += sun_colour * (5.0 * smoothstep(0.052, 0.048, from_sun) + 0.3 * exp(-from_sun * 6.0));
+    sky = with_pyramid(sky, ray, -130.0, 0.15, 0.0);
+    sky = with_pyramid(sky, ray, -55.0, 0.2, 0.0);
     sky = with_pyramid(sky, ray, 100.0, 0.17, 0.0);
-    sky = with_pyramid(sky, ray, -115.0, 0.44, 1.0);
+    sky = with_pyramid(sky, ray, -90.0, 0.44, 1.0);
     result = vec4(murk.a > 0.0 ? mix(sky, murk.rgb, 0.8) : sky, 1.0);
 }
 #endif

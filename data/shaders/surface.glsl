@@ -7,7 +7,7 @@ layout(location = 4) in float glow;
 layout(location = 5) in float gloss;
 uniform mat4 to_clip;
 uniform mat4 to_world;
-centroid out vec3 place;
+out vec3 place;
 centroid out vec3 facing;
 out vec2 uv;
 flat out float layer;
@@ -24,7 +24,7 @@ void main() {
     gl_Position = to_clip * vec4(position, 1.0);
 }
 #else
-centroid in vec3 place;
+in vec3 place;
 centroid in vec3 facing;
 in vec2 uv;
 flat in float layer;
@@ -61,8 +61,8 @@ float sunlit(vec3 normal) {
 
 // Indigo from the sky, a warm bounce from below, and a glow from the sunset side that tells one wall from the next.
 vec3 ambient(vec3 normal) {
-    vec3 sky = mix(vec3(0.13, 0.10, 0.23), vec3(0.19, 0.23, 0.66), 0.5 + 0.5 * normal.z);
-    return sky + vec3(0.15, 0.085, 0.06) * (0.5 + 0.5 * dot(normal.xy, normalize(toward_sun.xy + 1e-5)));
+    vec3 sky = mix(vec3(0.075, 0.07, 0.22), vec3(0.115, 0.15, 0.56), 0.5 + 0.5 * normal.z);
+    return sky + vec3(0.10, 0.06, 0.05) * (0.5 + 0.5 * dot(normal.xy, normalize(toward_sun.xy + 1e-5)));
 }
 
 vec3 lamplight(vec3 normal) {
@@ -87,7 +87,7 @@ vec3 embossed(vec3 normal, vec2 slope) {
 
 vec3 fogged(vec3 light, vec3 ray, float range, float opacity) {
     float depth = smoothstep(0.0, 700.0, ground_height - place.z) * smoothstep(0.0, 500.0, range);
-    light = mix(light, air_colour(ray) * opacity, max(1.0 - exp(-range / 16000.0), 0.92 * depth));
+    light = mix(light, air_colour(ray) * opacity, max(1.0 - exp(-range / 22000.0), 0.92 * depth));
     return mix(light, murk.rgb * opacity, 1.0 - exp(-murk.a * (range + 100.0)));
 }
 
@@ -103,7 +103,9 @@ void main() {
     float range = distance(place, eye);
     vec3 ray = (place - eye) / range;
     vec3 sun = sun_colour * sunlit(plane) * smoothstep(0.0, 0.08, dot(plane, toward_sun));
-    vec3 light = albedo.rgb * (ambient(normal) + sun * max(dot(normal, toward_sun), 0.0) + lamplight(normal));
+    // A faint light from the eye gives depth to rooms that neither the sun nor a lamp reaches.
+    vec3 fill = vec3(0.16, 0.13, 0.12) * (0.3 + 0.7 * max(dot(-ray, normal), 0.0)) / (1.0 + range / 350.0);
+    vec3 light = albedo.rgb * (ambient(normal) + fill + sun * max(dot(normal, toward_sun), 0.0) + lamplight(normal));
 
     float grazing = pow(1.0 - clamp(dot(-ray, normal), 0.0, 1.0), 3.0);
     vec3 mirrored = reflect(ray, normal);

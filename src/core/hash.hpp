@@ -35,7 +35,7 @@ public:
                 add(item);
             }
         } else {
-            with_members(value, [this](const auto&... members) { (add(members), ...); });
+            with_members(value, [this](const auto&... members) { (this->add(members), ...); });
         }
     }
 

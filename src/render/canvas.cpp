@@ -9,7 +9,7 @@ namespace {
 
 constexpr int cell_side = 80;
 constexpr int cells_across = Canvas::atlas_side / cell_side;
-constexpr float pixels_per_em = 56;
+constexpr float atlas_em = 56;
 constexpr std::array quad_order{0, 1, 2, 0, 2, 3};
 
 std::u32string characters_of(std::string_view bytes) {
@@ -59,7 +59,7 @@ void Canvas::arc(const Vec2& centre, double radius, double from, double to, doub
 }
 
 void Canvas::text(const Vec2& at, std::string_view utf8, const TextStyle& style) {
-    const double scale = style.size / pixels_per_em;
+    const double scale = style.size / atlas_em;
     Vec2 pen = at - Vec2{width_of(utf8, style) * static_cast<int>(style.align) / 2, 0};
     for (const char32_t character : characters_of(utf8)) {
         const Cell cell = cell_for(character);
@@ -88,7 +88,7 @@ Canvas::Cell Canvas::cell_for(char32_t character) {
     if (index == cells_across * cells_across) {
         return {};
     }
-    const Typeface::Glyph glyph = face_.glyph(character, pixels_per_em);
+    const Typeface::Glyph glyph = face_.glyph(character, atlas_em);
     const glm::ivec2 texel = glm::ivec2{index % cells_across, index / cells_across} * cell_side;
     const glm::ivec2 size = glm::min(glyph.size, cell_side - 1);
     for (std::ptrdiff_t y = 0; y < size.y; ++y) {

@@ -54,7 +54,7 @@ void Hud::hear(const Event& event, const Session& session) {
         break;
     case Event::Type::message:
         prompt_ = session.level().messages[event.index];
-        prompt_left_ = to_ticks(4);
+        prompt_left_ = to_ticks(1.2 + static_cast<double>(prompt_.size()) / 40); // Time enough to read it.
         break;
     case Event::Type::checkpoint:
         give_notice("CHECKPOINT  " + clock_text(session.attempt().clock));

@@ -1,7 +1,6 @@
 #include "support/map_text.hpp"
 
 #include "core/text.hpp"
-#include "level/map/map_file.hpp"
 
 #include <fmt/core.h>
 
@@ -22,10 +21,10 @@ std::vector<Plane> sides_of(const Vec3& min, const Vec3& max) {
 std::string brush(std::span<const Plane> planes, std::string_view texture) {
     std::string text = "{\n";
     for (const Plane& plane : planes) {
-        const TextureAxes axes = natural_axes(plane.normal);
+        const Vec3 u = direction(cross(plane.normal, std::abs(plane.normal.z) > 0.7 ? Vec3{0, 1, 0} : up));
         const Vec3 first = plane.normal * plane.offset;
-        text += fmt::format("( {} ) ( {} ) ( {} ) {} 0 0 0 1 1\n", words_of(first), words_of(first + axes.u * 256.0),
-                            words_of(first + axes.v * 256.0), texture);
+        text += fmt::format("( {} ) ( {} ) ( {} ) {} 0 0 0 1 1\n", words_of(first), words_of(first + u * 256.0),
+                            words_of(first + cross(u, plane.normal) * 256.0), texture);
     }
     return text + "}\n";
 }

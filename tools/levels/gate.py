@@ -30,7 +30,7 @@ GATE = HALL + 384
 
 
 def prompt(level: Map, y: Span, z: int, message: str, x: Span = ROAD) -> None:
-    level.entity("trigger_multiple", box(x, y, (z, z + 256), "trigger"), message=message, wait=1)
+    level.entity("trigger_multiple", box(x, y, (z, z + 256), "trigger"), message=message, wait=0.2)
 
 
 def checkpoint(level: Map, y: int, z: int) -> None:
@@ -129,7 +129,7 @@ def sunken_court(level: Map) -> None:
         level,
         (5780, 6140),
         -16,
-        "Jump off, then tap {slide} in the air to pound. The farther you fall, the higher you bounce",
+        "Jump off and tap {slide} to pound. You bounce higher than you fell",
     )
     prompt(level, (6400, 6716), floor - 160, "Pound from higher up, or again from the top of a bounce")
 
@@ -141,9 +141,7 @@ def hall(level: Map) -> None:
     parapets(level, (6720, 7424), HALL)
     checkpoint(level, 6848, HALL)
     level.body("body_medjay", (96, 7330, HALL), 90, targetname="porter")
-    prompt(
-        level, (6880, 7200), HALL, "{fire} to shoot. Or aim at him and press {hack} to take his body, health and gun"
-    )
+    prompt(level, (6880, 7200), HALL, "{fire} shoots him. {hack} takes his body, health and gun")
 
     for side in SIDES:
         level.add(pylon(sided(side, (176, 704)), (7424, 7616), (HALL, 480)))
@@ -210,7 +208,7 @@ def great_gate(level: Map) -> None:
         level.add(box(sided(side, (116, 128)), (12232, 12408), (sill, sill + 512), "neon"))
     level.add(box((-272, 272), (12232, 12408), (sill + 512, sill + 608), "glyphs"))
     level.add(cornice((-272, 272), (12232, 12408), sill + 608, 72))
-    level.entity("func_detail_illusionary", box((-116, 116), (12392, 12400), (sill, sill + 512), "neon"))
+    level.add(obelisk(0, 12792, GATE, 420))
     level.entity("light", origin=(0, 12200, sill + 160), light=600, _color=(1, 0.8, 0.45))
     level.body("body_mason", (170, 12190, sill), 260, targetname="doorkeeper")
     level.entity("trigger_finish", box((-128, 128), (12288, 12400), (sill, sill + 512), "trigger"))
@@ -231,7 +229,7 @@ def surroundings(level: Map) -> None:
 
 
 def build() -> Map:
-    level = Map("The Gate", sun_yaw=222, sun_pitch=25, fog_height=-160)
+    level = Map("The Gate", sun_yaw=206, sun_pitch=27, fog_height=-160)
     for part in (forecourt, dash_gap, low_door, wall_run, sunken_court, hall, chasm, great_gate, surroundings):
         part(level)
     return level

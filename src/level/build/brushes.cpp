@@ -61,7 +61,7 @@ void add_brush(LevelDraft& draft, const MapBrush& brush, Geometry& into, const B
         const Texture& texture = textures[facet.source];
         if (texture.look != Texture::Look::hidden) {
             const TextureAxes axes =
-                texture.foreign ? natural_axes(facet.plane.normal) : brush.faces[facet.source].axes;
+                texture.foreign ? paraxial_axes(facet.plane.normal) : brush.faces[facet.source].axes;
             (is_liquid ? into.liquid_surfaces : into.surfaces)
                 .push_back(surface_of(facet, axes, materials[facet.source], texture.look == Texture::Look::sky));
         }

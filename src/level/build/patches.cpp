@@ -94,7 +94,7 @@ void add_triangle(std::vector<SurfacePoint> points, const Texture& texture, cons
     if (texture.look == Texture::Look::hidden) {
         return;
     }
-    const TextureAxes axes = natural_axes(normal);
+    const TextureAxes axes = paraxial_axes(normal);
     for (SurfacePoint& point : points) {
         point.normal = dot(point.normal, normal) > 0.5 ? point.normal : normal;
         point.texel = axes.at(point.position);

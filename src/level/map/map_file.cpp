@@ -11,21 +11,6 @@
 namespace kheper {
 namespace {
 
-/// Quake's Standard format projects along the nearest axis, then turns the result.
-TextureAxes paraxial_axes(const Vec3& normal, double rotation) {
-    const Vec3 lean = glm::abs(normal);
-    TextureAxes base{.u = {1, 0, 0}, .v = {0, 0, -1}};
-    const double turn = -rotation;
-    if (lean.z >= lean.x && lean.z >= lean.y) {
-        base.v = {0, -1, 0};
-    } else if (lean.x >= lean.y) {
-        base.u = {0, 1, 0};
-    }
-    const double cosine = cos_degrees(turn);
-    const double sine = sin_degrees(turn);
-    return {.u = base.u * cosine + base.v * sine, .v = base.v * cosine - base.u * sine};
-}
-
 class MapParser {
 public:
     MapParser(std::string_view text, const std::string& path) : lexer_(text, path) { map_.path = path; }
@@ -114,7 +99,7 @@ private:
             point();
             lexer_.expect(')', "to end the texture matrix");
             face.texture = texture();
-            face.axes = natural_axes(face.plane.normal);
+            face.axes = paraxial_axes(face.plane.normal);
         } else {
             face.texture = texture();
             face.axes = alignment(face.plane.normal);
@@ -219,10 +204,18 @@ private:
 
 } // namespace
 
-TextureAxes natural_axes(const Vec3& normal) {
-    const Vec3 across = std::abs(normal.z) > 0.7 ? along_plane({1, 0, 0}, normal) : cross(up, normal);
-    const Vec3 u = direction(across);
-    return {.u = u, .v = cross(u, normal)};
+TextureAxes paraxial_axes(const Vec3& normal, double rotation) {
+    const Vec3 lean = glm::abs(normal);
+    TextureAxes base{.u = {1, 0, 0}, .v = {0, 0, -1}};
+    const double turn = -rotation;
+    if (lean.z >= lean.x && lean.z >= lean.y) {
+        base.v = {0, -1, 0};
+    } else if (lean.x >= lean.y) {
+        base.u = {0, 1, 0};
+    }
+    const double cosine = cos_degrees(turn);
+    const double sine = sin_degrees(turn);
+    return {.u = base.u * cosine + base.v * sine, .v = base.v * cosine - base.u * sine};
 }
 
 const MapKey* MapEntity::find(std::string_view name) const {

@@ -25,8 +25,9 @@ struct TextureAxes {
     [[nodiscard]] Vec2 at(const Vec3& point) const { return Vec2{dot(u, point), dot(v, point)} + shift; }
 };
 
-/// Level courses on walls and a north-up grid on floors, unstretched on any slope.
-TextureAxes natural_axes(const Vec3& normal);
+/// Projects along the nearest axis and then turns, as Quake's Standard format does. Unturned, it gives level courses
+/// that run on across neighbouring faces, which suits a stand-in material.
+TextureAxes paraxial_axes(const Vec3& normal, double rotation = 0);
 
 struct MapFace {
     Plane plane; ///< Its normal is zero if the three points are in a line.
