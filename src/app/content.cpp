@@ -63,7 +63,7 @@ Path find_level(const std::string& name_or_path, const DataFolders& folders) {
 Session open_session(const LevelChoice& choice) {
     const Path map = find_level(choice.level, data_folders(choice.mods));
     auto defs = std::make_shared<const Defs>(or_throw(load_defs(data_folders(choice.mods, map))));
-    StartOptions options{.seed = choice.seed, .body = defs->shelf<BodyDef>().find(choice.body)};
+    const StartOptions options{.seed = choice.seed, .body = defs->shelf<BodyDef>().find(choice.body)};
     if (!choice.body.empty() && !options.body) {
         throw BadInput({"kheper", 0, unknown_name("body", choice.body, defs->shelf<BodyDef>().names)});
     }

@@ -16,7 +16,7 @@ constexpr std::size_t longest_quote = 48;
 /// How many letters must be added, dropped or changed to turn `from` into `to`.
 std::size_t edit_distance(std::string_view from, std::string_view to) {
     std::vector<std::size_t> row(to.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
+    std::iota(row.begin(), row.end(), 0); // NOLINT(modernize-use-ranges): GCC 12 has no ranges::iota
     for (const char letter : from) {
         std::size_t diagonal = row[0]++;
         for (std::size_t i = 1; i < row.size(); ++i) {

@@ -28,7 +28,9 @@ constexpr double share_of(Ticks part, Ticks whole) {
 
 /// Runs a timer down by one tick. True on the tick that it reaches zero.
 constexpr bool count_down(Ticks& timer) {
-    return timer > 0 && --timer == 0;
+    const bool ends = timer == 1;
+    timer -= timer > 0 ? 1 : 0;
+    return ends;
 }
 
 } // namespace kheper

@@ -77,7 +77,7 @@ const Figures::Figure* Figures::find(BodyId id) const {
     return found != figures_.end() && found->id == id ? &*found : nullptr;
 }
 
-glm::mat4 Figures::place_of(const Figure& figure, double blend) const {
+glm::mat4 Figures::place_of(const Figure& figure, double blend) {
     // Bent legs are shorter.
     const double sink = figure.pose.brace * 3.5 + figure.pose.stride * std::abs(std::sin(figure.pose.phase)) * 2.5;
     return standing_at(glm::mix(figure.feet_before, figure.feet, blend) - up * sink,

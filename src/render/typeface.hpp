@@ -6,7 +6,7 @@
 
 #include <memory>
 
-struct stbtt_fontinfo;
+struct stbtt_fontinfo; // NOLINT(readability-identifier-naming): stb's name
 
 namespace kheper {
 

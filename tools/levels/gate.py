@@ -51,8 +51,8 @@ def forecourt(level: Map) -> None:
     level.body("info_player_start", (0, -256, 0), 90)
     level.add(terrace(ROAD, (-448, 448), 0), terrace(ROAD, (448, 960), 48), terrace(ROAD, (960, 1536), 144))
     level.add(wall(ROAD, (-512, -448), (ABYSS, 192)))
-    for y, z in (((-448, 448), 0), ((448, 960), 48), ((960, 1536), 144)):
-        parapets(level, y, z)
+    for span, z in (((-448, 448), 0), ((448, 960), 48), ((960, 1536), 144)):
+        parapets(level, span, z)
     for side in SIDES:
         for y, z in ((208, 0), (720, 48)):
             level.add(terrace(sided(side, (320, 512)), (y - 176, y + 160), z), jackal(side * 416, y, z, 16))

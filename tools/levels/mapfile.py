@@ -98,7 +98,7 @@ class Map:
         self.entities.append(Entity({"classname": classname, **keys}, list(brushes)))
 
     def body(self, classname: str, feet: Point, angle: int, **keys: object) -> None:
-        self.entity(classname, origin=(feet[0], feet[1], feet[2] + 24), angle=angle, **keys)
+        self.entity(classname, (), origin=(feet[0], feet[1], feet[2] + 24), angle=angle, **keys)
 
     def text(self) -> str:
         lines = ["// Game: Kheper", "// Format: Valve"]

@@ -19,7 +19,7 @@ HullTree::HullTree(std::vector<Hull> hulls) : hulls_(std::move(hulls)) {
         return;
     }
     std::vector<int> order(hulls_.size());
-    std::iota(order.begin(), order.end(), 0);
+    std::iota(order.begin(), order.end(), 0); // NOLINT(modernize-use-ranges): GCC 12 has no ranges::iota
     grow(order, 0);
     std::vector<Hull> by_leaf(hulls_.size());
     std::ranges::transform(order, by_leaf.begin(), [&](int index) { return std::move(hulls_[index]); });

@@ -219,7 +219,7 @@ TextureAxes paraxial_axes(const Vec3& normal, double rotation) {
 }
 
 const MapKey* MapEntity::find(std::string_view name) const {
-    const auto last = std::find_if(keys.rbegin(), keys.rend(), [&](const MapKey& key) { return key.name == name; });
+    const auto last = std::ranges::find(keys.rbegin(), keys.rend(), name, &MapKey::name);
     return last == keys.rend() ? nullptr : &*last;
 }
 

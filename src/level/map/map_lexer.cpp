@@ -118,7 +118,7 @@ std::string MapLexer::quoted() {
         // A value may run over several lines, but one that runs into the next key or brush has lost its quote.
         const std::size_t next = rest_.starts_with('\n') ? rest_.find_first_not_of(" \t", 1) : std::string_view::npos;
         const bool runs_on = next != std::string_view::npos && std::string_view("\"{}").contains(rest_[next]) &&
-                             !(rest_[next] == '"' && nothing_more_on_line(rest_.substr(next + 1)));
+                             (rest_[next] != '"' || !nothing_more_on_line(rest_.substr(next + 1)));
         if (rest_.empty() || runs_on) {
             fail_at(first_line, "a closing quote is missing");
         }
