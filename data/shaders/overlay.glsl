@@ -19,8 +19,14 @@ out vec4 result;
 
 void main() {
     float inward = texture(atlas, uv).r;
-    float pixel = fwidth(inward) * 0.6 + 1e-4;
-    float cover = uv.x < 0.0 ? 1.0 : smoothstep(0.5 - pixel, 0.5 + pixel, inward);
+    float pixel = fwidth(uv.x) * float(textureSize(atlas, 0).x) * 0.025 + 1e-4;
+    // Four samples keep the thin strokes of small letters.
+    float cover = 0.0;
+    for (int tap = 0; tap < 4; ++tap) {
+        vec2 within = (vec2(tap & 1, tap >> 1) - 0.5) * 0.5 * fwidth(uv);
+        cover += smoothstep(0.5 - pixel, 0.5 + pixel, texture(atlas, uv + within).r) / 4.0;
+    }
+    cover = uv.x < 0.0 ? 1.0 : cover;
     // Light letters get a dark halo, to be read against sunlit stone.
     float halo = uv.x < 0.0 ? 0.0 : smoothstep(0.05, 0.5, inward) * 0.55 * step(0.5, max(ink.r, ink.g));
     result = vec4(ink.rgb * cover, max(cover, halo)) * ink.a;

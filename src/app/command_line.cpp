@@ -3,6 +3,7 @@
 #include "app/commands/commands.hpp"
 #include "app/game.hpp"
 #include "core/text.hpp"
+#include "defs/kit_table.hpp"
 #include "defs/reference.hpp"
 
 #include <CLI/CLI.hpp>
@@ -46,7 +47,11 @@ public:
         add_sim();
         add_shot();
         add("fields", "Print the reference of every definition's fields", [] {
-            fmt::print("{}", reference_page());
+            fmt::print("{}", reference_page(effect_kinds()));
+            return 0;
+        });
+        add("kits", "Print each body's damage, range and staying power", [this] {
+            fmt::print("{}", kit_page(or_throw(load_defs(data_folders(mods_)))));
             return 0;
         });
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "replay/session.hpp"
+#include "sim/combat/effects/kinds.hpp"
 
 namespace kheper {
 

@@ -65,6 +65,9 @@ void Game::show(Screen screen) {
     if (screen != Screen::playing) {
         play_->release_keys();
     }
+    if (screen == Screen::keys && !std::filesystem::exists(settings_file_.path())) {
+        settings_file_.save(settings_); // The page says to edit it.
+    }
     home_ = screen == Screen::title || screen == Screen::paused ? screen : home_;
     screen_ = screen;
     menu_.reset();
@@ -147,7 +150,7 @@ void Game::draw() {
     const Scene& scene = play_->compose(playing ? &canvas : nullptr, keys_);
     if (!playing) {
         menu_.draw(canvas, page());
-        draw_prompt(canvas, 50, trouble_, {}, 1);
+        draw_prompt(canvas, canvas.size().y - 150, trouble_, {}, 1);
     }
     studio_.renderer.draw(scene, canvas, size).copy_to(nullptr);
     window_.show_frame();

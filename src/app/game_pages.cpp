@@ -65,7 +65,7 @@ MenuPage Game::results_page() {
     page.facts.emplace_back("Deaths", std::to_string(attempt.deaths));
     if (best_before_) {
         page.facts.emplace_back("Against your best of " + clock_text(*best_before_),
-                                difference_text(attempt.clock - *best_before_));
+                                difference_text(attempt.clock, *best_before_));
     }
     return page;
 }
@@ -98,7 +98,9 @@ MenuPage Game::settings_page() {
 }
 
 MenuPage Game::keys_page() {
-    MenuPage page{.heading = "Keys", .subheading = "Change them in settings.toml.", .items = {link_to("Back", home_)}};
+    MenuPage page{.heading = "Keys",
+                  .subheading = "Change them in " + settings_file_.path().string(),
+                  .items = {link_to("Back", home_)}};
     for (const Binding& binding : settings_.bindings) {
         std::vector<std::string> labels(binding.keys.size());
         std::ranges::transform(binding.keys, labels.begin(), key_label);

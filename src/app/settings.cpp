@@ -13,15 +13,6 @@ namespace {
 
 constexpr int settings_version = 1;
 
-void declare(Fields& fields, Binding& binding, Fields::Names known_keys) {
-    fields.words(binding.action, binding.keys, binding.title);
-    for (const std::string& key : binding.keys) {
-        if (std::ranges::find(known_keys, key) == known_keys.end()) {
-            fields.require(false, binding.action, "has an " + unknown_name("key", key, known_keys));
-        }
-    }
-}
-
 void declare(Fields& fields, Settings& settings) {
     int version = settings_version;
     fields.count("version", version, {1, settings_version, ""}, "The file's format.");
@@ -30,9 +21,8 @@ void declare(Fields& fields, Settings& settings) {
     fields.number("field_of_view", settings.field_of_view, Settings::field_of_view_range, "Across a 16:9 picture.");
     fields.flag("fullscreen", settings.fullscreen, "Whether the game fills the screen.");
     fields.group("keys", "The keys for each action.", [&] {
-        const std::vector<std::string> known_keys = key_names();
         for (Binding& binding : settings.bindings) {
-            declare(fields, binding, known_keys);
+            fields.words(binding.action, binding.keys, binding.title);
         }
     });
 }
@@ -65,6 +55,10 @@ std::vector<Binding> default_bindings() {
         {"dash", "Dash", {"Left Shift"}},
         {"slide", "Slide, pound", {"Left Ctrl", "C"}},
         {"fire", "Fire", {"Mouse Left"}},
+        {"melee", "Melee", {"F", "Mouse Middle"}},
+        {"ability", "Ability", {"Q", "Mouse 4"}},
+        {"ability2", "Second ability", {"G", "Mouse 5"}},
+        {"swap", "Other gun", {"X"}},
         {"hack", "Hack", {"Mouse Right", "E"}},
         {"reload", "Reload", {"R"}},
         {"retry", "Back to checkpoint", {"T"}},
@@ -97,12 +91,35 @@ Settings SettingsFile::load() {
         const DefFiles no_definitions;
         TomlFields fields(no_definitions, path_.string());
         fields.read({&table}, [&] { declare(fields, settings); });
+        drop_unknown_keys(settings, table);
         return settings;
     });
     if (!loaded) {
         set_aside(loaded.error());
     }
     return loaded.value_or(Settings{});
+}
+
+/// One mistyped key costs only its own action's keys. The file is then left for the player to mend.
+void SettingsFile::drop_unknown_keys(Settings& settings, const toml::table& table) {
+    const std::vector<std::string> known = key_names();
+    for (std::size_t index = 0; index < settings.bindings.size(); ++index) {
+        Binding& binding = settings.bindings[index];
+        for (std::string& key : binding.keys) {
+            const auto match = std::ranges::find(known, lower_case(key), lower_case);
+            if (match != known.end()) {
+                key = *match;
+                continue;
+            }
+            writable_ = false;
+            problem_ =
+                Error{path_.string(), static_cast<int>(table["keys"][binding.action].node()->source().begin.line),
+                      fmt::format("{}. '{}' has its default keys, and nothing is saved until this is mended",
+                                  unknown_name("key", key, known), binding.action)};
+            binding = default_bindings()[index];
+            break;
+        }
+    }
 }
 
 void SettingsFile::set_aside(Error cause) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/files.hpp"
+#include "defs/def_files.hpp"
 #include "defs/fields.hpp"
 #include "ui/prompt.hpp"
 
@@ -36,11 +37,13 @@ public:
     Settings load();
     void save(const Settings& settings);
 
+    [[nodiscard]] const Path& path() const { return path_; }
     /// What the player should be told of the last load or save.
     [[nodiscard]] const std::optional<Error>& problem() const { return problem_; }
 
 private:
     void set_aside(Error cause);
+    void drop_unknown_keys(Settings& settings, const toml::table& table);
 
     Path path_;
     bool writable_ = true;

@@ -12,6 +12,7 @@ struct Box {
     [[nodiscard]] bool empty() const { return min.x > max.x; }
     [[nodiscard]] Vec3 centre() const { return (min + max) * 0.5; }
     [[nodiscard]] Vec3 size() const { return max - min; }
+    [[nodiscard]] Vec3 nearest_to(const Vec3& point) const { return glm::clamp(point, min, max); }
     [[nodiscard]] Box moved(const Vec3& by) const { return {min + by, max + by}; }
     [[nodiscard]] Box grown(const Vec3& by) const { return {min - by, max + by}; }
     [[nodiscard]] Box grown(double by) const { return grown(Vec3{by}); }

@@ -70,11 +70,28 @@ std::string in_quotes(std::string_view text) {
     return fmt::format("'{}{}'", shown, text.size() > longest_quote ? "..." : "");
 }
 
+std::optional<std::string_view> meant_by(std::string_view name, std::span<const std::string_view> known) {
+    constexpr std::size_t shortest = 4; // Short words are all near each other.
+    const auto meant = std::ranges::find_if(known, [&](std::string_view word) {
+        const std::size_t slips = name.size() <= word.size() + 1 ? edit_distance(name, word) : 3;
+        // With a letter before or after, as in "mangle" or "target2", it is another game's word.
+        return word.size() >= shortest && !name.contains(word) &&
+               (slips == 1 || (slips == 2 && std::ranges::is_permutation(name, word)));
+    });
+    return meant == known.end() || std::ranges::count(known, name) > 0 ? std::nullopt : std::optional(*meant);
+}
+
 std::string unknown_name(std::string_view what, std::string_view name, std::span<const std::string> known) {
     std::string message = fmt::format("unknown {} {}", what, in_quotes(name));
     if (!known.empty()) {
         const std::string typed = lower_case(name.substr(0, longest_quote));
-        const auto gap = [&](const std::string& candidate) { return edit_distance(typed, lower_case(candidate)); };
+        const auto gap = [&](const std::string& candidate) { // A name typed in part, such as "Shift", is nearer the
+                                                             // whole than a short name with other letters.
+            const std::string whole = lower_case(candidate);
+            const std::size_t slips = edit_distance(typed, whole);
+            return std::pair(typed.size() > 2 && whole.contains(typed) ? std::min<std::size_t>(slips, 2) : slips,
+                             slips);
+        };
         message += fmt::format("; the nearest is '{}'", *std::ranges::min_element(known, {}, gap));
     }
     return message;

@@ -22,6 +22,9 @@ std::optional<double> parse_number(std::string_view text);
 /// `text` in quotes for a message: cut short, and with its control characters spelt out.
 std::string in_quotes(std::string_view text);
 
+/// The one of `known` that `name` is a single slip of the finger from, if any.
+std::optional<std::string_view> meant_by(std::string_view name, std::span<const std::string_view> known);
+
 /// "unknown WHAT 'name'", with the nearest of the `known` names.
 std::string unknown_name(std::string_view what, std::string_view name, std::span<const std::string> known);
 

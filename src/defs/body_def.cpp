@@ -1,8 +1,8 @@
 #include "defs/body_def.hpp"
 
 #include "defs/brain_def.hpp"
-#include "defs/gun_def.hpp"
 #include "defs/model_def.hpp"
+#include "defs/weapon_def.hpp"
 
 namespace kheper {
 
@@ -11,7 +11,12 @@ void declare(Fields& fields, BodyDef& body) {
     fields.number("health", body.health, {1, 100000, "health"}, "Health when whole.");
     fields.number("mass", body.mass, {1, 100000, "kg"}, "Pushes are divided by it.");
     fields.flag("crumbles", body.crumbles, "Whether it falls to dust when left, rather than turning on the player.");
-    fields.link("gun", body.gun, Need::optional, "Its gun.");
+    fields.link("gun", body.gun, Need::optional, "Its gun. With none, `fire` swings its melee.");
+    fields.link("gun2", body.gun2, Need::optional, "A second gun, for `swap`.");
+    fields.require(body.gun || !body.gun2, "gun2", "needs a 'gun' to be swapped with");
+    fields.link("melee", body.melee, Need::optional, "Its melee.");
+    fields.link("ability", body.ability, Need::optional, "Its ability.");
+    fields.link("ability2", body.ability2, Need::optional, "A second ability.");
     fields.link("brain", body.brain, Need::optional, "What commands it when the player does not.");
     fields.link("model", body.model, Need::required, "How it looks.");
     fields.link("hands", body.hands, Need::optional, "Its arms, as the player sees them around the gun.");

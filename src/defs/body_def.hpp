@@ -13,6 +13,10 @@ struct BodyDef {
     double mass = 0;
     bool crumbles = false;
     DefId<GunDef> gun;
+    DefId<GunDef> gun2;
+    DefId<MeleeDef> melee;
+    DefId<AbilityDef> ability;
+    DefId<AbilityDef> ability2;
     DefId<BrainDef> brain;
     DefId<ModelDef> model;
     DefId<ModelDef> hands;

@@ -4,7 +4,7 @@ namespace kheper {
 namespace {
 
 void declare(Fields& f, Action& action) {
-    f.choice("do", action.kind, "face_foe approach keep_distance strafe look_around fire reload",
+    f.choice("do", action.kind, "face_foe approach keep_distance strafe look_around fire melee ability ability2 reload",
              "The action. Those about the foe use the place where it was last seen or heard.", Need::required);
     f.number("distance", action.distance, ranges::distance, "Where `approach` stops and `keep_distance` backs to.");
     f.number("effort", action.effort, ranges::share, "Share of the body's speed or of `turn_speed` to use.");

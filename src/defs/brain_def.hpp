@@ -8,7 +8,18 @@
 namespace kheper {
 
 struct Action {
-    enum class Kind : std::uint8_t { face_foe, approach, keep_distance, strafe, look_around, fire, reload };
+    enum class Kind : std::uint8_t {
+        face_foe,
+        approach,
+        keep_distance,
+        strafe,
+        look_around,
+        fire,
+        melee,
+        ability,
+        ability2,
+        reload
+    };
 
     Kind kind = Kind::face_foe;
     double distance = 0;

@@ -20,9 +20,13 @@ struct DefKey {
 template <class Def>
 struct DefId : DefKey {};
 
+struct AbilityDef;
 struct BodyDef;
 struct BrainDef;
+struct ForceDef;
 struct GunDef;
+struct MeleeDef;
+struct PropDef;
 struct MaterialDef;
 struct ModelDef;
 

@@ -9,21 +9,21 @@ namespace kheper {
 namespace {
 
 template <class Def>
-void fill(Shelf<Def>& shelf, const DefFiles& files) {
+void fill(Shelf<Def>& shelf, const DefFiles& files, EffectKinds effect_kinds) {
     shelf.names = files.names(Def::folder);
     for (const std::string& name : shelf.names) {
         Def& def = shelf.defs.emplace_back();
         def.name = name;
-        TomlFields fields(files, name);
+        TomlFields fields(files, name, effect_kinds);
         fields.read(files.lineage(Def::folder, name), [&] { declare(fields, def); });
     }
 }
 
 template <class... Def>
-void fill(std::tuple<Shelf<Def>...>& shelves, const DataFolders& folders) {
+void fill(std::tuple<Shelf<Def>...>& shelves, const DataFolders& folders, EffectKinds effect_kinds) {
     DefFiles files;
     (files.add(folders, Def::folder), ...);
-    (fill(std::get<Shelf<Def>>(shelves), files), ...);
+    (fill(std::get<Shelf<Def>>(shelves), files, effect_kinds), ...);
 }
 
 } // namespace
@@ -36,10 +36,22 @@ DefKey key_among(std::span<const std::string> names, std::string_view name) {
     return {static_cast<std::int32_t>(found - names.begin()), static_cast<std::uint32_t>(hash_text(name))};
 }
 
-Result<Defs> load_defs(const DataFolders& folders) {
+const WeaponDef& Defs::operator[](WeaponId id) const {
+    switch (id.rack) {
+    case WeaponId::Rack::melee:
+        return (*this)[DefId<MeleeDef>{id.key}];
+    case WeaponId::Rack::ability:
+        return (*this)[DefId<AbilityDef>{id.key}];
+    case WeaponId::Rack::gun:
+        break;
+    }
+    return (*this)[DefId<GunDef>{id.key}];
+}
+
+Result<Defs> read_defs(const DataFolders& folders, EffectKinds effect_kinds) {
     return catching([&] {
         Defs defs;
-        fill(defs.shelves, folders);
+        fill(defs.shelves, folders, effect_kinds);
         const auto game = defs.shelf<RulesDef>().find("game");
         if (!game) {
             throw BadInput({(folders.front() / "rules/game.toml").string(), 0, "is missing"});

@@ -4,10 +4,12 @@
 #include "core/files.hpp"
 #include "defs/body_def.hpp"
 #include "defs/brain_def.hpp"
-#include "defs/gun_def.hpp"
+#include "defs/force_def.hpp"
 #include "defs/material_def.hpp"
 #include "defs/model_def.hpp"
+#include "defs/prop_def.hpp"
 #include "defs/rules_def.hpp"
+#include "defs/weapon_def.hpp"
 
 #include <tuple>
 
@@ -30,7 +32,8 @@ struct Shelf {
 };
 
 struct Defs {
-    std::tuple<Shelf<RulesDef>, Shelf<BodyDef>, Shelf<GunDef>, Shelf<BrainDef>, Shelf<MaterialDef>, Shelf<ModelDef>>
+    std::tuple<Shelf<RulesDef>, Shelf<BodyDef>, Shelf<GunDef>, Shelf<MeleeDef>, Shelf<AbilityDef>, Shelf<ForceDef>,
+               Shelf<PropDef>, Shelf<BrainDef>, Shelf<MaterialDef>, Shelf<ModelDef>>
         shelves;
     RulesDef rules; ///< `rules/game.toml`
 
@@ -43,8 +46,11 @@ struct Defs {
     const Def& operator[](DefId<Def> id) const {
         return shelf<Def>().defs[id.index];
     }
+
+    const WeaponDef& operator[](WeaponId id) const;
 };
 
-Result<Defs> load_defs(const DataFolders& folders);
+/// The game's own kinds of effect are the simulation's, so it calls this through `load_defs`.
+Result<Defs> read_defs(const DataFolders& folders, EffectKinds effect_kinds);
 
 } // namespace kheper

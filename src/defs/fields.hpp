@@ -7,6 +7,7 @@
 #include "core/curve.hpp"
 #include "core/ticks.hpp"
 #include "defs/def_id.hpp"
+#include "defs/effect.hpp"
 
 #include <functional>
 #include <span>
@@ -28,8 +29,12 @@ inline constexpr Range distance{0, 16384, "units"};
 inline constexpr Range speed{0, 10000, "units/s"};
 inline constexpr Range acceleration{0, 100000, "units/s²"};
 inline constexpr Range damage{0, 100000, "health"};
+inline constexpr Range impulse{-1e7, 1e7, "kg × units/s"};
 inline constexpr Range seconds{0, 3600, "s"};
 } // namespace ranges
+
+/// An initial value that is outside every range, for a number that a file must give.
+inline constexpr double no_default = -infinity;
 
 enum class Need : bool { optional, required };
 
@@ -57,6 +62,8 @@ public:
     virtual void points(Key key, std::vector<Vec2>& value, Range range, Help help) = 0;
     /// One of `names`, kept as its index.
     virtual void pick(Key key, int& index, Names names, Need need, Help help) = 0;
+    /// A list of tables, each with a `kind` and then that kind's own fields.
+    virtual void effects(Key key, EffectList& value, Help help) = 0;
     /// A table of fields under one heading, declared by `inner`.
     virtual void group(Key key, Help help, const std::function<void()>& inner) = 0;
     /// A rule that ties fields together. The file is refused at `key` unless it `holds`.

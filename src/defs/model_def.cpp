@@ -32,8 +32,9 @@ bool is_a_tree(const std::vector<Bone>& bones) {
 
 void declare(Fields& fields, ModelDef& model) {
     fields.named("bones", model.bone_names, model.bones, "One table for each bone.", [&](Bone& bone) {
-        fields.choice("role", bone.role, "fixed spine neck thigh shin arms gun muzzle",
-                      "How it is animated. The body's gun hangs on `gun`; shots leave a gun's `muzzle`.");
+        fields.choice("role", bone.role, "fixed spine neck thigh shin arms gun muzzle support",
+                      "How it is animated. The body's gun hangs on `gun`; shots leave a gun's `muzzle`. Of hands, a "
+                      "paired bone's twin swings and casts, and the `support` hides meanwhile.");
         fields.pick("parent", bone.parent, model.bone_names, Need::optional, "The bone that carries it.");
         fields.vector("pivot", bone.pivot, model_space, "The point that it turns about.");
         fields.flag("paired", bone.paired, "Adds its mirror image, half a stride later.");

@@ -23,7 +23,7 @@ struct Part {
 };
 
 struct Bone {
-    enum class Role : std::uint8_t { fixed, spine, neck, thigh, shin, arms, gun, muzzle };
+    enum class Role : std::uint8_t { fixed, spine, neck, thigh, shin, arms, gun, muzzle, support };
 
     Role role = Role::fixed;
     int parent = -1;

@@ -71,6 +71,7 @@ void declare(Fields& f, Moveset::Pound& pound) {
     f.number("most_bounce", pound.most_bounce, ranges::distance, "The highest bounce.");
     f.require(pound.least_bounce <= pound.most_bounce, "most_bounce", "cannot be less than 'least_bounce'");
     f.duration("late", pound.late, "How long after landing a release still bounces.");
+    f.effects("effects", pound.effects, "What happens where it lands.");
 }
 
 void declare(Fields& f, Moveset::WallRun& run) {

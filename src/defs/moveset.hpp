@@ -65,6 +65,7 @@ struct Moveset {
         double least_bounce = 0;
         double most_bounce = 0;
         Ticks late = 0;
+        EffectList effects;
     } pound;
 
     struct WallRun {

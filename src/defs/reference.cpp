@@ -11,11 +11,25 @@ class ReferenceFields final : public Fields {
 public:
     template <class Def>
     std::string section(const Shelf<Def>& /*kind*/) {
-        rows_ = fmt::format("\n## {}/\n\n| Key | Value | Meaning |\n|---|---|---|\n", Def::folder);
+        if constexpr (std::is_base_of_v<WeaponDef, Def> && !std::is_same_v<Def, GunDef>) {
+            return fmt::format("\n## {}/\n\nAs `guns/`, without `ammo`.\n", Def::folder);
+        }
+        rows_ = fmt::format("\n## {}/\n\n{}", Def::folder, table_head);
         Def blank;
         declare(*this, blank);
         return rows_;
     }
+
+    std::string section(EffectKinds kinds) {
+        rows_ = fmt::format("\n## Effects\n\n{}", table_head);
+        for (const EffectKind& kind : kinds) {
+            rows_ += fmt::format("| **`kind = \"{}\"`** | | {} |\n", kind.name, kind.help);
+            kind.make()->declare(*this);
+        }
+        return rows_;
+    }
+
+    void effects(Key key, EffectList& /*value*/, Help help) override { row(key, "list of [effects](#effects)", help); }
 
     void title(std::string& /*value*/) override {
         row("title", "text", "What the player reads. Not inherited; the file's name if left out.");
@@ -64,6 +78,8 @@ protected:
     }
 
 private:
+    static constexpr std::string_view table_head = "| Key | Value | Meaning |\n|---|---|---|\n";
+
     static std::string span_of(Range range) {
         return fmt::format("{} to {}{}{}", range.least, range.most, range.unit.empty() ? "" : " ", range.unit);
     }
@@ -78,12 +94,12 @@ private:
 
 } // namespace
 
-std::string reference_page() {
+std::string reference_page(EffectKinds effect_kinds) {
     std::string page = "# Fields\n\nEvery key of every definition. [Mods](mods.md) says how the files work. "
                        "`kheper fields` writes this page.\n";
     ReferenceFields fields;
     std::apply([&](const auto&... shelves) { ((page += fields.section(shelves)), ...); }, Defs{}.shelves);
-    return page;
+    return page + fields.section(effect_kinds);
 }
 
 } // namespace kheper

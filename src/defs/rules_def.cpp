@@ -40,6 +40,9 @@ void declare(Fields& f, RulesDef::Materials& materials) {
 void declare(Fields& fields, RulesDef& rules) {
     fields.number("top_speed", rules.top_speed, {1, 10000, "units/s"}, "No body goes faster.");
     fields.number("fall_out_depth", rules.fall_out_depth, ranges::distance, "A body this far below the level dies.");
+    fields.duration("swap_time", rules.swap_time, "Time to bring the other gun to hand.");
+    fields.number("recoil_recovery", rules.recoil_recovery, {0, 120, "per second"}, "How fast a lifted aim settles.");
+    fields.duration("chain_delay", rules.chain_delay, "Time from a blast to those of the explosives that it reaches.");
     fields.link("spirit", rules.spirit, Need::required, "The body that the player starts in and steps out into.");
     fields.group("hack", "Taking a body.", [&] { declare(fields, rules.hack); });
     fields.group("death", "Returning to a checkpoint.", [&] {

@@ -11,6 +11,9 @@ struct RulesDef {
     std::string name;
     double top_speed = 0;
     double fall_out_depth = 0;
+    Ticks swap_time = 0;
+    double recoil_recovery = 0;
+    Ticks chain_delay = 0;
     DefId<BodyDef> spirit;
 
     struct Hack {

@@ -201,6 +201,20 @@ void TomlFields::link_to(Key key, std::string_view folder, DefKey& value, Need n
     }
 }
 
+void TomlFields::effects(Key key, EffectList& value, Help help) {
+    std::vector<std::string> names(kinds_.size());
+    std::ranges::transform(kinds_, names.begin(), &EffectKind::name);
+    list(key, value, help, [&](std::shared_ptr<Effect>& effect) {
+        int kind = -1;
+        pick("kind", kind, names, Need::optional, help);
+        if (kind < 0) {
+            refuse(scope_.start, "an effect needs a 'kind'");
+        }
+        effect = kinds_[kind].make();
+        effect->declare(*this);
+    });
+}
+
 void TomlFields::group(Key key, Help /*help*/, const std::function<void()>& inner) {
     find(key);
     Lineage tables;

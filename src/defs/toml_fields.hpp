@@ -11,7 +11,8 @@ namespace kheper {
 /// that nothing declared. Tables merge along the lineage key by key; an array is replaced whole.
 class TomlFields final : public Fields {
 public:
-    TomlFields(const DefFiles& files, std::string name) : files_(files), name_(std::move(name)) {}
+    TomlFields(const DefFiles& files, std::string name, EffectKinds kinds = {})
+        : files_(files), name_(std::move(name)), kinds_(kinds) {}
 
     void read(const Lineage& lineage, const std::function<void()>& declare_all);
 
@@ -25,6 +26,7 @@ public:
     void colour(Key key, Colour& value, Help help) override;
     void points(Key key, std::vector<Vec2>& value, Range range, Help help) override;
     void pick(Key key, int& index, Names names, Need need, Help help) override;
+    void effects(Key key, EffectList& value, Help help) override;
     void group(Key key, Help help, const std::function<void()>& inner) override;
     void require(bool holds, Key key, std::string_view cause) override;
 
@@ -46,6 +48,7 @@ private:
 
     const DefFiles& files_;
     std::string name_;
+    EffectKinds kinds_;
     Scope scope_;
     /// Held back until the keys are checked, since a misspelt key explains a missing one.
     std::optional<Error> doubt_;

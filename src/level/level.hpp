@@ -52,6 +52,13 @@ struct BodySpawn {
     int line = 0;      ///< In the map.
 };
 
+struct PropSpawn {
+    DefId<PropDef> prop;
+    Place place;
+    Wiring wiring;
+    Ticks respawn = 0; ///< Zero for never.
+};
+
 struct Trigger {
     enum class Kind : std::uint8_t { signal, finish, checkpoint, boost, hurt, push, teleport };
 
@@ -116,6 +123,7 @@ struct Level {
     DefId<BodyDef> start_body;
     Place start;
     std::vector<BodySpawn> spawns;
+    std::vector<PropSpawn> props;
     std::vector<Trigger> triggers;
     std::vector<Machine> machines;
     std::vector<Light> lights;

@@ -9,11 +9,11 @@ constexpr double debris_life = 4; // s
 
 } // namespace
 
-void Debris::shatter(const Event& death) {
+void Debris::shatter(const Event& death, DefId<ModelDef> model) {
     const Body* killer = session_.world().find(death.other);
     const Vec3 away = killer != nullptr ? direction(flat(death.position - killer->motion.position)) : Vec3{};
     const glm::dmat4 place = standing_at(death.position, death.amount);
-    for (const Rig::Limb& limb : rigs_[session_.defs()[DefId<BodyDef>{death.def}].model].limbs()) {
+    for (const Rig::Limb& limb : rigs_[model].limbs()) {
         const Vec3 centre = limb.bounds.centre();
         pieces_.push_back({.limb = &limb,
                            .position = place * glm::dvec4{centre, 1},
@@ -29,7 +29,9 @@ void Debris::follow() {
     constexpr double radius = 4;
     for (const Event& event : session_.events()) {
         if (event.type == Event::Type::death) {
-            shatter(event);
+            shatter(event, session_.defs()[DefId<BodyDef>{event.def}].model);
+        } else if (event.type == Event::Type::shatter) {
+            shatter(event, session_.defs()[DefId<PropDef>{event.def}].model);
         }
     }
     for (Piece& piece : pieces_) {

@@ -26,7 +26,7 @@ private:
         double age = 0;   ///< Seconds.
     };
 
-    void shatter(const Event& death);
+    void shatter(const Event& death, DefId<ModelDef> model);
 
     const Session& session_;
     const Rigs& rigs_;

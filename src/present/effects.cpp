@@ -1,18 +1,16 @@
 #include "present/effects.hpp"
 
+#include "present/combat_effects.hpp"
 #include "present/light.hpp"
+#include "present/ordnance.hpp"
 
 namespace kheper {
-
-glm::vec3 Effects::colour_of(BodyId owner, double strength) const {
-    return linear(owner == session_.world().player ? palette::spirit : palette::harm, strength);
-}
 
 void Effects::answer_move(const Event& event) {
     const Particles::Particle dust{
         .position = event.position + up * 3.0, .radius = 5, .colour = linear(palette::sand, 0.5)};
     const Particles::Particle wave{
-        .position = dust.position, .radius = 3, .colour = colour_of(event.body, 3), .life = 0.35};
+        .position = dust.position, .radius = 3, .colour = colour_of(event.body, session_.world(), 3), .life = 0.35};
     switch (event.type) {
     case Event::Type::land:
         particles_.ring(dust, event.amount > 450 ? 14 : 0, 150);
@@ -22,7 +20,6 @@ void Effects::answer_move(const Event& event) {
         particles_.ring(wave, 16, 130);
         break;
     case Event::Type::slam:
-        particles_.ring(wave, 64, 620);
         particles_.burst(dust, 24, 260);
         break;
     case Event::Type::splash:
@@ -33,48 +30,22 @@ void Effects::answer_move(const Event& event) {
                           .gravity = 900},
                          30, 160);
         break;
-    case Event::Type::boost:
-    case Event::Type::teleport:
-    case Event::Type::checkpoint:
-        border_ += event.body == session_.world().player ? linear(palette::gold, 0.8) : glm::vec3{};
-        break;
     default:
         break;
     }
 }
 
-void Effects::answer_combat(const Event& event, const Vec3& own_muzzle) {
-    const bool own = event.body == session_.world().player;
-    const auto muzzle = [&] { return own ? own_muzzle : figures_.muzzle_of(event.body); };
-    const bool has_muzzle = session_.world().find(event.body) != nullptr;
-    if (event.type == Event::Type::fire && !own && has_muzzle) {
-        particles_.add(
-            {.position = muzzle(), .radius = 13, .colour = colour_of(event.body, 8), .life = 0.07, .light_reach = 220});
-    } else if (event.type == Event::Type::tracer && has_muzzle) {
-        particles_.add({.position = muzzle(),
-                        .span = event.position + event.vector - muzzle(),
-                        .radius = own ? 0.55 : 1.0,
-                        .colour = colour_of(event.body, 4),
-                        .life = 0.11});
-    } else if (event.type == Event::Type::impact && event.other != session_.world().player) {
-        const Vec3 at = event.position + event.vector * 3.0;
-        particles_.add({.position = at, .radius = 9, .colour = colour_of(event.body, 4), .life = 0.1});
-        particles_.burst({.position = at,
-                          .velocity = event.vector * 130.0,
-                          .radius = 0.9,
-                          .colour = linear(palette::linen, 4),
-                          .life = 0.35,
-                          .gravity = 700},
-                         6, 190);
-    } else if (event.type == Event::Type::hurt && own) {
+void Effects::tint_border(const Event& event) {
+    if (event.body != session_.world().player) {
+        return;
+    }
+    if (event.type == Event::Type::hurt) {
         border_ += linear(palette::harm, 0.5 + std::min(event.amount / 40, 1.0));
-    } else if (event.type == Event::Type::death) {
-        const Vec3 chest = event.position + up * 36.0;
-        particles_.add(
-            {.position = chest, .radius = 46, .colour = linear(palette::harm, 5), .life = 0.14, .light_reach = 320});
-        particles_.burst(
-            {.position = chest, .radius = 1.5, .colour = linear(palette::harm, 6), .life = 0.6, .gravity = 500}, 40,
-            360);
+    } else if (event.type == Event::Type::boost || event.type == Event::Type::teleport ||
+               event.type == Event::Type::checkpoint) {
+        border_ += linear(palette::gold, 0.8);
+    } else if (event.type == Event::Type::blink) {
+        warp_ = 0.8;
     }
 }
 
@@ -173,16 +144,19 @@ void Effects::mark_volumes() {
     }
 }
 
-void Effects::follow(const Vec3& own_muzzle) {
+void Effects::follow(const HandPlaces& hands) {
+    const CombatEffects combat{session_, figures_, particles_};
     particles_.follow();
-    ease(border_, Vec3{}, 0.1);
+    ease(border_, Vec3{linear(palette::spirit, session_.player().motion.haste.left > 0 ? 0.25 : 0)}, 0.1);
     const bool in_flight = session_.player().motion.move == Move::hack;
     ease(warp_, in_flight ? 1.0 : 0.0, 0.05);
     for (const Event& event : session_.events()) {
         answer_move(event);
-        answer_combat(event, own_muzzle);
-        answer_hack(event, own_muzzle);
+        combat.answer(event, hands);
+        tint_border(event);
+        answer_hack(event, hands.muzzle);
     }
+    combat.trail_projectiles();
     trail_player();
     mark_volumes();
 }
@@ -194,17 +168,7 @@ void Effects::forget() {
 }
 
 void Effects::add_to(Scene& scene, double lag) const {
-    constexpr double bolt_length = 70;
-    constexpr double clear_of_eye = 60; // A shot starts at the eye, where it would fill the picture.
     particles_.add_to(scene, lag);
-    for (const Projectile& shot : session_.world().projectiles) {
-        const Vec3 head = shot.position - shot.velocity * lag;
-        const double shown = std::min(shot.travelled - length(shot.velocity) * lag - clear_of_eye, bolt_length);
-        if (shown > 0) {
-            const float radius = shot.owner == session_.world().player ? 1.8F : 4;
-            scene.sparks.push_back({head, head - direction(shot.velocity) * shown, radius, colour_of(shot.owner, 7)});
-        }
-    }
     scene.border = glm::min(border_, 1.5);
     scene.warp = warp_ > 0.02 ? static_cast<float>(warp_) : 0;
 }

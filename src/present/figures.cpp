@@ -53,6 +53,8 @@ void Figures::animate(Figure& figure, const Body& body) const {
     const double slump = body.timers.reel > 0 ? 40 : 0;
     ease(pose.lean, slump + pose.stride * pose.going.x * 10 + pose.brace * 14 - figure.flinch * 45, 0.03);
     ease(figure.warning, winds_up ? 1.0 : 0.0, winds_up ? 0.2 : 0.03);
+    const bool raises_arm = body.kit.melee.winding > 0 || (winds_up && !body.kit.gun.def);
+    ease(pose.swing, raises_arm ? 75.0 : 0.0, raises_arm ? 0.04 : 0.07);
     ease(figure.flinch, 0.0, 0.05);
     ease(figure.forming, 0.0, 0.15);
 }
@@ -66,10 +68,19 @@ void Figures::hear(const Event& event) {
         figure->flinch = 1;
     } else if (event.type == Event::Type::fire) {
         figure->pose.lean -= 5;
-    } else if (event.type == Event::Type::form || event.type == Event::Type::teleport) {
+    } else if (event.type == Event::Type::melee) {
+        figure->pose.swing = -45;
+    } else if (event.type == Event::Type::form || event.type == Event::Type::teleport ||
+               event.type == Event::Type::blink) {
         figure->feet_before = figure->feet;
         figure->forming = 1;
     }
+}
+
+DefId<ModelDef> Figures::held_by(const Figure& figure, const Body& body) const {
+    const bool swings = std::abs(figure.pose.swing) > 10 || !body.kit.gun.def;
+    const WeaponId weapon = swings ? body.kit.melee.def : body.kit.gun.def;
+    return weapon ? session_.defs()[weapon].look.model : DefId<ModelDef>{};
 }
 
 const Figures::Figure* Figures::find(BodyId id) const {
@@ -100,14 +111,13 @@ void Figures::add_to(Scene& scene, double blend, BodyId unseen) const {
         const bool chosen = body.id == world.player || body.id == world.hack.marked;
         Draw style{.place = place_of(figure, blend),
                    .rim = chosen ? linear(palette::spirit, 1.6) : linear(palette::harm, 0.25 + figure.warning * 1.5),
-                   .flash = linear(palette::linen, figure.flinch * 0.9 + figure.forming * 2),
+                   .flash = linear(palette::harm, figure.flinch * 0.5 + figure.forming * 3),
                    .glow = static_cast<float>(body.timers.reel > 0 ? 0 : 1 + figure.warning * 3)};
         rigs_[defs[body.def].model].add_to(scene.solids, figure.pose, style);
-        if (!body.gun.def) {
-            continue;
+        if (const DefId<ModelDef> held = held_by(figure, body)) {
+            style.place = gun_place(figure, body, blend);
+            rigs_[held].add_to(scene.solids, {}, style);
         }
-        style.place = gun_place(figure, body, blend);
-        rigs_[defs[body.gun.def].look.model].add_to(scene.solids, {}, style);
         if (figure.warning > 0.02) {
             // It grows with distance, so that a far warning is still seen.
             const glm::vec3 muzzle = muzzle_of(body.id);
@@ -129,11 +139,11 @@ Box Figures::box_of(BodyId id, double blend) const {
 Vec3 Figures::muzzle_of(BodyId id) const {
     const Figure* figure = find(id);
     const Body* body = session_.world().find(id);
-    if (figure == nullptr || !body->gun.def) {
+    if (figure == nullptr) {
         return {};
     }
-    return (gun_place(*figure, *body, 1) *
-            rigs_[session_.defs()[body->gun.def].look.model].socket(Bone::Role::muzzle, {}))[3];
+    const DefId<ModelDef> held = held_by(*figure, *body);
+    return (gun_place(*figure, *body, 1) * (held ? rigs_[held].socket(Bone::Role::muzzle, {}) : glm::mat4{1}))[3];
 }
 
 } // namespace kheper

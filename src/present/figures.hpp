@@ -34,6 +34,7 @@ private:
 
     void animate(Figure& figure, const Body& body) const;
     void hear(const Event& event);
+    [[nodiscard]] DefId<ModelDef> held_by(const Figure& figure, const Body& body) const;
     [[nodiscard]] const Figure* find(BodyId id) const;
     [[nodiscard]] static glm::mat4 place_of(const Figure& figure, double blend);
     [[nodiscard]] glm::mat4 gun_place(const Figure& figure, const Body& body, double blend) const;

@@ -5,16 +5,20 @@
 
 namespace kheper {
 
-/// The player's arms and gun, which sway, bob, kick and reload.
+/// The places in the world that the player's muzzle and free hand seem to be at.
+struct HandPlaces {
+    Vec3 muzzle{};
+    Vec3 palm{};
+};
+
+/// The player's arms. The right holds the gun, which sways, bobs, kicks and reloads; the left swings and casts.
 class Hands {
 public:
     Hands(const Session& session, const Rigs& rigs) : session_(session), rigs_(rigs) {}
 
     void follow();
     void add_to(Scene& scene, double blend) const;
-
-    /// The place in the world that the muzzle seems to be at.
-    [[nodiscard]] Vec3 muzzle(const Camera& camera) const;
+    [[nodiscard]] HandPlaces places(const Camera& camera, double blend) const;
 
 private:
     /// In the eye's space: X ahead, Y left, Z up.
@@ -23,15 +27,28 @@ private:
         Vec3 turn{}; ///< Degrees about each axis.
     };
 
+    struct Arm {
+        Carry before;
+        Carry now;
+        Carry eased;
+
+        void move_to(const Carry& wanted, double half_life, const Carry& jolt);
+        [[nodiscard]] glm::mat4 grip(double blend) const;
+    };
+
     void hear(const Event& event);
-    [[nodiscard]] Carry wanted_carry() const;
-    [[nodiscard]] glm::mat4 grip(double blend) const;
+    [[nodiscard]] Carry gait() const;
+    [[nodiscard]] Carry wanted_right() const;
+    [[nodiscard]] Carry wanted_left();
+    [[nodiscard]] DefId<ModelDef> model_of(WeaponId weapon) const;
+    void add_flash(Scene& scene, double blend) const;
 
     const Session& session_;
     const Rigs& rigs_;
-    Carry before_;
-    Carry now_;
-    Carry eased_;
+    Arm right_;
+    Arm left_;
+    WeaponId left_holds_;
+    Ticks following_through_ = 0; ///< Of the left hand's swing or cast.
     Aim last_aim_;
     Vec2 sway_{};
     double phase_ = 0;

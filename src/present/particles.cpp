@@ -42,8 +42,13 @@ void Particles::add_to(Scene& scene, double lag) const {
     for (const Particle& particle : particles_) {
         const Vec3 head = particle.position - particle.velocity * std::min(lag, particle.age);
         const Vec3 tail = head - particle.velocity * std::min(exposure, particle.age) + particle.span;
-        const glm::vec3 colour = particle.colour * static_cast<float>(1 - particle.age / particle.life);
-        scene.sparks.push_back({head, tail, static_cast<float>(particle.radius), colour});
+        const double left = 1 - particle.age / particle.life;
+        const glm::vec3 colour = particle.colour * static_cast<float>(left * left);
+        // What is close enough to blind the player is drawn smaller and fainter. A tracer starts that close on purpose.
+        const double range = particle.span == Vec3{} ? distance(head, Vec3{scene.camera.eye}) : infinity;
+        const double radius = std::min(particle.radius, range * particle.radius / (90 + particle.radius));
+        scene.sparks.push_back({head, tail, static_cast<float>(radius),
+                                colour * static_cast<float>(glm::smoothstep(10.0, 60 + 4 * particle.radius, range))});
         if (particle.light_reach > 0) {
             scene.lights.push_back({head, static_cast<float>(particle.light_reach), colour * 0.4F});
         }

@@ -20,7 +20,7 @@ glm::vec4 murk_of(Contents liquid, const Defs& defs) {
 Presenter::Presenter(const Session& session, const Patterns& patterns)
     : session_(session), rigs_(session.defs()), scenery_(session.level(), session.defs(), patterns),
       figures_(session, rigs_), viewpoint_(session), hands_(session, rigs_), effects_(session, figures_),
-      debris_(session, rigs_) {
+      ordnance_(session, rigs_, figures_), props_(session, rigs_), debris_(session, rigs_) {
     cut();
 }
 
@@ -33,7 +33,7 @@ void Presenter::forget() {
 
 void Presenter::cut() {
     forget();
-    figures_.follow();
+    follow();
 }
 
 void Presenter::follow() {
@@ -44,7 +44,8 @@ void Presenter::follow() {
     figures_.follow();
     viewpoint_.follow();
     hands_.follow();
-    effects_.follow(hands_.muzzle(viewpoint_.camera(1, session_.player().command.aim(), field_of_view_)));
+    effects_.follow(hands_.places(viewpoint_.camera(1, session_.player().command.aim(), field_of_view_), 1));
+    props_.follow();
     debris_.follow();
 }
 
@@ -58,6 +59,7 @@ const Scene& Presenter::compose(const Outlook& outlook) {
     scene_.camera = viewpoint_.camera(blend, outlook.aim, outlook.field_of_view);
     if (outlook.free_eye) {
         scene_.camera.eye = *outlook.free_eye;
+        scene_.camera.forward = axes_of(outlook.aim).forward;
         scene_.camera.above = axes_of(outlook.aim).above;
     } else {
         hands_.add_to(scene_, blend);
@@ -65,6 +67,8 @@ const Scene& Presenter::compose(const Outlook& outlook) {
     scene_.murk = murk_of(session_.level().liquids.contents_at(scene_.camera.eye), session_.defs());
     scenery_.add_to(scene_, session_.world(), lag);
     figures_.add_to(scene_, blend, outlook.free_eye ? BodyId::none : session_.world().player);
+    props_.add_to(scene_, lag);
+    ordnance_.add_to(scene_, lag, outlook.free_eye ? std::nullopt : std::optional(hands_.places(scene_.camera, blend)));
     debris_.add_to(scene_, lag);
     effects_.add_to(scene_, lag);
     return scene_;

@@ -5,6 +5,8 @@
 #include "present/effects.hpp"
 #include "present/hands.hpp"
 #include "present/look/scenery.hpp"
+#include "present/ordnance.hpp"
+#include "present/prop_figures.hpp"
 #include "present/viewpoint.hpp"
 
 namespace kheper {
@@ -41,6 +43,8 @@ private:
     Viewpoint viewpoint_;
     Hands hands_;
     Effects effects_;
+    Ordnance ordnance_;
+    PropFigures props_;
     Debris debris_;
     Scene scene_;
     double field_of_view_ = Outlook{}.field_of_view;

@@ -50,7 +50,7 @@ void Viewpoint::follow() {
         if (event.body != player.id) {
             continue;
         }
-        if (event.type == Event::Type::teleport) {
+        if (event.type == Event::Type::teleport || event.type == Event::Type::blink) {
             cut();
         } else if (event.type == Event::Type::land) {
             dip_wanted_ = std::min(event.amount / 70, 14.0);
@@ -66,12 +66,14 @@ void Viewpoint::follow() {
         now_.eye = glm::mix(now_.eye, eye_of(*target, session_.defs()), glm::smoothstep(0.0, 1.0, gone));
         widen = 22;
     }
+    now_.recoil = player.kit.recoil;
     ease(now_.widen, widen, 0.06);
     ease(now_.roll, wanted_roll(), 0.06);
 }
 
 Camera Viewpoint::camera(double blend, Aim aim, double field_of_view) const {
-    const Axes axes = axes_of(aim);
+    const Axes axes =
+        axes_of({aim.yaw, std::min(aim.pitch + glm::mix(before_.recoil, now_.recoil, blend), steepest_pitch)});
     const double roll = glm::radians(glm::mix(before_.roll, now_.roll, blend));
     const double across = glm::radians(field_of_view + glm::mix(before_.widen, now_.widen, blend));
     return {.eye = eye(blend),

@@ -21,8 +21,9 @@ public:
 private:
     struct Frame {
         Vec3 eye{};
-        double roll = 0;  ///< Degrees clockwise.
-        double widen = 0; ///< Degrees added to the field of view.
+        double roll = 0;   ///< Degrees clockwise.
+        double recoil = 0; ///< Degrees upward. The crosshair stays on where shots go.
+        double widen = 0;  ///< Degrees added to the field of view.
     };
 
     [[nodiscard]] Vec3 eye_in_body();

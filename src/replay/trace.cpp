@@ -32,6 +32,9 @@ Json json_of(const Event& event, const Session& session) {
         json["text"] = session.level().messages[event.index];
         return json;
     }
+    if (event.weapon) {
+        json["weapon"] = session.defs()[event.weapon].name;
+    }
     json["pos"] = json_of(event.position);
     if (event.amount != 0) {
         json["amount"] = rounded(event.amount);
@@ -80,7 +83,7 @@ std::string trace_line(const Session& session) {
               {"yaw", player.command.aim().yaw},
               {"pitch", player.command.aim().pitch},
               {"health", rounded(player.health)},
-              {"ammo", player.gun.magazine + player.gun.reserve},
+              {"ammo", player.kit.gun.magazine + player.kit.gun.reserve},
               {"stamina", player.motion.stamina.charges},
               {"marked", json_of(world.hack.marked)},
               {"events", Json::array()},
@@ -94,7 +97,12 @@ std::string trace_line(const Session& session) {
     }
     for (const Projectile& projectile : world.projectiles) {
         line["projectiles"].push_back(
-            {{"kind", session.defs()[projectile.gun].name}, {"pos", json_of(projectile.position)}});
+            {{"kind", session.defs()[projectile.weapon].name}, {"pos", json_of(projectile.position)}});
+    }
+    for (const Prop& prop : world.props) {
+        if (prop.present) {
+            line["props"].push_back({{"kind", session.defs()[prop.def].name}, {"pos", json_of(prop.position)}});
+        }
     }
     for (const Body& body : world.bodies) {
         if (body.id != player.id) {

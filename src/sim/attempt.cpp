@@ -1,7 +1,7 @@
 #include "sim/attempt.hpp"
 
 #include "core/hash.hpp"
-#include "sim/move/moving.hpp"
+#include "sim/move/move_body.hpp"
 #include "sim/step.hpp"
 
 namespace kheper {
@@ -22,8 +22,7 @@ void return_to_checkpoint(const Sim& sim, const World& checkpoint, Buttons held)
     player.health = std::max(player.health, sim.defs[player.def].health * rule.least_health);
     player.timers.grace = rule.grace;
     player.command.buttons = held;
-    end_move(player.motion);
-    player.motion.velocity = {};
+    launch(sim, player, {});
     sim.announce(Event::Type::respawn, player);
 }
 

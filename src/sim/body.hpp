@@ -3,21 +3,11 @@
 
 #include "defs/body_def.hpp"
 #include "sim/body_id.hpp"
+#include "sim/combat/weapon.hpp"
 #include "sim/command.hpp"
 #include "sim/move/motion.hpp"
 
 namespace kheper {
-
-struct Gun {
-    DefId<GunDef> def;
-    int magazine = 0;
-    int reserve = 0;
-    int burst_left = 0;
-    bool pulled = false; ///< A press that has not yet fired.
-    Ticks cooldown = 0;
-    Ticks reloading = 0;
-    Ticks recharged = 0; ///< Toward the next shot that grows back.
-};
 
 /// A brain's memory.
 struct Mind {
@@ -38,8 +28,9 @@ struct Body {
     Command command;
     Buttons pressed; ///< Those of `command` that were not held the tick before.
     Motion motion;
-    Gun gun;
+    Kit kit;
     Mind mind;
+    bool fresh = true; ///< The player has never had it.
 
     struct Timers {
         Ticks grace = 0;  ///< Nothing hurts it.
@@ -58,5 +49,11 @@ struct Body {
     /// Goes on looking where it looks, and lets go of everything else.
     void relax() { obey({.buttons = {}, .yaw = command.yaw, .pitch = command.pitch}); }
 };
+
+/// Where its shots go: as commanded, and lifted by recoil.
+inline Aim aim_of(const Body& body) {
+    const Aim aim = body.command.aim();
+    return {aim.yaw, std::min(aim.pitch + body.kit.recoil, steepest_pitch)};
+}
 
 } // namespace kheper

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/vec.hpp"
-#include "defs/def_id.hpp"
+#include "defs/weapon_def.hpp"
 #include "sim/body_id.hpp"
 
 #include <string_view>
@@ -26,9 +26,19 @@ struct Event {
         splash,
         boost,
         teleport,
-        fire,   ///< `def` is the gun.
-        tracer, ///< A ray went from `position` along `vector`.
-        impact, ///< `vector` is the normal, and `other` the body hit, if any.
+        fire, ///< These three use a `weapon`, from `position` along `vector`.
+        melee,
+        ability,
+        swap,
+        ricochet,
+        stick,
+        bat,
+        blast,     ///< `amount` is the radius, negative for one that pulls.
+        shockwave, ///< A blast with no fire.
+        blink,     ///< From `position`, by `vector`.
+        shatter,   ///< `def` is the prop's.
+        tracer,    ///< A ray went from `position` along `vector`.
+        impact,    ///< `vector` is the normal, and `other` the body hit, if any.
         reload,
         dry_fire,
         hurt,  ///< By `other`, for `amount`.
@@ -55,6 +65,7 @@ struct Event {
     double amount = 0;
     int index = 0;
     DefKey def{};
+    WeaponId weapon{};
 };
 
 using Events = std::vector<Event>;

@@ -22,6 +22,7 @@ struct NearbyHulls {
 struct Scratch {
     Crowd crowd;
     std::vector<NearbyHulls> nearby; ///< By a body's index.
+    std::vector<int> explosives;     ///< In World::projectiles.
     std::vector<std::pair<double, int>> triggers_met;
     std::vector<std::pair<int, Vec3>> bodies_shoved;
 };

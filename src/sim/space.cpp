@@ -7,6 +7,17 @@ Hull hull_of(const Box& box) {
     return {.bounds = box, .slants = {}};
 }
 
+void sweep_machines(const Level& level, const World& world, const Box& box, const Vec3& travel, int except,
+                    Touch& nearest) {
+    for (int index = 0; index < std::ssize(world.machines); ++index) {
+        const MachineState& state = world.machines[index];
+        if (!state.removed && index != except &&
+            level.machines[index].solids.sweep(box.moved(-state.offset), travel, contents::stops_bodies, nearest)) {
+            nearest.machine = index;
+        }
+    }
+}
+
 } // namespace
 
 Space::Space(const Sim& sim, const Body& self)
@@ -41,22 +52,11 @@ Touch Space::sweep(const Box& box, const Vec3& travel) {
             sweep_box(sim_.level.solids.hulls()[entry.index], box, travel, nearest);
         }
     }
-    sweep_machines(box, travel, nearest);
+    sweep_machines(sim_.level, sim_.world, box, travel, shover_, nearest);
     if (shover_ < 0) {
         sweep_bodies(box, travel, nearest);
     }
     return nearest;
-}
-
-void Space::sweep_machines(const Box& box, const Vec3& travel, Touch& nearest) const {
-    for (int index = 0; index < std::ssize(sim_.world.machines); ++index) {
-        const MachineState& state = sim_.world.machines[index];
-        if (!state.removed && index != shover_ &&
-            sim_.level.machines[index].solids.sweep(box.moved(-state.offset), travel, contents::stops_bodies,
-                                                    nearest)) {
-            nearest.machine = index;
-        }
-    }
 }
 
 void Space::sweep_bodies(const Box& box, const Vec3& travel, Touch& nearest) const {
@@ -119,15 +119,10 @@ Touch cast_at_level(const Level& level, const World& world, const Vec3& from, co
     return nearest;
 }
 
-Touch cast_shot(const Sim& sim, const Vec3& from, const Vec3& travel, BodyId owner) {
-    Touch nearest = cast_at_level(sim.level, sim.world, from, travel, contents::stops_shots);
-    sim.scratch.crowd.near(Box{from, from}.swept(travel * nearest.fraction), [&](int index) {
-        const Body& body = sim.world.bodies[index];
-        if (body.id != owner && body.alive() && cast_ray(hull_of(box_of(body, sim.defs)), from, travel, nearest)) {
-            nearest.machine = -1;
-            nearest.body = body.id;
-        }
-    });
+Touch sweep_level(const Level& level, const World& world, const Box& box, const Vec3& travel) {
+    Touch nearest;
+    level.solids.sweep(box, travel, contents::stops_bodies, nearest);
+    sweep_machines(level, world, box, travel, -1, nearest);
     return nearest;
 }
 

@@ -8,6 +8,11 @@ namespace kheper {
 struct Touch : Contact {
     int machine = -1;
     BodyId body = BodyId::none;
+    int prop = -1;
+    int projectile = -1;
+
+    /// A brush or a machine.
+    [[nodiscard]] bool is_level() const { return body == BodyId::none && prop < 0 && projectile < 0; }
 };
 
 /// The world as one body's box meets it. This is all that movement sees.
@@ -28,7 +33,7 @@ public:
 
 private:
     void gather(const Box& needed);
-    void sweep_machines(const Box& box, const Vec3& travel, Touch& nearest) const;
+
     void sweep_bodies(const Box& box, const Vec3& travel, Touch& nearest) const;
 
     const Sim& sim_;
@@ -40,7 +45,7 @@ private:
 /// The first brush or machine with any of `mask` on a line.
 Touch cast_at_level(const Level& level, const World& world, const Vec3& from, const Vec3& travel, Contents mask);
 
-/// The first thing that a shot would hit, but for its `owner`.
-Touch cast_shot(const Sim& sim, const Vec3& from, const Vec3& travel, BodyId owner);
+/// The first brush or machine that stops a box.
+Touch sweep_level(const Level& level, const World& world, const Box& box, const Vec3& travel);
 
 } // namespace kheper

@@ -1,9 +1,11 @@
 #include "sim/step.hpp"
 
-#include "sim/combat/gun.hpp"
 #include "sim/combat/hack.hpp"
 #include "sim/combat/health.hpp"
-#include "sim/combat/shots.hpp"
+#include "sim/combat/hit.hpp"
+#include "sim/combat/kit.hpp"
+#include "sim/combat/projectiles.hpp"
+#include "sim/combat/props.hpp"
 #include "sim/mind/brain.hpp"
 #include "sim/move/move_body.hpp"
 #include "sim/rules/machines.hpp"
@@ -43,7 +45,10 @@ void move_bodies(const Sim& sim) {
     for (Body& body : sim.world.bodies) {
         if (body.alive() && body.motion.move != Move::hack) {
             const Vec3 from = body.motion.position;
-            move_body(sim, body);
+            if (move_body(sim, body)) {
+                strike(sim, {.owner = body.id, .position = body.motion.position + up, .line = -up},
+                       sim.defs[body.def].moves.pound.effects);
+            }
             touch_triggers(sim, body, from);
             suffer_surroundings(sim, body);
         }
@@ -53,10 +58,11 @@ void move_bodies(const Sim& sim) {
 void work_weapons(const Sim& sim) {
     for (Body& body : sim.world.bodies) {
         if (body.alive()) {
-            work_gun(sim, body);
+            work_kit(sim, body);
         }
     }
     fly_projectiles(sim);
+    work_props(sim);
 }
 
 void bury_and_reform(const Sim& sim) {
@@ -74,6 +80,7 @@ void bury_and_reform(const Sim& sim) {
 void step(const Sim& sim, const Command& command) {
     ++sim.world.tick;
     sim.recount_bodies();
+    find_explosives(sim);
     rest_triggers(sim);
     work_machines(sim);
     give_commands(sim, command);

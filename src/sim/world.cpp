@@ -1,6 +1,7 @@
 #include "sim/world.hpp"
 
 #include "level/collision/room.hpp"
+#include "sim/combat/kit.hpp"
 
 namespace kheper {
 namespace {
@@ -46,9 +47,7 @@ Body& add_body(World& world, const Defs& defs, DefId<BodyDef> def, const Place& 
     body.health = kind.health;
     body.command.set_aim({.yaw = place.yaw});
     body.motion = motion_at(place.feet, kind.moves);
-    if (kind.gun) {
-        body.gun = {.def = kind.gun, .magazine = defs[kind.gun].ammo.magazine, .reserve = defs[kind.gun].ammo.reserve};
-    }
+    body.kit = fresh_kit(kind, defs);
     give_brain(body, kind.brain, defs);
     return body;
 }
@@ -62,6 +61,11 @@ Body& add_spawn(World& world, const Level& level, const Defs& defs, int spawn) {
     return body;
 }
 
+Prop fresh_prop(const PropSpawn& spawn, const Defs& defs) {
+    const PropDef& def = defs[spawn.prop];
+    return {.def = spawn.prop, .position = spawn.place.feet, .health = def.health, .asleep = def.fixed};
+}
+
 World start_world(const Level& level, const Defs& defs, const StartOptions& options) {
     World world;
     world.random.state = options.seed;
@@ -73,10 +77,14 @@ World start_world(const Level& level, const Defs& defs, const StartOptions& opti
     });
     Body& player = add_body(world, defs, def, {room.value_or(level.start.feet), level.start.yaw});
     settle(player, level, defs);
+    player.fresh = false;
     world.player = player.id;
 
     for (int spawn = 0; spawn < std::ssize(level.spawns); ++spawn) {
         add_spawn(world, level, defs, spawn);
+    }
+    for (const PropSpawn& spawn : level.props) {
+        world.props.push_back(fresh_prop(spawn, defs));
     }
     for (const Machine& machine : level.machines) {
         const Machine::Stop& first = machine.stops.front();

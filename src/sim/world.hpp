@@ -9,11 +9,36 @@
 namespace kheper {
 
 struct Projectile {
-    DefId<GunDef> gun;
+    WeaponId weapon;
     BodyId owner = BodyId::none;
     Vec3 position{};
     Vec3 velocity{};
     double travelled = 0;
+    Ticks born = 0;
+    Ticks fuse = 0; ///< Zero while unlit.
+    int bounces = 0;
+    int pierced = 0;
+    bool spent = false; ///< It leaves at the end of the tick.
+
+    /// What it is stuck to: the level itself, if none of the three.
+    struct Host {
+        bool stuck = false;
+        BodyId body = BodyId::none;
+        int prop = -1;
+        int machine = -1;
+        Vec3 offset{};
+    } host;
+};
+
+struct Prop {
+    DefId<PropDef> def;
+    Vec3 position{}; ///< The middle of its base.
+    Vec3 velocity{};
+    double health = 0;
+    BodyId thrower = BodyId::none; ///< Whoever last hit or threw it.
+    Ticks timer = 0;               ///< Until it breaks or, once gone, until it re-forms.
+    bool present = true;
+    bool asleep = false;
 };
 
 struct MachineState {
@@ -63,7 +88,8 @@ struct World {
     Hack hack;
     std::vector<Projectile> projectiles;
 
-    // One entry for each of the level's machines, triggers and spawns.
+    // One entry for each of the level's props, machines, triggers and spawns.
+    std::vector<Prop> props;
     std::vector<MachineState> machines;
     std::vector<TriggerState> triggers;
     std::vector<Ticks> reforming;
@@ -89,6 +115,12 @@ World start_world(const Level& level, const Defs& defs, const StartOptions& opti
 /// Adds a fresh body: whole, loaded and rested.
 Body& add_body(World& world, const Defs& defs, DefId<BodyDef> def, const Place& place);
 Body& add_spawn(World& world, const Level& level, const Defs& defs, int spawn);
+
+Prop fresh_prop(const PropSpawn& spawn, const Defs& defs);
+
+inline Box box_of(const Prop& prop, const Defs& defs) {
+    return standing_box(prop.position, defs[prop.def].width, defs[prop.def].height);
+}
 
 /// All of a body's motion, with that of whatever it rides.
 Vec3 velocity_of(const Body& body, const World& world);

@@ -16,7 +16,7 @@ double opacity_of(Ticks left, Ticks fade = flash_ticks) {
 } // namespace
 
 void Hud::follow(const Session& session) {
-    for (Ticks* timer : {&hit_, &kill_, &winded_, &missed_, &wound_, &prompt_left_, &notice_left_}) {
+    for (Ticks* timer : {&hit_, &kill_, &fighting_, &winded_, &missed_, &wound_, &prompt_left_, &notice_left_}) {
         count_down(*timer);
     }
     for (const Event& event : session.events()) {
@@ -37,10 +37,15 @@ void Hud::hear(const Event& event, const Session& session) {
     };
     switch (event.type) {
     case Event::Type::hurt:
-        if (const Body* attacker = session.world().find(event.other)) {
+        if (const Body* attacker = session.world().find(event.other); attacker != nullptr && attacker != &player) {
             wound_ = 3 * flash_ticks;
             wound_yaw_ = aim_along(attacker->motion.position - player.motion.position).yaw;
         }
+        break;
+    case Event::Type::fire:
+    case Event::Type::melee:
+    case Event::Type::ability:
+        fighting_ = 3 * flash_ticks;
         break;
     case Event::Type::winded:
         winded_ = 2 * flash_ticks;
@@ -81,6 +86,8 @@ void Hud::draw_crosshair(Canvas& canvas, const HudView& view) const {
     canvas.arc(centre, 24, 0, 360, 2, ink_of(palette::spirit, 0.5 * opacity_of(missed_)));
     canvas.arc(centre, 24, 0, 360 * view.hack_cooldown, 3, ink_of(palette::spirit, 0.7));
     canvas.arc(centre, 16, 0, 360 * view.reloading, 3, ink_of(palette::linen, 0.85));
+    canvas.arc(centre, 16, -180 * view.charge, 180 * view.charge, 4,
+               ink_of(view.charge == 1 ? palette::gold : palette::linen));
     if (view.stepping_out > 0.15) {
         canvas.arc(centre, 36, 0, 360 * view.stepping_out, 6, ink_of(palette::spirit));
         canvas.text(centre - Vec2{0, 54}, "STEP OUT", {20, ink_of(palette::spirit), Align::centre, 0.15});
@@ -94,7 +101,7 @@ void Hud::draw_stamina(Canvas& canvas, const HudView& view) const {
     constexpr double pitch = pip.x + 7;
     const double shake = winded_ > 0 ? std::sin(winded_ * 0.9) * 6 * opacity_of(winded_, 2 * flash_ticks) : 0;
     const double opacity = view.stamina >= view.stamina_charges ? 0.4 : 1;
-    Vec2 at = canvas.size() / 2.0 + Vec2{shake - pitch * view.stamina_charges / 2 + 2, 58};
+    Vec2 at = canvas.size() / 2.0 + Vec2{shake - pitch * view.stamina_charges / 2 + 2, 150};
     for (int charge = 0; charge < view.stamina_charges; ++charge, at.x += pitch) {
         const double filled = std::clamp(view.stamina - charge, 0.0, 1.0);
         canvas.bar(at - 1.5, pip + 3.0, ink_of(palette::obsidian, 0.6 * opacity), 4);
@@ -106,10 +113,10 @@ void Hud::draw_stamina(Canvas& canvas, const HudView& view) const {
 void Hud::draw(Canvas& canvas, const HudView& view, const KeyLabels& keys) const {
     draw_health(canvas, view.kit);
     draw_ammunition(canvas, view.kit);
+    draw_abilities(canvas, view.kit, keys);
     draw_clock(canvas, view.clock, view.speed);
     if (view.mark) {
-        const auto hack = keys.find("hack");
-        draw_mark(canvas, *view.mark, view.hack_cooldown == 0, hack == keys.end() ? "" : hack->second);
+        draw_mark(canvas, *view.mark, view.hack_cooldown == 0, 1 - opacity_of(fighting_), keys);
     }
     draw_crosshair(canvas, view);
     draw_stamina(canvas, view);

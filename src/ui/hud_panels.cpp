@@ -2,7 +2,7 @@
 
 #include "ui/style.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace kheper {
 namespace {
@@ -15,13 +15,46 @@ std::string whole_health(double health) {
 
 void draw_gauge(Canvas& canvas, const Vec2& corner, const Vec2& extent, double share, const Ink& ink) {
     const double slant = extent.y / 2;
-    canvas.bar(corner - Vec2{3, 2}, extent + Vec2{5, 4}, ink_of(palette::obsidian, 0.7), slant + 2);
+    canvas.bar(corner - Vec2{3, 2}, extent + Vec2{5, 4}, ink_of(palette::obsidian, 0.7 * ink.a), slant + 2);
     canvas.bar(corner, {extent.x * share, extent.y}, ink, slant);
+}
+
+std::string key_for(std::string_view action, const KeyLabels& keys) {
+    const auto key = keys.find(action);
+    return key == keys.end() ? "" : key->second;
+}
+
+void draw_card(Canvas& canvas, const Vec2& card, const KitView& kit, const std::string& offer, double opacity) {
+    std::vector<std::string> lines{kit.gun.empty() ? kit.melee
+                                                   : fmt::format("{}  {}", kit.gun, kit.magazine + kit.reserve)};
+    for (const KitView::Ability& ability : kit.abilities) {
+        lines.push_back(ability.title);
+    }
+    lines.push_back(offer);
+    const Ink ink = ink_of(palette::spirit, opacity);
+    const TextStyle heading{23, ink, Align::left, 0.14};
+    const TextStyle detail{20, ink_of(palette::linen, opacity)};
+    Vec2 extent{std::max(canvas.width_of(capitals(kit.body), heading), 150.0),
+                62 + 25.0 * static_cast<double>(lines.size())};
+    for (const std::string& line : lines) {
+        extent.x = std::max(extent.x, canvas.width_of(line, detail));
+    }
+    canvas.fade(card - Vec2{12, 0}, extent + Vec2{30, 0}, ink_of(palette::obsidian, 0.8 * opacity),
+                ink_of(palette::obsidian, 0.55 * opacity));
+    canvas.bar(card - Vec2{14, 0}, {2, extent.y}, ink);
+    canvas.text(card + Vec2{0, 27}, capitals(kit.body), heading);
+    draw_gauge(canvas, card + Vec2{2, 39}, {100, 7}, kit.health / kit.whole_health, ink);
+    canvas.text(card + Vec2{116, 50}, whole_health(kit.health), detail);
+    Vec2 pen = card + Vec2{0, 50};
+    for (const std::string& line : lines) {
+        pen.y += 25;
+        canvas.text(pen, line, {20, &line == &lines.back() ? ink : detail.ink});
+    }
 }
 
 } // namespace
 
-void draw_health(Canvas& canvas, const Kit& kit) {
+void draw_health(Canvas& canvas, const KitView& kit) {
     const Vec2 at{hud_margin, canvas.size().y - hud_margin};
     const double share = kit.health / kit.whole_health;
     const Ink ink = ink_of(share <= 0.3 ? palette::harm : palette::spirit);
@@ -31,7 +64,7 @@ void draw_health(Canvas& canvas, const Kit& kit) {
     draw_gauge(canvas, at + Vec2{124, -14}, {std::min(kit.whole_health * 2.2, 480.0), 14}, share, ink);
 }
 
-void draw_ammunition(Canvas& canvas, const Kit& kit) {
+void draw_ammunition(Canvas& canvas, const KitView& kit) {
     if (kit.gun.empty()) {
         return;
     }
@@ -42,6 +75,22 @@ void draw_ammunition(Canvas& canvas, const Kit& kit) {
     canvas.text(at - Vec2{canvas.width_of(reserve, small) + 12, 0}, std::to_string(kit.magazine),
                 {60, ink_of(kit.magazine + kit.reserve == 0 ? palette::harm : palette::linen), Align::right});
     canvas.text(at - Vec2{0, 60}, capitals(kit.gun), {22, ink_of(palette::linen), Align::right, 0.16});
+}
+
+void draw_abilities(Canvas& canvas, const KitView& kit, const KeyLabels& keys) {
+    Vec2 at = canvas.size() - Vec2{hud_margin + 22, hud_margin + (kit.gun.empty() ? 22 : 128)};
+    for (const KitView::Ability& ability : kit.abilities) {
+        const bool ready = ability.readiness >= 1;
+        const Ink ink = ready ? ink_of(palette::gold) : ink_of(palette::linen, 0.55);
+        const std::string key = key_for(ability.action, keys);
+        TextStyle letter{22, ink, Align::centre};
+        letter.size *= std::min(1.0, 32 / canvas.width_of(key, letter));
+        canvas.arc(at, 12, 0, 360, 24, ink_of(palette::obsidian, 0.7));
+        canvas.arc(at, 21, 0, 360 * ability.readiness, 4, ink);
+        canvas.text(at + Vec2{0, letter.size / 3}, key, letter);
+        canvas.text(at + Vec2{-36, 7}, capitals(ability.title), {19, ink, Align::right, 0.12});
+        at.y -= 56;
+    }
 }
 
 void draw_clock(Canvas& canvas, Ticks clock, double speed) {
@@ -60,7 +109,7 @@ void draw_clock(Canvas& canvas, Ticks clock, double speed) {
                 {21, ink_of(palette::linen, 0.75), Align::centre, 0.05});
 }
 
-void draw_mark(Canvas& canvas, const HudView::Mark& mark, bool ready, std::string_view key) {
+void draw_mark(Canvas& canvas, const HudView::Mark& mark, bool ready, double card_opacity, const KeyLabels& keys) {
     const Ink ink = ink_of(palette::spirit, ready ? 1 : 0.45);
     const Vec2 centre = (mark.top + mark.bottom) / 2.0 * canvas.size();
     const double tall = std::clamp(std::abs(mark.bottom.y - mark.top.y) * canvas.size().y / 2 + 8, 30.0, 260.0);
@@ -71,20 +120,8 @@ void draw_mark(Canvas& canvas, const HudView::Mark& mark, bool ready, std::strin
         canvas.line(at, at - Vec2{0, corner.y * 12}, 3, ink);
     }
 
-    const Kit& kit = mark.kit;
-    const std::string name = capitals(kit.body);
-    const std::string arms = kit.gun.empty() ? "Unarmed" : fmt::format("{}  {}", kit.gun, kit.magazine + kit.reserve);
-    const TextStyle heading{23, ink, Align::left, 0.14};
-    const TextStyle detail{20, ink_of(palette::linen)};
-    const double width = std::max({canvas.width_of(name, heading), canvas.width_of(arms, detail), 150.0});
-    const Vec2 card = centre + Vec2{half.x + 46, -96};
-    canvas.fade(card - Vec2{12, 0}, {width + 70, 112}, ink_of(palette::obsidian, 0.7), ink_of(palette::obsidian, 0.05));
-    canvas.bar(card - Vec2{14, 0}, {2, 112}, ink);
-    canvas.text(card + Vec2{0, 27}, name, heading);
-    draw_gauge(canvas, card + Vec2{2, 39}, {100, 7}, kit.health / kit.whole_health, ink);
-    canvas.text(card + Vec2{116, 50}, whole_health(kit.health), detail);
-    canvas.text(card + Vec2{0, 75}, arms, detail);
-    canvas.text(card + Vec2{0, 101}, ready ? fmt::format("{}: take", key) : "Not yet", {19, ink});
+    const std::string offer = ready ? key_for("hack", keys) + ": take" : "Not yet";
+    draw_card(canvas, centre + Vec2{half.x + 70, -190}, mark.kit, offer, card_opacity);
 }
 
 } // namespace kheper

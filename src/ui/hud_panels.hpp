@@ -3,13 +3,15 @@
 
 #include "render/canvas.hpp"
 #include "ui/hud_view.hpp"
+#include "ui/prompt.hpp"
 
 namespace kheper {
 
-void draw_health(Canvas& canvas, const Kit& kit);
-void draw_ammunition(Canvas& canvas, const Kit& kit);
+void draw_health(Canvas& canvas, const KitView& kit);
+void draw_ammunition(Canvas& canvas, const KitView& kit);
+void draw_abilities(Canvas& canvas, const KitView& kit, const KeyLabels& keys);
 void draw_clock(Canvas& canvas, Ticks clock, double speed);
-/// Brackets the marked body and says what taking it would give.
-void draw_mark(Canvas& canvas, const HudView::Mark& mark, bool ready, std::string_view key);
+/// Brackets the marked body and, at `card_opacity`, says what taking it would give.
+void draw_mark(Canvas& canvas, const HudView::Mark& mark, bool ready, double card_opacity, const KeyLabels& keys);
 
 } // namespace kheper

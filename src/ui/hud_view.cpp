@@ -3,13 +3,24 @@
 namespace kheper {
 namespace {
 
-Kit kit_of(const Body& body, const Defs& defs) {
+KitView kit_of(const Body& body, const Defs& defs) {
+    const Kit& kit = body.kit;
+    std::vector<KitView::Ability> abilities;
+    for (const auto& [weapon, action] :
+         {std::pair{&kit.ability, "ability"}, {&kit.ability2, "ability2"}, {&kit.spare, "swap"}}) {
+        if (weapon->def) {
+            const Ticks interval = defs[weapon->def].trigger.interval;
+            abilities.push_back({defs[weapon->def].title, action, share_of(interval - weapon->cooldown, interval)});
+        }
+    }
     return {.body = defs[body.def].title,
-            .gun = body.gun.def ? defs[body.gun.def].title : "",
+            .gun = kit.gun.def ? defs[kit.gun.def].title : "",
+            .melee = kit.melee.def ? defs[kit.melee.def].title : "",
+            .abilities = std::move(abilities),
             .health = body.health,
             .whole_health = defs[body.def].health,
-            .magazine = body.gun.magazine,
-            .reserve = body.gun.reserve};
+            .magazine = kit.gun.magazine,
+            .reserve = kit.gun.reserve};
 }
 
 } // namespace
@@ -26,8 +37,10 @@ HudView view_of(const Session& session, const Figures& figures, const Camera& ca
                  .speed = length(flat(velocity_of(player, session.world()))),
                  .yaw = aim_along(camera.forward).yaw,
                  .clock = session.attempt().clock};
-    if (player.gun.reloading > 0) {
-        view.reloading = 1 - share_of(player.gun.reloading, defs[player.gun.def].ammo.reload);
+    if (const Weapon& gun = player.kit.gun; gun.reloading > 0) {
+        view.reloading = 1 - share_of(gun.reloading, defs[gun.def].ammo.reload);
+    } else if (gun.charged > 0) {
+        view.charge = share_of(gun.charged, defs[gun.def].trigger.charge);
     }
     if (hack.held > 0 && player.def != defs.rules.spirit) {
         view.stepping_out = share_of(hack.held, defs.rules.hack.step_out);

@@ -5,9 +5,17 @@
 
 namespace kheper {
 
-struct Kit {
+struct KitView {
+    struct Ability {
+        std::string title;
+        std::string_view action; ///< Its key's.
+        double readiness = 1;    ///< From 0 just used to 1 ready.
+    };
+
     std::string body;
     std::string gun; ///< Empty if it has none.
+    std::string melee;
+    std::vector<Ability> abilities;
     double health = 0;
     double whole_health = 1;
     int magazine = 0;
@@ -15,10 +23,11 @@ struct Kit {
 };
 
 struct HudView {
-    Kit kit;
+    KitView kit;
     int stamina_charges = 0;
     double stamina = 0;   ///< In charges, with the part of the next that has come back.
     double reloading = 0; ///< Shares from 0 to 1, each zero when nothing is under way.
+    double charge = 0;
     double hack_cooldown = 0;
     double stepping_out = 0;
     double speed = 0;
@@ -26,7 +35,7 @@ struct HudView {
     Ticks clock = 0;
 
     struct Mark {
-        Kit kit;
+        KitView kit;
         Vec2 top{}; ///< Of the body, from (0, 0) at the picture's top left to (1, 1).
         Vec2 bottom{};
     };

@@ -11,8 +11,9 @@ std::string clock_text(Ticks ticks) {
     return fmt::format("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
 }
 
-std::string difference_text(Ticks ticks) {
-    return fmt::format("{}{:.2f}", ticks < 0 ? "−" : "+", to_seconds(std::abs(ticks)));
+std::string difference_text(Ticks time, Ticks against) {
+    const int hundredths = std::abs(time * 100 / ticks_per_second - against * 100 / ticks_per_second);
+    return fmt::format("{}{}.{:02}", time < against ? "−" : "+", hundredths / 100, hundredths % 100);
 }
 
 std::string capitals(std::string_view text) {

@@ -14,8 +14,8 @@ inline Ink ink_of(const Colour& colour, double opacity = 1) {
 /// As in 1:07.25. Hundredths round down, so a clock never shows a time not yet reached.
 std::string clock_text(Ticks ticks);
 
-/// As in +0.50 or −1.25.
-std::string difference_text(Ticks ticks);
+/// As in +0.50 or −1.25: the difference of the two times as they are shown.
+std::string difference_text(Ticks time, Ticks against);
 
 std::string capitals(std::string_view text);
 

@@ -44,6 +44,8 @@ TEST(CommandLine, CheckReportsEachPathAndFailsIfOneIsBad) {
     EXPECT_EQ(reports[0]["faces"], 6);
     EXPECT_EQ(reports[1]["errors"][0], "bad.map:4: expected a number, but the file ends");
     EXPECT_THAT(reports[2]["warnings"][0].get<std::string>(), HasSubstr("lost.toml: warning: is not read"));
+    EXPECT_EQ(here.shell("mv mod/body mod/bodies && kheper check mod/bodies/lost.toml").err,
+              "mod/bodies/lost.toml:1: 'mass' is missing\n");
     EXPECT_EQ(reports[3]["errors"][0], "absent.map: cannot read: No such file or directory");
 }
 

@@ -33,16 +33,29 @@ TEST(Settings, FormatOneOpens) {
 TEST(Settings, AFileThatCannotBeReadIsSetAsideAndReported) {
     const Sandbox home;
     for (const std::string number : {"1", "2"}) {
-        const std::string broken = "sensitivity = " + number + "\n[keys]\njump = ['Spcae']\n";
+        const std::string broken = "sensitivity = " + number + "\n[keys]\njump = 'Space'\n";
         home.write("settings.toml", broken);
         SettingsFile file(home.path() / "settings.toml");
         file.load();
-        EXPECT_THAT(
-            file.problem().value_or(Error{}).text(),
-            testing::HasSubstr("settings.toml:3: 'keys.jump' has an unknown key 'Spcae'; the nearest is 'Space'"));
+        EXPECT_THAT(file.problem().value_or(Error{}).text(),
+                    testing::HasSubstr("settings.toml:3: 'jump' must be a list"));
         file.save({});
         EXPECT_EQ(home.read("settings.toml.unreadable-" + number), broken);
     }
+}
+
+TEST(Settings, AMistypedKeyCostsOnlyItsOwnActionAndIsLeftToBeMended) {
+    const Sandbox home;
+    const std::string typed = "sensitivity = 5\n[keys]\nhack = ['left alt']\ndash = ['Shift']\n";
+    home.write("settings.toml", typed);
+    SettingsFile file(home.path() / "settings.toml");
+    const Settings settings = file.load();
+    EXPECT_THAT(file.problem().value_or(Error{}).text(),
+                testing::HasSubstr("settings.toml:4: unknown key 'Shift'; the nearest is 'Left Shift'"));
+    EXPECT_EQ(settings.sensitivity, 5);
+    EXPECT_THAT(std::ranges::find(settings.bindings, "hack", &Binding::action)->keys, testing::ElementsAre("Left Alt"));
+    file.save(settings);
+    EXPECT_EQ(home.read("settings.toml"), typed);
 }
 
 TEST(Settings, AFileFromANewerGameIsLeftAlone) {

@@ -65,7 +65,7 @@ TEST(Definitions, EachMistakeIsNamedWithItsFileAndLine) {
 }
 
 TEST(Definitions, TheReferencePageIsCurrent) {
-    EXPECT_TRUE(or_throw(read_file(source_folder() / "docs/fields.md", 1)) == reference_page())
+    EXPECT_TRUE(or_throw(read_file(source_folder() / "docs/fields.md", 1)) == reference_page(effect_kinds()))
         << "run: build/release/kheper fields > docs/fields.md";
 }
 

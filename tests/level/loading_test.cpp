@@ -119,6 +119,17 @@ TEST(Loading, ATargetThatNothingBearsIsWarnedOf) {
     EXPECT_THAT(warnings_of(trial.level), HasSubstr("trial.map:18: no entity has the targetname 'dor'"));
 }
 
+TEST(Loading, LikelySlipsAreWarnedOfWithTheirLine) {
+    for (const auto& [slip, warning] : std::initializer_list<std::pair<std::string, std::string>>{
+             {entity("trigger_finsh", "", barrier()), ":17: 'trigger_finsh' means nothing; is it 'trigger_finish'?"},
+             {entity("func_door", "sped=5", barrier()), ":18: 'sped' means nothing; is it 'speed'?"},
+             {entity("trigger_finish"), ":17: this trigger has no brush"},
+             {entity("body_mason"), ":17: this body has no 'origin'"},
+             {dummy("mason", {30000, 0, 0}), ":16: there is no floor under this"}}) {
+        EXPECT_THAT(warnings_of(Trial(map_of(wide_floor(), slip)).level), HasSubstr(warning));
+    }
+}
+
 TEST(Loading, AWallThatIsOnlyForDeathmatchIsLeftOut) {
     Trial trial(map_of(wide_floor(), entity("func_wall", "spawnflags=1792", barrier())));
     EXPECT_FALSE(is_blocked(trial));

@@ -28,7 +28,7 @@ TEST(Gate, ItsScriptFinishesItUsingEveryMoveAndTheHack) {
 
 // After a change to the rules, the data or the level, pin the hash that `kheper sim` prints for this script.
 TEST(Determinism, TheGatesScriptEndsInItsPinnedHash) {
-    EXPECT_EQ(fmt::format("{:016x}", hash_of(in_gate().run(gate_inputs()).attempt)), "a273f6421a031282");
+    EXPECT_EQ(fmt::format("{:016x}", hash_of(in_gate().run(gate_inputs()).attempt)), "c2596f9458d5f62f");
 }
 
 TEST(Gate, NoMixOfMovesComesNearCrossingTheChasmWithoutTheHack) {
@@ -53,6 +53,18 @@ TEST(Gate, NoMixOfMovesComesNearCrossingTheChasmWithoutTheHack) {
     }
     EXPECT_LT(nearest, infinity) << "some tries should get as far, if not as high";
     EXPECT_GT(nearest, 100);
+}
+
+TEST(Gate, APlayerWhoStopsToReadAtACheckpointIsSafe) {
+    for (const Vec3& checkpoint : {Vec3{0, 6848, 32}, Vec3{0, 9344, 32}}) {
+        EXPECT_EQ(in_gate().place(checkpoint).run("2400").count(Type::hurt), 0);
+    }
+}
+
+TEST(Gate, TheFirstBodyMarkedIsThePorterAndNotFromBeforeTheCourt) {
+    Trial trial = in_gate();
+    EXPECT_EQ(trial.place({0, 6100, -16}).run("30 yaw=90").world().hack.marked, BodyId::none);
+    EXPECT_EQ(trial.place({0, 7060, 32}).run("30").world().hack.marked, trial.spawned(0)->id);
 }
 
 TEST(Gate, TheGuardBeyondTheChasmReformsIfShot) {

@@ -35,13 +35,17 @@ std::string cluttered_room(Random& random) {
         entity("func_plat", "height=350", block({200, 200, 360}, {400, 400, 376})) +
             entity("func_door", "angle=90; wait=0.3; speed=400", block({-200, -400, 0}, {-180, -100, 200})) +
             entity("trigger_push", "angle=20; speed=340", block({100, -300, 0}, {160, -240, 300}, "trigger")) +
-            standing("body_mason", {-300, 0, 300}, "respawn=1") + standing("body_medjay", {300, 0, 300}, "respawn=1"),
+            standing("body_mason", {-300, 0, 300}, "respawn=1") + standing("body_medjay", {300, 0, 300}, "respawn=1") +
+            standing("body_priest", {0, 300, 300}, "respawn=1") +
+            standing("body_bombardier", {0, -300, 300}, "respawn=1") +
+            standing("prop_jar", {100, 100, 300}, "respawn=1") + standing("prop_orb", {-100, 100, 300}),
         {0, 0, 320});
 }
 
 Command random_command(Random& random) {
     Command command;
-    for (const Button button : {Button::jump, Button::dash, Button::slide, Button::fire, Button::hack}) {
+    for (const Button button : {Button::jump, Button::dash, Button::slide, Button::fire, Button::melee, Button::ability,
+                                Button::ability2, Button::hack}) {
         if (random.chance(0.25)) {
             command.buttons.add(button);
         }
@@ -81,6 +85,9 @@ TEST(RandomPlay, NoBodyEntersASolidOrLeavesASealedRoom) {
         Trial trial(cluttered_room(random));
         play_at_random(trial, random, 2400, [&](const Body& body) {
             RC_ASSERT(sealed_room.grown(0.05).contains(box_of(body, *trial.defs)));
+            for (const Prop& prop : trial.world().props) {
+                RC_ASSERT(sealed_room.grown(0.05).contains(box_of(prop, *trial.defs)));
+            }
         });
     }));
 }

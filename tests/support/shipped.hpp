@@ -1,6 +1,6 @@
 #pragma once
 
-#include "defs/defs.hpp"
+#include "sim/combat/effects/kinds.hpp"
 
 #include <memory>
 

@@ -18,6 +18,7 @@ from kit import (
     sided,
     terrace,
     wall,
+    winged_sun,
 )
 from mapfile import Map
 
@@ -49,30 +50,31 @@ def parapets(level: Map, y: Span, z: int) -> None:
 def forecourt(level: Map) -> None:
     """Jump, then double jump."""
     level.body("info_player_start", (0, -256, 0), 90)
-    level.add(terrace(ROAD, (-448, 448), 0), terrace(ROAD, (448, 960), 48), terrace(ROAD, (960, 1536), 144))
+    level.add(terrace(ROAD, (-448, 448), 0), terrace(ROAD, (448, 960), 40), terrace(ROAD, (960, 1408), 128))
     level.add(wall(ROAD, (-512, -448), (ABYSS, 192)))
-    for span, z in (((-448, 448), 0), ((448, 960), 48), ((960, 1536), 144)):
+    for span, z in (((-448, 448), 0), ((448, 960), 40), ((960, 1408), 128)):
         parapets(level, span, z)
     for side in SIDES:
-        for y, z in ((208, 0), (720, 48)):
+        for y, z in ((208, 0), (720, 40)):
             level.add(terrace(sided(side, (320, 512)), (y - 176, y + 160), z), jackal(side * 416, y, z, 16))
-        level.add(terrace(sided(side, (320, 512)), (1200, 1392), 144), obelisk(side * 416, 1296, 144, 616))
-    edge(level, 448, 48)
-    edge(level, 960, 144)
+        level.add(terrace(sided(side, (320, 512)), (1200, 1392), 128), obelisk(side * 416, 1296, 128, 630))
+    edge(level, 448, 40)
+    edge(level, 960, 128)
     prompt(level, (-160, 400), 0, "{jump} to jump")
-    prompt(level, (470, 930), 48, "{jump} again in the air to jump higher")
+    prompt(level, (470, 930), 40, "{jump} again in the air to jump higher")
 
 
 def dash_gap(level: Map) -> None:
     """A miss costs only the walk back up."""
-    level.add(terrace(ROAD, (1536, 1968), -16), terrace(ROAD, (1968, 2560), 144))
-    for step in range(3):
-        level.add(box((-320, 320), (1536 + 56 * step, 1592 + 56 * step), (-16, 104 - 40 * step), top="paving"))
-    parapets(level, (1704, 1968), -16)
+    level.add(terrace(ROAD, (1408, 1968), -16), terrace(ROAD, (1968, 2560), 144))
+    for step in range(8):
+        level.add(box(ROAD, (1408 + 24 * step, 1432 + 24 * step), (-16, 112 - 16 * step), top="paving"))
+    parapets(level, (1600, 1968), -16)
     parapets(level, (1968, 2432), 144)
-    edge(level, 1536, 144)
+    edge(level, 1408, 128)
     edge(level, 1968, 144)
-    prompt(level, (1040, 1900), 100, "Jump, then {dash} to dash across")
+    prompt(level, (1000, 1600), 120, "Jump, then {dash} to dash. You have three, and they come back on the ground")
+    prompt(level, (1640, 1960), -250, "Climb the steps behind you. Jump, then {dash} twice")
 
 
 def low_door(level: Map) -> None:
@@ -111,7 +113,7 @@ def wall_run(level: Map) -> None:
     parapets(level, (5632, 6144), -16)
     edge(level, 4800, -16, (-176, 176))
     edge(level, 5536, -16, (-176, 176))
-    prompt(level, (4260, 4790), -16, "Jump beside a wall and hold {forward} to run along it")
+    prompt(level, (4260, 4790), -16, "Jump beside a wall and hold {forward} to run along it. {jump} leaps off")
     checkpoint(level, 5728, -16)
 
 
@@ -131,7 +133,9 @@ def sunken_court(level: Map) -> None:
         -16,
         "Jump off and tap {slide} to pound. You bounce higher than you fell",
     )
-    prompt(level, (6400, 6716), floor - 160, "Pound from higher up, or again from the top of a bounce")
+    prompt(
+        level, (6400, 6716), floor - 250, "The ramps behind you lead back up. Pound from the top of a jump off the edge"
+    )
 
 
 def hall(level: Map) -> None:
@@ -140,8 +144,13 @@ def hall(level: Map) -> None:
     level.add(terrace(ROAD, (6720, 7424), HALL), terrace(wide, (7424, 9024), HALL))
     parapets(level, (6720, 7424), HALL)
     checkpoint(level, 6848, HALL)
-    level.body("body_medjay", (96, 7330, HALL), 90, targetname="porter")
-    prompt(level, (6880, 7200), HALL, "{fire} shoots him. {hack} takes his body, health and gun")
+    # The altar hides the porter, so that nobody hacks past the court by accident.
+    level.add(
+        box((-128, 128), (6960, 7008), (HALL, HALL + 48), "glyphs"),
+        box((-132, 132), (6956, 7012), (HALL + 48, HALL + 54), "gold"),
+    )
+    level.body("body_medjay", (0, 7480, HALL), 90, targetname="porter")
+    prompt(level, (6940, 7400), HALL, "{fire} shoots him. {hack} takes his body, health and gun")
 
     for side in SIDES:
         level.add(pylon(sided(side, (176, 704)), (7424, 7616), (HALL, 480)))
@@ -151,10 +160,10 @@ def hall(level: Map) -> None:
             level.entity("light", origin=(side * 500, y, HALL + 120), light=330, _color=(1, 0.72, 0.4))
         level.add(wall(sided(side, (244, 332)), (7840, 9024), (448, 512)))
         level.add(battered(sided(side, (448, 640)), (8192, 8384), (HALL, HALL + 48), 0, "obsidian", "paving"))
-    level.body("body_mason", (-96, 8560, HALL), 270, targetname="mason")
+    level.body("body_mason", (-420, 8500, HALL), 305, targetname="mason")
     level.body("body_medjay", (540, 8288, HALL + 48), 215, targetname="lookout", brain="sentry")
     prompt(
-        level, (7640, 7760), HALL, "There are no pickups. When you are hurt or out of shots, take a fresh body", wide
+        level, (7640, 7760), HALL, "There are no pickups: take a fresh body. {melee} strikes and {ability} throws", wide
     )
 
     top = HALL + 208
@@ -164,8 +173,7 @@ def hall(level: Map) -> None:
         leaf = box(sided(side, (0, 128)), (9056, 9088), (HALL, top), "lapis")
         level.entity("func_door", leaf, targetname="seal", angle=90 - 90 * side, speed=420, wait=-1, lip=12)
     level.add(terrace((-128, 128), (9024, 9280), HALL), box((-128, 128), (9024, 9280), (top, 684), "relief"))
-    seal = battered((-44, 44), (8984, 9072), (top + 16, top + 60), 0, "neon")
-    level.entity("func_button", seal, target="seal", angle=90, wait=-1, speed=200, lip=52)
+    level.entity("func_button", winged_sun(9008, top + 64), target="seal", angle=90, wait=-1, speed=200, lip=2)
     prompt(level, (8600, 9050), HALL, "Shoot the gold seal above the door", (-256, 256))
 
 
@@ -190,14 +198,13 @@ def chasm(level: Map) -> None:
     level.add(battered((-16, 16), (10976, 11264), (GATE - 144, GATE - 16), -128, "obsidian"))
     level.add(box((-144, 144), (10848, 11392), (GATE - 16, GATE), "gold", "paving"))
     edge(level, 10848, GATE, (-144, 144))
-    level.body("body_medjay", (0, 10872, GATE), 270, targetname="warden", brain="sentry", respawn=2)
+    level.body("body_medjay", (0, 10872, GATE), 90, targetname="warden", brain="sentry", respawn=2)
 
 
 def great_gate(level: Map) -> None:
     level.add(battered((-128, 128), (12096, 12160), (GATE - 768, GATE - 64), -704, "rock"))
     level.add(box((-832, 832), (11392, 12864), (GATE - 64, GATE - 16), "glyphs"))
     level.add(box((-832, 832), (11392, 12864), (GATE - 16, GATE), top="paving"))
-    checkpoint(level, 11424, GATE)
     for step in range(8):
         level.add(box((-256, 256), (11904 + 32 * step, 12640), (GATE + 12 * step, GATE + 12 * step + 12), top="paving"))
     sill = GATE + 96
@@ -210,7 +217,7 @@ def great_gate(level: Map) -> None:
     level.add(cornice((-272, 272), (12232, 12408), sill + 608, 72))
     level.add(obelisk(0, 12792, GATE, 420))
     level.entity("light", origin=(0, 12200, sill + 160), light=600, _color=(1, 0.8, 0.45))
-    level.body("body_mason", (170, 12190, sill), 260, targetname="doorkeeper")
+    level.body("body_mason", (170, 12190, sill), 200, targetname="doorkeeper")
     level.entity("trigger_finish", box((-128, 128), (12288, 12400), (sill, sill + 512), "trigger"))
 
 

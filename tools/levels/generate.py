@@ -5,9 +5,10 @@ import argparse
 import sys
 from pathlib import Path
 
+import firing_range
 import gate
 
-LEVELS = {"gate": gate.build}
+LEVELS = {"gate": gate.build, "range": firing_range.build}
 FOLDER = Path(__file__).resolve().parents[2] / "data" / "levels"
 
 

@@ -62,7 +62,7 @@ def terrace(x: Span, y: Span, z: int, top: str = "paving") -> Piece:
 
 def gold_edge(x: Span, y: Span, z: int) -> Piece:
     """A strip that marks a ledge. It is for a func_detail_illusionary, so that it is no lip to catch on."""
-    return box(x, y, (z - 6, z + 1), "neon")
+    return box(x, y, (z - 2, z + 1), "neon")
 
 
 def cornice(x: Span, y: Span, z: int, height: int = 48) -> Piece:
@@ -148,6 +148,17 @@ def jackal(x: int, y: int, z: int, unit: int) -> Piece:
         ear = [(side * across, along, 10.8) for across, along in ((0.15, -2.6), (1.05, -2.6), (0.6, -1.4))]
         piece += part("onyx", *ear, (side * 1.05, -2, 14.2))
         piece += limb("neon", (-4.4, 0.12, 10.2, 10.3), (-3.5, 0.16, 10.3, 10.65), offset=side * 0.85)
+    return piece
+
+
+def winged_sun(y: int, z: int) -> Piece:
+    """A seal for a wall that faces south: 16 deep, and centred on x = 0."""
+    rim = [(a * sa, b * sb) for a, b in ((40, 16), (16, 40)) for sa, sb in product((-1, 1), repeat=2)]
+    piece = [Brush([(a, depth, z + b) for a, b in rim for depth in (y, y + 16)], "neon")]
+    for side, (tier, span) in product((-1, 1), enumerate((168, 136, 104))):
+        top = z + 20 - 16 * tier
+        feather = ((40, top), (span, top + 8), (span - 16, top - 10), (40, top - 12))
+        piece.append(Brush([(side * a, depth, b) for a, b in feather for depth in (y + 8, y + 16)], "gold"))
     return piece
 
 

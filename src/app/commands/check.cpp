@@ -1,4 +1,6 @@
 #include "app/commands/commands.hpp"
+#include "app/settings.hpp"
+#include "core/text.hpp"
 #include "level/load.hpp"
 #include "level/map/layers.hpp"
 
@@ -37,7 +39,19 @@ void note_failure(Report& report, const Check& check) {
     }
 }
 
-void note_warnings(const Level& level, Report& report) {
+void note_warnings(const Level& level, const Path& map, Report& report) {
+    std::vector<std::string> actions;
+    for (const Binding& binding : default_bindings()) {
+        actions.push_back(fmt::format("{{{}}}", binding.action));
+    }
+    for (const std::string& message : level.messages) {
+        for (const std::string_view word : split(message)) {
+            if (word.starts_with('{') && std::ranges::count(actions, word) == 0) {
+                report.warnings.push_back(
+                    Error{map.string(), 0, unknown_name("key in a message", word, actions)}.as_warning());
+            }
+        }
+    }
     for (const Error& warning : level.warnings) {
         report.warnings.push_back(warning.as_warning());
     }
@@ -47,36 +61,45 @@ void check_map(const std::vector<Path>& mods, Report& report) {
     const std::string text = or_throw(read_file(report.path, most_map_megabytes));
     count_parts(or_throw(parse_map(text, report.path.string())), report);
     const Defs defs = or_throw(load_defs(data_folders(mods, report.path)));
-    note_warnings(or_throw(level_from_text(text, report.path, defs)), report);
+    note_warnings(or_throw(level_from_text(text, report.path, defs)), report.path, report);
 }
 
-/// A file in a folder that the game never opens would otherwise be silently without effect.
+std::vector<std::string_view> definition_folders() {
+    return std::apply([](const auto&... shelves) { return std::vector{shelves.folder...}; }, Defs{}.shelves);
+}
+
+bool holds_definitions(const Path& folder) {
+    return std::ranges::count(definition_folders(), std::filesystem::weakly_canonical(folder).filename().string()) > 0;
+}
+
+/// A definition, or a folder of them, is checked as part of the mod that it is in.
+Path mod_around(const Path& path) {
+    const Path folder = std::filesystem::is_directory(path) ? path : std::filesystem::canonical(path).parent_path();
+    return holds_definitions(folder) ? std::filesystem::proximate(folder / "..") : folder;
+}
+
+/// A file that the game never opens would otherwise be silently without effect.
 void note_stray_files(const Path& mod, Report& report) {
-    const auto kinds =
-        std::apply([](const auto&... shelves) { return std::vector{shelves.folder...}; }, Defs{}.shelves);
-    const std::vector<std::string> known(kinds.begin(), kinds.end());
     std::vector<Path> folders{mod};
-    for (const auto& entry : std::filesystem::directory_iterator(mod)) {
-        if (std::ranges::count(known, entry.path().filename().string()) == 0) {
-            folders.push_back(entry.path());
-        }
-    }
+    std::ranges::copy(std::filesystem::directory_iterator(mod), std::back_inserter(folders));
     std::ranges::sort(folders);
+    const std::string cause =
+        fmt::format("is not read: a definition is a .toml file in {}/", fmt::join(definition_folders(), "/, "));
     for (const Path& folder : folders) {
-        for (const Path& file : files_in(folder, ".toml")) {
-            const std::string cause = fmt::format("is not read: a definition goes in {}/", fmt::join(known, "/, "));
+        for (const Path& file : files_in(folder, holds_definitions(folder) ? ".txt" : ".toml")) {
             report.warnings.push_back(Error{file.string(), 0, cause}.as_warning());
         }
     }
 }
 
 void check_mod(std::vector<Path> mods, Report& report) {
-    mods.push_back(report.path);
-    note_stray_files(report.path, report);
+    const Path mod = mod_around(report.path);
+    mods.push_back(mod);
+    note_stray_files(mod, report);
     const Defs defs = or_throw(load_defs(data_folders(mods)));
-    for (const Path& folder : {report.path, report.path / "levels"}) {
+    for (const Path& folder : {mod, mod / "levels"}) {
         for (const Path& map : files_in(folder, ".map")) {
-            note_failure(report, [&] { note_warnings(or_throw(load_level(map, defs)), report); });
+            note_failure(report, [&] { note_warnings(or_throw(load_level(map, defs)), map, report); });
         }
     }
 }
@@ -100,7 +123,8 @@ int run_check(const CheckArguments& arguments) {
     for (const Path& path : arguments.paths.empty() ? data_folders(arguments.mods) : arguments.paths) {
         Report report{.path = path};
         note_failure(report, [&] {
-            std::filesystem::is_directory(path) ? check_mod(arguments.mods, report) : check_map(arguments.mods, report);
+            const bool is_mod = std::filesystem::is_directory(path) || path.extension() == ".toml";
+            is_mod ? check_mod(arguments.mods, report) : check_map(arguments.mods, report);
         });
         all_ok = all_ok && report.errors.empty();
         reports.push_back(to_json(report));

@@ -11,6 +11,26 @@ namespace kheper {
 namespace {
 
 constexpr std::string_view body_prefix = "body_";
+constexpr std::string_view prop_prefix = "prop_";
+constexpr std::size_t most_props = 4096;
+
+Ticks respawn_of(const EntityKeys& keys) {
+    return keys.number("respawn") > 0 ? std::max(wait_ticks(keys.number("respawn")), 1) : 0;
+}
+
+/// None for any other class, since other games have their own `prop_…`.
+DefId<PropDef> prop_of(std::string_view classname, const Defs& defs) {
+    return classname.starts_with(prop_prefix) ? defs.shelf<PropDef>().find(classname.substr(prop_prefix.size()))
+                                              : DefId<PropDef>{};
+}
+
+void add_prop(LevelDraft& draft, const EntityKeys& keys, DefId<PropDef> prop) {
+    if (draft.level.props.size() == most_props) {
+        throw BadInput(keys.fault("classname", fmt::format("more than {} props", most_props)));
+    }
+    const Place place{keys.origin() - up * draft.defs[prop].height / 2.0, keys.yaw()};
+    draft.level.props.push_back({prop, place, draft.wiring_of(keys), respawn_of(keys)});
+}
 
 void add_to_world(LevelDraft& draft, const EntityKeys& keys) {
     add_brushes(draft, keys.entity(), draft.world);
@@ -49,6 +69,9 @@ void add_body(LevelDraft& draft, const EntityKeys& keys) {
     if (draft.level.spawns.size() + 1 == most_bodies) {
         throw BadInput(keys.fault("classname", fmt::format("more than {} bodies", most_bodies)));
     }
+    if (!keys.has("origin")) {
+        draft.warn(keys, "classname", "this body has no 'origin', and is put at 0 0 0");
+    }
     BodySpawn spawn;
     spawn.body = def_named<BodyDef>(draft.defs, keys, "classname", keys.text("classname").substr(body_prefix.size()));
     if (!keys.has("brain")) {
@@ -59,7 +82,7 @@ void add_body(LevelDraft& draft, const EntityKeys& keys) {
     spawn.line = keys.entity().line;
     spawn.place = place_of(keys);
     spawn.wiring = draft.wiring_of(keys);
-    spawn.respawn = keys.number("respawn") > 0 ? std::max(wait_ticks(keys.number("respawn")), 1) : 0;
+    spawn.respawn = respawn_of(keys);
     draft.level.spawns.push_back(spawn);
 }
 
@@ -105,6 +128,26 @@ void add_foreign(LevelDraft& draft, const EntityKeys& keys) {
     }
 }
 
+/// A name that is one slip from one of ours is more likely a mistake than another game's.
+void warn_of_slips(LevelDraft& draft, const EntityKeys& keys) {
+    static const std::vector<std::string_view> our_keys =
+        split("classname origin angle angles target targetname killtarget message delay wait speed count health height "
+              "spawnflags brain body respawn warded keep_speed light mode sun_yaw sun_pitch fog_height");
+    std::vector<std::string_view> our_classes{"info_player_start", "light"};
+    for (const EntityClasses& classes : entity_classes) {
+        std::ranges::copy(split(classes.names), std::back_inserter(our_classes));
+    }
+    const auto check = [&](std::string_view key, std::string_view written, std::span<const std::string_view> ours) {
+        if (const std::optional<std::string_view> meant = meant_by(written, ours)) {
+            draft.warn(keys, key, fmt::format("{} means nothing; is it '{}'?", in_quotes(written), *meant));
+        }
+    };
+    check("classname", keys.text("classname"), our_classes);
+    for (const MapKey& key : keys.entity().keys) {
+        check(key.name, key.name, our_keys);
+    }
+}
+
 /// Quake marks what belongs only to deathmatch, or to another difficulty.
 bool is_left_out_of_play(const EntityKeys& keys) {
     constexpr unsigned not_on_normal_skill = 512;
@@ -118,8 +161,13 @@ void add_entity(LevelDraft& draft, const EntityKeys& keys) {
     if (name.empty()) {
         throw BadInput(keys.fault("classname", "this entity has no 'classname'"));
     }
+    warn_of_slips(draft, keys);
     if (name.starts_with(body_prefix)) {
         add_body(draft, keys);
+        return;
+    }
+    if (const DefId<PropDef> prop = prop_of(name, draft.defs)) {
+        add_prop(draft, keys, prop);
         return;
     }
     const auto* known = std::ranges::find_if(entity_classes, [&](const EntityClasses& classes) {

@@ -63,6 +63,18 @@ Vec3 spot_on_floor(const Level& level, const Moveset::Size& size) {
     return best;
 }
 
+void warn_if_over_nothing(LevelDraft& draft, const Vec3& feet, const Moveset::Size& size, int line) {
+    const Level& level = draft.level;
+    const Box shaft = standing_box(feet, size.width, size.height).swept(-up * 2.0 * farthest_coordinate);
+    const auto is_beneath = [&](const HullTree& tree) {
+        return tree.overlaps(shaft, contents::solid | contents::liquid);
+    };
+    if (!is_beneath(level.solids) && !is_beneath(level.liquids) && level.machines.empty()) {
+        draft.level.warnings.push_back(
+            {draft.map.path, line, "there is no floor under this, so it falls out of the level"});
+    }
+}
+
 void place_start(LevelDraft& draft) {
     Level& level = draft.level;
     const std::optional<EntityKeys> start = first_start(draft.map);
@@ -73,6 +85,7 @@ void place_start(LevelDraft& draft) {
         level.start = place_of(*start);
         if (const std::optional<Vec3> room = room_near(level.start.feet, size, level)) {
             level.start.feet = *room;
+            warn_if_over_nothing(draft, *room, size, start->entity().line);
             return;
         }
         draft.warn(*start, "origin", "the start is deep inside a solid, so play starts on the largest floor");
@@ -95,10 +108,16 @@ void place_bodies(LevelDraft& draft) {
     Level& level = draft.level;
     place_start(draft);
     level.bounds.add(level.start.feet);
+    for (PropSpawn& spawn : level.props) {
+        const PropDef& prop = draft.defs[spawn.prop];
+        const Moveset::Size size{.width = prop.width, .height = prop.height};
+        spawn.place.feet = room_near(spawn.place.feet, size, level).value_or(spawn.place.feet);
+    }
     std::erase_if(level.spawns, [&](BodySpawn& spawn) {
         const BodyDef& body = draft.defs[spawn.body];
         const std::optional<Vec3> room = room_near(spawn.place.feet, body.moves.size, level);
         spawn.place.feet = room.value_or(spawn.place.feet);
+        warn_if_over_nothing(draft, spawn.place.feet, body.moves.size, spawn.line);
         if (!room) {
             level.warnings.push_back({draft.map.path, spawn.line,
                                       fmt::format("this {} is deep inside a solid, and is left out", body.name)});

@@ -8,6 +8,9 @@ namespace {
 Trigger& add_trigger(LevelDraft& draft, const EntityKeys& keys, Trigger::Kind kind, Ticks rest) {
     Geometry volume;
     add_brushes(draft, keys.entity(), volume, {.contents = contents::solid, .material = {}});
+    if (volume.solids.empty() && !keys.has("targetname")) {
+        draft.warn(keys, "classname", "this trigger has no brush to touch and no 'targetname', so it never fires");
+    }
     Trigger& trigger = draft.level.triggers.emplace_back();
     trigger.kind = kind;
     trigger.volume = HullTree(std::move(volume.solids));

@@ -22,7 +22,7 @@ glm::dmat4 bend_of(Bone::Role role, const Pose& pose, bool mirrored) {
     case Bone::Role::neck:
         return tipped(-pose.lean * 0.6 - pose.pitch * 0.7);
     case Bone::Role::arms:
-        return tipped(-pose.lean + pose.pitch * 0.3 + glm::mix(38.0, -pose.pitch, pose.ready));
+        return tipped(-pose.lean - pose.swing + pose.pitch * 0.3 + glm::mix(38.0, -pose.pitch, pose.ready));
     case Bone::Role::thigh:
         return tipped(-std::sin(phase) * 42 * pose.stride, pose.going) * tipped(-pose.brace * (mirrored ? 8 : 46));
     case Bone::Role::shin:
@@ -30,6 +30,7 @@ glm::dmat4 bend_of(Bone::Role role, const Pose& pose, bool mirrored) {
     case Bone::Role::fixed:
     case Bone::Role::gun:
     case Bone::Role::muzzle:
+    case Bone::Role::support:
         break;
     }
     return glm::dmat4{1};

@@ -14,6 +14,7 @@ struct Pose {
     Vec2 going{1, 0};  ///< Which way it walks, in its own space.
     double ready = 1;  ///< From 0 with its gun lowered to 1 with it raised.
     double brace = 0;  ///< From 0 to 1: crouched behind its gun, or tucked up in the air.
+    double swing = 0;  ///< Degrees that its arms are raised for a blow; negative on the way down.
     double lean = 0;   ///< Degrees forward at the waist.
 };
 

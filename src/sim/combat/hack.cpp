@@ -10,6 +10,13 @@
 namespace kheper {
 namespace {
 
+void lower_weapons(Body& body) {
+    for (Weapon* weapon : body.kit.all()) {
+        weapon->interrupt();
+    }
+    body.motion.rope = {};
+}
+
 /// Hands the player's commands to `to`. The body left behind crumbles, or reels and then turns on them.
 void change_bodies(const Sim& sim, Body& to, Event::Type how) {
     const RulesDef::Hack& rule = sim.defs.rules.hack;
@@ -19,14 +26,15 @@ void change_bodies(const Sim& sim, Body& to, Event::Type how) {
     to.pressed = {};
     to.timers.reel = 0;
     to.timers.grace = std::exchange(from.timers.grace, 0);
-    to.gun.burst_left = 0;
-    to.gun.pulled = false;
+    if (std::exchange(to.fresh, false)) {
+        to.kit.ability.cooldown = 0;
+        to.kit.ability2.cooldown = 0;
+    }
     sim.events.push_back({.type = how, .body = to.id, .other = from.id, .position = to.motion.position});
 
     end_move(from.motion);
     from.relax();
-    from.gun.burst_left = 0;
-    from.gun.pulled = false;
+    lower_weapons(from);
     from.timers.reel = rule.reel;
     from.timers.resist = rule.resist;
     if (sim.defs[from.def].crumbles) {
@@ -41,7 +49,9 @@ void take_off(const Sim& sim, Body& player) {
     end_move(player.motion);
     hack.flight = {hack.marked, std::max(sim.defs.rules.hack.flight, 1), velocity_of(player, sim.world)};
     hack.held = 0;
-    player.motion.move = Move::hack;
+    lower_weapons(*sim.world.find(hack.marked));
+    lower_weapons(player);
+    begin_move(player.motion, Move::hack, {}, 0);
     player.motion.velocity = {};
     sim.events.push_back(
         {.type = Event::Type::hack_start, .body = player.id, .other = hack.marked, .position = player.motion.position});

@@ -5,8 +5,12 @@
 
 namespace kheper {
 
+bool is_in_hack(const World& world, const Body& body) {
+    return body.motion.move == Move::hack || body.id == world.hack.flight.target;
+}
+
 bool is_untouchable(const World& world, const Body& body) {
-    return body.timers.grace > 0 || body.motion.move == Move::hack || body.id == world.hack.flight.target;
+    return body.timers.grace > 0 || is_in_hack(world, body);
 }
 
 void hurt(const Sim& sim, Body& body, double amount, BodyId by) {

@@ -4,7 +4,10 @@
 
 namespace kheper {
 
-/// True during the grace after a death, and for both ends of a hack in flight.
+/// True for both ends of a hack in flight.
+bool is_in_hack(const World& world, const Body& body);
+
+/// In a hack, or in the grace after a death.
 bool is_untouchable(const World& world, const Body& body);
 
 /// Takes health, unless the body is untouchable. `by` is none for the level itself.

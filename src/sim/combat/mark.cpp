@@ -42,9 +42,13 @@ void update_mark(const Sim& sim) {
             continue;
         }
         const bool clings = body.id == hack.marked && hack.cling > 0;
-        const double angle = angle_to(eye, aim, box);
+        // Of the bodies under the crosshair, however wide or near, the first wins.
+        Contact under_crosshair;
+        const double angle = cast_ray({.bounds = box}, eye, aim * rule.range, under_crosshair)
+                                 ? under_crosshair.fraction - 1
+                                 : angle_to(eye, aim, box);
         const bool in_cone = angle <= rule.cone;
-        const double score = clings ? angle * loyalty : angle;
+        const double score = clings && angle > 0 ? angle * loyalty : angle;
         if ((in_cone || (clings && angle <= rule.cling_cone)) && score < best_score && is_in_sight(sim, eye, body)) {
             best = body.id;
             best_score = score;

@@ -1,6 +1,6 @@
 #include "sim/mind/actions.hpp"
 
-#include "sim/space.hpp"
+#include "sim/combat/targets.hpp"
 
 namespace kheper {
 namespace {
@@ -31,8 +31,19 @@ bool is_safe_to_walk(const Sim& sim, const Body& body, const Vec3& stride) {
 
 bool has_clear_shot(const Sim& sim, const Body& body) {
     const Vec3 eye = eye_of(body, sim.defs);
-    const BodyId first = cast_shot(sim, eye, body.mind.foe_at - eye, body.id).body;
+    const BodyId first = cast_shot(sim, {eye, body.mind.foe_at - eye, body.id}).body;
     return first == BodyId::none || first == sim.world.player;
+}
+
+/// Presses afresh for each shot, or for a charged weapon, holds on until the state ends.
+void work_trigger(const Sim& sim, const Body& body, const Weapon& weapon, Button button, Intent& intent) {
+    if (!weapon.def) {
+        return;
+    }
+    const bool charges = sim.defs[weapon.def].trigger.mode == WeaponDef::Trigger::Mode::charged;
+    if (charges || (weapon.cooldown <= 1 && !body.command.buttons.has(button) && has_clear_shot(sim, body))) {
+        intent.buttons.add(button);
+    }
 }
 
 void add(const Sim& sim, const Body& body, const Action& action, Intent& intent) {
@@ -57,10 +68,16 @@ void add(const Sim& sim, const Body& body, const Action& action, Intent& intent)
         intent.aim = turned(intent.aim, {.yaw = intent.aim.yaw + 90 * mind.lean}, turn);
         break;
     case Action::Kind::fire:
-        // Pressing afresh for each shot works every kind of trigger.
-        if (body.gun.cooldown <= 1 && !body.command.buttons.has(Button::fire) && has_clear_shot(sim, body)) {
-            intent.buttons.add(Button::fire);
-        }
+        work_trigger(sim, body, body.kit.gun, Button::fire, intent);
+        break;
+    case Action::Kind::melee:
+        work_trigger(sim, body, body.kit.melee, Button::melee, intent);
+        break;
+    case Action::Kind::ability:
+        work_trigger(sim, body, body.kit.ability, Button::ability, intent);
+        break;
+    case Action::Kind::ability2:
+        work_trigger(sim, body, body.kit.ability2, Button::ability2, intent);
         break;
     case Action::Kind::reload:
         intent.buttons.add(Button::reload);

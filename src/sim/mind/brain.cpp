@@ -23,7 +23,7 @@ bool holds(const Transition& transition, const Body& body) {
     case Transition::Condition::foe_beyond:
         return mind.sees_foe && gap() > transition.distance;
     case Transition::Condition::gun_empty:
-        return body.gun.magazine == 0 || body.gun.reloading > 0;
+        return body.kit.gun.def && (body.kit.gun.magazine == 0 || body.kit.gun.reloading > 0);
     }
     return false;
 }

@@ -1,3 +1,4 @@
+#include "sim/move/forces.hpp"
 #include "sim/move/moving.hpp"
 
 namespace kheper {
@@ -25,6 +26,7 @@ void land(Moving& m, const Touch& floor) {
     motion.footing = footing;
     motion.jump.air_jumps = m.moves.jump.air_jumps;
     motion.wall = {};
+    block_pushes(motion, up);
 }
 
 void leave_ground(Moving& m) {

@@ -48,7 +48,7 @@ void try_jump(Moving& m) {
     if (motion.move == Move::wall_run) {
         motion.wall.late = m.moves.jump.late + 1;
     }
-    if (motion.move == Move::pound || m.is_swimming() || m.moves.jump.height == 0) {
+    if (motion.move == Move::pound || motion.move == Move::grapple || m.is_swimming() || m.moves.jump.height == 0) {
         return;
     }
 

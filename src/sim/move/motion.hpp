@@ -5,12 +5,13 @@
 #include "level/collision/contents.hpp"
 #include "level/plane.hpp"
 
+#include <array>
 #include <cstdint>
 
 namespace kheper {
 
 /// `free` is running, falling or swimming under the body's own steering.
-enum class Move : std::uint8_t { free, dash, slide, pound, wall_run, hack };
+enum class Move : std::uint8_t { free, dash, slide, pound, wall_run, grapple, hack };
 
 struct Footing {
     Vec3 normal = up;
@@ -62,6 +63,26 @@ struct Motion {
         Plane plane;    ///< Through the body's feet, on the wall last run. No normal if any wall will do.
         Ticks late = 0; ///< How much longer it can be leapt from.
     } wall;
+
+    struct Rope {
+        Vec3 anchor{};
+        Ticks delay = 0; ///< Until the pull begins.
+        Ticks pull_time = 0;
+        double least_speed = 0;
+    } rope;
+
+    struct Haste {
+        double factor = 1;
+        Ticks left = 0;
+    } haste;
+
+    struct Push {
+        DefId<ForceDef> force; ///< None in a free slot.
+        Vec3 first{};
+        Vec3 now{}; ///< The part of `velocity` that it accounts for.
+        Ticks age = 0;
+    };
+    std::array<Push, 2> pushes{};
 };
 
 Motion motion_at(const Vec3& feet, const Moveset& moves);

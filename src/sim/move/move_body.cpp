@@ -1,22 +1,23 @@
 #include "sim/move/move_body.hpp"
 
+#include "sim/move/forces.hpp"
 #include "sim/move/moving.hpp"
 
 namespace kheper {
 namespace {
 
 void move_freely(Moving& m) {
+    const Vec3 pushed = pushed_velocity(m.motion);
+    m.motion.velocity -= pushed;
     if (m.is_swimming()) {
         swim(m);
-        travel(m, 0);
-        return;
-    }
-    if (m.motion.grounded) {
+    } else if (m.motion.grounded) {
         steer_on_ground(m);
     } else {
         steer_in_air(m);
     }
-    travel(m, m.moves.air.gravity);
+    m.motion.velocity += pushed;
+    travel(m, m.is_swimming() ? 0 : m.moves.air.gravity);
 }
 
 } // namespace
@@ -43,17 +44,21 @@ void end_move(Motion& motion) {
 void begin_move(Motion& motion, Move move, const Vec3& heading, double speed) {
     motion.move = move;
     motion.course = {.heading = heading, .speed = speed};
+    motion.pushes = {};
 }
 
-void move_body(const Sim& sim, Body& body) {
+bool move_body(const Sim& sim, Body& body) {
     body.motion.stepped = 0;
     if (body.motion.move == Move::hack) {
-        return;
+        return false;
     }
     Moving m(sim, body);
+    count_down(m.motion.haste.left);
+    fade_pushes(m.motion, sim.defs);
     feel_for_liquid(m);
     recover_stamina(m);
 
+    try_grapple(m);
     try_bounce(m);
     try_dash(m);
     try_pound(m);
@@ -74,12 +79,16 @@ void move_body(const Sim& sim, Body& body) {
     case Move::wall_run:
         wall_run(m);
         break;
+    case Move::grapple:
+        grapple(m);
+        break;
     case Move::free:
     case Move::hack:
         move_freely(m);
         break;
     }
     stand_if_able(m);
+    return m.slammed;
 }
 
 void launch(const Sim& sim, Body& body, const Vec3& velocity) {
@@ -89,6 +98,8 @@ void launch(const Sim& sim, Body& body, const Vec3& velocity) {
     }
     end_move(motion);
     motion.velocity = limited(velocity, sim.defs.rules.top_speed);
+    motion.pushes = {};
+    motion.rope = {};
     motion.pound.late = 0;
     if (motion.grounded && dot(velocity, motion.footing.normal) > 0 && velocity.z > 0) {
         motion.grounded = false;

@@ -4,8 +4,8 @@
 
 namespace kheper {
 
-/// Moves a body through one tick, as its command asks.
-void move_body(const Sim& sim, Body& body);
+/// Moves a body through one tick, as its command asks. True if it landed a pound.
+bool move_body(const Sim& sim, Body& body);
 
 /// Replaces a body's velocity from outside, ending its move. Anything upward takes it off the ground.
 void launch(const Sim& sim, Body& body, const Vec3& velocity);

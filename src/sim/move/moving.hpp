@@ -13,6 +13,9 @@ struct Moving {
     [[nodiscard]] bool is_floor(const Vec3& normal) const { return normal.z >= moves.size.least_floor_z; }
     [[nodiscard]] bool is_swimming() const { return motion.liquid != contents::air; }
     [[nodiscard]] double level_speed() const { return length(flat(motion.velocity)); }
+    [[nodiscard]] double hasted(double speed) const {
+        return motion.haste.left > 0 ? speed * motion.haste.factor : speed;
+    }
     [[nodiscard]] Box box() const { return box_of(motion, moves); }
     /// The upward speed that reaches `height`.
     [[nodiscard]] double speed_to_rise(double height) const { return std::sqrt(2 * moves.air.gravity * height); }
@@ -28,6 +31,7 @@ struct Moving {
     Vec3 facing; ///< Level, of unit length.
     Vec3 wish;   ///< Level, no longer than 1: where the stick points.
     double top_speed;
+    bool slammed = false; ///< A pound has landed in this tick.
 
 private:
     BodyId id_;
@@ -78,9 +82,14 @@ void try_wall_run(Moving& m);
 void wall_run(Moving& m);
 void leap_from_wall(Moving& m);
 
+// grapple.cpp
+void try_grapple(Moving& m);
+void grapple(Moving& m);
+
 // move_body.cpp
 /// Ends the present move, and with a dash, the speed that was the dash's own.
 void end_move(Motion& motion);
+/// Whatever pushes the body feels become its own speed, so that the move keeps them to its end.
 void begin_move(Motion& motion, Move move, const Vec3& heading, double speed);
 
 } // namespace kheper

@@ -13,6 +13,7 @@ void slam(Moving& m) {
     motion.pound.drift = motion.velocity;
     motion.pound.bounce = std::clamp(fallen * rule.bounce_factor, rule.least_bounce, rule.most_bounce);
     motion.pound.late = rule.late + 1;
+    m.slammed = true;
     m.announce(Event::Type::slam, fallen);
 }
 
@@ -26,7 +27,7 @@ void try_pound(Moving& m) {
         return;
     }
     end_move(motion);
-    motion.move = Move::pound;
+    begin_move(motion, Move::pound, -up, rule.speed);
     motion.pound = {.top = motion.position.z, .drift = flat(motion.velocity)};
     m.announce(Event::Type::pound);
 }

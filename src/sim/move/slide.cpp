@@ -27,7 +27,7 @@ void try_slide(Moving& m) {
         return;
     }
     end_move(motion);
-    begin_move(motion, Move::slide, slide_heading(m), std::max(m.moves.slide.speed, m.level_speed()));
+    begin_move(motion, Move::slide, slide_heading(m), std::max(m.hasted(m.moves.slide.speed), m.level_speed()));
     motion.velocity = motion.course.heading * motion.course.speed;
     motion.low = true;
     m.announce(Event::Type::slide);

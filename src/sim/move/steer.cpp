@@ -21,8 +21,9 @@ void steer_on_ground(Moving& m) {
         m.motion.velocity = move_toward(velocity, Vec3{}, run.braking * grip);
         return;
     }
-    const double pace = std::max(m.motion.low ? run.crawl_speed : run.speed, length(velocity) - run.drag * grip);
-    m.motion.velocity = move_toward(velocity, m.wish * pace, run.acceleration * grip);
+    const double pace =
+        std::max(m.hasted(m.motion.low ? run.crawl_speed : run.speed), length(velocity) - run.drag * grip);
+    m.motion.velocity = move_toward(velocity, m.wish * pace, m.hasted(run.acceleration) * grip);
 }
 
 void steer_in_air(Moving& m) {
@@ -34,7 +35,7 @@ void steer_in_air(Moving& m) {
     // travel, and since the travel soon swings after it, the gain lasts only while the player keeps turning.
     const double across = std::abs(cross(direction(velocity), wish).z);
     const double gain = m.command.right != 0 && speed < air.strafe_limit ? air.strafe_gain * across * tick_seconds : 0;
-    const double most = std::max(m.moves.run.speed * length(m.wish), speed + gain);
+    const double most = std::max(m.hasted(m.moves.run.speed) * length(m.wish), speed + gain);
     m.motion.velocity = limited(velocity + wish * air.acceleration * tick_seconds, most) + up * m.motion.velocity.z;
 }
 

@@ -19,7 +19,7 @@ void feel_for_liquid(Moving& m) {
     if (!was_swimming) {
         m.announce(Event::Type::splash, length(motion.velocity));
     }
-    if (motion.move != Move::dash) {
+    if (motion.move != Move::dash && motion.move != Move::grapple) {
         end_move(motion);
     }
     motion.jump.air_jumps = m.moves.jump.air_jumps;

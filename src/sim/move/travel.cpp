@@ -1,5 +1,6 @@
 // On the ground only the level part of the velocity is the body's own; the slope decides the rest. So a ramp costs no
 // speed and bends no heading, and walls act in two dimensions. In the air they act in three.
+#include "sim/move/forces.hpp"
 #include "sim/move/moving.hpp"
 
 namespace kheper {
@@ -127,6 +128,7 @@ int slide_along(Moving& m) {
                 corner = Corner(own_velocity(motion));
             }
             motion.velocity = corner.add(felt_normal(motion, touch.normal));
+            block_pushes(motion, felt_normal(motion, touch.normal));
             motion.brushed = touch.body == BodyId::none ? touch.normal : motion.brushed;
         }
         if (afresh) {

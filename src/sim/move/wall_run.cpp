@@ -61,7 +61,8 @@ void start_running(Moving& m, const Touch& wall) {
         m.probe(-up * m.moves.wall_run.least_height)) {
         return;
     }
-    begin_move(motion, Move::wall_run, heading, std::max(m.moves.wall_run.speed, dot(motion.velocity, heading)));
+    begin_move(motion, Move::wall_run, heading,
+               std::max(m.hasted(m.moves.wall_run.speed), dot(motion.velocity, heading)));
     take_to(m, wall);
     motion.velocity.z = std::max(motion.velocity.z, 0.0);
     motion.jump.air_jumps = m.moves.jump.air_jumps;

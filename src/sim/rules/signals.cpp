@@ -1,6 +1,7 @@
 #include "sim/rules/signals.hpp"
 
 #include "sim/combat/health.hpp"
+#include "sim/combat/props.hpp"
 #include "sim/mind/senses.hpp"
 #include "sim/rules/machines.hpp"
 #include "sim/rules/triggers.hpp"
@@ -34,6 +35,14 @@ void deliver(const Sim& sim, const Wiring& from) {
             world.machines[index] = {.offset = world.machines[index].offset, .removed = true};
         } else if (is_named(wiring, from.target)) {
             signal_machine(sim, index);
+        }
+    }
+    for (std::size_t index = 0; index < world.props.size(); ++index) {
+        const Wiring& wiring = sim.level.props[index].wiring;
+        if (is_named(wiring, from.kills)) {
+            world.props[index] = {.def = world.props[index].def, .present = false};
+        } else if (is_named(wiring, from.target)) {
+            hurt(sim, world.props[index], infinity, BodyId::none);
         }
     }
     for (Body& body : world.bodies) {

@@ -40,15 +40,15 @@ TEST(Guns, ReloadFromTheReserveUntilItIsDry) {
     Trial trial(map_of(wide_floor()), "medjay");
     trial.run("30 fire; 1 reload; 100 fire");
     EXPECT_EQ(trial.count(Type::fire), 3);
-    EXPECT_EQ(trial.run("70").player().gun.magazine, 30);
-    EXPECT_EQ(trial.player().gun.reserve, 87);
+    EXPECT_EQ(trial.run("70").player().kit.gun.magazine, 30);
+    EXPECT_EQ(trial.player().kit.gun.reserve, 87);
     EXPECT_EQ(trial.run("3000 fire").count(Type::fire), 117);
     EXPECT_EQ(trial.run("900; 1 fire").count(Type::dry_fire), 1);
 }
 
 TEST(Guns, ThePistolSlowlyRecharges) {
     Trial trial(map_of(wide_floor()));
-    trial.player().gun.magazine = trial.player().gun.reserve = 0;
+    trial.player().kit.gun.magazine = trial.player().kit.gun.reserve = 0;
     EXPECT_EQ(trial.run("170 fire").count(Type::fire), 0);
     EXPECT_GT(trial.run("600 fire").count(Type::fire), 1);
 }
@@ -65,7 +65,7 @@ TEST(Guns, ANewOneIsAFileOfParts) {
     mod.write("bodies/mine.toml", "extends = 'vessel'\ngun = 'shover'");
     mod.write("guns/shover.toml",
               "extends = 'pistol'\ntrigger = { mode = 'single', burst = 3, burst_interval = 0.05 }\n"
-              "effects = [{ kind = 'damage', amount = 1 }, { kind = 'push', amount = 30000 }]");
+              "effects = [{ kind = 'damage', amount = 1 }, { kind = 'push', impulse = 30000, force = 'shove' }]");
     Trial trial(map_of(wide_floor("ice"), dummy("mason", {200, 0, 0})), "mine", mod.defs());
     EXPECT_EQ(trial.run("1 fire; 100").spawned()->health, 157);
     EXPECT_GT(trial.spawned()->motion.position.x, 300);

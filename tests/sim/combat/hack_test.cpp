@@ -40,15 +40,20 @@ TEST(Hack, TheMarkGoesToTheNearestAimAndClingsALittle) {
     EXPECT_EQ(trial.run("20").world().hack.marked, BodyId::none);
 }
 
+TEST(Hack, ABodyThatFillsTheViewIsMarkedRatherThanOneBehindIt) {
+    Trial trial = with_target(900, dummy("medjay", {50, 14, 0}));
+    EXPECT_EQ(trial.run("1").world().hack.marked, trial.spawned(1)->id);
+}
+
 TEST(Hack, TakesAQuarterSecondAndGivesThePlaceKitHealthAndAmmunition) {
     Trial trial = with_target(800);
     trial.spawned()->health = 33;
-    trial.spawned()->gun.magazine = 2;
+    trial.spawned()->kit.gun.magazine = 2;
     EXPECT_EQ(trial.run("1 hack; 29").ticks_in(Move::hack), 30);
     EXPECT_EQ(trial.run("1").body_name(), "mason");
     EXPECT_EQ(trial.feet(), Vec3(800, 0, 0));
     EXPECT_EQ(trial.player().health, 33);
-    EXPECT_EQ(trial.player().gun.magazine + trial.player().gun.reserve, 20);
+    EXPECT_EQ(trial.player().kit.gun.magazine + trial.player().kit.gun.reserve, 20);
     EXPECT_NEAR(trial.run("60 forward").speed(), 360, 1e-6);
     EXPECT_EQ(trial.world().bodies.size(), 1) << "the vessel crumbles";
 }

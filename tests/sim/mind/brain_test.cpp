@@ -59,7 +59,7 @@ TEST(Brains, MissAPlayerWhoKeepsMoving) {
             const Vec3 line = trial.spawned()->motion.position - trial.feet();
             trial.run(fmt::format("1 left {} yaw={}", length(line) > 450 ? "forward" : "", aim_along(line).yaw));
         }
-        EXPECT_LT(trial.spawned()->gun.magazine, (*trial.defs)[trial.spawned()->gun.def].ammo.magazine) << body;
+        EXPECT_LT(trial.spawned()->kit.gun.magazine, (*trial.defs)[trial.spawned()->kit.gun.def].ammo.magazine) << body;
         EXPECT_GT(trial.player().health, 60) << body;
         EXPECT_EQ(trial.attempt.deaths, 0) << body;
     }
@@ -69,7 +69,7 @@ TEST(Brains, ReloadWithoutSpendingTheReserve) {
     Trial trial = with_guard("mason", 300);
     trial.player().health = 1e6;
     EXPECT_GT(trial.run("3600").count(Type::reload), 0);
-    EXPECT_EQ(trial.spawned()->gun.reserve, 18);
+    EXPECT_EQ(trial.spawned()->kit.gun.reserve, 18);
 }
 
 TEST(Brains, DoNotWalkOffALedgeOrIntoLava) {

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "defs/fields.hpp"
+
+namespace kheper {
+
+struct PropDef {
+    static constexpr std::string_view folder = "props";
+
+    std::string name;
+    double width = 0;
+    double height = 0;
+    double mass = 0;
+    double health = 0;
+    bool fixed = false;
+    double gravity = 0;
+    double springiness = 0;
+    double braking = 0;
+    double harmless_speed = 0;
+    double impact_harm = 0;
+    Ticks fuse = 0;
+    EffectList effects;
+    DefId<ModelDef> model;
+    bool rolls = false;
+};
+
+void declare(Fields& fields, PropDef& prop);
+
+} // namespace kheper

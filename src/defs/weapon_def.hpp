@@ -1,0 +1,112 @@
+// A gun, a melee and an ability are one thing: a trigger, a pattern, a delivery and a list of effects.
+// They differ in their folder, their button, and in that only a gun has ammunition.
+#pragma once
+
+#include "defs/fields.hpp"
+
+#include <cstdint>
+
+namespace kheper {
+
+struct WeaponDef {
+    std::string name;
+    std::string title;
+
+    struct Trigger {
+        enum class Mode : std::uint8_t { single, automatic, charged };
+
+        Mode mode = Mode::single;
+        Ticks wind_up = 0;
+        Ticks interval = 0;
+        int burst = 1;
+        Ticks burst_interval = 0;
+        Ticks charge = 0;
+        double recoil = 0;
+        double lunge = 0;
+        bool must_hit = false;
+    } trigger;
+
+    struct Pattern {
+        std::vector<Vec2> offsets{Vec2{}};
+        int rows = 1;
+        int columns = 1;
+        double spacing = 0;
+        double spread = 0;
+        /// Derived: every offset at every place in the grid, as how far right and up it goes for each unit ahead.
+        std::vector<Vec2> pellets;
+    } pattern;
+
+    struct Delivery {
+        enum class Kind : std::uint8_t { ray, projectile, beam, arc, self };
+        enum class Contact : std::uint8_t { burst, bounce, stick };
+
+        Kind kind = Kind::ray;
+        double range = 0;
+        Curve falloff;
+        int pierce = 0;
+
+        double speed = 0;
+        double gravity = 0;
+        double inherit = 0;
+        double radius = 0;
+        Contact contact = Contact::burst;
+        int bounces = 0;
+        double springiness = 1;
+        Ticks fuse = 0;
+        double volatile_radius = 0;
+
+        Ticks duration = 0;
+        Ticks pulse = 0;
+
+        double arc = 0;
+        double bat_speed = 0;
+
+        [[nodiscard]] bool is_explosive() const { return volatile_radius > 0; }
+    } delivery;
+
+    EffectList effects;
+
+    /// All zero for a weapon that needs none.
+    struct Ammo {
+        int magazine = 0;
+        int reserve = 0;
+        Ticks reload = 0;
+        Ticks recharge = 0;
+    } ammo;
+
+    double noise = 0;
+
+    struct Look {
+        DefId<ModelDef> model;
+        DefId<ModelDef> shot;
+        double kick = 0;
+    } look;
+};
+
+struct GunDef : WeaponDef {
+    static constexpr std::string_view folder = "guns";
+};
+
+struct MeleeDef : WeaponDef {
+    static constexpr std::string_view folder = "melee";
+};
+
+struct AbilityDef : WeaponDef {
+    static constexpr std::string_view folder = "abilities";
+};
+
+/// Names a weapon in any of the three folders: `defs[id]`.
+struct WeaponId {
+    enum class Rack : std::uint8_t { gun, melee, ability };
+
+    Rack rack = Rack::gun;
+    DefKey key{};
+
+    explicit operator bool() const { return static_cast<bool>(key); }
+    bool operator==(const WeaponId&) const = default;
+};
+
+void declare(Fields& fields, WeaponDef& weapon);
+void declare(Fields& fields, GunDef& gun);
+
+} // namespace kheper

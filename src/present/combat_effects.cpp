@@ -1,0 +1,168 @@
+#include "present/combat_effects.hpp"
+
+#include "present/light.hpp"
+#include "present/ordnance.hpp"
+
+namespace kheper {
+
+void CombatEffects::answer_shot(const Event& event, const HandPlaces& hands) const {
+    const World& world = session.world();
+    const bool own = event.body == world.player;
+    if (world.find(event.body) == nullptr ||
+        session.defs()[event.weapon].delivery.kind == WeaponDef::Delivery::Kind::beam) {
+        return;
+    }
+    const Vec3 own_source = event.weapon.rack == WeaponId::Rack::gun ? hands.muzzle : hands.palm;
+    const Vec3 source = own ? own_source : figures.muzzle_of(event.body);
+    if (event.type == Event::Type::tracer) {
+        particles.add({.position = source,
+                       .span = event.position + event.vector - source,
+                       .radius = own ? 0.55 : 1.0,
+                       .colour = colour_of(event.body, world, 4),
+                       .life = 0.11});
+    } else if (!own) {
+        particles.add({.position = source,
+                       .radius = 13,
+                       .colour = colour_of(event.body, world, 8),
+                       .life = 0.07,
+                       .light_reach = 220});
+    }
+}
+
+/// A crescent across the whole of the weapon's arc.
+void CombatEffects::answer_swing(const Event& event) const {
+    constexpr int pieces = 14;
+    const WeaponDef::Delivery& delivery = session.defs()[event.weapon].delivery;
+    const Axes axes = axes_of(aim_along(event.vector));
+    const auto at = [&](int piece) {
+        const Vec3 round =
+            heading_of(delivery.arc * (static_cast<double>(piece) / pieces - 0.5)) * delivery.range * 0.8;
+        return event.position + axes.forward * round.x + axes.right * round.y - axes.above * (6 + round.y * 0.25);
+    };
+    const Body* body = session.world().find(event.body);
+    for (int piece = 0; piece < pieces; ++piece) {
+        particles.add({.position = at(piece),
+                       .velocity = body != nullptr ? body->motion.velocity : Vec3{},
+                       .span = at(piece + 1) - at(piece),
+                       .radius = 0.3 + 1.5 * sin_degrees(180.0 * (piece + 0.5) / pieces),
+                       .colour = colour_of(event.body, session.world(), 3),
+                       .life = 0.06 + 0.008 * piece});
+    }
+}
+
+void CombatEffects::answer_blast(const Event& event) const {
+    constexpr double life = 0.22; // s
+    const double radius = std::abs(event.amount);
+    const Particles::Particle ring{.position = event.position + up * 3.0,
+                                   .radius = 2,
+                                   .colour = colour_of(event.body, session.world(), 4),
+                                   .life = life};
+    if (event.amount < 0) {
+        for (int streak = 0; streak < 90; ++streak) {
+            const Vec3 out = direction(particles.random().in_cube()) * radius * particles.random().between(0.6, 1);
+            particles.add({.position = event.position + out,
+                           .velocity = -out / 0.35,
+                           .radius = 1.8,
+                           .colour = ring.colour,
+                           .life = 0.35});
+        }
+        return;
+    }
+    // The ring stops at the edge of the blast, so that a player learns its size.
+    particles.ring(ring, 56, radius / life);
+    if (event.type == Event::Type::blast) {
+        const glm::vec3 flame = linear(rgb(0xff8a2a), 4);
+        particles.add({.position = event.position,
+                       .radius = radius * 0.45,
+                       .colour = linear(palette::linen, 8),
+                       .life = 0.09,
+                       .light_reach = 3 * radius});
+        particles.burst(
+            {.position = event.position, .velocity = up * 60.0, .radius = radius * 0.13, .colour = flame, .life = 0.45},
+            26, radius * 2.2);
+        particles.burst(
+            {.position = event.position, .radius = radius * 0.11, .colour = linear(palette::gold, 9), .life = 0.25}, 14,
+            radius * 1.6);
+        particles.burst({.position = event.position,
+                         .radius = 1.3,
+                         .colour = linear(palette::gold, 7),
+                         .life = 0.8,
+                         .gravity = 700},
+                        44, radius * 5);
+    }
+}
+
+void CombatEffects::answer(const Event& event, const HandPlaces& hands) const {
+    const World& world = session.world();
+    const Particles::Particle spark{
+        .position = event.position, .radius = 0.9, .colour = linear(palette::linen, 4), .life = 0.35, .gravity = 700};
+    switch (event.type) {
+    case Event::Type::fire:
+    case Event::Type::tracer:
+        answer_shot(event, hands);
+        break;
+    case Event::Type::melee:
+        answer_swing(event);
+        break;
+    case Event::Type::blast:
+    case Event::Type::shockwave:
+        answer_blast(event);
+        break;
+    case Event::Type::impact:
+        if (event.other != world.player) {
+            Particles::Particle chip = spark;
+            chip.position += event.vector * 3.0;
+            chip.velocity = event.vector * 130.0;
+            chip.colour = event.other == BodyId::none ? chip.colour : linear(palette::harm, 6);
+            particles.add(
+                {.position = chip.position, .radius = 7, .colour = colour_of(event.body, world, 4), .life = 0.1});
+            particles.burst(chip, 6, 190);
+        }
+        break;
+    case Event::Type::ricochet:
+    case Event::Type::stick:
+        particles.burst(spark, 4, 140);
+        break;
+    case Event::Type::bat:
+    case Event::Type::shatter:
+        particles.burst(spark, 22, 320);
+        break;
+    case Event::Type::blink:
+        for (int height = 4; height < 56; height += 10) {
+            particles.add({.position = event.position + up * static_cast<double>(height),
+                           .span = event.vector * 0.85,
+                           .radius = 1.2,
+                           .colour = colour_of(event.body, world, 3),
+                           .life = 0.3});
+        }
+        break;
+    case Event::Type::death: {
+        const Vec3 chest = event.position + up * session.defs()[DefId<BodyDef>{event.def}].moves.size.height * 0.6;
+        particles.add(
+            {.position = chest, .radius = 46, .colour = linear(palette::harm, 5), .life = 0.14, .light_reach = 320});
+        particles.burst(
+            {.position = chest, .radius = 1.5, .colour = linear(palette::harm, 6), .life = 0.6, .gravity = 500}, 40,
+            360);
+        break;
+    }
+    default:
+        break;
+    }
+}
+
+void CombatEffects::trail_projectiles() const {
+    constexpr double clear_of_eye = 120;
+    for (const Projectile& shot : session.world().projectiles) {
+        const WeaponDef& def = session.defs()[shot.weapon];
+        if (def.look.shot && shot.travelled > clear_of_eye && !shot.host.stuck && length(shot.velocity) > 100) {
+            const bool powered = def.delivery.gravity == 0;
+            particles.add({.position = shot.position,
+                           .span = -shot.velocity * tick_seconds,
+                           .radius = powered ? 3.5 : 1,
+                           .colour = colour_of(shot.owner, session.world(), 1.2),
+                           .life = powered ? 0.3 : 0.15});
+        }
+    }
+}
+
+} // namespace kheper

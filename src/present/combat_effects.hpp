@@ -1,0 +1,25 @@
+#pragma once
+
+#include "present/figures.hpp"
+#include "present/hands.hpp"
+#include "present/particles.hpp"
+
+namespace kheper {
+
+/// Answers shots, blows, blasts and deaths with particles.
+struct CombatEffects {
+    void answer(const Event& event, const HandPlaces& hands) const;
+    /// Exhaust behind what flies under its own power.
+    void trail_projectiles() const;
+
+    const Session& session;
+    const Figures& figures;
+    Particles& particles;
+
+private:
+    void answer_shot(const Event& event, const HandPlaces& hands) const;
+    void answer_swing(const Event& event) const;
+    void answer_blast(const Event& event) const;
+};
+
+} // namespace kheper

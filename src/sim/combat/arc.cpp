@@ -1,0 +1,67 @@
+#include "sim/combat/arc.hpp"
+
+#include "sim/combat/hit.hpp"
+#include "sim/combat/projectiles.hpp"
+
+namespace kheper {
+namespace {
+
+bool bat_projectiles(const Sim& sim, const Body& body, const Cone& cone, double least_speed) {
+    // A rocket crosses an arm's reach in a few ticks. What will be there within this time counts as there.
+    constexpr double anticipation = 0.1; // s
+    bool batted = false;
+    for (Projectile& shot : sim.world.projectiles) {
+        const Box coming = Box{shot.position, shot.position}.swept(shot.velocity * anticipation).grown(8);
+        if (shot.spent || shot.host.stuck || !cone.reaches(sim, coming)) {
+            continue;
+        }
+        // It goes to where the batter aims, from wherever it is.
+        const Vec3 far = cone.axis * sim.defs[shot.weapon].delivery.range;
+        const Vec3 mark =
+            cone.apex +
+            far *
+                cast_shot(sim, {.from = cone.apex, .travel = far, .owner = body.id, .hits_explosives = false}).fraction;
+        shot.velocity = direction(mark - shot.position) * std::max(length(shot.velocity), least_speed);
+        shot.owner = body.id;
+        shot.travelled = 0;
+        sim.events.push_back(
+            {.type = Event::Type::bat, .body = body.id, .position = shot.position, .weapon = shot.weapon});
+        batted = true;
+    }
+    return batted;
+}
+
+} // namespace
+
+bool Cone::reaches(const Sim& sim, const Box& box) const {
+    const Vec3 nearest = box.nearest_to(apex);
+    const Vec3 by_axis = box.nearest_to(apex + axis * distance(apex, box.centre()));
+    return distance(apex, nearest) <= reach &&
+           (by_axis == apex || dot(direction(by_axis - apex), axis) >= cos_degrees(half_angle)) &&
+           !cast_at_level(sim.level, sim.world, apex, nearest - apex, contents::stops_shots);
+}
+
+bool swing(const Sim& sim, const Body& body, WeaponId weapon) {
+    const WeaponDef& def = sim.defs[weapon];
+    const Cone cone{eye_of(body, sim.defs), axes_of(aim_of(body)).forward, def.delivery.range, def.delivery.arc / 2};
+    bool met = def.delivery.bat_speed > 0 && bat_projectiles(sim, body, cone, def.delivery.bat_speed);
+    const auto land_blow = [&](Touch touch, const Vec3& position) {
+        touch.normal = -cone.axis;
+        const Hit hit{body.id, touch, position, cone.axis, def.delivery.falloff.at(distance(cone.apex, position))};
+        announce_impact(sim, hit, weapon);
+        strike(sim, hit, def.effects);
+        met = true;
+    };
+    for_each_target(sim, cone.bounds(), [&](const Touch& target, const Box& box) {
+        if (target.body != body.id && cone.reaches(sim, box)) {
+            land_blow(target, box.nearest_to(cone.apex));
+        }
+    });
+    const Vec3 arm = cone.axis * cone.reach;
+    if (const Touch wall = cast_at_level(sim.level, sim.world, cone.apex, arm, contents::stops_shots); wall && !met) {
+        land_blow(wall, just_short_of(wall, cone.apex, arm));
+    }
+    return met;
+}
+
+} // namespace kheper

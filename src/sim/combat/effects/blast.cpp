@@ -1,0 +1,76 @@
+#include "sim/combat/effects/kinds.hpp"
+#include "sim/combat/hit.hpp"
+#include "sim/combat/projectiles.hpp"
+
+namespace kheper {
+namespace {
+
+bool is_exposed(const Sim& sim, const Vec3& origin, const Box& box) {
+    const Vec3 head{Vec2{box.centre()}, box.max.z};
+    return std::ranges::any_of(std::array{box.centre(), head}, [&](const Vec3& point) {
+        return !cast_at_level(sim.level, sim.world, origin, point - origin, contents::stops_shots);
+    });
+}
+
+class BlastEffect final : public Effect {
+public:
+    void declare(Fields& fields) override {
+        fields.number("radius", radius_, {1, 4096, "units"}, "How far it reaches.");
+        fields.number("damage", damage_, ranges::damage, "At its centre.");
+        fields.number("impulse", impulse_, ranges::impulse, "At its centre, outward; negative pulls inward.");
+        fields.link("force", force_, Need::required, "The push's limits, and how it dies away.");
+        fields.curve("falloff", falloff_, ranges::share,
+                     "Share of both left, by share of the radius. Else it is straight.");
+        fields.number("own_harm", own_harm_, ranges::share, "Share of the damage that its owner takes.");
+        fields.number("own_push", own_push_, ranges::share, "Share of the push that its owner takes.");
+        fields.flag("fiery", fiery_, "Whether it breaks props and sets off explosives, or only throws them.");
+    }
+
+    void apply(const Sim& sim, const Hit& hit) const override {
+        const Vec3& origin = hit.position;
+        sim.events.push_back({.type = fiery_ ? Event::Type::blast : Event::Type::shockwave,
+                              .body = hit.owner,
+                              .position = origin,
+                              .amount = impulse_ < 0 ? -radius_ : radius_});
+        for_each_target(sim, Box{origin, origin}.grown(radius_), [&](const Touch& target, const Box& box) {
+            const double strength = strength_on(sim, origin, box) * hit.strength;
+            const bool own = target.prop < 0 && target.body == hit.owner;
+            const Vec3 outward = box.centre() == origin ? up : direction(box.centre() - origin);
+            // The push comes first, so that what is killed flies apart.
+            push(sim, target, force_, outward * impulse_ * strength * (own ? own_push_ : 1), hit.owner);
+            if (fiery_ || target.prop < 0) {
+                hurt(sim, target, damage_ * strength * (own ? own_harm_ : 1), hit.owner);
+            }
+        });
+        for (const int index : sim.scratch.explosives) {
+            Projectile& other = sim.world.projectiles[index];
+            if (fiery_ && strength_on(sim, origin, {other.position, other.position}) > 0) {
+                light_fuse(other, sim.defs.rules.chain_delay + 1);
+            }
+        }
+    }
+
+    [[nodiscard]] double harm() const override { return damage_; }
+
+private:
+    [[nodiscard]] double strength_on(const Sim& sim, const Vec3& origin, const Box& box) const {
+        const double share = distance(origin, box.nearest_to(origin)) / radius_;
+        return share < 1 && is_exposed(sim, origin, box) ? falloff_.at(share) : 0;
+    }
+
+    double radius_ = 0;
+    double damage_ = 0;
+    double impulse_ = 0;
+    DefId<ForceDef> force_;
+    Curve falloff_{{{0, 1}, {1, 0}}};
+    double own_harm_ = 1;
+    double own_push_ = 1;
+    bool fiery_ = true;
+};
+
+} // namespace
+
+const EffectKind blast_effect{"blast", "Hurts and throws everything near that is not behind cover.",
+                              make_effect<BlastEffect>};
+
+} // namespace kheper

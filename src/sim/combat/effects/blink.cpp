@@ -1,0 +1,60 @@
+#include "sim/combat/effects/kinds.hpp"
+#include "sim/combat/hit.hpp"
+#include "sim/rules/triggers.hpp"
+
+namespace kheper {
+namespace {
+
+class BlinkEffect final : public Effect {
+public:
+    void declare(Fields& fields) override {
+        fields.number("distance", distance_, {1, 16384, "units"}, "The farthest.");
+    }
+
+    void apply(const Sim& sim, const Hit& hit) const override {
+        Body* body = sim.world.find(hit.touch.body);
+        if (body == nullptr) {
+            return;
+        }
+        const Vec3 from = body->motion.position;
+        body->motion.position += way_for(sim, *body, hit.line * distance_);
+        if (body->motion.position.z > from.z) {
+            body->motion.grounded = false;
+        }
+        sim.events.push_back(
+            {.type = Event::Type::blink, .body = body->id, .position = from, .vector = body->motion.position - from});
+        sim.recount_bodies();
+        touch_triggers(sim, *body, from);
+    }
+
+private:
+    /// As far as the whole box can go. It passes through bodies, but does not stop in one.
+    static Vec3 way_for(const Sim& sim, const Body& body, const Vec3& wanted) {
+        const Box box = box_of(body, sim.defs);
+        const Touch touch = sweep_level(sim.level, sim.world, box, wanted);
+        const Vec3 first = wanted * touch.fraction;
+        // An aim a little below the horizon should not end at the feet.
+        const bool skims = touch.normal.z >= sim.defs[body.def].moves.size.least_floor_z;
+        Vec3 second = skims ? along_plane(wanted - first, touch.normal) : Vec3{};
+        second *= sweep_level(sim.level, sim.world, box.moved(first), second).fraction;
+
+        const Space space(sim, body);
+        Vec3 way = first + second;
+        for (const Vec3& corner : {first, Vec3{}}) {
+            while (way != corner && !space.is_unoccupied(box.moved(way))) {
+                way = move_toward(way, corner, 4);
+            }
+        }
+        return way;
+    }
+
+    double distance_ = 0;
+};
+
+} // namespace
+
+const EffectKind blink_effect{
+    "blink", "Moves the body hit along the shot at once, never into or through a solid. It keeps its speed.",
+    make_effect<BlinkEffect>};
+
+} // namespace kheper

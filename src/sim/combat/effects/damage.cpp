@@ -1,0 +1,23 @@
+#include "sim/combat/effects/kinds.hpp"
+#include "sim/combat/hit.hpp"
+
+namespace kheper {
+namespace {
+
+class DamageEffect final : public Effect {
+public:
+    void declare(Fields& fields) override { fields.number("amount", amount_, ranges::damage, "Health taken."); }
+    void apply(const Sim& sim, const Hit& hit) const override {
+        hurt(sim, hit.touch, amount_ * hit.strength, hit.owner);
+    }
+    [[nodiscard]] double harm() const override { return amount_; }
+
+private:
+    double amount_ = no_default;
+};
+
+} // namespace
+
+const EffectKind damage_effect{"damage", "Hurts the body or prop that was hit.", make_effect<DamageEffect>};
+
+} // namespace kheper

@@ -1,0 +1,24 @@
+// To add a kind of effect, write its file in this folder and name it here.
+#pragma once
+
+#include "defs/defs.hpp"
+
+namespace kheper {
+
+extern const EffectKind blast_effect;
+extern const EffectKind blink_effect;
+extern const EffectKind damage_effect;
+extern const EffectKind grapple_effect;
+extern const EffectKind haste_effect;
+extern const EffectKind push_effect;
+
+inline EffectKinds effect_kinds() {
+    static const std::array kinds{blast_effect, blink_effect, damage_effect, grapple_effect, haste_effect, push_effect};
+    return kinds;
+}
+
+inline Result<Defs> load_defs(const DataFolders& folders) {
+    return read_defs(folders, effect_kinds());
+}
+
+} // namespace kheper

@@ -1,0 +1,45 @@
+// What shots and blows can find.
+#pragma once
+
+#include "sim/space.hpp"
+
+namespace kheper {
+
+/// Calls `visit(touch, box)` for each living body and each prop whose box touches `region`.
+template <class Visit>
+void for_each_target(const Sim& sim, const Box& region, const Visit& visit) {
+    sim.scratch.crowd.near(region, [&](int index) {
+        const Body& body = sim.world.bodies[index];
+        if (const Box box = box_of(body, sim.defs); body.alive() && box.touches(region)) {
+            Touch touch;
+            touch.body = body.id;
+            visit(touch, box);
+        }
+    });
+    for (int index = 0; index < std::ssize(sim.world.props); ++index) {
+        const Prop& prop = sim.world.props[index];
+        if (const Box box = box_of(prop, sim.defs); prop.present && box.touches(region)) {
+            Touch touch;
+            touch.prop = index;
+            visit(touch, box);
+        }
+    }
+}
+
+struct ShotPath {
+    Vec3 from{};
+    Vec3 travel{};
+    BodyId owner = BodyId::none; ///< Is never hit.
+    double radius = 0;           ///< Against bodies and props. The level is met by the centre line.
+    double skip_before = -1;     ///< Bodies and props met by this fraction are already pierced.
+    bool hits_explosives = true;
+    const Projectile* projectile = nullptr; ///< If the path is one tick of this one's flight.
+};
+
+/// The first thing on a shot's path.
+Touch cast_shot(const Sim& sim, const ShotPath& path);
+
+/// The place on a path where `touch` was met, a little back so as to be in the open; the end, if nothing was.
+Vec3 just_short_of(const Touch& touch, const Vec3& from, const Vec3& travel);
+
+} // namespace kheper
