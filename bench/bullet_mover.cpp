@@ -101,7 +101,7 @@ private:
     btCollisionWorld world_{&dispatcher_, &broadphase_, &configuration_};
 };
 
-BENCHMARK(measure<BulletMover>)->Name("Bullet")->Unit(benchmark::kMillisecond);
+BENCHMARK(measure<BulletMover>)->Name("Mover/Bullet")->Unit(benchmark::kMillisecond);
 
 } // namespace
 } // namespace kheper

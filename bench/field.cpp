@@ -1,6 +1,8 @@
 #include "field.hpp"
 
 #include "core/random.hpp"
+#include "level/load.hpp"
+#include "support/map_text.hpp"
 #include "support/shipped.hpp"
 
 namespace kheper {
@@ -45,6 +47,18 @@ Field::Field() : moves((*shipped_defs())[shipped_defs()->rules.spirit].moves) {
             }
         }
     }
+}
+
+Level Field::level(std::string_view body) const {
+    std::string brushes = block(floor.min, floor.max);
+    for (const auto& [bounds, is_ramp] : obstacles) {
+        brushes += is_ramp ? ramp(bounds.min, bounds.max) : block(bounds.min, bounds.max);
+    }
+    std::string bodies;
+    for (const Vec3& feet : body.empty() ? std::span<const Vec3>() : starts) {
+        bodies += standing("body_" + std::string(body), feet);
+    }
+    return or_throw(level_from_text(map_of(brushes, bodies), "field.map", *shipped_defs()));
 }
 
 } // namespace kheper

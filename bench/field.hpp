@@ -3,6 +3,7 @@
 
 #include "core/box.hpp"
 #include "defs/moveset.hpp"
+#include "level/level.hpp"
 #include "sim/command.hpp"
 
 #include <benchmark/benchmark.h>
@@ -22,6 +23,9 @@ struct Field {
     };
 
     Field();
+
+    /// With one `body` at each start, if it is named.
+    [[nodiscard]] Level level(std::string_view body = "") const;
 
     /// Each runner holds forward, turns steadily at its own rate, and jumps every two seconds.
     [[nodiscard]] const Command& command(Ticks tick, int runner) const { return commands[tick * runners + runner]; }

@@ -120,7 +120,7 @@ private:
     std::vector<JPH::Ref<JPH::CharacterVirtual>> runners_;
 };
 
-BENCHMARK(measure<JoltMover>)->Name("Jolt")->Unit(benchmark::kMillisecond);
+BENCHMARK(measure<JoltMover>)->Name("Mover/Jolt")->Unit(benchmark::kMillisecond);
 
 } // namespace
 } // namespace kheper

@@ -1,24 +1,14 @@
 #include "field.hpp"
-#include "level/load.hpp"
 #include "sim/move/move_body.hpp"
-#include "support/map_text.hpp"
 #include "support/shipped.hpp"
 
 namespace kheper {
 namespace {
 
-Level level_of(const Field& field) {
-    std::string brushes = block(Field::floor.min, Field::floor.max);
-    for (const auto& [bounds, is_ramp] : field.obstacles) {
-        brushes += is_ramp ? ramp(bounds.min, bounds.max) : block(bounds.min, bounds.max);
-    }
-    return or_throw(level_from_text(map_of(brushes), "field.map", *shipped_defs()));
-}
-
 /// The game's own `move_body`, with every move enabled. Unlike the peers', these runners also collide with each other.
 class KheperMover {
 public:
-    explicit KheperMover(const Field& field) : field_(field), level_(level_of(field)) {
+    explicit KheperMover(const Field& field) : field_(field), level_(field.level()) {
         for (const Vec3& feet : field.starts) {
             add_body(world_, *defs_, defs_->rules.spirit, {feet});
         }
@@ -46,7 +36,7 @@ private:
     Events events_;
 };
 
-BENCHMARK(measure<KheperMover>)->Name("Kheper")->Unit(benchmark::kMillisecond);
+BENCHMARK(measure<KheperMover>)->Name("Mover/Kheper")->Unit(benchmark::kMillisecond);
 
 } // namespace
 } // namespace kheper

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parents[1] / "src"
-LAYERS = ["core", "defs", "level", "sim", "replay", "platform", "render", "present", "ui", "app"]
+LAYERS = ["core", "defs", "level", "sim", "replay", "platform", "render", "present", "ui", "workbench", "app"]
 EXACT_LAYERS = LAYERS[: LAYERS.index("platform")]
 LIBRARY_OWNERS = {"SDL": "platform", "epoxy/": "render"}
 INEXACT = re.compile(

@@ -137,6 +137,7 @@ private:
         command.add_option("--inputs", shot_.inputs, "An input script")->type_name("FILE");
         command.add_option("--tick", shot_.tick, "The moment to draw; else the script's end")
             ->check(CLI::Range(0, longest_run));
+        command.add_flag("--gizmos", shot_.gizmos, "Draw senses, states, routes and navigation meshes");
         command.add_option("--sheet", shot_.sheet, "Tile this many moments, up to that one")->check(CLI::Range(1, 100));
         command.add_option("--since", shot_.sheet_start, "The first tick of a sheet")
             ->check(CLI::Range(0, longest_run));

@@ -68,6 +68,7 @@ Session open_session(const LevelChoice& choice) {
         throw BadInput({"kheper", 0, unknown_name("body", choice.body, defs->shelf<BodyDef>().names)});
     }
     auto level = std::make_shared<const Level>(or_throw(load_level(map, *defs)));
+    level->meshes->keep_in(cache_folder());
     for (const Error& warning : level->warnings) {
         fmt::print(stderr, "{}\n", warning.as_warning());
     }

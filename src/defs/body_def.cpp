@@ -20,6 +20,13 @@ void declare(Fields& fields, BodyDef& body) {
     fields.link("brain", body.brain, Need::optional, "What commands it when the player does not.");
     fields.link("model", body.model, Need::required, "How it looks.");
     fields.link("hands", body.hands, Need::optional, "Its arms, as the player sees them around the gun.");
+    fields.group("neck", "How far its head, and so its weapons, can point from its body.", [&] {
+        fields.number("turn", body.neck.turn, {0, 180, "degrees"},
+                      "To either side. At 180 the body turns with the head.");
+        fields.number("tilt", body.neck.tilt, {0, 90, "degrees"}, "Up or down.");
+        fields.number("body_turn", body.neck.body_turn, {0, 3600, "degrees/s"},
+                      "How fast the body comes round after it.");
+    });
     declare(fields, body.moves);
 }
 

@@ -21,6 +21,12 @@ struct BodyDef {
     DefId<ModelDef> model;
     DefId<ModelDef> hands;
     Moveset moves;
+
+    struct Neck {
+        double turn = 180;
+        double tilt = 90;
+        double body_turn = 0;
+    } neck;
 };
 
 void declare(Fields& fields, BodyDef& body);

@@ -3,24 +3,34 @@
 namespace kheper {
 namespace {
 
+constexpr std::string_view condition_names =
+    "always sees_foe lost_foe alarmed foe_within foe_beyond facing_foe level_with_foe arrived "
+    "no_route has_round gun_empty gun_ready ability_ready ability2_ready";
+
 void declare(Fields& f, Action& action) {
-    f.choice("do", action.kind, "face_foe approach keep_distance strafe look_around fire melee ability ability2 reload",
-             "The action. Those about the foe use the place where it was last seen or heard.", Need::required);
-    f.number("distance", action.distance, ranges::distance, "Where `approach` stops and `keep_distance` backs to.");
+    f.choice("do", action.kind,
+             "face_foe lead_foe face_vantage look_around approach charge keep_distance strafe climb patrol wander fire "
+             "melee ability ability2 reload jump dash",
+             "[The action](mods.md#brains).", Need::required);
+    f.number("distance", action.distance, ranges::distance, "For those actions that have one.");
     f.number("effort", action.effort, ranges::share, "Share of the body's speed or of `turn_speed` to use.");
 }
 
 void declare(Fields& f, Transition& transition, Fields::Names states) {
-    f.choice("when", transition.when, "always sees_foe lost_foe alarmed foe_within foe_beyond gun_empty",
-             "The condition. Gunfire and pain make a body `alarmed`.");
+    f.choice("when", transition.when, condition_names, "[The condition](mods.md#brains).");
+    f.choice("and", transition.also, condition_names, "A second one that must hold too.");
     f.number("distance", transition.distance, ranges::distance, "For `foe_within` and `foe_beyond`.");
     f.duration("after", transition.after, "Time in the state before this can be taken.");
     f.pick("to", transition.to, states, Need::required, "The next state.");
 }
 
 void declare(Fields& f, BrainState& state, Fields::Names states) {
+    const auto declare_action = [&](Action& action) { declare(f, action); };
     f.choice("stance", state.stance, "at_ease ready winding_up", "The pose; `winding_up` warns of an attack.");
-    f.list("actions", state.actions, "Done on every tick in the state.", [&](Action& action) { declare(f, action); });
+    f.choice("beat", state.beat, "fast slow", "How often it looks about in this state.");
+    f.list("enter", state.enter, "Done on the tick that the state begins.", declare_action);
+    f.list("update", state.update, "Done on every tick in the state.", declare_action);
+    f.list("exit", state.exit, "Done on the tick that it ends.", declare_action);
     f.list("transitions", state.transitions, "The first that holds is taken.",
            [&](Transition& transition) { declare(f, transition, states); });
 }
@@ -28,11 +38,18 @@ void declare(Fields& f, BrainState& state, Fields::Names states) {
 } // namespace
 
 void declare(Fields& fields, BrainDef& brain) {
+    fields.duration("fast_beat", brain.fast_beat,
+                    "Time between looks in a fast state, and so how stale its aim can be.");
+    fields.duration("slow_beat", brain.slow_beat, "Time between looks in a slow state.");
     fields.number("turn_speed", brain.turn_speed, {1, 3600, "degrees/s"}, "How fast its aim moves.");
+    fields.number("elbow_room", brain.elbow_room, {0, 256, "units"},
+                  "The gap that it likes between itself and others.");
+    fields.flag("leaps", brain.leaps, "Whether its routes jump up ledges and over gaps, as far as its body can.");
     fields.group("senses", "It sees a foe within the radius and cone, on a clear line.", [&] {
         fields.number("radius", brain.senses.radius, ranges::distance, "How far it sees.");
-        fields.number("cone", brain.senses.cone, {0, 360, "degrees"}, "Whole width of its view while `at_ease`.");
-        fields.duration("beat", brain.senses.beat, "Time between looks, and so how stale its aim can be.");
+        fields.number("cone", brain.senses.cone, {0, 360, "degrees"}, "Whole width of its view.");
+        fields.number("hearing", brain.senses.hearing, ranges::share,
+                      "Share of a weapon's `noise` within which it hears.");
     });
     fields.named("states", brain.state_names, brain.states, "One table for each state.",
                  [&](BrainState& state) { declare(fields, state, brain.state_names); });

@@ -10,15 +10,23 @@ namespace kheper {
 struct Action {
     enum class Kind : std::uint8_t {
         face_foe,
+        lead_foe,
+        face_vantage,
+        look_around,
         approach,
+        charge,
         keep_distance,
         strafe,
-        look_around,
+        climb,
+        patrol,
+        wander,
         fire,
         melee,
         ability,
         ability2,
-        reload
+        reload,
+        jump,
+        dash,
     };
 
     Kind kind = Kind::face_foe;
@@ -27,9 +35,26 @@ struct Action {
 };
 
 struct Transition {
-    enum class Condition : std::uint8_t { always, sees_foe, lost_foe, alarmed, foe_within, foe_beyond, gun_empty };
+    enum class Condition : std::uint8_t {
+        always,
+        sees_foe,
+        lost_foe,
+        alarmed,
+        foe_within,
+        foe_beyond,
+        facing_foe,
+        level_with_foe,
+        arrived,
+        no_route,
+        has_round,
+        gun_empty,
+        gun_ready,
+        ability_ready,
+        ability2_ready,
+    };
 
     Condition when = Condition::always;
+    Condition also = Condition::always;
     double distance = 0;
     Ticks after = 0;
     int to = 0;
@@ -37,9 +62,13 @@ struct Transition {
 
 struct BrainState {
     enum class Stance : std::uint8_t { at_ease, ready, winding_up };
+    enum class Beat : std::uint8_t { fast, slow };
 
     Stance stance = Stance::ready;
-    std::vector<Action> actions;
+    Beat beat = Beat::fast;
+    std::vector<Action> enter;
+    std::vector<Action> update;
+    std::vector<Action> exit;
     std::vector<Transition> transitions;
 };
 
@@ -51,10 +80,14 @@ struct BrainDef {
     struct Senses {
         double radius = 0;
         double cone = 0;
-        Ticks beat = 0;
+        double hearing = 1;
     } senses;
 
+    Ticks fast_beat = 0;
+    Ticks slow_beat = 0;
     double turn_speed = 0;
+    double elbow_room = 0;
+    bool leaps = false;
     std::vector<std::string> state_names;
     std::vector<BrainState> states;
     int start = 0;

@@ -27,6 +27,7 @@ struct ForceDef;
 struct GunDef;
 struct MeleeDef;
 struct PropDef;
+struct WaveDef;
 struct MaterialDef;
 struct ModelDef;
 

@@ -9,6 +9,7 @@
 #include "defs/model_def.hpp"
 #include "defs/prop_def.hpp"
 #include "defs/rules_def.hpp"
+#include "defs/wave_def.hpp"
 #include "defs/weapon_def.hpp"
 
 #include <tuple>
@@ -33,7 +34,7 @@ struct Shelf {
 
 struct Defs {
     std::tuple<Shelf<RulesDef>, Shelf<BodyDef>, Shelf<GunDef>, Shelf<MeleeDef>, Shelf<AbilityDef>, Shelf<ForceDef>,
-               Shelf<PropDef>, Shelf<BrainDef>, Shelf<MaterialDef>, Shelf<ModelDef>>
+               Shelf<PropDef>, Shelf<BrainDef>, Shelf<WaveDef>, Shelf<MaterialDef>, Shelf<ModelDef>>
         shelves;
     RulesDef rules; ///< `rules/game.toml`
 

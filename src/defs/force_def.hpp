@@ -12,6 +12,7 @@ struct ForceDef {
     double least = 0;
     double most = 0;
     double lift = 0;
+    double most_rise = 10000;
     bool never_down = false;
     Ticks duration = 0;
     Curve horizontal;

@@ -35,7 +35,7 @@ double effective_range(const WeaponDef& weapon, const Moveset::Size& target) {
     const auto share_landing = [&](double range) {
         const auto lands = [&](const Vec2& pellet) {
             const Vec2 miss = glm::max(glm::abs(pellet), stray) * range - delivery.radius;
-            return miss.x <= target.width / 2 && miss.y <= target.height / 2;
+            return delivery.homing > 0 || (miss.x <= target.width / 2 && miss.y <= target.height / 2);
         };
         const std::vector<Vec2>& pellets = weapon.pattern.pellets;
         return delivery.falloff.at(range) * static_cast<double>(std::ranges::count_if(pellets, lands)) /
@@ -66,7 +66,13 @@ std::string described(DefId<Def> id, const Defs& defs) {
 } // namespace
 
 KitFigures figures_of(const BodyDef& body, const Defs& defs) {
-    KitFigures figures{.seconds_to_empty = infinity, .health = body.health, .speed = body.moves.run.speed};
+    const Moveset& moves = body.moves;
+    KitFigures figures{.seconds_to_empty = infinity,
+                       .health = body.health,
+                       .speed = moves.flight.enabled ? moves.flight.speed : moves.run.speed,
+                       .leap = moves.flight.enabled ? infinity
+                                                    : moves.jump.height + moves.jump.air_jumps * moves.jump.air_height,
+                       .height = moves.size.height};
     if (!body.gun && !body.melee) {
         return figures;
     }
@@ -88,9 +94,10 @@ std::string kit_page(const Defs& defs) {
     for (const BodyDef& body : defs.shelf<BodyDef>().defs) {
         const KitFigures kit = figures_of(body, defs);
         const std::string unarmed = body.melee ? defs[body.melee].title : "";
-        guns += fmt::format("| {} | {} | {} | {} | {} | {} | {} |\n", body.title,
+        guns += fmt::format("| {} | {} | {} | {} | {} | {} | {} | {} | {} |\n", body.title,
                             body.gun ? defs[body.gun].title : unarmed, figure(kit.damage_per_second), figure(kit.range),
-                            figure(kit.seconds_to_empty), figure(kit.health), figure(kit.speed));
+                            figure(kit.seconds_to_empty), figure(kit.health), figure(kit.speed),
+                            kit.leap == infinity ? "flies" : figure(kit.leap), figure(kit.height));
         rest += fmt::format("| {} | {} | {} | {} |\n", body.title, described(body.melee, defs),
                             described(body.ability, defs), described(body.ability2, defs));
     }
@@ -98,8 +105,8 @@ std::string kit_page(const Defs& defs) {
 
 `kheper kits` works this page out from the data, with that of any `--mod`.
 
-| Body | `fire` | Damage a second | Range | Seconds to empty | Health | Speed |
-|---|---|---|---|---|---|---|
+| Body | `fire` | Damage a second | Range | Seconds to empty | Health | Speed | Jumps | Stands |
+|---|---|---|---|---|---|---|---|---|
 {}
 Damage counts reloads, with every pellet hitting and a charge full. Range is how far off at least half of that lands
 on a vessel within a second. Seconds to empty are of firing without a pause, from a full magazine and reserve.

@@ -12,6 +12,8 @@ struct KitFigures {
     double seconds_to_empty = 0; ///< Infinite if it never is.
     double health = 0;
     double speed = 0;
+    double leap = 0; ///< Height of its jumps together; infinite for a flyer.
+    double height = 0;
 };
 
 KitFigures figures_of(const BodyDef& body, const Defs& defs);

@@ -32,11 +32,16 @@ bool is_a_tree(const std::vector<Bone>& bones) {
 
 void declare(Fields& fields, ModelDef& model) {
     fields.named("bones", model.bone_names, model.bones, "One table for each bone.", [&](Bone& bone) {
-        fields.choice("role", bone.role, "fixed spine neck thigh shin arms gun muzzle support",
+        fields.choice("role", bone.role,
+                      "fixed spine neck thigh shin arms gun muzzle support rearing jaw wing femur tibia",
                       "How it is animated. The body's gun hangs on `gun`; shots leave a gun's `muzzle`. Of hands, a "
                       "paired bone's twin swings and casts, and the `support` hides meanwhile.");
         fields.pick("parent", bone.parent, model.bone_names, Need::optional, "The bone that carries it.");
         fields.vector("pivot", bone.pivot, model_space, "The point that it turns about.");
+        fields.vector("tip", bone.tip, model_space,
+                      "A `tibia`'s foot at rest. It and its parent `femur` bend to keep that planted.");
+        fields.flag("offbeat", bone.offbeat, "Puts it half a stride later, as for a hind leg.");
+        fields.require(bone.role != Bone::Role::tibia || bone.parent >= 0, "parent", "is needed for a tibia");
         fields.flag("paired", bone.paired, "Adds its mirror image, half a stride later.");
         fields.list("parts", bone.parts, "What it carries.", [&](Part& part) { declare(fields, part); });
     });

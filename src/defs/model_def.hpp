@@ -23,12 +23,29 @@ struct Part {
 };
 
 struct Bone {
-    enum class Role : std::uint8_t { fixed, spine, neck, thigh, shin, arms, gun, muzzle, support };
+    enum class Role : std::uint8_t {
+        fixed,
+        spine,
+        neck,
+        thigh,
+        shin,
+        arms,
+        gun,
+        muzzle,
+        support,
+        rearing,
+        jaw,
+        wing,
+        femur,
+        tibia
+    };
 
     Role role = Role::fixed;
     int parent = -1;
     Vec3 pivot{};
+    Vec3 tip{};
     bool paired = false;
+    bool offbeat = false;
     std::vector<Part> parts;
 };
 

@@ -92,6 +92,14 @@ void declare(Fields& f, Moveset::Swim& swim) {
     f.number("acceleration", swim.acceleration, ranges::acceleration, "How fast a liquid changes the body's speed.");
 }
 
+void declare(Fields& f, Moveset::Flight& flight) {
+    f.flag("enabled", flight.enabled, enabled_help);
+    f.number("speed", flight.speed, ranges::speed, "Flying speed.");
+    f.number("acceleration", flight.acceleration, ranges::acceleration, "How fast it turns and stops.");
+    f.duration("endurance", flight.endurance,
+               "Time in the air that spends a charge of the player's stamina; 0 for none.");
+}
+
 } // namespace
 
 void declare(Fields& fields, Moveset& moves) {
@@ -105,6 +113,8 @@ void declare(Fields& fields, Moveset& moves) {
     fields.group("pound", "A dive that bounces.", [&] { declare(fields, moves.pound); });
     fields.group("wall_run", "Starts by itself beside a wall.", [&] { declare(fields, moves.wall_run); });
     fields.group("swim", "Waist-deep in water, slime or lava.", [&] { declare(fields, moves.swim); });
+    fields.group("flight", "Along the aim; `jump` takes off and rises, `slide` sinks.",
+                 [&] { declare(fields, moves.flight); });
 }
 
 } // namespace kheper

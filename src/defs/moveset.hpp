@@ -85,6 +85,13 @@ struct Moveset {
         double sink_speed = 0;
         double acceleration = 0;
     } swim;
+
+    struct Flight {
+        bool enabled = false;
+        double speed = 0;
+        double acceleration = 0;
+        Ticks endurance = 0;
+    } flight;
 };
 
 void declare(Fields& fields, Moveset& moves);

@@ -17,6 +17,7 @@ void declare(Fields& fields, PropDef& prop) {
     fields.number("harmless_speed", prop.harmless_speed, ranges::speed, "A slower collision hurts nothing.");
     fields.number("impact_harm", prop.impact_harm, {0, 10, "health per unit/s"},
                   "Harm to it and to what it hits, for the speed beyond that.");
+    fields.number("blow_harm", prop.blow_harm, ranges::share, "Share of a melee's damage that it takes.");
     fields.duration("fuse", prop.fuse, "Time from losing its health to breaking, which makes a chain ripple.");
     fields.effects("effects", prop.effects, "What happens where it breaks.");
     fields.link("model", prop.model, Need::required, "How it looks, with the middle of its base at the origin.");

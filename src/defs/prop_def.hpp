@@ -18,6 +18,7 @@ struct PropDef {
     double braking = 0;
     double harmless_speed = 0;
     double impact_harm = 0;
+    double blow_harm = 1;
     Ticks fuse = 0;
     EffectList effects;
     DefId<ModelDef> model;

@@ -44,6 +44,13 @@ void declare(Fields& fields, RulesDef& rules) {
     fields.number("recoil_recovery", rules.recoil_recovery, {0, 120, "per second"}, "How fast a lifted aim settles.");
     fields.duration("chain_delay", rules.chain_delay, "Time from a blast to those of the explosives that it reaches.");
     fields.link("spirit", rules.spirit, Need::required, "The body that the player starts in and steps out into.");
+    fields.link("unknown_monster", rules.unknown_monster, Need::optional,
+                "Stands in for a `monster_…` that is not listed.");
+    fields.list("monsters", rules.monsters, "Which body stands in for other games' monsters.",
+                [&](RulesDef::Monster& monster) {
+                    fields.words("classes", monster.classes, "Their classnames, without `monster_`.");
+                    fields.link("body", monster.body, Need::optional, "Ours; with none they are left out.");
+                });
     fields.group("hack", "Taking a body.", [&] { declare(fields, rules.hack); });
     fields.group("death", "Returning to a checkpoint.", [&] {
         fields.number("least_health", rules.death.least_health, ranges::share, "The least share of health.");

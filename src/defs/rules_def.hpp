@@ -40,6 +40,13 @@ struct RulesDef {
         Ticks trigger_interval = 0;
     } hazards;
 
+    struct Monster {
+        std::vector<std::string> classes;
+        DefId<BodyDef> body;
+    };
+    std::vector<Monster> monsters;
+    DefId<BodyDef> unknown_monster;
+
     struct Materials {
         DefId<MaterialDef> unknown;
         DefId<MaterialDef> window;

@@ -16,8 +16,11 @@ void declare(Fields& f, WeaponDef::Trigger& trigger) {
     f.duration("burst_interval", trigger.burst_interval, "Time between the shots of a burst.");
     f.duration("charge", trigger.charge,
                "When `charged`, how long it is held to fire every pellet, not just the first.");
+    f.number("uncharged", trigger.uncharged, ranges::share,
+             "When `charged`, the share of its effects that a mere tap has.");
     f.number("recoil", trigger.recoil, {0, 30, "degrees"}, "How far each shot lifts the aim, which then settles.");
-    f.number("lunge", trigger.lunge, ranges::speed, "Speed toward a body that is within three times the range.");
+    f.number("lunge", trigger.lunge, ranges::speed,
+             "Speed toward a foe that this can bring within range during the wind-up.");
     f.flag("must_hit", trigger.must_hit, "Whether a ray or arc that hits nothing costs no cooldown.");
 }
 
@@ -53,6 +56,10 @@ void declare_flight(Fields& f, WeaponDef::Delivery& delivery) {
             "A bouncer bursts on the surface after this many; 0 for no limit.");
     f.number("springiness", delivery.springiness, ranges::share, "Share of its speed that a bounce keeps.");
     f.duration("fuse", delivery.fuse, "It bursts by itself after this long; 0 for never.");
+    f.number("homing", delivery.homing, {0, 3600, "degrees/s"},
+             "How fast it turns after the foe that was nearest the aim.");
+    f.number("merge_gain", delivery.merge_gain, {0, 4, ""},
+             "Two that touch become one, this many times as strong as both; 0 for never.");
     f.number("volatile_radius", delivery.volatile_radius, {0, 128, "units"},
              "A shot that passes this near sets it off, and so do blasts; 0 for neither.");
 }
@@ -92,6 +99,8 @@ void declare(Fields& fields, WeaponDef& weapon) {
     fields.title(weapon.title);
     fields.number("noise", weapon.noise, ranges::distance, "How far off enemies hear it.");
     fields.effects("effects", weapon.effects, "What each pellet does where it lands, in order.");
+    fields.effects("own_effects", weapon.own_effects,
+                   "What happens to its user, along the aim, at each pull's first shot.");
     fields.group("trigger", "When it fires.", [&] { declare(fields, weapon.trigger); });
     fields.group("pattern", "Where the pellets of one shot go.", [&] { declare(fields, weapon.pattern); });
     fields.group("delivery", "How a pellet travels.", [&] { declare(fields, weapon.delivery); });

@@ -21,6 +21,7 @@ struct WeaponDef {
         int burst = 1;
         Ticks burst_interval = 0;
         Ticks charge = 0;
+        double uncharged = 0.25;
         double recoil = 0;
         double lunge = 0;
         bool must_hit = false;
@@ -54,6 +55,8 @@ struct WeaponDef {
         double springiness = 1;
         Ticks fuse = 0;
         double volatile_radius = 0;
+        double homing = 0;
+        double merge_gain = 0;
 
         Ticks duration = 0;
         Ticks pulse = 0;
@@ -65,6 +68,7 @@ struct WeaponDef {
     } delivery;
 
     EffectList effects;
+    EffectList own_effects;
 
     /// All zero for a weapon that needs none.
     struct Ammo {

@@ -6,6 +6,7 @@
 #include "core/ticks.hpp"
 #include "defs/fields.hpp"
 #include "level/collision/hull_tree.hpp"
+#include "level/nav/nav_meshes.hpp"
 
 #include <optional>
 
@@ -50,6 +51,7 @@ struct BodySpawn {
     Wiring wiring;
     Ticks respawn = 0; ///< Zero for never.
     int line = 0;      ///< In the map.
+    int waypoint = -1; ///< The first of its round.
 };
 
 struct PropSpawn {
@@ -57,6 +59,19 @@ struct PropSpawn {
     Place place;
     Wiring wiring;
     Ticks respawn = 0; ///< Zero for never.
+};
+
+struct Waypoint {
+    Vec3 position{};
+    int next = -1;               ///< On a round.
+    std::vector<int> neighbours; ///< For flyers.
+};
+
+struct WaveRoom {
+    DefId<WaveDef> waves;
+    Name lock = 0;
+    std::vector<Place> spawners;
+    Wiring when_cleared;
 };
 
 struct Trigger {
@@ -73,6 +88,7 @@ struct Trigger {
     double amount = 0; ///< A boost's speed, a hurt's damage, or the speed out of a teleport.
     Vec3 velocity{};   ///< A push's, where it has no destination.
     std::optional<Place> destination;
+    int room = -1; ///< The one whose waves it starts.
 };
 
 /// Brushes that slide from stop to stop: a door, button, lift or train. A wall that can be removed has one stop.
@@ -126,6 +142,10 @@ struct Level {
     std::vector<PropSpawn> props;
     std::vector<Trigger> triggers;
     std::vector<Machine> machines;
+    std::vector<Waypoint> waypoints;
+    std::vector<Vec3> vantages; ///< Places for feet.
+    std::vector<WaveRoom> rooms;
+    std::unique_ptr<NavMeshes> meshes = std::make_unique<NavMeshes>();
     std::vector<Light> lights;
     Aim sun{.yaw = 205, .pitch = 24}; ///< Where it stands in the sky.
 

@@ -5,6 +5,7 @@
 #include "level/build/brushes.hpp"
 #include "level/build/entity_classes.hpp"
 #include "level/build/machines.hpp"
+#include "level/build/places.hpp"
 #include "level/build/start.hpp"
 #include "level/map/layers.hpp"
 
@@ -91,11 +92,13 @@ void finish_geometry(LevelDraft& draft) {
 Level build_level(MapFile map, const Defs& defs) {
     drop_omitted_layers(map);
     LevelDraft draft(map, defs, heading_of_map(map));
+    add_waypoints(draft);
     for (const MapEntity& entity : map.entities) {
         add_entity(draft, EntityKeys(entity, map.path));
     }
     link_doors(draft);
     finish_geometry(draft);
+    join_waypoints(draft.level);
     place_bodies(draft);
     sum_up(draft, draft.foreign_classes, "entities of other games are left out");
     sum_up(draft, draft.foreign_textures, "textures of other games get stand-in materials");

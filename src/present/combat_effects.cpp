@@ -71,6 +71,14 @@ void CombatEffects::answer_blast(const Event& event) const {
     // The ring stops at the edge of the blast, so that a player learns its size.
     particles.ring(ring, 56, radius / life);
     if (event.type == Event::Type::blast) {
+        // Smoke goes in first, so that the fire is drawn over it.
+        particles.burst({.position = event.position + up * 12.0,
+                         .velocity = up * 45.0,
+                         .radius = radius * 0.3,
+                         .colour = linear(palette::indigo, 0.3),
+                         .life = 1.3,
+                         .opacity = 1},
+                        18, radius * 0.55);
         const glm::vec3 flame = linear(rgb(0xff8a2a), 4);
         particles.add({.position = event.position,
                        .radius = radius * 0.45,
@@ -123,6 +131,7 @@ void CombatEffects::answer(const Event& event, const HandPlaces& hands) const {
     case Event::Type::stick:
         particles.burst(spark, 4, 140);
         break;
+    case Event::Type::merge:
     case Event::Type::bat:
     case Event::Type::shatter:
         particles.burst(spark, 22, 320);

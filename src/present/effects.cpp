@@ -126,6 +126,14 @@ void Effects::trail_player() {
 void Effects::mark_volumes() {
     constexpr double seen_from = 3000;
     Random& random = particles_.random();
+    for (const Arrival& arrival : session_.world().arrivals) {
+        const Vec3 round = heading_of(random.between(0, 360)) * session_.defs()[arrival.body].moves.size.width * 0.6;
+        particles_.add({.position = arrival.place.feet + round,
+                        .velocity = up * 220.0,
+                        .radius = 2,
+                        .colour = linear(arrival.side == Side::enemy ? palette::harm : palette::spirit, 6),
+                        .life = 0.45});
+    }
     for (std::size_t index = 0; index < session_.level().triggers.size(); ++index) {
         const Trigger& trigger = session_.level().triggers[index];
         const Box bounds = trigger.volume.bounds();

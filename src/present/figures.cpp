@@ -2,6 +2,8 @@
 
 #include "present/light.hpp"
 
+#include <glm/gtc/quaternion.hpp>
+
 namespace kheper {
 namespace {
 
@@ -22,8 +24,11 @@ void Figures::follow() {
         const Body& body = world.bodies[index];
         if (index == figures_.size()) {
             const double ready = stance_of(body, session_) == BrainState::Stance::at_ease ? 0 : 1;
-            figures_.push_back(
-                {.id = body.id, .feet = body.motion.position, .yaw = body.command.aim().yaw, .pose = {.ready = ready}});
+            figures_.push_back({.id = body.id,
+                                .gait = Gait(session_.defs()[session_.defs()[body.def].model]),
+                                .feet = body.motion.position,
+                                .yaw = body.facing,
+                                .pose = {.ready = ready}});
         }
         animate(figures_[index], body);
     }
@@ -38,18 +43,24 @@ void Figures::animate(Figure& figure, const Body& body) const {
     const BrainState::Stance stance = stance_of(body, session_);
     const bool winds_up = stance == BrainState::Stance::winding_up;
     figure.feet_before = std::exchange(figure.feet, motion.position);
-    figure.yaw_before = std::exchange(figure.yaw, body.command.aim().yaw);
+    figure.yaw_before = std::exchange(figure.yaw, body.facing);
 
     Pose& pose = figure.pose;
     const double speed = motion.grounded && !motion.low ? length(flat(motion.velocity)) : 0;
     if (speed > 1) {
         pose.going = heading_of(aim_along(motion.velocity).yaw - figure.yaw);
     }
-    pose.pitch = body.command.aim().pitch;
+    pose.pitch = aim_of(body).pitch;
+    pose.twist = wrap_degrees(aim_of(body).yaw - body.facing);
+    pose.menace = figure.warning;
+    const double wingbeat =
+        session_.world().tick * 150.0 / session_.defs()[body.def].moves.size.width + static_cast<int>(body.id) * 77;
+    ease(pose.flap, winds_up ? 55 : (motion.grounded ? -25 : 42 * sin_degrees(wingbeat * 2)), 0.02);
     pose.phase += std::min(speed, 450.0) * radians_per_unit * tick_seconds;
     ease(pose.stride, std::min(std::sqrt(speed / 400), 1.0), 0.05);
     ease(pose.ready, stance == BrainState::Stance::at_ease ? 0.0 : 1.0, 0.06);
-    ease(pose.brace, winds_up || motion.low || !motion.grounded ? 1.0 : 0.0, 0.05);
+    const bool is_rooted = session_.defs()[body.def].moves.run.speed == 0;
+    ease(pose.brace, !is_rooted && (winds_up || motion.low || !motion.grounded) ? 1.0 : 0.0, 0.05);
     const double slump = body.timers.reel > 0 ? 40 : 0;
     ease(pose.lean, slump + pose.stride * pose.going.x * 10 + pose.brace * 14 - figure.flinch * 45, 0.03);
     ease(figure.warning, winds_up ? 1.0 : 0.0, winds_up ? 0.2 : 0.03);
@@ -57,6 +68,16 @@ void Figures::animate(Figure& figure, const Body& body) const {
     ease(pose.swing, raises_arm ? 75.0 : 0.0, raises_arm ? 0.04 : 0.07);
     ease(figure.flinch, 0.0, 0.05);
     ease(figure.forming, 0.0, 0.15);
+    place_feet(figure, body);
+}
+
+void Figures::place_feet(Figure& figure, const Body& body) const {
+    figure.gait.follow(body, session_.level(), session_.world());
+    const std::span<const Gait::Foot> feet = figure.gait.feet();
+    for (std::size_t leg = 0; leg < feet.size(); ++leg) {
+        const Vec3 in_model = glm::inverse(glm::dmat4{place_of(figure, 1)}) * glm::dvec4{feet[leg].position, 1};
+        figure.pose.feet[leg] = in_model - figure.gait.legs()[leg].rest;
+    }
 }
 
 void Figures::hear(const Event& event) {
@@ -80,7 +101,10 @@ void Figures::hear(const Event& event) {
 DefId<ModelDef> Figures::held_by(const Figure& figure, const Body& body) const {
     const bool swings = std::abs(figure.pose.swing) > 10 || !body.kit.gun.def;
     const WeaponId weapon = swings ? body.kit.melee.def : body.kit.gun.def;
-    return weapon ? session_.defs()[weapon].look.model : DefId<ModelDef>{};
+    // A beast's jaws and claws are part of its own model.
+    const std::vector<Bone>& bones = session_.defs()[session_.defs()[body.def].model].bones;
+    const bool holds = weapon && (!swings || std::ranges::count(bones, Bone::Role::arms, &Bone::role) > 0);
+    return holds ? session_.defs()[weapon].look.model : DefId<ModelDef>{};
 }
 
 const Figures::Figure* Figures::find(BodyId id) const {
@@ -91,8 +115,14 @@ const Figures::Figure* Figures::find(BodyId id) const {
 glm::mat4 Figures::place_of(const Figure& figure, double blend) {
     // Bent legs are shorter.
     const double sink = figure.pose.brace * 3.5 + figure.pose.stride * std::abs(std::sin(figure.pose.phase)) * 2.5;
-    return standing_at(glm::mix(figure.feet_before, figure.feet, blend) - up * sink,
-                       figure.yaw_before + wrap_degrees(figure.yaw - figure.yaw_before) * blend);
+    // A shell on planted legs tilts with them, and rears to bite.
+    const double rear = figure.gait.feet().empty() ? 0 : figure.warning * 0.6;
+    const Vec3 top = direction(figure.gait.shell_up() - heading_of(figure.yaw) * rear);
+    const glm::dmat4 tilted =
+        glm::translate(glm::dmat4{1}, glm::mix(figure.feet_before, figure.feet, blend) + up * (rear * 12 - sink)) *
+        glm::mat4_cast(glm::dquat(up, top));
+    return glm::mat4{tilted} *
+           standing_at({}, figure.yaw_before + wrap_degrees(figure.yaw - figure.yaw_before) * blend);
 }
 
 glm::mat4 Figures::gun_place(const Figure& figure, const Body& body, double blend) const {
@@ -108,9 +138,10 @@ void Figures::add_to(Scene& scene, double blend, BodyId unseen) const {
         if (body.id == unseen) {
             continue;
         }
-        const bool chosen = body.id == world.player || body.id == world.hack.marked;
+        const bool chosen = body.side == Side::spirit || body.id == world.hack.marked;
         Draw style{.place = place_of(figure, blend),
-                   .rim = chosen ? linear(palette::spirit, 1.6) : linear(palette::harm, 0.25 + figure.warning * 1.5),
+                   .rim = glm::mix(chosen ? linear(palette::spirit, 1.2) : linear(palette::harm, 0.18),
+                                   linear(palette::harm, 2.2), static_cast<float>(figure.warning)),
                    .flash = linear(palette::harm, figure.flinch * 0.5 + figure.forming * 3),
                    .glow = static_cast<float>(body.timers.reel > 0 ? 0 : 1 + figure.warning * 3)};
         rigs_[defs[body.def].model].add_to(scene.solids, figure.pose, style);

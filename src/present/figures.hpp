@@ -22,6 +22,7 @@ public:
 private:
     struct Figure {
         BodyId id = BodyId::none;
+        Gait gait;
         Vec3 feet_before{};
         Vec3 feet{};
         double yaw_before = 0;
@@ -33,6 +34,7 @@ private:
     };
 
     void animate(Figure& figure, const Body& body) const;
+    void place_feet(Figure& figure, const Body& body) const;
     void hear(const Event& event);
     [[nodiscard]] DefId<ModelDef> held_by(const Figure& figure, const Body& body) const;
     [[nodiscard]] const Figure* find(BodyId id) const;

@@ -1,6 +1,7 @@
 #include "present/ordnance.hpp"
 
 #include "present/light.hpp"
+#include "sim/combat/homing.hpp"
 #include "sim/space.hpp"
 
 #include <glm/gtc/matrix_transform.hpp>
@@ -8,7 +9,8 @@
 namespace kheper {
 
 glm::vec3 colour_of(BodyId owner, const World& world, double strength) {
-    return linear(owner == world.player ? palette::spirit : palette::harm, strength);
+    const Body* body = world.find(owner);
+    return linear(body != nullptr && body->side == Side::spirit ? palette::spirit : palette::harm, strength);
 }
 
 Vec3 Ordnance::source_of(const Body& body, WeaponId weapon, const std::optional<HandPlaces>& hands) const {
@@ -31,8 +33,10 @@ void Ordnance::add_projectile(Scene& scene, const Projectile& shot, double lag,
     }
     const bool own = shot.owner == world.player;
     if (!def.look.shot) {
-        const Vec3 tail = head - direction(shot.velocity) * std::min(gone, 70.0);
-        const double radius = (own ? 1.6 : 4) + def.delivery.radius / 3;
+        const Vec3 tail = head - direction(shot.velocity) * std::min({gone, length(shot.velocity) / 30, 70.0});
+        const double girth = radius_of(shot, session_.defs());
+        const double radius =
+            (own ? 1.6 : 4) + (def.delivery.homing > 0 ? girth * std::min(gone / 60, 1.5) : girth / 3);
         scene.sparks.push_back({head, tail, static_cast<float>(radius), colour_of(shot.owner, world, 7)});
         return;
     }
@@ -51,14 +55,16 @@ void Ordnance::add_beam(Scene& scene, const Body& body, const Weapon& weapon,
                         const std::optional<HandPlaces>& hands) const {
     const World& world = session_.world();
     const bool seen_from_within = hands && body.id == world.player;
+    const bool on_crosshair =
+        seen_from_within && body.head.yaw == body.command.aim().yaw && body.head.pitch == body.command.aim().pitch;
     const Vec3 eye = seen_from_within ? Vec3{scene.camera.eye} : eye_of(body, session_.defs());
-    const Vec3 line = (seen_from_within ? Vec3{scene.camera.forward} : axes_of(aim_of(body)).forward) *
+    const Vec3 line = (on_crosshair ? Vec3{scene.camera.forward} : axes_of(aim_of(body)).forward) *
                       session_.defs()[weapon.def].delivery.range;
     const Vec3 end = eye + line * cast_at_level(session_.level(), world, eye, line, contents::stops_shots).fraction;
     const Vec3 start = source_of(body, weapon.def, hands);
     const float width = (seen_from_within ? 2.6F : 5) * (1 + 0.15F * std::sin(scene.time * 70));
     scene.sparks.push_back({start, end, width * 2, colour_of(body.id, world, 4)});
-    scene.sparks.push_back({start, end, width * 0.6F, linear(palette::linen, 6)});
+    scene.sparks.push_back({start, end, width * 1.2F, linear(palette::gold, 5) + linear(palette::linen, 5), 1});
     scene.sparks.push_back({end, end, 26, colour_of(body.id, world, 5)});
     scene.lights.push_back({move_toward(end, eye, 24), 240, colour_of(body.id, world, 2)});
 }

@@ -47,8 +47,9 @@ void Particles::add_to(Scene& scene, double lag) const {
         // What is close enough to blind the player is drawn smaller and fainter. A tracer starts that close on purpose.
         const double range = particle.span == Vec3{} ? distance(head, Vec3{scene.camera.eye}) : infinity;
         const double radius = std::min(particle.radius, range * particle.radius / (90 + particle.radius));
-        scene.sparks.push_back({head, tail, static_cast<float>(radius),
-                                colour * static_cast<float>(glm::smoothstep(10.0, 60 + 4 * particle.radius, range))});
+        const double clear = glm::smoothstep(10.0, 60 + 4 * particle.radius, range);
+        scene.sparks.push_back({head, tail, static_cast<float>(radius), colour * static_cast<float>(clear),
+                                static_cast<float>(particle.opacity * left * clear)});
         if (particle.light_reach > 0) {
             scene.lights.push_back({head, static_cast<float>(particle.light_reach), colour * 0.4F});
         }

@@ -18,6 +18,7 @@ public:
         double life = 0.3; ///< Seconds.
         double gravity = 0;
         double light_reach = 0;
+        double opacity = 0;
         double age = 0;
     };
 

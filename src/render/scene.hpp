@@ -36,6 +36,7 @@ struct Spark {
     glm::vec3 to{};
     float radius = 1;
     glm::vec3 colour{};
+    float opacity = 0; ///< How much it hides, however dim it is: for smoke.
 };
 
 struct PointLight {

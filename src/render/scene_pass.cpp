@@ -116,10 +116,11 @@ void ScenePass::draw_sparks(const Scene& scene, const glm::mat4& to_clip) {
         const glm::vec3 across = glm::normalize(glm::cross(line + scene.camera.above * 1e-3F, sight)) * spark.radius;
         const glm::vec3 cap = glm::cross(sight, across);
         const float span = glm::length(glm::cross(line, sight)) / spark.radius;
-        const std::array<SparkPoint, 4> corners{{{spark.from - cap - across, {-1, -1, span}, spark.colour},
-                                                 {spark.from - cap + across, {-1, 1, span}, spark.colour},
-                                                 {spark.to + cap + across, {span + 1, 1, span}, spark.colour},
-                                                 {spark.to + cap - across, {span + 1, -1, span}, spark.colour}}};
+        const std::array<SparkPoint, 4> corners{
+            {{spark.from - cap - across, {-1, -1, span}, {spark.colour, spark.opacity}},
+             {spark.from - cap + across, {-1, 1, span}, {spark.colour, spark.opacity}},
+             {spark.to + cap + across, {span + 1, 1, span}, {spark.colour, spark.opacity}},
+             {spark.to + cap - across, {span + 1, -1, span}, {spark.colour, spark.opacity}}}};
         for (const int corner : {0, 1, 2, 0, 2, 3}) {
             spark_points_.push_back(corners[corner]);
         }

@@ -16,7 +16,7 @@ private:
     struct SparkPoint {
         glm::vec3 position{};
         glm::vec3 shape{}; ///< Along, across, and the streak's length, all in radii.
-        glm::vec3 colour{};
+        glm::vec4 colour{};
     };
 
     void choose_lights(const Scene& scene);
@@ -29,7 +29,7 @@ private:
     Shader sky_;
     Shader spark_;
     ScreenFill screen_;
-    Triangles spark_triangles_{3, 3, 3};
+    Triangles spark_triangles_{3, 3, 4};
     std::vector<SparkPoint> spark_points_;
     std::vector<PointLight> lights_;
 };

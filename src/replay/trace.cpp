@@ -56,6 +56,7 @@ Json json_of(const Body& body, const Session& session) {
             {"body", session.defs()[body.def].name},
             {"pos", json_of(body.motion.position)},
             {"health", rounded(body.health)},
+            {"ally", body.side == Side::spirit},
             {"state", state_name(body, session.defs())}};
 }
 

@@ -5,26 +5,24 @@
 #include "sim/body_id.hpp"
 #include "sim/combat/weapon.hpp"
 #include "sim/command.hpp"
+#include "sim/mind/mind.hpp"
 #include "sim/move/motion.hpp"
 
 namespace kheper {
 
-/// A brain's memory.
-struct Mind {
-    DefId<BrainDef> brain; ///< None for a dummy.
-    int state = 0;
-    Ticks age = 0; ///< Of the state.
-    bool sees_foe = false;
-    bool alarmed = false; ///< Since the state began.
-    Vec3 foe_at{};        ///< Where it was last seen or heard.
-    double lean = 1;      ///< Which way it circles and looks about: 1 or -1.
-};
+/// A body's side is its controller's.
+enum class Side : std::uint8_t { enemy, spirit };
 
 struct Body {
     BodyId id = BodyId::none;
     DefId<BodyDef> def;
     int spawn = -1; ///< In Level::spawns, if it came from there.
+    int room = -1;  ///< In Level::rooms, if it came in a wave.
+    BodyId summoner = BodyId::none;
+    Side side = Side::enemy;
     double health = 0;
+    double facing = 0; ///< The yaw of its trunk.
+    Aim head;          ///< The commanded aim, as far as its neck allows.
     Command command;
     Buttons pressed; ///< Those of `command` that were not held the tick before.
     Motion motion;
@@ -50,9 +48,19 @@ struct Body {
     void relax() { obey({.buttons = {}, .yaw = command.yaw, .pitch = command.pitch}); }
 };
 
-/// Where its shots go: as commanded, and lifted by recoil.
-inline Aim aim_of(const Body& body) {
+/// Brings the head and trunk round after the command, for one tick.
+inline void turn_head(Body& body, const BodyDef::Neck& neck) {
     const Aim aim = body.command.aim();
+    const double most = neck.turn >= 180 ? 360 : neck.body_turn * tick_seconds;
+    body.facing = wrap_degrees(body.facing + std::clamp(wrap_degrees(aim.yaw - body.facing), -most, most));
+    const double twist = wrap_degrees(aim.yaw - body.facing);
+    body.head = {std::abs(twist) <= neck.turn ? aim.yaw : body.facing + std::clamp(twist, -neck.turn, neck.turn),
+                 std::clamp(aim.pitch, -neck.tilt, neck.tilt)};
+}
+
+/// Where its shots go: where its head points, lifted by recoil.
+inline Aim aim_of(const Body& body) {
+    const Aim& aim = body.head;
     return {aim.yaw, std::min(aim.pitch + body.kit.recoil, steepest_pitch)};
 }
 

@@ -10,6 +10,8 @@ class Crowd {
 public:
     void rebuild(const World& world, const Defs& defs);
 
+    [[nodiscard]] std::span<const int> on_side(Side side) const { return sides_[static_cast<std::size_t>(side)]; }
+
     /// Calls `visit(index)` for each of World::bodies that may touch `region`, and for some that do not.
     template <class Visit>
     void near(const Box& region, const Visit& visit) const {
@@ -52,6 +54,7 @@ private:
 
     std::vector<int> buckets_;
     std::vector<Member> members_;
+    std::array<std::vector<int>, 2> sides_;
     double reach_ = 0;
 };
 

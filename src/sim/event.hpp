@@ -45,6 +45,10 @@ struct Event {
         death, ///< By `other`. `def` is the body's, `vector` its velocity and `amount` its yaw.
         form,  ///< A body appears.
         wind_up,
+        nowhere_to_go, ///< A wanderer has given up.
+        merge,
+        wave, ///< Number `amount` of `index`.
+        cleared,
         hack_start, ///< Toward `other`.
         hack,       ///< The player left `other` for `body`.
         hack_miss,

@@ -20,9 +20,18 @@ struct NearbyHulls {
 
 /// Working memory for one thread. Nothing in it changes a result, so any Scratch serves any world.
 struct Scratch {
+    struct FlywayNode {
+        double cost = infinity;
+        int toward_goal = -1;
+        bool settled = false;
+    };
     Crowd crowd;
     std::vector<NearbyHulls> nearby; ///< By a body's index.
     std::vector<int> explosives;     ///< In World::projectiles.
+    std::vector<int> mergers;
+    WayFinder way_finder;
+    int plans_made = 0; ///< In this tick.
+    std::vector<FlywayNode> flyway_nodes;
     std::vector<std::pair<double, int>> triggers_met;
     std::vector<std::pair<int, Vec3>> bodies_shoved;
 };

@@ -8,9 +8,11 @@
 #include "sim/combat/props.hpp"
 #include "sim/mind/brain.hpp"
 #include "sim/move/move_body.hpp"
+#include "sim/rules/arrivals.hpp"
 #include "sim/rules/machines.hpp"
 #include "sim/rules/signals.hpp"
 #include "sim/rules/triggers.hpp"
+#include "sim/rules/waves.hpp"
 
 namespace kheper {
 namespace {
@@ -26,6 +28,7 @@ void give_commands(const Sim& sim, const Command& command) {
         } else {
             think(sim, body);
         }
+        turn_head(body, sim.defs[body.def].neck);
     }
 }
 
@@ -80,6 +83,7 @@ void bury_and_reform(const Sim& sim) {
 void step(const Sim& sim, const Command& command) {
     ++sim.world.tick;
     sim.recount_bodies();
+    sim.scratch.plans_made = 0;
     find_explosives(sim);
     rest_triggers(sim);
     work_machines(sim);
@@ -89,6 +93,8 @@ void step(const Sim& sim, const Command& command) {
     work_weapons(sim);
     deliver_signals(sim);
     bury_and_reform(sim);
+    work_waves(sim);
+    work_arrivals(sim);
 }
 
 } // namespace kheper

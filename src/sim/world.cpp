@@ -2,6 +2,7 @@
 
 #include "level/collision/room.hpp"
 #include "sim/combat/kit.hpp"
+#include "sim/mind/routes.hpp"
 
 namespace kheper {
 namespace {
@@ -29,6 +30,23 @@ void settle(Body& body, const Level& level, const Defs& defs) {
     }
 }
 
+/// Now, rather than in the middle of a fight.
+void bake_meshes(const Level& level, const Defs& defs, DefId<BodyDef> first_body) {
+    if (!defs[first_body].crumbles && !level.spawns.empty()) {
+        mesh_for(level, defs, first_body, defs[first_body].brain);
+    }
+    for (const BodySpawn& spawn : level.spawns) {
+        mesh_for(level, defs, spawn.body, spawn.brain);
+    }
+    for (const WaveRoom& room : level.rooms) {
+        for (const WaveDef::Wave& wave : defs[room.waves].waves) {
+            for (const WaveDef::Group& group : wave.groups) {
+                mesh_for(level, defs, group.body, defs[group.body].brain);
+            }
+        }
+    }
+}
+
 } // namespace
 
 const Body* World::find(BodyId id) const {
@@ -46,6 +64,9 @@ Body& add_body(World& world, const Defs& defs, DefId<BodyDef> def, const Place& 
     body.def = def;
     body.health = kind.health;
     body.command.set_aim({.yaw = place.yaw});
+    body.facing = place.yaw;
+    body.head = body.command.aim();
+    body.mind.post = place;
     body.motion = motion_at(place.feet, kind.moves);
     body.kit = fresh_kit(kind, defs);
     give_brain(body, kind.brain, defs);
@@ -56,6 +77,7 @@ Body& add_spawn(World& world, const Level& level, const Defs& defs, int spawn) {
     const BodySpawn& from = level.spawns[spawn];
     Body& body = add_body(world, defs, from.body, from.place);
     body.spawn = spawn;
+    body.mind.waypoint = from.waypoint;
     give_brain(body, from.brain, defs);
     settle(body, level, defs);
     return body;
@@ -78,6 +100,7 @@ World start_world(const Level& level, const Defs& defs, const StartOptions& opti
     Body& player = add_body(world, defs, def, {room.value_or(level.start.feet), level.start.yaw});
     settle(player, level, defs);
     player.fresh = false;
+    player.side = Side::spirit;
     world.player = player.id;
 
     for (int spawn = 0; spawn < std::ssize(level.spawns); ++spawn) {
@@ -92,6 +115,8 @@ World start_world(const Level& level, const Defs& defs, const StartOptions& opti
     }
     world.triggers.resize(level.triggers.size());
     world.reforming.resize(level.spawns.size());
+    world.rooms.resize(level.rooms.size());
+    bake_meshes(level, defs, def);
     return world;
 }
 

@@ -15,7 +15,9 @@ struct Projectile {
     Vec3 velocity{};
     double travelled = 0;
     Ticks born = 0;
-    Ticks fuse = 0; ///< Zero while unlit.
+    Ticks fuse = 0;   ///< Zero while unlit.
+    double power = 1; ///< Factor on its effects, which grows by merging.
+    BodyId quarry = BodyId::none;
     int bounces = 0;
     int pierced = 0;
     bool spent = false; ///< It leaves at the end of the tick.
@@ -48,6 +50,7 @@ struct MachineState {
     int last_stop = 0;
     bool moving = false;
     bool removed = false;
+    bool locked = false; ///< By a wave room.
     Ticks wait = 0;
     bool occupied = false; ///< Its sensor, on the last tick.
     Ticks opened_at = 0;
@@ -64,6 +67,21 @@ struct TriggerState {
 struct Signal {
     Wiring wiring;
     Ticks due = 0;
+};
+
+struct Arrival {
+    DefId<BodyDef> body;
+    Place place;
+    Ticks wait = 0;
+    Side side = Side::enemy;
+    BodyId summoner = BodyId::none;
+    int room = -1;
+    int tries = 0;
+};
+
+struct RoomState {
+    bool running = false;
+    int waves_sent = 0;
 };
 
 struct Hack {
@@ -88,11 +106,14 @@ struct World {
     Hack hack;
     std::vector<Projectile> projectiles;
 
-    // One entry for each of the level's props, machines, triggers and spawns.
+    // One entry for each of the level's props, machines, triggers, spawns and rooms.
     std::vector<Prop> props;
     std::vector<MachineState> machines;
     std::vector<TriggerState> triggers;
     std::vector<Ticks> reforming;
+    std::vector<RoomState> rooms;
+
+    std::vector<Arrival> arrivals;
 
     std::vector<Signal> signals;
     bool checkpoint_touched = false; ///< It is saved once the player stands somewhere safe.

@@ -3,6 +3,8 @@
 #include "ui/hud_panels.hpp"
 #include "ui/style.hpp"
 
+#include <fmt/core.h>
+
 namespace kheper {
 namespace {
 
@@ -63,6 +65,12 @@ void Hud::hear(const Event& event, const Session& session) {
         break;
     case Event::Type::checkpoint:
         give_notice("CHECKPOINT  " + clock_text(session.attempt().clock));
+        break;
+    case Event::Type::wave:
+        give_notice(fmt::format("WAVE {} OF {}", event.amount, event.index));
+        break;
+    case Event::Type::cleared:
+        give_notice("CLEARED");
         break;
     case Event::Type::respawn:
         wound_ = 0;

@@ -32,7 +32,9 @@ HudView view_of(const Session& session, const Figures& figures, const Camera& ca
     const Moveset::Stamina& stamina = defs[player.def].moves.stamina;
     HudView view{.kit = kit_of(player, defs),
                  .stamina_charges = stamina.charges,
-                 .stamina = player.motion.stamina.charges + share_of(player.motion.stamina.recovered, stamina.recovery),
+                 .stamina = player.motion.stamina.charges +
+                            share_of(player.motion.stamina.recovered, stamina.recovery) -
+                            share_of(player.motion.stamina.flown, std::max(defs[player.def].moves.flight.endurance, 1)),
                  .hack_cooldown = hack.cooldown > 0 ? share_of(hack.cooldown, defs.rules.hack.cooldown) : 0,
                  .speed = length(flat(velocity_of(player, session.world()))),
                  .yaw = aim_along(camera.forward).yaw,

@@ -55,6 +55,13 @@ TEST(Pictures, AWindUpShowsInMagenta) {
               shoot(map, std::to_string(warning - 5)).count_like(palette::harm) + 15);
 }
 
+TEST(Pictures, GizmosShowTheSightRayOfAGuardThatSeesYou) {
+    const std::string map = map_of(wide_floor(), standing("body_medjay", {300, 0, 0}, "angle=180"));
+    const std::string view = "--from 150,-400,60 --look 150,0,40";
+    EXPECT_EQ(shoot(map, "60", view).count_like(rgb(0x60f070)), 0);
+    EXPECT_GT(shoot(map, "60", view + " --gizmos").count_like(rgb(0x60f070)), 30);
+}
+
 TEST(Pictures, ASheetTilesItsMoments) {
     const Picture sheet = shoot(map_of(wide_floor()), "10 pitch=-80\n10 pitch=80", "--sheet 2 --since 5");
     ASSERT_EQ(sheet.size, glm::ivec2(480, 135));

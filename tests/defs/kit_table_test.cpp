@@ -15,7 +15,8 @@ TEST(KitTable, NoKitMatchesAnotherAtEverything) {
             const KitFigures a = figures_of(one, defs);
             const KitFigures b = figures_of(other, defs);
             EXPECT_FALSE(&one != &other && a.damage_per_second >= b.damage_per_second && a.range >= b.range &&
-                         a.seconds_to_empty >= b.seconds_to_empty && a.health >= b.health && a.speed >= b.speed)
+                         a.seconds_to_empty >= b.seconds_to_empty && a.health >= b.health && a.speed >= b.speed &&
+                         a.leap >= b.leap && a.height <= b.height)
                 << one.name << " outdoes " << other.name;
         }
     }

@@ -57,7 +57,9 @@ std::string wide_floor(std::string_view texture) {
 std::string entity(std::string_view classname, std::string_view keys, std::string_view brushes) {
     std::string text = fmt::format("{{\n\"classname\" \"{}\"\n", classname);
     for (const std::string_view pair : split(keys, ";")) {
-        text += fmt::format("\"{}\" \"{}\"\n", split(pair, " =").front(), pair.substr(pair.find('=') + 1));
+        if (pair.contains('=')) {
+            text += fmt::format("\"{}\" \"{}\"\n", split(pair, " =").front(), pair.substr(pair.find('=') + 1));
+        }
     }
     return fmt::format("{}{}}}\n", text, brushes);
 }

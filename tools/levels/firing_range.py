@@ -3,7 +3,21 @@
 from kit import ABYSS, around, battered, box, column, jackal, obelisk, pylon, pyramid, sided, terrace, wall
 from mapfile import Map, Point
 
-BODIES = ("vessel", "medjay", "mason", "bombardier", "priest", "jackal")
+BODIES = (
+    "ammit",
+    "leaping_ammit",
+    "ibis",
+    "scarab",
+    "vessel",
+    "medjay",
+    "mason",
+    "bombardier",
+    "priest",
+    "jackal",
+    "lector",
+    "sphinx",
+    "winged_sphinx",
+)
 WIDE = (-1152, 1152)
 LONG = (-640, 2560)
 
@@ -22,9 +36,10 @@ def sign(level: Map, x: int, y: int, message: str, half: int = 160) -> None:
 
 
 def yard(level: Map) -> None:
-    level.body("info_player_start", (0, -224, 0), 90)
-    level.add(terrace(WIDE, LONG, 0), wall(WIDE, (2560, 2624), (ABYSS, 384)))
+    level.body("info_player_start", (0, -448, 0), 90)
+    level.add(terrace(WIDE, LONG, 0), terrace((-96, 96), (2560, 2624), 0), wall((-96, 96), (2560, 2624), (192, 384)))
     for side in (-1, 1):
+        level.add(wall(sided(side, (96, 1152)), (2560, 2624), (ABYSS, 384)))
         level.add(wall(sided(side, (1152, 1216)), (-640, 2624), (ABYSS, 128)))
         level.add(pylon(sided(side, (128, 1216)), (-832, -640), (0, 224)), jackal(side * 640, 2340, 0, 24))
     level.add(terrace((-1216, 1216), (-960, -640), 0))
@@ -34,10 +49,10 @@ def yard(level: Map) -> None:
 
 def gallery(level: Map) -> None:
     for place, body in enumerate(BODIES):
-        x = 112 * place - 280
-        level.add(battered(around(x, 40), around(64, 40), (0, 12), 4, "obsidian", "way"))
+        x = 136 * place - 748  # Nobody stands straight ahead of the start, so the way to the lane is open.
+        level.add(battered(around(x, 44), around(64, 44), (0, 12), 4, "obsidian"))
         level.body(f"body_{body}", (x, 64, 12), 270, brain="none", respawn=1, targetname=body)
-    sign(level, 0, -200, "{hack} takes a body. Kill an empty one and it re-forms, loaded")
+    sign(level, 0, -420, "{hack} takes a body. Kill an empty one and it re-forms, loaded")
 
 
 def lane(level: Map) -> None:
@@ -77,8 +92,30 @@ def towers(level: Map) -> None:
     dummy(level, (1040, 860, 0))
 
 
+def pit(level: Map) -> None:
+    """Behind the far door, the same bodies fight back."""
+    x, y = (-896, 896), (2624, 4416)
+    sign(level, 0, 2400, "Through this door they fight back, in four waves")
+    level.entity("func_door", box((-96, 96), (2576, 2608), (0, 192), "lapis"), targetname="pit", angle=-1, speed=500)
+    level.entity(
+        "trigger_wave", box(x, (2850, 2880), (0, 900), "trigger"), wave="roster", spawners="pit_in", lock="pit"
+    )
+    level.add(terrace(x, y, 0), wall((-960, 960), (4416, 4480), (ABYSS, 384)))
+    level.add(battered(around(0, 160), around(3520, 160), (0, 64), 72, "sandstone", "paving"))
+    for side in (-1, 1):
+        level.add(wall(sided(side, (896, 960)), y, (ABYSS, 384)))
+        level.add(wall(sided(side, (640, 896)), (4160, 4416), (0, 116)))
+        level.body("info_vantage", (side * 720, 4240, 160), 270)
+        for row in (3200, 3840):
+            level.add(column(side * 400, row, (0, 384)))
+            level.entity("info_waypoint", origin=(side * 600, row, 200))
+        for place in ((side * 250, 4200, 0), (side * 740, 3900, 0), (side * 740, 3400, 0)):
+            level.body("info_spawner", place, 270, targetname="pit_in")
+    level.entity("info_waypoint", origin=(0, 3520, 240))
+
+
 def build() -> Map:
     level = Map("The Range", sun_yaw=206, sun_pitch=30, fog_height=-160)
-    for part in (yard, gallery, lane, clutter, towers):
+    for part in (yard, gallery, lane, clutter, towers, pit):
         part(level)
     return level

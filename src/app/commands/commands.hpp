@@ -32,6 +32,7 @@ struct ShotArguments {
     Path inputs;
     std::optional<Ticks> tick;
     glm::ivec2 size{1280, 720};
+    bool gizmos = false;
     int sheet = 1;
     Ticks sheet_start = 0;
     std::optional<Vec3> from;

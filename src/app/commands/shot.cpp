@@ -3,6 +3,7 @@
 #include "app/studio.hpp"
 #include "platform/window.hpp"
 #include "replay/script.hpp"
+#include "workbench/gizmos.hpp"
 
 namespace kheper {
 namespace {
@@ -18,11 +19,13 @@ Outlook outlook_for(const ShotArguments& arguments, const Session& session) {
 }
 
 /// The tick that the script stops at: its last, or the one on which it finishes the level.
-Ticks end_of(const Script& script, Session session) {
+Ticks end_of(const Script& script, Session& session) {
     while (session.attempt().clock < script.length() && !session.is_over()) {
         session.advance(script.command_at(session.attempt().clock, session.player().command.aim()));
     }
-    return session.attempt().clock;
+    const Ticks end = session.attempt().clock;
+    session.restart();
+    return end;
 }
 
 } // namespace
@@ -50,8 +53,11 @@ int run_shot(const ShotArguments& arguments) {
         while (session.attempt().clock < tick && !session.is_over()) {
             stage.advance(script.command_at(session.attempt().clock, session.player().command.aim()));
         }
-        const Scene& scene = stage.compose(outlook_for(arguments, session));
+        Scene scene = stage.compose(outlook_for(arguments, session));
         studio.canvas.begin(tile);
+        if (arguments.gizmos) {
+            add_gizmos(scene, studio.canvas, session);
+        }
         if (!arguments.from) {
             stage.draw_hud(studio.canvas, scene, 1, keys);
         }

@@ -25,7 +25,10 @@ LevelDraft::LevelDraft(const MapFile& source, const Defs& definitions, Level hea
         }
     }
     for (const MapEntity& entity : map.entities) {
-        if (const EntityKeys keys(entity, map.path); keys.has("targetname")) {
+        const EntityKeys keys(entity, map.path);
+        locks_.insert(keys.text("lock"));
+        targets_.insert(keys.text("target"));
+        if (keys.has("targetname")) {
             bearers_.try_emplace(keys.text("targetname"), &entity);
         }
     }

@@ -30,6 +30,13 @@ struct LevelDraft {
     /// The first entity with the `targetname` that `keys` gives under `key`.
     [[nodiscard]] std::optional<EntityKeys> target_of(const EntityKeys& keys, std::string_view key = "target") const;
 
+    Name name_of(std::string_view text);
+
+    /// Whether a door of this name waits for a signal. One that only a wave room names does not.
+    [[nodiscard]] bool awaits_signal(std::string_view name) const {
+        return !name.empty() && (!locks_.contains(name) || targets_.contains(name));
+    }
+
     void warn(const EntityKeys& keys, std::string_view key, std::string cause);
 
     const MapFile& map;
@@ -38,12 +45,14 @@ struct LevelDraft {
     Geometry world;
     std::vector<Texture> textures; ///< For each of `map.textures`.
     std::vector<int> linkable_doors;
+    std::vector<const MapEntity*> waypoint_entities;
     std::size_t patch_triangles = 0;
     std::set<std::string> foreign_classes;
     std::set<std::string> foreign_textures;
 
 private:
-    Name name_of(std::string_view text);
+    std::set<std::string_view> locks_;
+    std::set<std::string_view> targets_;
 
     std::map<std::string_view, const MapEntity*> bearers_;
     std::map<std::string_view, Name> names_;

@@ -2,6 +2,7 @@
 
 #include "level/build/brushes.hpp"
 #include "level/build/machines.hpp"
+#include "level/build/places.hpp"
 #include "level/build/start.hpp"
 #include "level/build/triggers.hpp"
 
@@ -64,7 +65,19 @@ void add_light(LevelDraft& draft, const EntityKeys& keys) {
     }
 }
 
-void add_body(LevelDraft& draft, const EntityKeys& keys) {
+/// The body that stands in for another game's monster; none for any other class.
+DefId<BodyDef> stand_in_body(std::string_view classname, const RulesDef& rules) {
+    constexpr std::string_view monster_prefix = "monster_";
+    if (!classname.starts_with(monster_prefix)) {
+        return {};
+    }
+    const auto listed = std::ranges::find_if(rules.monsters, [&](const RulesDef::Monster& monster) {
+        return std::ranges::count(monster.classes, classname.substr(monster_prefix.size())) > 0;
+    });
+    return listed == rules.monsters.end() ? rules.unknown_monster : listed->body;
+}
+
+void add_body(LevelDraft& draft, const EntityKeys& keys, DefId<BodyDef> body) {
     // One place is the player's.
     if (draft.level.spawns.size() + 1 == most_bodies) {
         throw BadInput(keys.fault("classname", fmt::format("more than {} bodies", most_bodies)));
@@ -73,7 +86,8 @@ void add_body(LevelDraft& draft, const EntityKeys& keys) {
         draft.warn(keys, "classname", "this body has no 'origin', and is put at 0 0 0");
     }
     BodySpawn spawn;
-    spawn.body = def_named<BodyDef>(draft.defs, keys, "classname", keys.text("classname").substr(body_prefix.size()));
+    spawn.body = body;
+    spawn.waypoint = waypoint_named(draft, keys, "patrol");
     if (!keys.has("brain")) {
         spawn.brain = draft.defs[spawn.body].brain;
     } else if (keys.text("brain") != "none") {
@@ -111,6 +125,9 @@ constexpr auto entity_classes = std::to_array<EntityClasses>({
     {"trigger_multiple", add_multiple},
     {"trigger_relay", add_relay},
     {"trigger_counter", add_counter},
+    {"trigger_wave", add_wave},
+    {"info_vantage", add_vantage},
+    {"info_waypoint info_spawner", add_nothing},
     {"trigger_hurt", add_hurt},
     {"trigger_push", add_push},
     {"trigger_teleport", add_teleport},
@@ -130,9 +147,9 @@ void add_foreign(LevelDraft& draft, const EntityKeys& keys) {
 
 /// A name that is one slip from one of ours is more likely a mistake than another game's.
 void warn_of_slips(LevelDraft& draft, const EntityKeys& keys) {
-    static const std::vector<std::string_view> our_keys =
-        split("classname origin angle angles target targetname killtarget message delay wait speed count health height "
-              "spawnflags brain body respawn warded keep_speed light mode sun_yaw sun_pitch fog_height");
+    static const std::vector<std::string_view> our_keys = split(
+        "classname origin angle angles target targetname killtarget message delay wait speed count health height "
+        "patrol spawners spawnflags brain body respawn warded keep_speed light mode sun_yaw sun_pitch fog_height");
     std::vector<std::string_view> our_classes{"info_player_start", "light"};
     for (const EntityClasses& classes : entity_classes) {
         std::ranges::copy(split(classes.names), std::back_inserter(our_classes));
@@ -163,7 +180,13 @@ void add_entity(LevelDraft& draft, const EntityKeys& keys) {
     }
     warn_of_slips(draft, keys);
     if (name.starts_with(body_prefix)) {
-        add_body(draft, keys);
+        add_body(draft, keys, def_named<BodyDef>(draft.defs, keys, "classname", name.substr(body_prefix.size())));
+        return;
+    }
+    if (const DefId<BodyDef> body = stand_in_body(name, draft.defs.rules)) {
+        if (!is_left_out_of_play(keys)) {
+            add_body(draft, keys, body);
+        }
         return;
     }
     if (const DefId<PropDef> prop = prop_of(name, draft.defs)) {

@@ -73,7 +73,9 @@ void add_door(LevelDraft& draft, const EntityKeys& keys) {
     const Ticks wait = door->toggles || keys.spawnflag(needs_key) ? forever : wait_ticks(keys.nonzero("wait", 3));
     const bool reversed = keys.spawnflag(starts_open);
     set_two_stops(*door, reversed ? open : Vec3{}, reversed ? Vec3{} : open, wait);
-    if (!keys.has("targetname") && !door->shootable) {
+    // A named door that starts open is a room's entrance, and must not shut in the face of whoever comes.
+    const bool stands_open = reversed && keys.has("targetname");
+    if (!draft.awaits_signal(keys.text("targetname")) && !stands_open && !door->shootable) {
         door->sensor = door_sensor(*door);
     }
     if (!keys.spawnflag(stands_alone)) {

@@ -117,7 +117,9 @@ void place_bodies(LevelDraft& draft) {
         const BodyDef& body = draft.defs[spawn.body];
         const std::optional<Vec3> room = room_near(spawn.place.feet, body.moves.size, level);
         spawn.place.feet = room.value_or(spawn.place.feet);
-        warn_if_over_nothing(draft, spawn.place.feet, body.moves.size, spawn.line);
+        if (!body.moves.flight.enabled) {
+            warn_if_over_nothing(draft, spawn.place.feet, body.moves.size, spawn.line);
+        }
         if (!room) {
             level.warnings.push_back({draft.map.path, spawn.line,
                                       fmt::format("this {} is deep inside a solid, and is left out", body.name)});

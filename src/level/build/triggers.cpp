@@ -1,6 +1,7 @@
 #include "level/build/triggers.hpp"
 
 #include "level/build/brushes.hpp"
+#include "level/build/places.hpp"
 
 namespace kheper {
 namespace {
@@ -74,6 +75,14 @@ void add_counter(LevelDraft& draft, const EntityKeys& keys) {
     Trigger& counter = add_trigger(draft, keys, Trigger::Kind::signal, forever);
     counter.volume = {};
     counter.signals_needed = static_cast<int>(keys.nonzero("count", 2));
+}
+
+void add_wave(LevelDraft& draft, const EntityKeys& keys) {
+    WaveRoom room = wave_room_of(draft, keys);
+    Trigger& trigger = add_trigger(draft, keys, Trigger::Kind::signal, forever);
+    trigger.room = static_cast<int>(draft.level.rooms.size());
+    room.when_cleared = std::exchange(trigger.wiring, {.name = trigger.wiring.name});
+    draft.level.rooms.push_back(std::move(room));
 }
 
 void add_hurt(LevelDraft& draft, const EntityKeys& keys) {

@@ -12,6 +12,7 @@ void add_once(LevelDraft& draft, const EntityKeys& keys);
 void add_multiple(LevelDraft& draft, const EntityKeys& keys);
 void add_relay(LevelDraft& draft, const EntityKeys& keys);
 void add_counter(LevelDraft& draft, const EntityKeys& keys);
+void add_wave(LevelDraft& draft, const EntityKeys& keys);
 void add_hurt(LevelDraft& draft, const EntityKeys& keys);
 void add_push(LevelDraft& draft, const EntityKeys& keys);
 void add_teleport(LevelDraft& draft, const EntityKeys& keys);

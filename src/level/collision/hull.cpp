@@ -23,7 +23,7 @@ bool for_each_side(const Hull& hull, const Box& box, const Vec3& travel, const V
     const Vec3 centre = box.centre();
     const Vec3 half = box.max - centre;
     int side = 6;
-    for (const Side& slant : hull.slants) {
+    for (const Slant& slant : hull.slants) {
         const Vec3& normal = slant.plane.normal;
         if (!visit(slant.plane.distance(centre) - dot(glm::abs(normal), half), -dot(normal, travel), side++)) {
             return false;
@@ -123,7 +123,7 @@ private:
         const Vec3 lean = glm::abs(normal);
         return std::max({lean.x, lean.y, lean.z}) < parallel &&
                std::ranges::none_of(
-                   hull_.slants, [&](const Side& slant) { return dot(slant.plane.normal, normal) > parallel; });
+                   hull_.slants, [&](const Slant& slant) { return dot(slant.plane.normal, normal) > parallel; });
     }
 
     [[nodiscard]] bool has_all_behind(const Plane& plane) const {

@@ -16,7 +16,7 @@ namespace kheper {
 
 inline constexpr double contact_slack = 1.0 / 32;
 
-struct Side {
+struct Slant {
     Plane plane;
     DefId<MaterialDef> material;
 };
@@ -25,7 +25,7 @@ struct Hull {
     /// The six axial sides. Most brushes have no others.
     Box bounds;
     /// Sloping faces, and the bevels that keep a box from hitting thin air beyond a sloping edge.
-    std::vector<Side> slants;
+    std::vector<Slant> slants;
     /// Of the axial sides: -X, +X, -Y, +Y, -Z, +Z.
     std::array<DefId<MaterialDef>, 6> materials{};
     Contents contents = contents::solid;

@@ -3,6 +3,7 @@
 #include "present/look/part_mesh.hpp"
 
 #include <glm/gtc/matrix_transform.hpp>
+#include <glm/gtc/quaternion.hpp>
 
 #include <numbers>
 
@@ -14,13 +15,28 @@ glm::dmat4 tipped(double degrees, const Vec2& toward = {1, 0}) {
     return glm::rotate(glm::dmat4{1}, glm::radians(degrees), Vec3{-toward.y, toward.x, 0});
 }
 
-glm::dmat4 bend_of(Bone::Role role, const Pose& pose, bool mirrored) {
-    const double phase = pose.phase + (mirrored ? std::numbers::pi : 0);
-    switch (role) {
+/// Carries a limb that lay from `a` to `b` to lie from `to_a` to `to_b`, stretching it if it must.
+glm::dmat4 laid_along(const Vec3& a, const Vec3& b, const Vec3& to_a, const Vec3& to_b) {
+    const Vec3 was = direction(b - a);
+    const glm::dmat3 stretch =
+        glm::dmat3{1} + glm::outerProduct(was, was) * (distance(to_a, to_b) / std::max(distance(a, b), 1e-6) - 1);
+    const glm::dmat3 turn = glm::mat3_cast(glm::dquat(was, direction(to_b - to_a)));
+    return glm::translate(glm::translate(glm::dmat4{1}, to_a) * glm::dmat4{turn * stretch}, -a);
+}
+
+glm::dmat4 bend_of(const Bone& bone, const Pose& pose, bool mirrored) {
+    const double phase = pose.phase + (mirrored != bone.offbeat ? std::numbers::pi : 0);
+    switch (bone.role) {
+    case Bone::Role::rearing:
+        return tipped(12 - 42 * pose.menace);
+    case Bone::Role::jaw:
+        return tipped(38 * pose.menace + std::min(pose.swing, 0.0) / 8);
+    case Bone::Role::wing:
+        return tipped(pose.flap, {0, mirrored ? 1 : -1});
     case Bone::Role::spine:
         return tipped(pose.lean - pose.pitch * 0.3);
     case Bone::Role::neck:
-        return tipped(-pose.lean * 0.6 - pose.pitch * 0.7);
+        return glm::rotate(glm::dmat4{1}, glm::radians(pose.twist), up) * tipped(-pose.lean * 0.6 - pose.pitch * 0.7);
     case Bone::Role::arms:
         return tipped(-pose.lean - pose.swing + pose.pitch * 0.3 + glm::mix(38.0, -pose.pitch, pose.ready));
     case Bone::Role::thigh:
@@ -31,6 +47,8 @@ glm::dmat4 bend_of(Bone::Role role, const Pose& pose, bool mirrored) {
     case Bone::Role::gun:
     case Bone::Role::muzzle:
     case Bone::Role::support:
+    case Bone::Role::femur:
+    case Bone::Role::tibia:
         break;
     }
     return glm::dmat4{1};
@@ -42,7 +60,7 @@ Vec3 pivot_of(const Bone& bone, bool mirrored) {
 
 } // namespace
 
-Rig::Rig(const ModelDef& model) : model_(model) {
+Rig::Rig(const ModelDef& model) : model_(model), legs_(legs_of(model)) {
     for (int bone = 0; bone < std::ssize(model.bones); ++bone) {
         for (const bool mirrored : {false, true}) {
             if (model.bones[bone].parts.empty() || (mirrored && !model.bones[bone].paired)) {
@@ -58,13 +76,28 @@ Rig::Rig(const ModelDef& model) : model_(model) {
     }
 }
 
+glm::dmat4 Rig::reach_of(std::size_t leg, bool is_femur, const Pose& pose) const {
+    const Bone& tibia = model_.bones[legs_[leg].bone];
+    const Vec3 hip = pivot_of(model_.bones[tibia.parent], legs_[leg].mirrored);
+    const Vec3 knee = pivot_of(tibia, legs_[leg].mirrored);
+    const Vec3& rest = legs_[leg].rest;
+    const Vec3 foot = rest + pose.feet[leg];
+    const Vec3 bent = knee_between(hip, foot, distance(hip, knee), distance(knee, rest), knee - (hip + rest) / 2.0);
+    return is_femur ? laid_along(hip, knee, hip, bent) : laid_along(knee, rest, bent, foot);
+}
+
 glm::mat4 Rig::place_of(int bone, bool mirrored, const Pose& pose) const {
+    for (std::size_t leg = 0; leg < legs_.size(); ++leg) {
+        const bool is_femur = model_.bones[legs_[leg].bone].parent == bone;
+        if (legs_[leg].mirrored == mirrored && (is_femur || legs_[leg].bone == bone)) {
+            return reach_of(leg, is_femur, pose);
+        }
+    }
     glm::dmat4 place{1};
     for (; bone >= 0; bone = model_.bones[bone].parent) {
         const Bone& def = model_.bones[bone];
         const Vec3 pivot = pivot_of(def, mirrored);
-        place =
-            glm::translate(glm::translate(glm::dmat4{1}, pivot) * bend_of(def.role, pose, mirrored), -pivot) * place;
+        place = glm::translate(glm::translate(glm::dmat4{1}, pivot) * bend_of(def, pose, mirrored), -pivot) * place;
     }
     return place;
 }

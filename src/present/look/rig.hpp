@@ -2,20 +2,25 @@
 
 #include "core/box.hpp"
 #include "defs/defs.hpp"
+#include "present/gait.hpp"
 #include "render/scene.hpp"
 
 namespace kheper {
 
 /// How a body holds itself. Bones answer to it by their role.
 struct Pose {
-    double pitch = 0;  ///< Of its aim, in degrees.
-    double phase = 0;  ///< Through its stride, in radians.
-    double stride = 0; ///< From 0 standing to 1 running.
-    Vec2 going{1, 0};  ///< Which way it walks, in its own space.
-    double ready = 1;  ///< From 0 with its gun lowered to 1 with it raised.
-    double brace = 0;  ///< From 0 to 1: crouched behind its gun, or tucked up in the air.
-    double swing = 0;  ///< Degrees that its arms are raised for a blow; negative on the way down.
-    double lean = 0;   ///< Degrees forward at the waist.
+    double pitch = 0;                   ///< Of its aim, in degrees.
+    double phase = 0;                   ///< Through its stride, in radians.
+    double stride = 0;                  ///< From 0 standing to 1 running.
+    Vec2 going{1, 0};                   ///< Which way it walks, in its own space.
+    double ready = 1;                   ///< From 0 with its gun lowered to 1 with it raised.
+    double brace = 0;                   ///< From 0 to 1: crouched behind its gun, or tucked up in the air.
+    double swing = 0;                   ///< Degrees that its arms are raised for a blow; negative on the way down.
+    double twist = 0;                   ///< Degrees that its head is turned to the left.
+    double menace = 0;                  ///< From 0 to 1 through a wind-up: a neck rears, a jaw opens.
+    double flap = 0;                    ///< Degrees that its wings are raised.
+    std::array<Vec3, most_legs> feet{}; ///< Of legs that plant them, as offsets from rest in the model's space.
+    double lean = 0;                    ///< Degrees forward at the waist.
 };
 
 /// A model as one mesh for each bone.
@@ -42,7 +47,10 @@ public:
 private:
     [[nodiscard]] glm::mat4 place_of(int bone, bool mirrored, const Pose& pose) const;
 
+    [[nodiscard]] glm::dmat4 reach_of(std::size_t leg, bool is_femur, const Pose& pose) const;
+
     const ModelDef& model_;
+    std::vector<Leg> legs_;
     std::vector<Limb> limbs_;
 };
 

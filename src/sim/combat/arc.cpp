@@ -22,7 +22,8 @@ bool bat_projectiles(const Sim& sim, const Body& body, const Cone& cone, double 
             far *
                 cast_shot(sim, {.from = cone.apex, .travel = far, .owner = body.id, .hits_explosives = false}).fraction;
         shot.velocity = direction(mark - shot.position) * std::max(length(shot.velocity), least_speed);
-        shot.owner = body.id;
+        const BodyId thrower = std::exchange(shot.owner, body.id);
+        shot.quarry = shot.quarry != BodyId::none && thrower != body.id ? thrower : shot.quarry;
         shot.travelled = 0;
         sim.events.push_back(
             {.type = Event::Type::bat, .body = body.id, .position = shot.position, .weapon = shot.weapon});
@@ -47,7 +48,8 @@ bool swing(const Sim& sim, const Body& body, WeaponId weapon) {
     bool met = def.delivery.bat_speed > 0 && bat_projectiles(sim, body, cone, def.delivery.bat_speed);
     const auto land_blow = [&](Touch touch, const Vec3& position) {
         touch.normal = -cone.axis;
-        const Hit hit{body.id, touch, position, cone.axis, def.delivery.falloff.at(distance(cone.apex, position))};
+        const Hit hit{body.id, touch, position, cone.axis, def.delivery.falloff.at(distance(cone.apex, position)),
+                      true};
         announce_impact(sim, hit, weapon);
         strike(sim, hit, def.effects);
         met = true;

@@ -8,7 +8,7 @@
 namespace kheper {
 namespace {
 
-bool send_ray(const Sim& sim, BodyId owner, WeaponId weapon, const Vec3& from, const Vec3& line) {
+bool send_ray(const Sim& sim, BodyId owner, WeaponId weapon, const Vec3& from, const Vec3& line, double power) {
     const WeaponDef& def = sim.defs[weapon];
     const Vec3 path = line * def.delivery.range;
     ShotPath shot{.from = from, .travel = path, .owner = owner};
@@ -24,7 +24,7 @@ bool send_ray(const Sim& sim, BodyId owner, WeaponId weapon, const Vec3& from, c
                       .touch = touch,
                       .position = just_short_of(touch, from, path),
                       .line = line,
-                      .strength = def.delivery.falloff.at(def.delivery.range * touch.fraction)};
+                      .strength = power * def.delivery.falloff.at(def.delivery.range * touch.fraction)};
         announce_impact(sim, hit, weapon);
         strike(sim, hit, def.effects);
         if (touch.is_level()) {
@@ -58,6 +58,7 @@ bool deliver(const Sim& sim, Body& body, WeaponId weapon, double charge) {
     const std::span<const Vec2> pellets = def.pattern.pellets;
     const auto count = 1 + static_cast<std::size_t>(charge * static_cast<double>(pellets.size() - 1));
     const double stray = sin_degrees(def.pattern.spread);
+    const double power = glm::mix(def.trigger.uncharged, 1.0, charge);
     bool landed = false;
     for (const Vec2& pellet : pellets.first(count)) {
         const Vec2 slope = pellet + sim.world.random.in_disc() * stray;
@@ -65,10 +66,10 @@ bool deliver(const Sim& sim, Body& body, WeaponId weapon, double charge) {
         const Vec3 line = axes.forward + axes.right * slope.x + axes.above * slope.y;
         if (def.delivery.kind == Kind::projectile) {
             const Vec3 carried = velocity_of(body, sim.world) * def.delivery.inherit;
-            add_projectile(sim, weapon, body.id, eye, line * def.delivery.speed + carried);
+            add_projectile(sim, weapon, body.id, eye, line * def.delivery.speed + carried, power);
             landed = true;
         } else {
-            landed = send_ray(sim, body.id, weapon, eye, direction(line)) || landed;
+            landed = send_ray(sim, body.id, weapon, eye, direction(line), power) || landed;
         }
     }
     return landed;
@@ -76,14 +77,17 @@ bool deliver(const Sim& sim, Body& body, WeaponId weapon, double charge) {
 
 void lunge(const Sim& sim, Body& body, const WeaponDef& weapon) {
     constexpr double half_cone = 25; // degrees
-    if (weapon.trigger.lunge == 0 || body.motion.move != Move::free) {
+    if (weapon.trigger.lunge == 0 || (body.motion.move != Move::free && body.motion.move != Move::fly)) {
         return;
     }
-    const Cone cone{eye_of(body, sim.defs), axes_of(aim_of(body)).forward, 3 * weapon.delivery.range, half_cone};
+    // Only as far as it will get by the blow, though the ground brakes it.
+    const double time = to_seconds(weapon.trigger.wind_up);
+    const double gain = std::max(weapon.trigger.lunge - sim.defs[body.def].moves.run.braking * time, 0.0) * time;
+    const Cone cone{eye_of(body, sim.defs), axes_of(aim_of(body)).forward, weapon.delivery.range + gain, half_cone};
     Vec3 toward{};
     sim.scratch.crowd.near(cone.bounds(), [&](int index) {
         const Body& other = sim.world.bodies[index];
-        if (&other != &body && other.alive() && cone.reaches(sim, box_of(other, sim.defs))) {
+        if (other.side != body.side && other.alive() && cone.reaches(sim, box_of(other, sim.defs))) {
             toward = direction(flat(other.motion.position - body.motion.position));
         }
     });

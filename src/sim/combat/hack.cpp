@@ -22,7 +22,11 @@ void change_bodies(const Sim& sim, Body& to, Event::Type how) {
     const RulesDef::Hack& rule = sim.defs.rules.hack;
     Body& from = sim.world.player_body();
     sim.world.player = to.id;
+    to.side = Side::spirit;
+    to.mind = {.brain = to.mind.brain};
+    from.side = Side::enemy;
     to.command = from.command;
+    turn_head(to, sim.defs[to.def].neck);
     to.pressed = {};
     to.timers.reel = 0;
     to.timers.grace = std::exchange(from.timers.grace, 0);
@@ -74,7 +78,11 @@ void fly(const Sim& sim) {
         change_bodies(sim, *target, Event::Type::hack);
         hack.cooldown = sim.defs.rules.hack.cooldown;
     }
-    launch(sim, sim.world.player_body(), velocity);
+    // A rooted body is a place to stop: speed would carry it off its plinth.
+    Body& player = sim.world.player_body();
+    const Moveset& moves = sim.defs[player.def].moves;
+    launch(sim, player, moves.run.speed > 0 || moves.flight.enabled ? velocity : Vec3{});
+    sim.recount_bodies();
 }
 
 /// Ahead of the host, or else beside or above it, with nothing solid in between.

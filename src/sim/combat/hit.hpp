@@ -11,6 +11,7 @@ struct Hit {
     Vec3 position{}; ///< Never inside a solid.
     Vec3 line{};     ///< The unit vector that it came along.
     double strength = 1;
+    bool is_blow = false;
 };
 
 /// Does all that any shot does to what it touches (presses a button, sets off an explosive), then `effects`.

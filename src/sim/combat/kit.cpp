@@ -2,6 +2,7 @@
 
 #include "sim/combat/ammunition.hpp"
 #include "sim/combat/deliveries.hpp"
+#include "sim/combat/hit.hpp"
 #include "sim/mind/senses.hpp"
 
 namespace kheper {
@@ -11,6 +12,8 @@ using TriggerMode = WeaponDef::Trigger::Mode;
 
 /// A tap this soon before a weapon is ready still fires it.
 constexpr Ticks early_pull = ticks_per_second / 10;
+
+constexpr Ticks throw_pause = ticks_per_second / 2;
 
 struct Finger {
     bool held = false;
@@ -30,6 +33,9 @@ void fire(const Sim& sim, Body& body, Weapon& weapon) {
     const WeaponDef& def = sim.defs[weapon.def];
     const WeaponDef::Trigger& trigger = def.trigger;
     const double charge = trigger.mode == TriggerMode::charged ? share_of(weapon.charged, trigger.charge) : 1;
+    if (weapon.shots_left == trigger.burst) {
+        strike(sim, hit_on_self(body), def.own_effects);
+    }
     weapon.magazine -= def.ammo.magazine > 0 ? 1 : 0;
     weapon.shots_left = is_empty(weapon, def) ? 0 : weapon.shots_left - 1;
     weapon.winding = weapon.shots_left > 0 ? trigger.burst_interval : 0;
@@ -88,6 +94,9 @@ void work_weapon(const Sim& sim, Body& body, Weapon& weapon, Finger finger) {
             weapon.shots_left = def.trigger.burst;
             weapon.winding = def.trigger.wind_up;
             lunge(sim, body, def);
+            if (&weapon != &body.kit.gun && def.delivery.is_explosive()) {
+                body.kit.throwing = def.trigger.wind_up + throw_pause;
+            }
         }
     }
     if (weapon.shots_left > 0 && weapon.winding == 0) {
@@ -128,7 +137,10 @@ void work_kit(const Sim& sim, Body& body) {
     if (kit.spare.def && body.pressed.has(Button::swap)) {
         swap_guns(sim, body);
     }
-    const Finger trigger = finger_on(body, Button::fire);
+    // Fire that is merely held would burst a grenade as it left the hand.
+    count_down(kit.throwing);
+    Finger trigger = finger_on(body, Button::fire);
+    trigger.held = trigger.held && (kit.throwing == 0 || kit.gun.charged > 0);
     Finger swing = finger_on(body, Button::melee);
     if (!kit.gun.def) {
         swing = {swing.held || trigger.held, swing.pressed || trigger.pressed};

@@ -1,6 +1,7 @@
 #include "sim/combat/projectiles.hpp"
 
 #include "sim/combat/hit.hpp"
+#include "sim/combat/homing.hpp"
 #include "sim/rules/triggers.hpp"
 
 namespace kheper {
@@ -15,7 +16,7 @@ constexpr Ticks longest_flight = 30 * ticks_per_second;
 
 Hit hit_by(const Sim& sim, const Projectile& shot, const Touch& touch) {
     return {shot.owner, touch, shot.position, direction(shot.velocity),
-            sim.defs[shot.weapon].delivery.falloff.at(shot.travelled)};
+            sim.defs[shot.weapon].delivery.falloff.at(shot.travelled) * shot.power};
 }
 
 /// Where the thing that it is stuck to is, or nothing if that is gone.
@@ -84,10 +85,12 @@ void meet(const Sim& sim, Projectile& shot, const Touch& touch) {
 
 void fly(const Sim& sim, Projectile& shot) {
     const WeaponDef::Delivery& delivery = sim.defs[shot.weapon].delivery;
+    home_in(sim, shot);
     shot.velocity.z -= delivery.gravity * tick_seconds;
     const Vec3 from = shot.position;
     const Vec3 travel = shot.velocity * tick_seconds;
-    ShotPath path{.from = from, .travel = travel, .owner = shot.owner, .radius = delivery.radius, .projectile = &shot};
+    ShotPath path{
+        .from = from, .travel = travel, .owner = shot.owner, .radius = radius_of(shot, sim.defs), .projectile = &shot};
     // What it has pierced it may still be inside, and must not hit again.
     path.skip_before = shot.pierced > 0 ? 0 : -1;
     const double travelled = shot.travelled;
@@ -119,16 +122,22 @@ void burn_fuse(const Sim& sim, Projectile& shot) {
 
 } // namespace
 
-void add_projectile(const Sim& sim, WeaponId weapon, BodyId owner, const Vec3& position, const Vec3& velocity) {
+void add_projectile(const Sim& sim, WeaponId weapon, BodyId owner, const Vec3& position, const Vec3& velocity,
+                    double power) {
     std::vector<Projectile>& projectiles = sim.world.projectiles;
     const WeaponDef::Delivery& delivery = sim.defs[weapon].delivery;
     if (projectiles.size() < most_projectiles) {
-        projectiles.push_back({.weapon = weapon,
-                               .owner = owner,
-                               .position = position,
-                               .velocity = velocity,
-                               .born = sim.world.tick,
-                               .fuse = delivery.fuse});
+        projectiles.push_back(
+            {.weapon = weapon,
+             .owner = owner,
+             .position = position,
+             .velocity = velocity,
+             .born = sim.world.tick,
+             .fuse = delivery.fuse,
+             .power = power,
+             .quarry = delivery.homing > 0
+                           ? quarry_for(sim, owner, position, axes_of(aim_of(*sim.world.find(owner))).forward)
+                           : BodyId::none});
     }
 }
 
@@ -155,6 +164,7 @@ void fly_projectiles(const Sim& sim) {
             fly(sim, shot);
         }
     }
+    merge_projectiles(sim);
     for (Projectile& shot : projectiles) {
         burn_fuse(sim, shot);
     }

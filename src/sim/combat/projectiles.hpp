@@ -4,7 +4,8 @@
 
 namespace kheper {
 
-void add_projectile(const Sim& sim, WeaponId weapon, BodyId owner, const Vec3& position, const Vec3& velocity);
+void add_projectile(const Sim& sim, WeaponId weapon, BodyId owner, const Vec3& position, const Vec3& velocity,
+                    double power);
 
 /// Makes it burst within `ticks`.
 void light_fuse(Projectile& shot, Ticks ticks);

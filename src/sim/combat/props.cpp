@@ -12,6 +12,7 @@ double harm_at(const PropDef& def, double speed) {
 
 void kick_by_bodies(const Sim& sim, Prop& prop) {
     constexpr double least_kick = 40; // units/s
+    constexpr double most_lift = 160; // units/s, so that the hardest kick still stays below a head
     const Box box = box_of(prop, sim.defs);
     sim.scratch.crowd.near(box, [&](int index) {
         const Body& body = sim.world.bodies[index];
@@ -22,7 +23,7 @@ void kick_by_bodies(const Sim& sim, Prop& prop) {
             // As in a collision of two masses that loses half its bounce, with a little lift off the toe.
             const double mass = sim.defs[body.def].mass;
             const double speed = 1.5 * dot(run, away) * mass / (mass + sim.defs[prop.def].mass);
-            toss(sim, prop, (away + up * 0.3) * speed, body.id);
+            toss(sim, prop, away * speed + up * std::min(0.3 * speed, most_lift), body.id);
         }
     });
 }

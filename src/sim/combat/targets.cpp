@@ -17,7 +17,8 @@ void cast_at_explosives(const Sim& sim, const ShotPath& path, Touch& nearest) {
         const Projectile* own = path.projectile;
         // One explosive thrown beside another, or onto it, is not a shot at it.
         const bool is_kin = own != nullptr && own->owner == other.owner && own->weapon == other.weapon;
-        if (!other.spent && !is_kin) {
+        // One that is already going off stops no more of the same volley.
+        if (!other.spent && other.fuse != 1 && !is_kin) {
             Touch target;
             target.projectile = index;
             const double radius = sim.defs[other.weapon].delivery.volatile_radius;

@@ -34,7 +34,8 @@ struct Kit {
     Weapon melee;
     Weapon ability;
     Weapon ability2;
-    double recoil = 0; ///< Degrees that the aim is lifted by.
+    Ticks throwing = 0; ///< While it runs, only a new press fires the gun.
+    double recoil = 0;  ///< Degrees that the aim is lifted by.
 
     [[nodiscard]] auto all() { return std::array{&gun, &spare, &melee, &ability, &ability2}; }
     [[nodiscard]] auto all() const { return std::array{&gun, &spare, &melee, &ability, &ability2}; }

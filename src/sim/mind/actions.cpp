@@ -1,38 +1,15 @@
 #include "sim/mind/actions.hpp"
 
 #include "sim/combat/targets.hpp"
+#include "sim/mind/errands.hpp"
 
 namespace kheper {
 namespace {
 
-/// What the actions of a state add up to.
-struct Intent {
-    Aim aim;
-    Vec3 stride{}; ///< Level; 1 is a full run.
-    Buttons buttons;
-};
-
-Aim turned(Aim from, Aim to, double most) {
-    return {.yaw = from.yaw + std::clamp(wrap_degrees(to.yaw - from.yaw), -most, most),
-            .pitch = move_toward(from.pitch, to.pitch, most)};
-}
-
-/// Whether a stride that way ends on a floor, clear of lava and slime.
-bool is_safe_to_walk(const Sim& sim, const Body& body, const Vec3& stride) {
-    constexpr double stopping_time = 0.1; // s
-    const Moveset::Size& size = sim.defs[body.def].moves.size;
-    const double reach = size.width / 2 + length(body.motion.velocity) * stopping_time;
-    const Vec3 knee = body.motion.position + direction(stride) * reach + up * size.step;
-    const Vec3 down = -up * (2 * size.step + reach);
-    const Touch floor = cast_at_level(sim.level, sim.world, knee, down, contents::stops_bodies);
-    const Contents liquid = sim.level.liquids.contents_at(knee + down * floor.fraction + up);
-    return floor && (liquid & (contents::lava | contents::slime)) == 0;
-}
-
 bool has_clear_shot(const Sim& sim, const Body& body) {
     const Vec3 eye = eye_of(body, sim.defs);
-    const BodyId first = cast_shot(sim, {eye, body.mind.foe_at - eye, body.id}).body;
-    return first == BodyId::none || first == sim.world.player;
+    const Body* first = sim.world.find(cast_shot(sim, {eye, body.mind.foe_at - eye, body.id}).body);
+    return first == nullptr || first->side != body.side;
 }
 
 /// Presses afresh for each shot, or for a charged weapon, holds on until the state ends.
@@ -40,67 +17,102 @@ void work_trigger(const Sim& sim, const Body& body, const Weapon& weapon, Button
     if (!weapon.def) {
         return;
     }
-    const bool charges = sim.defs[weapon.def].trigger.mode == WeaponDef::Trigger::Mode::charged;
-    if (charges || (weapon.cooldown <= 1 && !body.command.buttons.has(button) && has_clear_shot(sim, body))) {
+    const WeaponDef& def = sim.defs[weapon.def];
+    const bool is_ready = weapon.cooldown <= 1 && weapon.shots_left == 0 && !body.command.buttons.has(button);
+    if (def.trigger.mode == WeaponDef::Trigger::Mode::charged ||
+        (is_ready && (def.delivery.kind == WeaponDef::Delivery::Kind::self || has_clear_shot(sim, body)))) {
         intent.buttons.add(button);
     }
 }
 
-void add(const Sim& sim, const Body& body, const Action& action, Intent& intent) {
+/// Where the foe will be, if it keeps its course, when a shot from the gun gets there.
+Vec3 lead_for(const Sim& sim, const Body& body) {
     const Mind& mind = body.mind;
-    const Vec3 to_foe = mind.foe_at - eye_of(body, sim.defs);
+    const double speed = body.kit.gun.def ? sim.defs[body.kit.gun.def].delivery.speed : 0;
+    Vec3 ahead = mind.foe_at;
+    for (int guess = 0; speed > 0 && guess < 3; ++guess) {
+        ahead = mind.foe_at + flat(mind.foe_velocity) * (distance(ahead, eye_of(body, sim.defs)) / speed);
+    }
+    return ahead;
+}
+
+/// Toward the vantage in sight that is farthest from the foe, or with none, straight away from the foe.
+Vec3 way_to_vantage(const Sim& sim, const Body& body, double reach) {
+    const Vec3 eye = eye_of(body, sim.defs);
+    Vec3 best = flat(eye - body.mind.foe_at);
+    double farthest = distance(body.motion.position, body.mind.foe_at) + 64;
+    for (const Vec3& vantage : sim.level.vantages) {
+        const Vec3 line = vantage - body.motion.position;
+        const double safety = distance(vantage, body.mind.foe_at);
+        if (safety > farthest && length(line) <= reach &&
+            !cast_at_level(sim.level, sim.world, eye, line, contents::stops_bodies)) {
+            farthest = safety;
+            best = line;
+        }
+    }
+    return best;
+}
+
+// NOLINTBEGIN(readability-avoid-return-with-void-value): one line for each action
+void add_action(const Sim& sim, Body& body, const Action& action, Intent& intent) {
+    using Kind = Action::Kind;
+    const Mind& mind = body.mind;
+    const Vec3 eye = eye_of(body, sim.defs);
+    const Vec3 to_foe = mind.foe_at - eye;
     const Vec3 toward = direction(flat(to_foe)) * action.effort;
-    const double turn = sim.defs[mind.brain].turn_speed * action.effort * tick_seconds;
+    const auto look = [&](Aim aim) {
+        intent.look = aim;
+        intent.turn_effort = action.effort;
+    };
     switch (action.kind) {
-    case Action::Kind::face_foe:
-        intent.aim = turned(intent.aim, aim_along(to_foe), turn);
-        break;
-    case Action::Kind::approach:
-        intent.stride += length(flat(to_foe)) > action.distance ? toward : Vec3{};
-        break;
-    case Action::Kind::keep_distance:
-        intent.stride -= length(flat(to_foe)) < action.distance ? toward : Vec3{};
-        break;
-    case Action::Kind::strafe:
-        intent.stride += right_of(toward) * mind.lean;
-        break;
-    case Action::Kind::look_around:
-        intent.aim = turned(intent.aim, {.yaw = intent.aim.yaw + 90 * mind.lean}, turn);
-        break;
-    case Action::Kind::fire:
-        work_trigger(sim, body, body.kit.gun, Button::fire, intent);
-        break;
-    case Action::Kind::melee:
-        work_trigger(sim, body, body.kit.melee, Button::melee, intent);
-        break;
-    case Action::Kind::ability:
-        work_trigger(sim, body, body.kit.ability, Button::ability, intent);
-        break;
-    case Action::Kind::ability2:
-        work_trigger(sim, body, body.kit.ability2, Button::ability2, intent);
-        break;
-    case Action::Kind::reload:
-        intent.buttons.add(Button::reload);
-        break;
+    case Kind::face_foe:
+        return look(aim_along(to_foe));
+    case Kind::lead_foe:
+        return look(aim_along(lead_for(sim, body) - eye));
+    case Kind::face_vantage:
+        return look(aim_along(way_to_vantage(sim, body, action.distance)));
+    case Kind::look_around:
+        return look({.yaw = aim_of(body).yaw + 90 * mind.lean});
+    case Kind::approach:
+        return intent.add(
+            go_to(sim, body, mind.foe_at, mind.sees_foe ? action.distance : std::min(action.distance, 48.0)),
+            action.effort);
+    case Kind::charge:
+        return intent.add({axes_of(aim_of(body)).forward}, action.effort);
+    case Kind::keep_distance:
+        return intent.add({-toward}, length(flat(to_foe)) < action.distance ? 1 : 0);
+    case Kind::strafe:
+        return intent.add({right_of(toward)}, mind.lean);
+    case Kind::climb:
+        return intent.add({up}, -to_foe.z < action.distance ? action.effort : 0);
+    case Kind::patrol:
+        return patrol(sim, body, action, intent);
+    case Kind::wander:
+        return wander(sim, body, action, intent);
+    case Kind::fire:
+        return work_trigger(sim, body, body.kit.gun, Button::fire, intent);
+    case Kind::melee:
+        return work_trigger(sim, body, body.kit.melee, Button::melee, intent);
+    case Kind::ability:
+        return work_trigger(sim, body, body.kit.ability, Button::ability, intent);
+    case Kind::ability2:
+        return work_trigger(sim, body, body.kit.ability2, Button::ability2, intent);
+    case Kind::reload:
+        return intent.buttons.add(Button::reload);
+    case Kind::jump:
+        return intent.buttons.add(Button::jump);
+    case Kind::dash:
+        return intent.buttons.add(Button::dash);
     }
 }
+// NOLINTEND(readability-avoid-return-with-void-value)
 
 } // namespace
 
-Command act(const Sim& sim, const Body& body, std::span<const Action> actions) {
-    Intent intent{.aim = body.command.aim(), .buttons = {}};
+void act(const Sim& sim, Body& body, std::span<const Action> actions, Intent& intent) {
     for (const Action& action : actions) {
-        add(sim, body, action, intent);
+        add_action(sim, body, action, intent);
     }
-    if (intent.stride != Vec3{} && body.motion.grounded && !is_safe_to_walk(sim, body, intent.stride)) {
-        intent.stride = {};
-    }
-    Command command{.buttons = intent.buttons};
-    command.set_aim(intent.aim);
-    const Vec3 facing = heading_of(intent.aim.yaw);
-    const Vec3 stride = limited(intent.stride, 1);
-    command.set_stick({dot(stride, right_of(facing)), dot(stride, facing)});
-    return command;
 }
 
 } // namespace kheper

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "sim/sim.hpp"
+#include "sim/mind/intent.hpp"
 
 namespace kheper {
 
-/// The command that does all of `actions` for one tick.
-Command act(const Sim& sim, const Body& body, std::span<const Action> actions);
+/// Adds one tick of each of `actions` to `intent`.
+void act(const Sim& sim, Body& body, std::span<const Action> actions, Intent& intent);
 
 } // namespace kheper

@@ -2,50 +2,95 @@
 
 #include "sim/mind/actions.hpp"
 #include "sim/mind/senses.hpp"
+#include "sim/space.hpp"
+
+#include <ranges>
 
 namespace kheper {
 namespace {
 
-bool holds(const Transition& transition, const Body& body) {
+bool is_ready(const Weapon& weapon) {
+    return weapon.def && weapon.cooldown == 0 && weapon.reloading == 0;
+}
+
+/// Whether the body could run straight to `place`: nothing in the way, and a floor all along it.
+bool has_floor_to(const Sim& sim, const Body& body, const Vec3& place) {
+    const Moveset::Size& size = sim.defs[body.def].moves.size;
+    const Box box = box_of(body, sim.defs).grown({-4, -4, 0}).moved(up * size.step);
+    const Vec3 line = flat(place - body.motion.position);
+    const int strides = 1 + static_cast<int>(length(line) / size.width);
+    const auto has_floor = [&](int stride) {
+        const Vec3 knee = body.motion.position + line * (stride + 1.0) / static_cast<double>(strides) + up * size.step;
+        return static_cast<bool>(
+            cast_at_level(sim.level, sim.world, knee, -up * 4.0 * size.step, contents::stops_bodies));
+    };
+    return place.z - body.motion.position.z < 2 * size.height &&
+           !sweep_level(sim.level, sim.world, box, move_toward(line, Vec3{}, size.width)) &&
+           std::ranges::all_of(std::views::iota(0, strides), has_floor);
+}
+
+bool is_met(const Sim& sim, const Body& body, Transition::Condition condition, double range) {
+    using Condition = Transition::Condition;
+    constexpr double on_target = 0.985; // The cosine of 10 degrees.
     const Mind& mind = body.mind;
-    const auto gap = [&] { return distance(body.motion.position, mind.foe_at); };
-    switch (transition.when) {
-    case Transition::Condition::always:
+    const auto to_foe = [&] { return mind.foe_at - eye_of(body, sim.defs); };
+    switch (condition) {
+    case Condition::always:
         return true;
-    case Transition::Condition::sees_foe:
+    case Condition::sees_foe:
         return mind.sees_foe;
-    case Transition::Condition::lost_foe:
+    case Condition::lost_foe:
         return !mind.sees_foe;
-    case Transition::Condition::alarmed:
+    case Condition::alarmed:
         return mind.alarmed;
-    case Transition::Condition::foe_within:
-        return mind.sees_foe && gap() <= transition.distance;
-    case Transition::Condition::foe_beyond:
-        return mind.sees_foe && gap() > transition.distance;
-    case Transition::Condition::gun_empty:
+    case Condition::foe_within:
+        return mind.sees_foe && length(to_foe()) <= range;
+    case Condition::foe_beyond:
+        return mind.sees_foe && length(to_foe()) > range;
+    case Condition::facing_foe:
+        return mind.sees_foe && dot(direction(to_foe()), axes_of(aim_of(body)).forward) > on_target;
+    case Condition::level_with_foe:
+        return has_floor_to(sim, body, mind.foe_at);
+    case Condition::arrived:
+        return mind.progress == Mind::Progress::arrived;
+    case Condition::no_route:
+        return mind.progress == Mind::Progress::no_route;
+    case Condition::has_round:
+        return mind.waypoint >= 0;
+    case Condition::gun_empty:
         return body.kit.gun.def && (body.kit.gun.magazine == 0 || body.kit.gun.reloading > 0);
+    case Condition::gun_ready:
+        return is_ready(body.kit.gun) && body.kit.gun.magazine > 0;
+    case Condition::ability_ready:
+        return is_ready(body.kit.ability);
+    case Condition::ability2_ready:
+        return is_ready(body.kit.ability2);
     }
     return false;
 }
 
-void change_state(const Sim& sim, Body& body, const BrainDef& brain) {
+void change_state(const Sim& sim, Body& body, const BrainDef& brain, Intent& intent) {
     Mind& mind = body.mind;
-    const std::vector<Transition>& transitions = brain.states[mind.state].transitions;
-    const auto taken = std::ranges::find_if(transitions, [&](const Transition& transition) {
-        return mind.age >= transition.after && holds(transition, body);
+    const BrainState& from = brain.states[mind.state];
+    const auto taken = std::ranges::find_if(from.transitions, [&](const Transition& transition) {
+        return mind.age >= transition.after && is_met(sim, body, transition.when, transition.distance) &&
+               is_met(sim, body, transition.also, transition.distance);
     });
-    if (taken == transitions.end()) {
+    if (taken == from.transitions.end()) {
         ++mind.age;
         return;
     }
-    const auto winds_up = [&](int state) { return brain.states[state].stance == BrainState::Stance::winding_up; };
-    if (winds_up(taken->to) && !winds_up(mind.state)) {
+    const BrainState& to = brain.states[taken->to];
+    if (to.stance == BrainState::Stance::winding_up && from.stance != to.stance) {
         sim.announce(Event::Type::wind_up, body);
     }
+    act(sim, body, from.exit, intent);
     mind.state = taken->to;
     mind.age = 0;
     mind.alarmed = false;
+    mind.progress = Mind::Progress::under_way;
     mind.lean = sim.world.random.chance(0.5) ? 1 : -1;
+    act(sim, body, to.enter, intent);
 }
 
 } // namespace
@@ -56,9 +101,11 @@ void think(const Sim& sim, Body& body) {
         return;
     }
     const BrainDef& brain = sim.defs[body.mind.brain];
+    Intent intent;
     look_for_foe(sim, body);
-    change_state(sim, body, brain);
-    body.obey(act(sim, body, brain.states[body.mind.state].actions));
+    change_state(sim, body, brain, intent);
+    act(sim, body, brain.states[body.mind.state].update, intent);
+    body.obey(command_for(sim, body, intent));
 }
 
 } // namespace kheper

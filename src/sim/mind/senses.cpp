@@ -3,48 +3,70 @@
 #include "sim/space.hpp"
 
 namespace kheper {
+namespace {
 
-void look_for_foe(const Sim& sim, Body& body) {
-    const BrainDef& brain = sim.defs[body.mind.brain];
-    // Adding the id spreads a crowd's looks evenly across ticks.
-    if ((sim.world.tick + static_cast<Ticks>(body.id)) % std::max(brain.senses.beat, 1) != 0) {
-        return;
-    }
-    const Body& foe = sim.world.player_body();
+/// The part of `foe` that `body` can see, if any.
+std::optional<Vec3> sighting(const Sim& sim, const Body& body, const Body& foe, bool is_tracked) {
+    const BrainDef::Senses& senses = sim.defs[body.mind.brain].senses;
     const Vec3 eye = eye_of(body, sim.defs);
     const Vec3 centre = box_of(foe, sim.defs).centre();
-    const auto is_clear_to = [&](const Vec3& point) {
-        return !cast_at_level(sim.level, sim.world, eye, point - eye, contents::stops_sight);
-    };
-    const bool on_guard = brain.states[body.mind.state].stance != BrainState::Stance::at_ease;
-    const bool in_cone = on_guard || dot(direction(centre - eye), axes_of(body.command.aim()).forward) >=
-                                         cos_degrees(brain.senses.cone / 2);
-
-    body.mind.sees_foe = false;
-    if (!in_cone || distance(eye, centre) > brain.senses.radius) {
-        return;
+    // A foe already in sight is followed as it runs past, though not behind a neck that cannot turn so far.
+    const bool follows = is_tracked && sim.defs[body.def].neck.turn >= 180;
+    if (!follows && dot(direction(centre - eye), axes_of(aim_of(body)).forward) < cos_degrees(senses.cone / 2)) {
+        return std::nullopt;
     }
     for (const Vec3& point : {centre, eye_of(foe, sim.defs)}) {
-        if (is_clear_to(point)) {
-            body.mind.sees_foe = true;
-            body.mind.foe_at = point;
-            return;
+        if (!cast_at_level(sim.level, sim.world, eye, point - eye, contents::stops_sight)) {
+            return point;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+void look_for_foe(const Sim& sim, Body& body) {
+    Mind& mind = body.mind;
+    const BrainDef& brain = sim.defs[mind.brain];
+    if (!is_on_beat(sim.world, body,
+                    brain.states[mind.state].beat == BrainState::Beat::fast ? brain.fast_beat : brain.slow_beat)) {
+        return;
+    }
+    const BodyId tracked = std::exchange(mind.sees_foe, false) ? mind.foe : BodyId::none;
+    double nearest = brain.senses.radius;
+    for (const int index : sim.scratch.crowd.on_side(body.side == Side::enemy ? Side::spirit : Side::enemy)) {
+        const Body& foe = sim.world.bodies[index];
+        const double range = distance(body.motion.position, foe.motion.position);
+        const std::optional<Vec3> seen =
+            foe.alive() && range <= nearest ? sighting(sim, body, foe, foe.id == tracked) : std::nullopt;
+        if (seen) {
+            nearest = range;
+            mind.sees_foe = true;
+            mind.foe = foe.id;
+            mind.foe_at = *seen;
+            mind.foe_velocity = velocity_of(foe, sim.world);
         }
     }
 }
 
 void alarm(const Sim& sim, Body& body, const Body& source) {
-    body.mind.alarmed = true;
-    if (!body.mind.sees_foe) {
-        body.mind.foe_at = source.id == sim.world.player ? box_of(source, sim.defs).centre() : source.mind.foe_at;
+    Mind& mind = body.mind;
+    const bool is_foe = source.side != body.side;
+    if (mind.sees_foe || (!is_foe && source.mind.foe == BodyId::none)) {
+        return;
     }
+    mind.alarmed = true;
+    mind.foe = is_foe ? source.id : source.mind.foe;
+    mind.foe_at = is_foe ? box_of(source, sim.defs).centre() : source.mind.foe_at;
+    mind.foe_velocity = {};
 }
 
 void make_noise(const Sim& sim, const Body& source, double radius) {
     const Vec3& place = source.motion.position;
     sim.scratch.crowd.near(Box{place, place}.grown(radius), [&](int index) {
         Body& listener = sim.world.bodies[index];
-        if (listener.id != source.id && distance(listener.motion.position, place) <= radius) {
+        if (listener.id != source.id && listener.mind.brain &&
+            distance(listener.motion.position, place) < radius * sim.defs[listener.mind.brain].senses.hearing) {
             alarm(sim, listener, source);
         }
     });
@@ -52,7 +74,8 @@ void make_noise(const Sim& sim, const Body& source, double radius) {
 
 void turn_on(const Sim& sim, Body& body, const Body& foe) {
     const DefId<BrainDef> brain = body.mind.brain;
-    body.mind = {.brain = brain, .state = brain ? sim.defs[brain].start : 0};
+    body.mind = {
+        .brain = brain, .state = brain ? sim.defs[brain].start : 0, .post = {body.motion.position, body.facing}};
     alarm(sim, body, foe);
 }
 

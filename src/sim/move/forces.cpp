@@ -15,7 +15,7 @@ Vec3 shares_left(const ForceDef& force, Ticks age) {
 Vec3 velocity_from(const ForceDef& force, const Vec3& impulse, double mass) {
     const double speed = std::min(length(impulse) / mass, force.most);
     Vec3 velocity = direction(direction(impulse) + up * force.lift) * speed;
-    velocity.z = force.never_down ? std::max(velocity.z, 0.0) : velocity.z;
+    velocity.z = std::clamp(velocity.z, force.never_down ? 0 : -infinity, force.most_rise);
     return velocity;
 }
 
@@ -36,10 +36,8 @@ void push(const Sim& sim, Body& body, DefId<ForceDef> force, const Vec3& impulse
     const Vec3 gain = limited(motion.velocity + added, sim.defs.rules.top_speed) - motion.velocity;
     slot = {.force = force, .first = slot.now + gain, .now = slot.now + gain};
     motion.velocity += gain;
-    if (motion.grounded && added.z > 0) {
-        motion.grounded = false;
-        motion.jump.late = 0;
-    }
+    // The moment's grace after leaving the ground stands, so a jump just after a blast still adds to it.
+    motion.grounded = motion.grounded && added.z <= 0;
 }
 
 Vec3 pushed_velocity(const Motion& motion) {

@@ -33,7 +33,7 @@ void grapple(Moving& m) {
         // The rope's speed ends with the rope, in a hop that clears the ledge it was fixed to.
         end_move(motion);
         motion.velocity = limited(flat(direction(line) * length(motion.velocity)), m.moves.run.speed);
-        motion.velocity.z = motion.grounded ? 0 : m.speed_to_rise(m.moves.jump.height);
+        motion.velocity.z = motion.grounded || !motion.rope.ends_in_hop ? 0 : m.speed_to_rise(m.moves.jump.height);
     }
 }
 

@@ -11,7 +11,7 @@
 namespace kheper {
 
 /// `free` is running, falling or swimming under the body's own steering.
-enum class Move : std::uint8_t { free, dash, slide, pound, wall_run, grapple, hack };
+enum class Move : std::uint8_t { free, dash, slide, pound, wall_run, fly, grapple, hack };
 
 struct Footing {
     Vec3 normal = up;
@@ -34,6 +34,7 @@ struct Motion {
     struct Stamina {
         int charges = 0;
         Ticks recovered = 0; ///< Toward the next charge.
+        Ticks flown = 0;     ///< Toward spending one.
     } stamina;
 
     struct Jump {
@@ -69,6 +70,7 @@ struct Motion {
         Ticks delay = 0; ///< Until the pull begins.
         Ticks pull_time = 0;
         double least_speed = 0;
+        bool ends_in_hop = false;
     } rope;
 
     struct Haste {

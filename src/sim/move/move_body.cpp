@@ -11,13 +11,15 @@ void move_freely(Moving& m) {
     m.motion.velocity -= pushed;
     if (m.is_swimming()) {
         swim(m);
+    } else if (m.motion.move == Move::fly) {
+        steer_in_flight(m);
     } else if (m.motion.grounded) {
         steer_on_ground(m);
     } else {
         steer_in_air(m);
     }
     m.motion.velocity += pushed;
-    travel(m, m.is_swimming() ? 0 : m.moves.air.gravity);
+    travel(m, m.is_swimming() || m.motion.move == Move::fly ? 0 : m.moves.air.gravity);
 }
 
 } // namespace
@@ -26,7 +28,7 @@ Moving::Moving(const Sim& sim, Body& body)
     : motion(body.motion), moves(sim.defs[body.def].moves), space(sim, body), command(body.command),
       pressed(body.pressed), facing(heading_of(command.aim().yaw)),
       wish(right_of(facing) * command.stick().x + facing * command.stick().y), top_speed(sim.defs.rules.top_speed),
-      id_(body.id), events_(sim.events) {}
+      is_players(body.id == sim.world.player), id_(body.id), events_(sim.events) {}
 
 void Moving::announce(Event::Type type, double amount) const {
     events_.push_back(
@@ -65,6 +67,7 @@ bool move_body(const Sim& sim, Body& body) {
     try_slide(m);
     try_jump(m);
     try_wall_run(m);
+    try_flight(m);
 
     switch (m.motion.move) {
     case Move::dash:
@@ -83,6 +86,7 @@ bool move_body(const Sim& sim, Body& body) {
         grapple(m);
         break;
     case Move::free:
+    case Move::fly:
     case Move::hack:
         move_freely(m);
         break;

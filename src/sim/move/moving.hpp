@@ -31,6 +31,7 @@ struct Moving {
     Vec3 facing; ///< Level, of unit length.
     Vec3 wish;   ///< Level, no longer than 1: where the stick points.
     double top_speed;
+    bool is_players;
     bool slammed = false; ///< A pound has landed in this tick.
 
 private:
@@ -81,6 +82,10 @@ void try_bounce(Moving& m);
 void try_wall_run(Moving& m);
 void wall_run(Moving& m);
 void leap_from_wall(Moving& m);
+
+// flight.cpp
+void try_flight(Moving& m);
+void steer_in_flight(Moving& m);
 
 // grapple.cpp
 void try_grapple(Moving& m);

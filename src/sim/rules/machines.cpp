@@ -23,6 +23,11 @@ void go_on(const Sim& sim, int index) {
     go_to(sim, index, sim.level.machines[index].stops[sim.world.machines[index].stop].next);
 }
 
+/// A door is shut where the map draws it, which for one that starts open is not its home.
+int shut_stop(const Machine& door) {
+    return door.stops[home].offset == Vec3{} ? home : away;
+}
+
 template <class Visit>
 void for_each_leaf(const Sim& sim, int door, const Visit& visit) {
     const int leader = sim.level.machines[door].leader;
@@ -37,7 +42,7 @@ void open_leaf(const Sim& sim, int index) {
     const Machine& door = sim.level.machines[index];
     MachineState& state = sim.world.machines[index];
     // Each leaf of a pair may be told in the same tick, and must not toggle twice.
-    if (state.opened_at == sim.world.tick) {
+    if (state.opened_at == sim.world.tick || state.locked) {
         return;
     }
     state.opened_at = sim.world.tick;
@@ -127,7 +132,11 @@ void work_machines(const Sim& sim) {
         }
         state.velocity = {};
         sense(sim, index);
-        if (!state.moving && (state.wait == 0 || count_down(state.wait))) {
+        if (state.locked) {
+            if (const int shut = shut_stop(sim.level.machines[index]); !state.moving && state.stop != shut) {
+                go_to(sim, index, shut);
+            }
+        } else if (!state.moving && (state.wait == 0 || count_down(state.wait))) {
             go_on(sim, index);
         }
         if (state.moving) {
@@ -146,6 +155,20 @@ void signal_machine(const Sim& sim, int index) {
     const bool at_rest = !state.removed && !state.moving && state.wait == forever;
     if (at_rest && kind != Machine::Kind::wall && (kind != Machine::Kind::button || state.stop == home)) {
         go_on(sim, index);
+    }
+}
+
+void lock_doors(const Sim& sim, Name name, bool locked) {
+    for (int door = 0; door < std::ssize(sim.level.machines); ++door) {
+        const Machine& machine = sim.level.machines[door];
+        if (name != 0 && machine.wiring.name == name && machine.kind == Machine::Kind::door) {
+            for_each_leaf(sim, door, [&](int leaf) {
+                if (std::exchange(sim.world.machines[leaf].locked, locked) != locked) {
+                    const int shut = shut_stop(sim.level.machines[leaf]);
+                    go_to(sim, leaf, locked ? shut : home + away - shut);
+                }
+            });
+        }
     }
 }
 

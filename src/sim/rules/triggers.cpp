@@ -4,6 +4,7 @@
 #include "sim/combat/health.hpp"
 #include "sim/move/move_body.hpp"
 #include "sim/rules/signals.hpp"
+#include "sim/rules/waves.hpp"
 #include "sim/space.hpp"
 
 namespace kheper {
@@ -19,6 +20,9 @@ void go_off(const Sim& sim, int index) {
     sim.world.finished = sim.world.finished || trigger.kind == Trigger::Kind::finish;
     sim.world.checkpoint_touched = sim.world.checkpoint_touched || trigger.kind == Trigger::Kind::checkpoint;
     set_off(sim, trigger.wiring);
+    if (trigger.room >= 0) {
+        start_waves(sim, trigger.room);
+    }
 }
 
 /// The throw whose apex is at `to`, as in Quake 3, or a low arc if that is not above `from`.
@@ -49,6 +53,8 @@ bool teleport(const Sim& sim, Body& body, const Trigger& trigger, const Place& t
     body.motion.position = *room;
     body.motion.grounded = false;
     body.command.set_aim({.yaw = to.yaw});
+    body.facing = to.yaw;
+    body.head = body.command.aim();
     launch(sim, body,
            trigger.keeps_speed ? facing * length(flat(velocity)) + up * velocity.z : facing * trigger.amount);
     sim.announce(Event::Type::teleport, body);

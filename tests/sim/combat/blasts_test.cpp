@@ -155,11 +155,11 @@ TEST(Forces, BulletsDoNotBreakAStride) {
 TEST(Props, APoundThrowsAJarIntoAnEnemyAndItSetsOffTheNextJar) {
     Trial trial(map_of(wide_floor(), prop_at("jar", 50) + prop_at("jar", 330, 150) + dummy("mason", {300, 0, 0})));
     trial.run("5").place(up * 100.0).run("1 slide").run_until("", Type::blast);
-    EXPECT_GT(trial.events.back().position.x, 250);
+    EXPECT_LT(trial.spawned()->health, 60) << "the blow of the jar, and its blast";
     EXPECT_TRUE(trial.world().props[1].present);
     EXPECT_EQ(trial.run("30").count(Type::blast), 1);
     EXPECT_FALSE(trial.world().props[1].present);
-    EXPECT_EQ(trial.spawned(), nullptr);
+    EXPECT_EQ(trial.count(Type::hurt), 1) << "the second blast reaches him too";
 }
 
 TEST(Props, TheShockwaveHurtsEnemiesButNotThePounder) {

@@ -23,8 +23,8 @@ std::string screen(std::string_view classname) {
 } // namespace
 
 TEST(Brains, SeeOnlyWithinRadiusAndConeOnAClearLine) {
-    EXPECT_NE(state_after(with_guard("medjay", 600), "30"), "idle");
-    EXPECT_NE(state_after(with_guard("medjay", 600, "angle=180", screen("func_window")), "30"), "idle");
+    EXPECT_NE(state_after(with_guard("medjay", 600), "36"), "idle");
+    EXPECT_NE(state_after(with_guard("medjay", 600, "angle=180", screen("func_window")), "36"), "idle");
     EXPECT_EQ(state_after(with_guard("medjay", 600, "angle=180", screen("func_wall")), "300"), "idle");
     EXPECT_EQ(state_after(with_guard("medjay", 600, "angle=0"), "300"), "idle");
     EXPECT_EQ(state_after(with_guard("medjay", 1500), "300"), "idle");

@@ -9,6 +9,8 @@ class BlinkEffect final : public Effect {
 public:
     void declare(Fields& fields) override {
         fields.number("distance", distance_, {1, 16384, "units"}, "The farthest.");
+        fields.number("vantage_reach", vantage_reach_, ranges::distance,
+                      "Aimed at a vantage in sight this near, it goes there instead.");
     }
 
     void apply(const Sim& sim, const Hit& hit) const override {
@@ -17,7 +19,8 @@ public:
             return;
         }
         const Vec3 from = body->motion.position;
-        body->motion.position += way_for(sim, *body, hit.line * distance_);
+        body->motion.position +=
+            way_to_vantage(sim, *body, hit.line).value_or(way_for(sim, *body, hit.line * distance_));
         if (body->motion.position.z > from.z) {
             body->motion.grounded = false;
         }
@@ -28,6 +31,23 @@ public:
     }
 
 private:
+    [[nodiscard]] std::optional<Vec3> way_to_vantage(const Sim& sim, const Body& body, const Vec3& line) const {
+        const Space space(sim, body);
+        double best = 0.98; // The cosine of about 11 degrees.
+        std::optional<Vec3> found;
+        for (const Vec3& vantage : sim.level.vantages) {
+            const Vec3 way = vantage - body.motion.position;
+            const Box there = box_of(body, sim.defs).moved(way);
+            if (length(way) <= vantage_reach_ && dot(direction(way), line) > best && space.is_clear(there) &&
+                space.is_unoccupied(there) &&
+                !cast_at_level(sim.level, sim.world, eye_of(body, sim.defs), way, contents::stops_bodies)) {
+                best = dot(direction(way), line);
+                found = way;
+            }
+        }
+        return found;
+    }
+
     /// As far as the whole box can go. It passes through bodies, but does not stop in one.
     static Vec3 way_for(const Sim& sim, const Body& body, const Vec3& wanted) {
         const Box box = box_of(body, sim.defs);
@@ -49,6 +69,7 @@ private:
     }
 
     double distance_ = 0;
+    double vantage_reach_ = 0;
 };
 
 } // namespace

@@ -8,7 +8,9 @@ class DamageEffect final : public Effect {
 public:
     void declare(Fields& fields) override { fields.number("amount", amount_, ranges::damage, "Health taken."); }
     void apply(const Sim& sim, const Hit& hit) const override {
-        hurt(sim, hit.touch, amount_ * hit.strength, hit.owner);
+        const bool strikes_prop = hit.is_blow && hit.touch.prop >= 0;
+        const double share = strikes_prop ? sim.defs[sim.world.props[hit.touch.prop].def].blow_harm : 1;
+        hurt(sim, hit.touch, amount_ * hit.strength * share, hit.owner);
     }
     [[nodiscard]] double harm() const override { return amount_; }
 

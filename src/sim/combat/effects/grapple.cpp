@@ -9,6 +9,7 @@ public:
     void declare(Fields& fields) override {
         fields.duration("delay", delay_, "Time for the hook to fly, before the pull.");
         fields.duration("pull_time", pull_time_, "How long the pull takes, from any distance.");
+        fields.require(pull_time_ > 0, "pull_time", "is needed");
         fields.number("least_speed", least_speed_, ranges::speed,
                       "A short pull goes at least this fast, and ends sooner.");
     }
@@ -17,8 +18,9 @@ public:
         if (Body* owner = sim.world.find(hit.owner)) {
             owner->motion.rope = {.anchor = hit.position,
                                   .delay = delay_ + 1,
-                                  .pull_time = std::max(pull_time_, 1),
-                                  .least_speed = least_speed_};
+                                  .pull_time = pull_time_,
+                                  .least_speed = least_speed_,
+                                  .ends_in_hop = hit.touch.is_level()};
         }
     }
 

@@ -1,0 +1,78 @@
+#include "level/build/places.hpp"
+
+#include <fmt/core.h>
+
+namespace kheper {
+
+void add_waypoints(LevelDraft& draft) {
+    constexpr std::size_t most_waypoints = 512;
+    std::vector<Waypoint>& waypoints = draft.level.waypoints;
+    for (const MapEntity& entity : draft.map.entities) {
+        if (const EntityKeys keys(entity, draft.map.path); keys.text("classname") == "info_waypoint") {
+            if (waypoints.size() == most_waypoints) {
+                throw BadInput(keys.fault("classname", fmt::format("more than {} waypoints", most_waypoints)));
+            }
+            waypoints.push_back({.position = keys.origin()});
+            draft.waypoint_entities.push_back(&entity);
+        }
+    }
+    for (std::size_t index = 0; index < waypoints.size(); ++index) {
+        waypoints[index].next = waypoint_named(draft, {*draft.waypoint_entities[index], draft.map.path}, "target");
+    }
+}
+
+int waypoint_named(LevelDraft& draft, const EntityKeys& keys, std::string_view key) {
+    if (!keys.has(key)) {
+        return -1;
+    }
+    const std::vector<const MapEntity*>& entities = draft.waypoint_entities;
+    const std::optional<EntityKeys> named = draft.target_of(keys, key);
+    const auto found = std::ranges::find(entities, named ? &named->entity() : nullptr);
+    if (found == entities.end()) {
+        draft.warn(keys, key, fmt::format("no info_waypoint has the targetname {}", in_quotes(keys.text(key))));
+        return -1;
+    }
+    return static_cast<int>(found - entities.begin());
+}
+
+void join_waypoints(Level& level) {
+    constexpr double half_wingspan = 16;
+    std::vector<Waypoint>& waypoints = level.waypoints;
+    for (int a = 0; a < std::ssize(waypoints); ++a) {
+        const Vec3& from = waypoints[a].position;
+        for (int b = 0; b < a; ++b) {
+            Contact blocked;
+            level.solids.sweep(Box{from, from}.grown(half_wingspan), waypoints[b].position - from,
+                               contents::stops_bodies, blocked);
+            if (!blocked || waypoints[a].next == b || waypoints[b].next == a) {
+                waypoints[a].neighbours.push_back(b);
+                waypoints[b].neighbours.push_back(a);
+            }
+        }
+    }
+}
+
+void add_vantage(LevelDraft& draft, const EntityKeys& keys) {
+    draft.level.vantages.push_back(place_of(keys).feet);
+}
+
+WaveRoom wave_room_of(LevelDraft& draft, const EntityKeys& keys) {
+    WaveRoom room{.waves = def_named<WaveDef>(draft.defs, keys, "wave", keys.text("wave")),
+                  .lock = draft.name_of(keys.text("lock"))};
+    for (const MapEntity& entity : draft.map.entities) {
+        const EntityKeys spawner(entity, draft.map.path);
+        if (spawner.text("classname") == "info_spawner" && spawner.text("targetname") == keys.text("spawners")) {
+            room.spawners.push_back(place_of(spawner));
+        }
+    }
+    if (room.spawners.empty()) {
+        throw BadInput(keys.fault(
+            "spawners", fmt::format("no info_spawner has the targetname {}", in_quotes(keys.text("spawners")))));
+    }
+    if (keys.has("lock") && !draft.target_of(keys, "lock")) {
+        draft.warn(keys, "lock", fmt::format("no door has the targetname {}", in_quotes(keys.text("lock"))));
+    }
+    return room;
+}
+
+} // namespace kheper

@@ -1,0 +1,18 @@
+// The points that brains and waves use: waypoints, vantages and spawners.
+#pragma once
+
+#include "level/build/draft.hpp"
+
+namespace kheper {
+
+/// Before any entity that can name one.
+void add_waypoints(LevelDraft& draft);
+/// The index of the waypoint that `keys` names under `key`, or -1.
+int waypoint_named(LevelDraft& draft, const EntityKeys& keys, std::string_view key);
+/// Joins those between which a flyer has a clear way, once the solids are built.
+void join_waypoints(Level& level);
+
+void add_vantage(LevelDraft& draft, const EntityKeys& keys);
+WaveRoom wave_room_of(LevelDraft& draft, const EntityKeys& keys);
+
+} // namespace kheper

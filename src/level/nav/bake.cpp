@@ -1,0 +1,220 @@
+#include "level/nav/bake.hpp"
+
+#include <recastnavigation/DetourAlloc.h>
+#include <recastnavigation/DetourNavMeshBuilder.h>
+#include <recastnavigation/Recast.h>
+
+#include <memory>
+
+namespace kheper {
+namespace {
+
+constexpr double cell_height = 3;
+constexpr int polygon_corners = 6;
+constexpr int border_cells = 4;
+/// For ground that holds up the edge of a body's box, but perhaps not its middle.
+constexpr unsigned char fringe_area = 1;
+
+template <class T>
+using Owned = std::unique_ptr<T, void (*)(T*)>;
+
+struct Column {
+    double bottom = 0;
+    double top = 0;
+    double top_normal_z = 1;
+};
+
+/// The heights at which a square of side `2 × half` at `centre` is inside the hull.
+Column column_of(const Hull& hull, const Vec2& centre, double half) {
+    Column column{hull.bounds.min.z, hull.bounds.max.z};
+    for (const Slant& slant : hull.slants) {
+        const Vec3& normal = slant.plane.normal;
+        const double room =
+            slant.plane.offset - dot(Vec2{normal}, centre) + (std::abs(normal.x) + std::abs(normal.y)) * half;
+        if (std::abs(normal.z) < 1e-9) {
+            column.top = room < 0 ? -infinity : column.top;
+        } else if (normal.z < 0) {
+            column.bottom = std::max(column.bottom, room / normal.z);
+        } else if (room / normal.z < column.top) {
+            column.top = room / normal.z;
+            column.top_normal_z = normal.z;
+        }
+    }
+    return column;
+}
+
+class TileBaker {
+public:
+    TileBaker(const Terrain& terrain, const Walker& walker, glm::ivec2 tile)
+        : terrain_(terrain), walker_(walker), tile_(tile),
+          cells_(static_cast<int>(nav_tile_size / std::max(walker.width / 4, 6.0))), cell_(nav_tile_size / cells_),
+          height_(static_cast<int>(std::ceil(walker.height / cell_height))),
+          climb_(static_cast<int>(std::max(walker.step, cell_ + cell_height) / cell_height)) {
+        const Vec2 corner = Vec2{tile} * nav_tile_size;
+        const Box column = Box{{corner, -infinity}, {corner + nav_tile_size, infinity}}.grown(border_cells * cell_);
+        Box filled;
+        terrain.solids.near(column.grown(walker.width), [&](const Hull& hull) { filled.add(hull.bounds); });
+        region_ = {{Vec2{column.min}, filled.min.z}, {Vec2{column.max}, filled.max.z + walker.height}};
+    }
+
+    std::string bake() {
+        const Owned<rcHeightfield> solid(rcAllocHeightfield(), rcFreeHeightField);
+        const Owned<rcCompactHeightfield> open(rcAllocCompactHeightfield(), rcFreeCompactHeightfield);
+        const Owned<rcContourSet> contours(rcAllocContourSet(), rcFreeContourSet);
+        const Owned<rcPolyMesh> mesh(rcAllocPolyMesh(), rcFreePolyMesh);
+        const Owned<rcPolyMeshDetail> detail(rcAllocPolyMeshDetail(), rcFreePolyMeshDetail);
+        const int side = cells_ + 2 * border_cells;
+        const glm::vec3 low = to_recast(region_.min);
+        const glm::vec3 high = to_recast(region_.max);
+        const auto cell = static_cast<float>(cell_);
+        if (region_.min.z > region_.max.z ||
+            !rcCreateHeightfield(&context_, *solid, side, side, &low.x, &high.x, cell, cell_height)) {
+            return {};
+        }
+        terrain_.solids.near(region_.grown(walker_.width), [&](const Hull& hull) { fill(*solid, hull); });
+        terrain_.liquids.near(region_.grown(walker_.width), [&](const Hull& hull) { fill(*solid, hull); });
+        trim_overhangs(*solid);
+        rcFilterWalkableLowHeightSpans(&context_, height_, *solid);
+        const bool built = rcBuildCompactHeightfield(&context_, height_, climb_, *solid, *open) &&
+                           rcBuildDistanceField(&context_, *open) &&
+                           rcBuildRegions(&context_, *open, border_cells, 2, 400) &&
+                           rcBuildContours(&context_, *open, 0.8F, 32, *contours) &&
+                           rcBuildPolyMesh(&context_, *contours, polygon_corners, *mesh) && mesh->npolys > 0 &&
+                           rcBuildPolyMeshDetail(&context_, *mesh, *open, 8 * cell, 4 * cell_height, *detail);
+        return built ? pack(*mesh, *detail) : std::string();
+    }
+
+private:
+    /// Brushes go in as whole columns, grown by half the body's width, so that the mesh is where the middle of its box
+    /// can be: Recast's round erosion gets that wrong beside stairs.
+    void fill(rcHeightfield& field, const Hull& hull) {
+        const bool harms = (hull.contents & (contents::lava | contents::slime)) != 0;
+        if (!harms && (hull.contents & contents::stops_bodies) == 0) {
+            return;
+        }
+        const auto cell_at = [&](const Vec3& place) {
+            return glm::clamp(glm::ivec2{glm::floor(Vec2{place - region_.min} / cell_)}, 0, field.width - 1);
+        };
+        const auto level_at = [&](double z) {
+            return static_cast<unsigned short>(
+                std::clamp((z - region_.min.z) / cell_height, 0.0, double{RC_SPAN_MAX_HEIGHT}));
+        };
+        const double half = walker_.width / 2 - contact_slack;
+        const glm::ivec2 first = cell_at(hull.bounds.min - half);
+        const glm::ivec2 last = cell_at(hull.bounds.max + half);
+        for (int y = first.y; y <= last.y; ++y) {
+            for (int x = first.x; x <= last.x; ++x) {
+                const Column column = column_of(hull, centre_of(x, y), cell_ / 2 + half);
+                if (column.top > column.bottom) {
+                    const bool walkable = !harms && column.top_normal_z >= walker_.least_floor_z;
+                    const Vec3 inside{centre_of(x, y), column.top - 1};
+                    const unsigned char area = holds(hull, inside) ? RC_WALKABLE_AREA : fringe_area;
+                    rcAddSpan(&context_, field, x, y, level_at(column.bottom),
+                              level_at(column.top + (harms ? 3 : 1) * cell_height), walkable ? area : RC_NULL_AREA, 1);
+                }
+            }
+        }
+    }
+
+    /// Keeps the fringe where there is ground under it, as on stairs, and drops it where it hangs over a ledge.
+    void trim_overhangs(rcHeightfield& field) const {
+        for (int cell = 0; cell < field.width * field.height; ++cell) {
+            for (rcSpan* span = field.spans[cell]; span != nullptr; span = span->next) {
+                if (span->area == fringe_area) {
+                    const Vec3 top{centre_of(cell % field.width, cell / field.width),
+                                   region_.min.z + span->smax * cell_height};
+                    Contact ground;
+                    terrain_.solids.cast(top, -up * (walker_.step + walker_.width / 2 + cell_), contents::stops_bodies,
+                                         ground);
+                    span->area = ground ? RC_WALKABLE_AREA : RC_NULL_AREA;
+                }
+            }
+        }
+    }
+
+    [[nodiscard]] Vec2 centre_of(int x, int y) const { return Vec2{region_.min} + (Vec2{x, y} + 0.5) * cell_; }
+
+    [[nodiscard]] std::vector<NavLink> links_from(const rcPolyMesh& mesh) const {
+        const auto corner = [&](std::ptrdiff_t index) {
+            const unsigned short* cells = &mesh.verts[3 * index];
+            return from_recast(mesh.bmin) + Vec3{cells[0] * cell_, cells[2] * cell_, cells[1] * cell_height};
+        };
+        std::vector<NavLink> links;
+        for (std::ptrdiff_t polygon = 0; polygon < mesh.npolys; ++polygon) {
+            const unsigned short* corners = &mesh.polys[polygon * 2 * polygon_corners];
+            const auto count = std::find(corners, corners + polygon_corners, RC_MESH_NULL_IDX) - corners;
+            for (std::ptrdiff_t edge = 0; edge < count; ++edge) {
+                if (corners[polygon_corners + edge] == RC_MESH_NULL_IDX) {
+                    const Vec3 a = corner(corners[edge]);
+                    const Vec3 b = corner(corners[(edge + 1) % count]);
+                    find_links(terrain_, walker_, a, b, cross(up, direction(flat(b - a))), links);
+                }
+            }
+        }
+        return links;
+    }
+
+    [[nodiscard]] std::string pack(const rcPolyMesh& mesh, const rcPolyMeshDetail& detail) const {
+        const std::vector<NavLink> links = links_from(mesh);
+        std::vector<glm::vec3> ends;
+        std::vector<unsigned char> both_ways;
+        for (const NavLink& link : links) {
+            ends.insert(ends.end(), {to_recast(link.from), to_recast(link.to)});
+            both_ways.push_back(link.is_leap ? 1 : 0);
+        }
+        const std::vector<float> radii(links.size(), static_cast<float>(walker_.width));
+        const std::vector<unsigned short> passable(links.size() + mesh.npolys, 1);
+        const std::vector<unsigned char> areas(links.size(), RC_WALKABLE_AREA);
+        dtNavMeshCreateParams params{.verts = mesh.verts,
+                                     .vertCount = mesh.nverts,
+                                     .polys = mesh.polys,
+                                     .polyFlags = passable.data(),
+                                     .polyAreas = mesh.areas,
+                                     .polyCount = mesh.npolys,
+                                     .nvp = polygon_corners,
+                                     .detailMeshes = detail.meshes,
+                                     .detailVerts = detail.verts,
+                                     .detailVertsCount = detail.nverts,
+                                     .detailTris = detail.tris,
+                                     .detailTriCount = detail.ntris,
+                                     .offMeshConVerts = links.empty() ? nullptr : &ends.front().x,
+                                     .offMeshConRad = radii.data(),
+                                     .offMeshConFlags = passable.data(),
+                                     .offMeshConAreas = areas.data(),
+                                     .offMeshConDir = both_ways.data(),
+                                     .offMeshConCount = static_cast<int>(links.size()),
+                                     .tileX = tile_.x,
+                                     .tileY = tile_.y,
+                                     .walkableHeight = static_cast<float>(walker_.height),
+                                     .walkableRadius = static_cast<float>(walker_.width / 2),
+                                     .walkableClimb = static_cast<float>((climb_ + 2) * cell_height),
+                                     .cs = mesh.cs,
+                                     .ch = mesh.ch};
+        std::ranges::copy(mesh.bmin, std::begin(params.bmin));
+        std::ranges::copy(mesh.bmax, std::begin(params.bmax));
+        unsigned char* bytes = nullptr;
+        int size = 0;
+        dtCreateNavMeshData(&params, &bytes, &size);
+        std::string packed(bytes, bytes + size);
+        dtFree(bytes);
+        return packed;
+    }
+
+    const Terrain& terrain_;
+    const Walker& walker_;
+    glm::ivec2 tile_;
+    int cells_;
+    double cell_;
+    int height_;
+    int climb_;
+    Box region_;
+    rcContext context_{false};
+};
+
+} // namespace
+
+std::string bake_tile(const Terrain& terrain, const Walker& walker, glm::ivec2 tile) {
+    return TileBaker(terrain, walker, tile).bake();
+}
+
+} // namespace kheper

@@ -1,0 +1,99 @@
+#include "level/nav/nav_mesh.hpp"
+
+#include "core/hash.hpp"
+
+#include <fmt/core.h>
+#include <recastnavigation/DetourNavMesh.h>
+
+#include <bit>
+#include <set>
+#include <sstream>
+
+namespace kheper {
+namespace {
+
+/// With 32-bit references, Detour has room for this many tiles of as many polygons each.
+constexpr std::size_t most_tiles = 2048;
+
+std::vector<std::string> bake_tiles(const Terrain& terrain, const Walker& walker, std::span<const Vec3> places) {
+    const Box level = terrain.solids.bounds();
+    std::set<std::pair<int, int>> wanted;
+    for (const Vec3& place : level.empty() ? std::span<const Vec3>() : places) {
+        const glm::ivec2 first{glm::floor(Vec2{level.nearest_to(place - NavMesh::reach)} / nav_tile_size)};
+        const glm::ivec2 last{glm::floor(Vec2{level.nearest_to(place + NavMesh::reach)} / nav_tile_size)};
+        for (int y = first.y; y <= last.y; ++y) {
+            for (int x = first.x; x <= last.x && wanted.size() < most_tiles; ++x) {
+                wanted.emplace(x, y);
+            }
+        }
+    }
+    std::vector<std::string> tiles;
+    for (const auto& [x, y] : wanted) {
+        if (std::string tile = bake_tile(terrain, walker, {x, y}); !tile.empty()) {
+            tiles.push_back(std::move(tile));
+        }
+    }
+    return tiles;
+}
+
+/// A cache file is a checksum of the rest, then each tile's length and bytes.
+std::string checksum_of(std::string_view body) {
+    return fmt::format("{:016x}", hash_text(body));
+}
+
+void write_cache(const Path& file, const std::vector<std::string>& tiles) {
+    std::string body;
+    for (const std::string& tile : tiles) {
+        body += fmt::format("{}:{}", tile.size(), tile);
+    }
+    // Where it cannot be kept, the only cost is baking again.
+    std::error_code ignored;
+    std::filesystem::create_directories(file.parent_path(), ignored);
+    std::ignore = write_file(file, checksum_of(body) + body);
+}
+
+std::vector<std::string> read_cache(const Path& file) {
+    const std::string bytes = read_file(file, 1024).value_or("");
+    const std::string body = bytes.substr(std::min<std::size_t>(bytes.size(), 16));
+    std::vector<std::string> tiles;
+    std::istringstream stream(bytes.starts_with(checksum_of(body)) ? body : "");
+    for (std::size_t size = 0; stream >> size && stream.get() == ':' && size <= body.size();) {
+        stream.read(tiles.emplace_back(size, '\0').data(), static_cast<std::streamsize>(size));
+    }
+    return tiles;
+}
+
+} // namespace
+
+NavMesh::NavMesh(const Terrain& terrain, const Walker& walker, std::span<const Vec3> places, const Path& cache)
+    : tiles_(read_cache(cache)), mesh_(dtAllocNavMesh(), dtFreeNavMesh), came_from_cache_(!tiles_.empty()) {
+    if (!came_from_cache_) {
+        tiles_ = bake_tiles(terrain, walker, places);
+        if (!cache.empty()) {
+            write_cache(cache, tiles_);
+        }
+    }
+    constexpr int reference_room = 1 << 22;
+    const auto tiles = static_cast<int>(std::bit_ceil(std::max<std::size_t>(tiles_.size(), 2)));
+    const dtNavMeshParams params{{0, 0, 0}, nav_tile_size, nav_tile_size, tiles, reference_room / tiles};
+    mesh_->init(&params);
+    for (std::string& tile : tiles_) {
+        mesh_->addTile(reinterpret_cast<unsigned char*>(tile.data()), static_cast<int>(tile.size()), 0, 0, nullptr);
+    }
+}
+
+std::vector<std::vector<Vec3>> NavMesh::outlines() const {
+    std::vector<std::vector<Vec3>> outlines;
+    for (int index = 0; index < detour().getMaxTiles(); ++index) {
+        const dtMeshTile& tile = *detour().getTile(index);
+        for (const dtPoly& polygon : std::span(tile.polys, tile.header != nullptr ? tile.header->polyCount : 0)) {
+            std::vector<Vec3>& outline = outlines.emplace_back();
+            for (const std::ptrdiff_t corner : std::span(std::begin(polygon.verts), polygon.vertCount)) {
+                outline.push_back(from_recast(&tile.verts[3 * corner]));
+            }
+        }
+    }
+    return outlines;
+}
+
+} // namespace kheper

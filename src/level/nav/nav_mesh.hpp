@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/files.hpp"
+#include "level/nav/bake.hpp"
+
+#include <memory>
+
+class dtNavMesh;      // NOLINT(readability-identifier-naming): Detour's name
+class dtNavMeshQuery; // NOLINT(readability-identifier-naming): Detour's name
+
+namespace kheper {
+
+/// Where one size of body can walk. Immutable.
+class NavMesh {
+public:
+    /// Covers the ground within `reach` of any of `places`. If `cache` names a file, it is read in place of baking,
+    /// and written if it is absent or damaged.
+    NavMesh(const Terrain& terrain, const Walker& walker, std::span<const Vec3> places, const Path& cache);
+
+    static constexpr double reach = 2800;
+
+    [[nodiscard]] const dtNavMesh& detour() const { return *mesh_; }
+    [[nodiscard]] bool came_from_cache() const { return came_from_cache_; }
+    /// The corners of each polygon. A link has two.
+    [[nodiscard]] std::vector<std::vector<Vec3>> outlines() const;
+
+private:
+    std::vector<std::string> tiles_; ///< Detour works in these bytes.
+    std::shared_ptr<dtNavMesh> mesh_;
+    bool came_from_cache_ = false;
+};
+
+/// The next few corners of a way, as plain data that a world can hold.
+struct Way {
+    std::array<Vec3, 8> corners{};
+    int count = 0;
+    std::uint8_t links = 0; ///< A bit for each corner at which a drop or leap begins.
+    bool reaches = false;   ///< Whether the whole way gets to the goal.
+    bool goes_on = false;   ///< Whether there are more corners than these.
+};
+
+/// Searches meshes. It holds working memory and no result, and serves one thread.
+class WayFinder {
+public:
+    WayFinder();
+
+    /// No corners if `from` is off the mesh. If `to` cannot be reached, leads as near as it can.
+    Way find(const NavMesh& mesh, const Vec3& from, const Vec3& to);
+
+private:
+    std::unique_ptr<dtNavMeshQuery, void (*)(dtNavMeshQuery*)> query_;
+};
+
+} // namespace kheper

@@ -1,0 +1,54 @@
+// Legs that walk by themselves. A foot stays planted until its rest point has gone too far, then swings there on an
+// arc. The legs are in two alternating groups (for six, an insect's tripods), and one group is always down.
+#pragma once
+
+#include "sim/world.hpp"
+
+namespace kheper {
+
+struct Leg {
+    int bone = 0; ///< Its tibia.
+    bool mirrored = false;
+    Vec3 rest{}; ///< In the model's space.
+    int group = 0;
+};
+
+inline constexpr std::size_t most_legs = 8;
+
+/// Front to back, left before right.
+std::vector<Leg> legs_of(const ModelDef& model);
+
+/// Where the joint between two limbs of these lengths goes, bent toward `pole`. Straight if they cannot reach.
+Vec3 knee_between(const Vec3& hip, const Vec3& foot, double upper, double lower, const Vec3& pole);
+
+class Gait {
+public:
+    struct Foot {
+        Vec3 position{};
+        Vec3 lifted_at{};
+        bool planted = false;
+    };
+
+    explicit Gait(const ModelDef& model) : legs_(legs_of(model)), feet_(legs_.size()) {}
+
+    /// To be called after every tick.
+    void follow(const Body& body, const Level& level, const World& world);
+
+    [[nodiscard]] std::span<const Leg> legs() const { return legs_; }
+    [[nodiscard]] std::span<const Foot> feet() const { return feet_; }
+    /// The up of a shell that lies parallel to its feet.
+    [[nodiscard]] const Vec3& shell_up() const { return shell_up_; }
+
+private:
+    void tilt_shell(const Vec3& centre, bool grounded);
+
+    std::vector<Leg> legs_;
+    std::vector<Foot> feet_;
+    Vec3 shell_up_ = up;
+    bool walking_ = false; ///< On the ground, as of the last tick.
+    int swinging_ = -1;    ///< A group, or none.
+    int last_group_ = 0;
+    double swung_ = 0; ///< From 0 to 1.
+};
+
+} // namespace kheper

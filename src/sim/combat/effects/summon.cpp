@@ -1,0 +1,49 @@
+#include "sim/combat/effects/kinds.hpp"
+#include "sim/combat/hit.hpp"
+#include "sim/rules/arrivals.hpp"
+
+namespace kheper {
+namespace {
+
+class SummonEffect final : public Effect {
+public:
+    void declare(Fields& fields) override {
+        fields.link("body", body_, Need::required, "Who comes.");
+        fields.count("count", count_, {1, 32, ""}, "How many, in a ring.");
+        fields.count("most", most_, {1, 64, ""}, "How many one caster can have alive.");
+        fields.duration("warning", warning_, "Time from the call to their coming.");
+    }
+
+    void apply(const Sim& sim, const Hit& hit) const override {
+        const Body* caster = sim.world.find(hit.owner);
+        // What was summoned cannot summon in turn, or a mod could fill the world.
+        if (caster == nullptr || (caster->summoner != BodyId::none && caster->id != sim.world.player)) {
+            return;
+        }
+        const auto alive = std::ranges::count(sim.world.bodies, hit.owner, &Body::summoner) +
+                           std::ranges::count(sim.world.arrivals, hit.owner, &Arrival::summoner);
+        const double yaw = caster->command.aim().yaw;
+        const double rise = sim.defs[body_].moves.flight.enabled ? sim.defs[caster->def].moves.size.height : 0;
+        for (int called = 0; called < count_ && alive + called < most_; ++called) {
+            const Vec3 out = heading_of(yaw + 360.0 * (called + 0.5) / count_) * 72.0 + up * rise;
+            const Vec3 feet = just_short_of(
+                cast_at_level(sim.level, sim.world, hit.position, out, contents::stops_bodies), hit.position, out);
+            expect_arrival(
+                sim,
+                {.body = body_, .place = {feet, yaw}, .wait = warning_, .side = caster->side, .summoner = hit.owner});
+        }
+    }
+
+private:
+    DefId<BodyDef> body_;
+    int count_ = 1;
+    int most_ = 0;
+    Ticks warning_ = 0;
+};
+
+} // namespace
+
+const EffectKind summon_effect{"summon", "Calls bodies to the place hit, on the owner's side and aware of its foe.",
+                               make_effect<SummonEffect>};
+
+} // namespace kheper

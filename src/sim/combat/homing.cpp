@@ -1,0 +1,66 @@
+#include "sim/combat/homing.hpp"
+
+#include "sim/space.hpp"
+
+namespace kheper {
+
+BodyId quarry_for(const Sim& sim, BodyId owner, const Vec3& from, const Vec3& line) {
+    const Body* thrower = sim.world.find(owner);
+    BodyId quarry = BodyId::none;
+    double best = 0.5; // The cosine of 60 degrees.
+    for (const int index : sim.scratch.crowd.on_side(thrower->side == Side::enemy ? Side::spirit : Side::enemy)) {
+        const Body& foe = sim.world.bodies[index];
+        const Vec3 to_foe = box_of(foe, sim.defs).centre() - from;
+        const double agreement = dot(direction(to_foe), line);
+        if (agreement > best && foe.alive() &&
+            !cast_at_level(sim.level, sim.world, from, to_foe, contents::stops_sight)) {
+            best = agreement;
+            quarry = foe.id;
+        }
+    }
+    return quarry;
+}
+
+void home_in(const Sim& sim, Projectile& shot) {
+    if (const Body* quarry = sim.world.find(shot.quarry)) {
+        const Vec3 wanted = direction(box_of(*quarry, sim.defs).centre() - shot.position);
+        const double turn = sin_degrees(sim.defs[shot.weapon].delivery.homing * tick_seconds);
+        const Vec3 heading = direction(shot.velocity);
+        const Vec3 sideways = direction(along_plane(wanted, heading));
+        shot.velocity =
+            (distance(heading, wanted) <= turn ? wanted : direction(heading + sideways * turn)) * length(shot.velocity);
+    }
+}
+
+void merge_projectiles(const Sim& sim) {
+    constexpr double most_power = 16;
+    std::vector<Projectile>& shots = sim.world.projectiles;
+    std::vector<int>& mergers = sim.scratch.mergers;
+    mergers.clear();
+    for (int index = 0; index < std::ssize(shots); ++index) {
+        Projectile& shot = shots[index];
+        const WeaponDef::Delivery& delivery = sim.defs[shot.weapon].delivery;
+        // Those thrown together start in one place, and must part before they can meet.
+        if (delivery.merge_gain == 0 || shot.spent || shot.travelled < 16 * delivery.radius) {
+            continue;
+        }
+        const auto touched = std::ranges::find_if(mergers, [&](int other) {
+            return shots[other].weapon == shot.weapon &&
+                   distance(shots[other].position, shot.position) <
+                       radius_of(shots[other], sim.defs) + radius_of(shot, sim.defs);
+        });
+        if (touched == mergers.end()) {
+            mergers.push_back(index);
+            continue;
+        }
+        Projectile& kept = shots[*touched];
+        const Vec3 together = direction(kept.velocity * kept.power + shot.velocity * shot.power);
+        kept.velocity = together == Vec3{} ? kept.velocity : together * length(kept.velocity);
+        kept.power = std::min((kept.power + shot.power) * delivery.merge_gain, most_power);
+        shot.spent = true;
+        sim.events.push_back(
+            {.type = Event::Type::merge, .body = kept.owner, .position = kept.position, .amount = kept.power});
+    }
+}
+
+} // namespace kheper

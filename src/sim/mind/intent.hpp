@@ -1,0 +1,20 @@
+// What a state's actions add up to, and how that becomes a Command.
+#pragma once
+
+#include "sim/mind/routes.hpp"
+
+namespace kheper {
+
+struct Intent {
+    std::optional<Aim> look; ///< If nothing says where, it looks where it is going.
+    double turn_effort = 1;
+    Vec3 surveyed{}; ///< Strides along a route; 1 is a full run.
+    Vec3 blind{};    ///< Strides that could lead off a ledge.
+    Buttons buttons;
+
+    void add(const Stride& stride, double effort);
+};
+
+Command command_for(const Sim& sim, Body& body, const Intent& intent);
+
+} // namespace kheper

@@ -1,0 +1,170 @@
+#include "sim/mind/routes.hpp"
+
+#include "sim/mind/flyways.hpp"
+#include "sim/space.hpp"
+
+namespace kheper {
+namespace {
+
+constexpr int plans_a_tick = 8;
+constexpr Ticks stall_check = ticks_per_second / 2;
+constexpr int most_stalls = 8;
+
+bool flies(const Sim& sim, const Body& body) {
+    return sim.defs[body.def].moves.flight.enabled;
+}
+
+bool begins_link(const Way& way, int corner) {
+    return corner >= 0 && ((way.links >> corner) & 1) != 0;
+}
+
+void watch_for_stalls(const Sim& sim, Body& body) {
+    Route& route = body.mind.route;
+    if (sim.world.tick - route.checked_at >= stall_check) {
+        const bool stalled = distance(route.checked_from, body.motion.position) < 8;
+        route.stalls = stalled ? route.stalls + 1 : 0;
+        route.planned_at = stalled ? 0 : route.planned_at;
+        route.checked_from = body.motion.position;
+        route.checked_at = sim.world.tick;
+    }
+}
+
+bool needs_plan(const Sim& sim, const Body& body, const Vec3& goal) {
+    const Route& route = body.mind.route;
+    if (!body.motion.grounded && !flies(sim, body) && body.motion.liquid == contents::air) {
+        return false;
+    }
+    // A larger crowd plans less often, so that the budget reaches all of it.
+    const Ticks patience =
+        std::max(ticks_per_second / 3, 2 * static_cast<Ticks>(sim.world.bodies.size()) / plans_a_tick);
+    const bool is_old = sim.world.tick - route.planned_at >= patience;
+    const bool ran_out = route.next >= route.way.count;
+    return route.planned_at == 0 || (ran_out && route.way.goes_on) ||
+           (is_old && (ran_out || distance(goal, route.goal) > 48));
+}
+
+/// Moves on from corners that are reached, or that the crowd has carried the body past.
+void pass_corners(Route& route, const Vec3& place, const Moveset::Size& size, bool in_air) {
+    const Way& way = route.way;
+    while (route.next < way.count) {
+        const Vec3 line = way.corners[route.next] - place;
+        const Vec3 leg = route.next > 0 ? flat(way.corners[route.next] - way.corners[route.next - 1]) : Vec3{};
+        const double gap = length(flat(line));
+        const bool is_past = dot(leg, line) < 0 && gap < 2 * size.width && !begins_link(way, route.next);
+        // A box that turns before it is level with a corner catches on it.
+        const bool is_link_end = begins_link(way, route.next) || begins_link(way, route.next - 1);
+        const double near_enough = is_link_end ? size.width / 3 : 3;
+        const bool must_land = in_air && begins_link(way, route.next - 1);
+        if (must_land || std::abs(line.z) > size.height + size.step || (gap > near_enough && !is_past)) {
+            return;
+        }
+        ++route.next;
+    }
+}
+
+Stride follow(const Sim& sim, Body& body, const Vec3& goal) {
+    const Moveset& moves = sim.defs[body.def].moves;
+    const Motion& motion = body.motion;
+    Route& route = body.mind.route;
+    const bool flying = flies(sim, body);
+    const Vec3 place = flying ? box_of(body, sim.defs).centre() : motion.position;
+    pass_corners(route, place, moves.size, !motion.grounded);
+
+    const bool on_last_leg =
+        route.next >= route.way.count - 1 && !route.way.goes_on && !begins_link(route.way, route.next - 1);
+    // With no way planned, a walker may just be off the mesh; a flyer goes straight only at what it can see.
+    const bool goes_straight = route.way.count == 0 && (!flying || body.mind.sees_foe || route.planned_at == 0);
+    if (on_last_leg && (route.way.reaches || goes_straight)) {
+        // The goal may have moved since the plan, or be off the mesh.
+        const Vec3 line = goal - place;
+        return {direction(flying ? line : flat(line)), route.next < route.way.count && distance(goal, route.goal) < 48};
+    }
+    if (route.next >= route.way.count) {
+        body.mind.progress = route.way.goes_on ? Mind::Progress::under_way : Mind::Progress::no_route;
+        return {};
+    }
+    const Vec3 line = route.way.corners[route.next] - place;
+    if (!begins_link(route.way, route.next - 1)) {
+        return {direction(flying ? line : flat(line)), true};
+    }
+    // In the air it steers so as to stop over the landing.
+    const Vec3& take_off = route.way.corners[route.next - 1];
+    const bool is_leap = line.z > moves.size.step ||
+                         distance(flat(take_off), flat(route.way.corners[route.next])) > 3 * moves.size.width;
+    return {motion.grounded ? direction(flat(line)) : limited(flat(line - motion.velocity * 0.2) / 24.0, 1), true,
+            is_leap && motion.grounded && distance(take_off, place) < 1.5 * moves.size.width};
+}
+
+/// At a shut door it waits. Two that block each other take turns to give way, and one alone tries a step aside.
+Stride get_unstuck(const Sim& sim, const Body& body, const Stride& stride) {
+    const Mind& mind = body.mind;
+    const int turn = mind.route.stalls + static_cast<int>(body.id);
+    if (sweep_level(sim.level, sim.world, box_of(body, sim.defs), stride.way * 8.0).machine >= 0) {
+        return stride;
+    }
+    if (mind.jostle != Vec3{}) {
+        return turn % 2 == 0 ? Stride{.way = direction(mind.jostle)} : stride;
+    }
+    const double side = (turn + mind.route.checked_at / stall_check) % 4 < 2 ? 1 : -1;
+    const bool steps_aside = sim.world.tick - mind.route.checked_at < stall_check / 4;
+    return steps_aside ? Stride{.way = right_of(stride.way) * side} : stride;
+}
+
+} // namespace
+
+const NavMesh* mesh_for(const Level& level, const Defs& defs, DefId<BodyDef> body, DefId<BrainDef> brain) {
+    const Moveset& moves = defs[body].moves;
+    if (!brain || moves.flight.enabled || moves.run.speed == 0) {
+        return nullptr;
+    }
+    return &level.meshes->for_walker(walker_of(moves, defs[brain].leaps), level);
+}
+
+bool plan_route(const Sim& sim, Body& body, const Vec3& goal) {
+    if (sim.scratch.plans_made >= plans_a_tick) {
+        return false;
+    }
+    ++sim.scratch.plans_made;
+    Route& route = body.mind.route;
+    if (flies(sim, body)) {
+        route.way = find_flyway(sim, body, goal);
+    } else if (const NavMesh* mesh = mesh_for(sim.level, sim.defs, body.def, body.mind.brain)) {
+        route.way = sim.scratch.way_finder.find(*mesh, body.motion.position, goal - up * 24.0);
+    }
+    route.next = 0;
+    route.goal = goal;
+    route.planned_at = sim.world.tick;
+    route.followed_at = sim.world.tick;
+    return true;
+}
+
+Stride go_to(const Sim& sim, Body& body, const Vec3& goal, double near_enough) {
+    Mind& mind = body.mind;
+    Route& route = mind.route;
+    const Box box = box_of(body, sim.defs);
+    const Vec3 line = goal - box.centre();
+    if (length(flat(line)) <= near_enough &&
+        std::abs(line.z) <= std::max(near_enough, flies(sim, body) ? 0 : box.size().z + 64)) {
+        mind.progress = Mind::Progress::arrived;
+        return {};
+    }
+    if (sim.world.tick - route.followed_at > stall_check || route.followed_at == 0) {
+        route = {.checked_from = body.motion.position, .checked_at = sim.world.tick};
+    }
+    route.followed_at = sim.world.tick;
+    watch_for_stalls(sim, body);
+    // A new errand must not begin along the old one's route.
+    if (mind.age == 0 && distance(goal, route.goal) > 48) {
+        route.way = {};
+        route.planned_at = 0;
+        route.stalls = 0;
+    }
+    if (needs_plan(sim, body, goal)) {
+        plan_route(sim, body, goal);
+    }
+    mind.progress = route.stalls >= most_stalls ? Mind::Progress::no_route : Mind::Progress::under_way;
+    const Stride stride = follow(sim, body, goal);
+    return route.stalls > 0 ? get_unstuck(sim, body, stride) : stride;
+}
+
+} // namespace kheper

@@ -1,0 +1,36 @@
+#include "sim/move/moving.hpp"
+
+namespace kheper {
+
+void try_flight(Moving& m) {
+    Motion& motion = m.motion;
+    if (!m.moves.flight.enabled) {
+        return;
+    }
+    const bool has_strength = motion.stamina.charges > 0;
+    if (has_strength && motion.grounded && m.holds(Button::jump)) {
+        leave_ground(m);
+    }
+    const bool flies = has_strength && !motion.grounded && !m.is_swimming();
+    if (motion.move == Move::free || motion.move == Move::fly) {
+        motion.move = flies ? Move::fly : Move::free;
+    }
+}
+
+void steer_in_flight(Moving& m) {
+    const Moveset::Flight& flight = m.moves.flight;
+    const Axes axes = axes_of(m.command.aim());
+    const Vec2 stick = m.command.stick();
+    const double rise = (m.holds(Button::jump) ? 1 : 0) - (m.holds(Button::slide) ? 1 : 0);
+    const Vec3 stroke = limited(axes.right * stick.x + axes.forward * stick.y + up * rise, 1);
+    m.motion.velocity =
+        move_toward(m.motion.velocity, stroke * m.hasted(flight.speed), flight.acceleration * tick_seconds);
+
+    // As with ammunition, a brain spends nothing.
+    Motion::Stamina& stamina = m.motion.stamina;
+    if (m.is_players && flight.endurance > 0 && ++stamina.flown >= flight.endurance) {
+        stamina = {.charges = stamina.charges - 1};
+    }
+}
+
+} // namespace kheper

@@ -1,0 +1,68 @@
+#include "sim/rules/arrivals.hpp"
+
+#include "level/collision/room.hpp"
+#include "sim/combat/targets.hpp"
+#include "sim/mind/senses.hpp"
+
+namespace kheper {
+namespace {
+
+std::optional<Vec3> room_for(const Sim& sim, const Arrival& arrival) {
+    const Moveset::Size& size = sim.defs[arrival.body].moves.size;
+    const Space space(sim, sim.world.player_body());
+    const Vec3 spot = arrival.place.feet + up;
+    return find_room(arrival.place.feet, [&](const Vec3& feet) {
+        const Box box = standing_box(feet, size.width, size.height);
+        return space.is_clear(box) && space.is_unoccupied(box) &&
+               !box.touches(box_of(sim.world.player_body(), sim.defs)) &&
+               !cast_at_level(sim.level, sim.world, spot, box.centre() - spot, contents::stops_bodies);
+    });
+}
+
+void bring_in(const Sim& sim, const Arrival& arrival, const Vec3& feet) {
+    Body& body = add_body(sim.world, sim.defs, arrival.body, {feet, arrival.place.yaw});
+    body.side = arrival.side;
+    body.summoner = arrival.summoner;
+    body.room = arrival.room;
+    const Body* caller = sim.world.find(arrival.summoner);
+    const Body* marked = sim.world.find(sim.world.hack.marked);
+    if (arrival.side == Side::enemy) {
+        alarm(sim, body, caller != nullptr && caller->mind.foe != BodyId::none ? *caller : sim.world.player_body());
+    } else if (marked != nullptr) {
+        alarm(sim, body, *marked);
+    }
+    sim.announce(Event::Type::form, body);
+    sim.recount_bodies();
+}
+
+} // namespace
+
+void expect_arrival(const Sim& sim, const Arrival& arrival) {
+    if (sim.world.arrivals.size() < most_bodies) {
+        sim.world.arrivals.push_back(arrival);
+    }
+}
+
+void work_arrivals(const Sim& sim) {
+    constexpr Ticks retry = ticks_per_second / 4;
+    constexpr int most_tries = 40; // One that has no room for ten seconds never comes, so that no wave can hang.
+    if (sim.world.arrivals.empty()) {
+        return;
+    }
+    sim.recount_bodies();
+    for (Arrival& arrival : sim.world.arrivals) {
+        count_down(arrival.wait);
+        if (arrival.wait > 0) {
+            continue;
+        }
+        const std::optional<Vec3> feet = sim.world.bodies.size() < most_bodies ? room_for(sim, arrival) : std::nullopt;
+        if (feet) {
+            bring_in(sim, arrival, *feet);
+        } else if (++arrival.tries < most_tries) {
+            arrival.wait = retry;
+        }
+    }
+    std::erase_if(sim.world.arrivals, [](const Arrival& arrival) { return arrival.wait == 0; });
+}
+
+} // namespace kheper
