@@ -2,8 +2,7 @@
 out vec2 uv;
 
 void main() {
-    uv = screen_corner() * 0.5 + 0.5;
-    gl_Position = vec4(screen_corner(), 0.0, 1.0);
+    uv = cover_screen();
 }
 #else
 in vec2 uv;

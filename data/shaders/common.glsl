@@ -28,4 +28,10 @@ vec3 air_colour(vec3 ray) {
 vec2 screen_corner() {
     return vec2(gl_VertexID & 1, gl_VertexID >> 1) * 4.0 - 1.0;
 }
+
+// Places this vertex so, and returns where it is in a texture of the whole picture.
+vec2 cover_screen() {
+    gl_Position = vec4(screen_corner(), 0.0, 1.0);
+    return screen_corner() * 0.5 + 0.5;
+}
 #endif

@@ -46,6 +46,9 @@ void Play::tick(const Command& command) {
 }
 
 void Play::update(double seconds) {
+    // The view stops where the neck does, so that the crosshair is always where shots go.
+    const Body& player = session().player();
+    controls_.set_aim(within_neck(controls_.aim(), player.facing, session().defs()[player.def].neck));
     // The first tick waits for the first key.
     if (session().attempt().clock == 0 && !controls_.wants_to_act()) {
         return;

@@ -82,6 +82,7 @@ void declare(Fields& f, WeaponDef::Delivery& delivery) {
     f.require(delivery.kind != Kind::beam || (delivery.duration > 0 && delivery.pulse > 0), "duration",
               "and 'pulse' are needed for a beam");
     f.number("arc", delivery.arc, {0, 360, "degrees"}, "An arc's whole width.");
+    f.flag("single_target", delivery.single_target, "Whether an arc strikes only the nearest foe in it, and no ally.");
     f.number("bat_speed", delivery.bat_speed, ranges::speed,
              "An arc sends projectiles along the aim, as the user's own, at least this fast; 0 for not at all.");
 }

@@ -62,6 +62,7 @@ struct WeaponDef {
         Ticks pulse = 0;
 
         double arc = 0;
+        bool single_target = false;
         double bat_speed = 0;
 
         [[nodiscard]] bool is_explosive() const { return volatile_radius > 0; }

@@ -134,6 +134,7 @@ struct Level {
 
     HullTree solids;
     HullTree liquids;
+    HullTree hazards; ///< Lava, slime and hurting triggers: where brains do not walk.
     std::vector<Surface> surfaces;
 
     DefId<BodyDef> start_body;

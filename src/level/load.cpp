@@ -66,10 +66,23 @@ bool is_submerged(const Surface& surface, const Level& level) {
            (corner.normal.z < 0.7 && level.solids.contents_at(outside) != contents::air);
 }
 
+HullTree hazards_of(const Level& level) {
+    std::vector<Hull> hulls;
+    std::ranges::copy_if(level.liquids.hulls(), std::back_inserter(hulls),
+                         [](const Hull& hull) { return hull.contents != contents::water; });
+    for (const Trigger& trigger : level.triggers) {
+        if (trigger.kind == Trigger::Kind::hurt) {
+            std::ranges::copy(trigger.volume.hulls(), std::back_inserter(hulls));
+        }
+    }
+    return HullTree(std::move(hulls));
+}
+
 void finish_geometry(LevelDraft& draft) {
     Level& level = draft.level;
     level.solids = HullTree(std::move(draft.world.solids));
     level.liquids = HullTree(std::move(draft.world.liquids));
+    level.hazards = hazards_of(level);
     level.surfaces = std::move(draft.world.surfaces);
     for (Surface& surface : draft.world.liquid_surfaces) {
         if (!is_submerged(surface, level)) {
@@ -99,6 +112,7 @@ Level build_level(MapFile map, const Defs& defs) {
     link_doors(draft);
     finish_geometry(draft);
     join_waypoints(draft.level);
+    warn_of_buried_places(draft);
     place_bodies(draft);
     sum_up(draft, draft.foreign_classes, "entities of other games are left out");
     sum_up(draft, draft.foreign_textures, "textures of other games get stand-in materials");

@@ -62,6 +62,10 @@ void Ordnance::add_beam(Scene& scene, const Body& body, const Weapon& weapon,
                       session_.defs()[weapon.def].delivery.range;
     const Vec3 end = eye + line * cast_at_level(session_.level(), world, eye, line, contents::stops_shots).fraction;
     const Vec3 start = source_of(body, weapon.def, hands);
+    if (weapon.beaming == 0) {
+        scene.sparks.push_back({start, end, seen_from_within ? 0.4F : 1.2F, colour_of(body.id, world, 5)});
+        return;
+    }
     const float width = (seen_from_within ? 2.6F : 5) * (1 + 0.15F * std::sin(scene.time * 70));
     scene.sparks.push_back({start, end, width * 2, colour_of(body.id, world, 4)});
     scene.sparks.push_back({start, end, width * 1.2F, linear(palette::gold, 5) + linear(palette::linen, 5), 1});
@@ -76,7 +80,10 @@ void Ordnance::add_to(Scene& scene, double lag, const std::optional<HandPlaces>&
     }
     for (const Body& body : world.bodies) {
         for (const Weapon* weapon : body.kit.all()) {
-            if (weapon->beaming > 0) {
+            // A thread shows where a beam is about to be.
+            const bool is_sighting =
+                weapon->winding > 0 && session_.defs()[weapon->def].delivery.kind == WeaponDef::Delivery::Kind::beam;
+            if (weapon->beaming > 0 || is_sighting) {
                 add_beam(scene, body, *weapon, hands);
             }
         }

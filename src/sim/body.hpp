@@ -48,14 +48,18 @@ struct Body {
     void relax() { obey({.buttons = {}, .yaw = command.yaw, .pitch = command.pitch}); }
 };
 
+inline Aim within_neck(Aim aim, double facing, const BodyDef::Neck& neck) {
+    const double twist = wrap_degrees(aim.yaw - facing);
+    return {std::abs(twist) <= neck.turn ? aim.yaw : facing + std::clamp(twist, -neck.turn, neck.turn),
+            std::clamp(aim.pitch, -neck.tilt, neck.tilt)};
+}
+
 /// Brings the head and trunk round after the command, for one tick.
 inline void turn_head(Body& body, const BodyDef::Neck& neck) {
     const Aim aim = body.command.aim();
     const double most = neck.turn >= 180 ? 360 : neck.body_turn * tick_seconds;
     body.facing = wrap_degrees(body.facing + std::clamp(wrap_degrees(aim.yaw - body.facing), -most, most));
-    const double twist = wrap_degrees(aim.yaw - body.facing);
-    body.head = {std::abs(twist) <= neck.turn ? aim.yaw : body.facing + std::clamp(twist, -neck.turn, neck.turn),
-                 std::clamp(aim.pitch, -neck.tilt, neck.tilt)};
+    body.head = within_neck(aim, body.facing, neck);
 }
 
 /// Where its shots go: where its head points, lifted by recoil.

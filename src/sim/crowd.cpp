@@ -14,7 +14,7 @@ void Crowd::rebuild(const World& world, const Defs& defs) {
     for (const Body& body : world.bodies) {
         const Cell cell = cell_at(body.motion.position);
         const int index = static_cast<int>(members_.size());
-        members_.push_back({cell, std::exchange(buckets_[bucket_of(cell)], index)});
+        members_.push_back({body.motion.position, cell, std::exchange(buckets_[bucket_of(cell)], index)});
         sides_[static_cast<std::size_t>(body.side)].push_back(index);
         widest = std::max(widest, defs[body.def].moves.size.width);
     }

@@ -15,11 +15,19 @@ public:
     /// Calls `visit(index)` for each of World::bodies that may touch `region`, and for some that do not.
     template <class Visit>
     void near(const Box& region, const Visit& visit) const {
-        const Cell low = cell_at(region.min - reach_);
-        const Cell high = cell_at(region.max + reach_);
+        const Box range = region.grown(reach_);
+        const Cell low = cell_at(range.min);
+        const Cell high = cell_at(range.max);
+        // A body is large, and fetching one costs more than the rest of the search.
+        const auto visit_if_near = [&](int index) {
+            const Vec2& place = members_[index].place;
+            if (place.x >= range.min.x && place.x <= range.max.x && place.y >= range.min.y && place.y <= range.max.y) {
+                visit(index);
+            }
+        };
         if ((high.x - low.x + 1.0) * (high.y - low.y + 1.0) >= static_cast<double>(members_.size())) {
             for (int index = 0; index < std::ssize(members_); ++index) {
-                visit(index);
+                visit_if_near(index);
             }
             return;
         }
@@ -27,7 +35,7 @@ public:
             for (cell.x = low.x; cell.x <= high.x; ++cell.x) {
                 for (int index = buckets_[bucket_of(cell)]; index >= 0; index = members_[index].next) {
                     if (members_[index].cell == cell) {
-                        visit(index);
+                        visit_if_near(index);
                     }
                 }
             }
@@ -38,6 +46,7 @@ private:
     using Cell = glm::ivec2;
 
     struct Member {
+        Vec2 place{};
         Cell cell{};
         int next = -1; ///< In the same bucket.
     };

@@ -50,7 +50,7 @@ struct MachineState {
     int last_stop = 0;
     bool moving = false;
     bool removed = false;
-    bool locked = false; ///< By a wave room.
+    int locked_by = -1; ///< A wave room.
     Ticks wait = 0;
     bool occupied = false; ///< Its sensor, on the last tick.
     Ticks opened_at = 0;

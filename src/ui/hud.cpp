@@ -28,6 +28,7 @@ void Hud::follow(const Session& session) {
 
 void Hud::hear(const Event& event, const Session& session) {
     const Body& player = session.player();
+    fighting_ = event.type == Event::Type::wind_up ? std::max(fighting_, 4 * flash_ticks) : fighting_;
     if (event.body != player.id) {
         hit_ = event.other == player.id && event.type == Event::Type::hurt ? flash_ticks : hit_;
         kill_ = event.other == player.id && event.type == Event::Type::death ? 2 * flash_ticks : kill_;
@@ -124,7 +125,7 @@ void Hud::draw(Canvas& canvas, const HudView& view, const KeyLabels& keys) const
     draw_abilities(canvas, view.kit, keys);
     draw_clock(canvas, view.clock, view.speed);
     if (view.mark) {
-        draw_mark(canvas, *view.mark, view.hack_cooldown == 0, 1 - opacity_of(fighting_), keys);
+        draw_mark(canvas, *view.mark, view.hack_cooldown == 0, 1 - 0.8 * opacity_of(fighting_), keys);
     }
     draw_crosshair(canvas, view);
     draw_stamina(canvas, view);

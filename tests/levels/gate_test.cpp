@@ -28,7 +28,7 @@ TEST(Gate, ItsScriptFinishesItUsingEveryMoveAndTheHack) {
 
 // After a change to the rules, the data or the level, pin the hash that `kheper sim` prints for this script.
 TEST(Determinism, TheGatesScriptEndsInItsPinnedHash) {
-    EXPECT_EQ(fmt::format("{:016x}", hash_of(in_gate().run(gate_inputs()).attempt)), "9b8fa6b3a744f66b");
+    EXPECT_EQ(fmt::format("{:016x}", hash_of(in_gate().run(gate_inputs()).attempt)), "0c4bc561a3860dff");
 }
 
 TEST(Gate, NoMixOfMovesComesNearCrossingTheChasmWithoutTheHack) {

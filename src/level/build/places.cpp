@@ -52,6 +52,17 @@ void join_waypoints(Level& level) {
     }
 }
 
+void warn_of_buried_places(LevelDraft& draft) {
+    for (const MapEntity& entity : draft.map.entities) {
+        const EntityKeys keys(entity, draft.map.path);
+        const std::string_view name = keys.text("classname");
+        const bool is_place = name == "info_spawner" || name == "info_vantage" || name == "info_waypoint";
+        if (is_place && draft.level.solids.overlaps(Box{keys.origin(), keys.origin()}, contents::stops_bodies)) {
+            draft.warn(keys, "origin", fmt::format("this {} is inside a solid, and is of no use", name));
+        }
+    }
+}
+
 void add_vantage(LevelDraft& draft, const EntityKeys& keys) {
     draft.level.vantages.push_back(place_of(keys).feet);
 }

@@ -12,6 +12,8 @@ int waypoint_named(LevelDraft& draft, const EntityKeys& keys, std::string_view k
 /// Joins those between which a flyer has a clear way, once the solids are built.
 void join_waypoints(Level& level);
 
+void warn_of_buried_places(LevelDraft& draft);
+
 void add_vantage(LevelDraft& draft, const EntityKeys& keys);
 WaveRoom wave_room_of(LevelDraft& draft, const EntityKeys& keys);
 

@@ -20,6 +20,7 @@ inline constexpr Contents lava = 64;
 inline constexpr Contents fence = stops_bodies | stops_shots;
 inline constexpr Contents solid = fence | stops_sight | stops_hack;
 inline constexpr Contents liquid = water | slime | lava;
+inline constexpr Contents anything = solid | liquid;
 } // namespace contents
 
 } // namespace kheper

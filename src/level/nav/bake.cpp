@@ -71,8 +71,8 @@ public:
             !rcCreateHeightfield(&context_, *solid, side, side, &low.x, &high.x, cell, cell_height)) {
             return {};
         }
-        terrain_.solids.near(region_.grown(walker_.width), [&](const Hull& hull) { fill(*solid, hull); });
-        terrain_.liquids.near(region_.grown(walker_.width), [&](const Hull& hull) { fill(*solid, hull); });
+        terrain_.solids.near(region_.grown(walker_.width), [&](const Hull& hull) { fill(*solid, hull, false); });
+        terrain_.hazards.near(region_.grown(walker_.width), [&](const Hull& hull) { fill(*solid, hull, true); });
         trim_overhangs(*solid);
         rcFilterWalkableLowHeightSpans(&context_, height_, *solid);
         const bool built = rcBuildCompactHeightfield(&context_, height_, climb_, *solid, *open) &&
@@ -87,8 +87,7 @@ public:
 private:
     /// Brushes go in as whole columns, grown by half the body's width, so that the mesh is where the middle of its box
     /// can be: Recast's round erosion gets that wrong beside stairs.
-    void fill(rcHeightfield& field, const Hull& hull) {
-        const bool harms = (hull.contents & (contents::lava | contents::slime)) != 0;
+    void fill(rcHeightfield& field, const Hull& hull, bool harms) {
         if (!harms && (hull.contents & contents::stops_bodies) == 0) {
             return;
         }

@@ -18,7 +18,7 @@ inline Vec3 from_recast(const float* v) {
 
 struct Terrain {
     const HullTree& solids;
-    const HullTree& liquids;
+    const HullTree& hazards;
 };
 
 /// A way off the mesh's edge: a drop, or a leap, which works both ways.

@@ -20,7 +20,8 @@ std::optional<Vec3> landing_from(const Terrain& terrain, const Walker& walker, c
         return std::nullopt;
     }
     const Vec3 landing = feet + across + up * (rise - fall * way.fraction);
-    const bool burns = (terrain.liquids.contents_at(landing + up) & (contents::lava | contents::slime)) != 0;
+    const bool burns = terrain.hazards.overlaps(
+        Box{landing, landing + up * (walker.height + fall * way.fraction)}.grown(1), contents::anything);
     return way.normal.z >= walker.least_floor_z && !burns ? std::optional(landing) : std::nullopt;
 }
 

@@ -27,7 +27,7 @@ const NavMesh& NavMeshes::for_walker(const Walker& walker, const Level& level) {
     key.add(walker);
     key.add(places);
     const Path cache = folder_.empty() ? Path() : folder_ / fmt::format("{:016x}.nav", key.digest());
-    return meshes_.emplace_back(walker, NavMesh({level.solids, level.liquids}, walker, places, cache)).second;
+    return meshes_.emplace_back(walker, NavMesh({level.solids, level.hazards}, walker, places, cache)).second;
 }
 
 } // namespace kheper

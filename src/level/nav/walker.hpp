@@ -23,7 +23,7 @@ inline Walker walker_of(const Moveset& moves, bool leaps) {
             moves.size.height,
             moves.size.step,
             moves.size.least_floor_z,
-            leaps ? margin * moves.jump.height : 0,
+            leaps ? margin * (moves.jump.height + std::min(moves.jump.air_jumps, 1) * moves.jump.air_height) : 0,
             leaps ? margin * margin * moves.run.speed * airtime : 0};
 }
 

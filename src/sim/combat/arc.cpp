@@ -42,6 +42,20 @@ bool Cone::reaches(const Sim& sim, const Box& box) const {
            !cast_at_level(sim.level, sim.world, apex, nearest - apex, contents::stops_shots);
 }
 
+BodyId nearest_foe_in(const Sim& sim, const Cone& cone, const Body& body) {
+    BodyId foe = BodyId::none;
+    double nearest = infinity;
+    sim.scratch.crowd.near(cone.bounds(), [&](int index) {
+        const Body& other = sim.world.bodies[index];
+        const double range = distance(other.motion.position, body.motion.position);
+        if (other.side != body.side && other.alive() && range < nearest && cone.reaches(sim, box_of(other, sim.defs))) {
+            nearest = range;
+            foe = other.id;
+        }
+    });
+    return foe;
+}
+
 bool swing(const Sim& sim, const Body& body, WeaponId weapon) {
     const WeaponDef& def = sim.defs[weapon];
     const Cone cone{eye_of(body, sim.defs), axes_of(aim_of(body)).forward, def.delivery.range, def.delivery.arc / 2};
@@ -54,8 +68,10 @@ bool swing(const Sim& sim, const Body& body, WeaponId weapon) {
         strike(sim, hit, def.effects);
         met = true;
     };
+    const BodyId chosen = def.delivery.single_target ? nearest_foe_in(sim, cone, body) : BodyId::none;
     for_each_target(sim, cone.bounds(), [&](const Touch& target, const Box& box) {
-        if (target.body != body.id && cone.reaches(sim, box)) {
+        const bool is_spared = def.delivery.single_target && target.prop < 0 && target.body != chosen;
+        if (target.body != body.id && !is_spared && cone.reaches(sim, box)) {
             land_blow(target, box.nearest_to(cone.apex));
         }
     });

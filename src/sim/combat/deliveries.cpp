@@ -84,13 +84,8 @@ void lunge(const Sim& sim, Body& body, const WeaponDef& weapon) {
     const double time = to_seconds(weapon.trigger.wind_up);
     const double gain = std::max(weapon.trigger.lunge - sim.defs[body.def].moves.run.braking * time, 0.0) * time;
     const Cone cone{eye_of(body, sim.defs), axes_of(aim_of(body)).forward, weapon.delivery.range + gain, half_cone};
-    Vec3 toward{};
-    sim.scratch.crowd.near(cone.bounds(), [&](int index) {
-        const Body& other = sim.world.bodies[index];
-        if (other.side != body.side && other.alive() && cone.reaches(sim, box_of(other, sim.defs))) {
-            toward = direction(flat(other.motion.position - body.motion.position));
-        }
-    });
+    const Body* foe = sim.world.find(nearest_foe_in(sim, cone, body));
+    const Vec3 toward = foe != nullptr ? direction(flat(foe->motion.position - body.motion.position)) : Vec3{};
     body.motion.velocity += toward * std::max(weapon.trigger.lunge - dot(body.motion.velocity, toward), 0.0);
 }
 

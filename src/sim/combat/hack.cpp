@@ -26,6 +26,7 @@ void change_bodies(const Sim& sim, Body& to, Event::Type how) {
     to.mind = {.brain = to.mind.brain};
     from.side = Side::enemy;
     to.command = from.command;
+    to.facing = to.command.aim().yaw; // Or a body with a stiff neck would be taken facing backward.
     turn_head(to, sim.defs[to.def].neck);
     to.pressed = {};
     to.timers.reel = 0;

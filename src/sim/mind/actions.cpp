@@ -36,10 +36,25 @@ Vec3 lead_for(const Sim& sim, const Body& body) {
     return ahead;
 }
 
-/// Toward the vantage in sight that is farthest from the foe, or with none, straight away from the foe.
+/// As nearly away from the foe as has a floor for a blink's length; straight up if no way has.
+Vec3 way_to_safe_ground(const Sim& sim, const Body& body) {
+    const double away = aim_along(body.motion.position - body.mind.foe_at).yaw;
+    for (const double turn : {0, 50, -50, 100, -100, 150, -150}) {
+        const Vec3 way = heading_of(away + turn);
+        const auto has_floor = [&](double range) {
+            return is_safe_ground(sim, eye_of(body, sim.defs) + way * range, 200);
+        };
+        if (std::ranges::all_of(std::array{128.0, 256.0, 352.0, 416.0}, has_floor)) {
+            return way;
+        }
+    }
+    return up + heading_of(body.facing) / 100.0;
+}
+
+/// Toward the vantage in sight that is farthest from the foe, or with none, toward safe ground.
 Vec3 way_to_vantage(const Sim& sim, const Body& body, double reach) {
     const Vec3 eye = eye_of(body, sim.defs);
-    Vec3 best = flat(eye - body.mind.foe_at);
+    Vec3 best = way_to_safe_ground(sim, body);
     double farthest = distance(body.motion.position, body.mind.foe_at) + 64;
     for (const Vec3& vantage : sim.level.vantages) {
         const Vec3 line = vantage - body.motion.position;
@@ -60,6 +75,7 @@ void add_action(const Sim& sim, Body& body, const Action& action, Intent& intent
     const Vec3 eye = eye_of(body, sim.defs);
     const Vec3 to_foe = mind.foe_at - eye;
     const Vec3 toward = direction(flat(to_foe)) * action.effort;
+    const bool has_line = mind.sees_foe && !mind.is_screened;
     const auto look = [&](Aim aim) {
         intent.look = aim;
         intent.turn_effort = action.effort;
@@ -74,15 +90,14 @@ void add_action(const Sim& sim, Body& body, const Action& action, Intent& intent
     case Kind::look_around:
         return look({.yaw = aim_of(body).yaw + 90 * mind.lean});
     case Kind::approach:
-        return intent.add(
-            go_to(sim, body, mind.foe_at, mind.sees_foe ? action.distance : std::min(action.distance, 48.0)),
-            action.effort);
+        return intent.add(go_to(sim, body, mind.foe_at, has_line ? action.distance : std::min(action.distance, 48.0)),
+                          action.effort);
     case Kind::charge:
         return intent.add({axes_of(aim_of(body)).forward}, action.effort);
     case Kind::keep_distance:
-        return intent.add({-toward}, length(flat(to_foe)) < action.distance ? 1 : 0);
+        return intent.add({-toward}, !mind.is_screened && length(flat(to_foe)) < action.distance ? 1 : 0);
     case Kind::strafe:
-        return intent.add({right_of(toward)}, mind.lean);
+        return intent.add({right_of(toward)}, mind.is_screened ? 0 : mind.lean);
     case Kind::climb:
         return intent.add({up}, -to_foe.z < action.distance ? action.effort : 0);
     case Kind::patrol:

@@ -10,7 +10,7 @@ namespace kheper {
 namespace {
 
 bool is_ready(const Weapon& weapon) {
-    return weapon.def && weapon.cooldown == 0 && weapon.reloading == 0;
+    return weapon.def && weapon.cooldown == 0 && weapon.shots_left == 0 && weapon.reloading == 0;
 }
 
 /// Whether the body could run straight to `place`: nothing in the way, and a floor all along it.
@@ -21,8 +21,7 @@ bool has_floor_to(const Sim& sim, const Body& body, const Vec3& place) {
     const int strides = 1 + static_cast<int>(length(line) / size.width);
     const auto has_floor = [&](int stride) {
         const Vec3 knee = body.motion.position + line * (stride + 1.0) / static_cast<double>(strides) + up * size.step;
-        return static_cast<bool>(
-            cast_at_level(sim.level, sim.world, knee, -up * 4.0 * size.step, contents::stops_bodies));
+        return is_safe_ground(sim, knee, 4 * size.step);
     };
     return place.z - body.motion.position.z < 2 * size.height &&
            !sweep_level(sim.level, sim.world, box, move_toward(line, Vec3{}, size.width)) &&
@@ -50,7 +49,7 @@ bool is_met(const Sim& sim, const Body& body, Transition::Condition condition, d
     case Condition::facing_foe:
         return mind.sees_foe && dot(direction(to_foe()), axes_of(aim_of(body)).forward) > on_target;
     case Condition::level_with_foe:
-        return has_floor_to(sim, body, mind.foe_at);
+        return mind.sees_foe && (range == 0 || length(to_foe()) <= range) && has_floor_to(sim, body, mind.foe_at);
     case Condition::arrived:
         return mind.progress == Mind::Progress::arrived;
     case Condition::no_route:
@@ -60,7 +59,7 @@ bool is_met(const Sim& sim, const Body& body, Transition::Condition condition, d
     case Condition::gun_empty:
         return body.kit.gun.def && (body.kit.gun.magazine == 0 || body.kit.gun.reloading > 0);
     case Condition::gun_ready:
-        return is_ready(body.kit.gun) && body.kit.gun.magazine > 0;
+        return is_ready(body.kit.gun) && body.kit.gun.magazine > 0 && !mind.is_screened;
     case Condition::ability_ready:
         return is_ready(body.kit.ability);
     case Condition::ability2_ready:

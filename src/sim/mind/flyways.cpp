@@ -35,7 +35,7 @@ Way find_flyway(const Sim& sim, const Body& body, const Vec3& goal) {
     const Box box = box_of(body, sim.defs).grown(-2);
     const auto is_open = [&](const Vec3& to) { return !sweep_level(sim.level, sim.world, box, to - box.centre()); };
     Way way;
-    if (is_open(move_toward(goal, box.centre(), box.size().x))) {
+    if (is_open(move_toward(goal + up * box.size().z / 4.0, box.centre(), box.size().x))) {
         return {.corners = {goal}, .count = 1, .reaches = true};
     }
     auto& nodes = sim.scratch.flyway_nodes;

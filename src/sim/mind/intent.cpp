@@ -6,16 +6,12 @@
 namespace kheper {
 namespace {
 
-/// Whether a stride that way ends on a floor, clear of lava and slime.
 bool is_safe_to_walk(const Sim& sim, const Body& body, const Vec3& stride) {
     constexpr double stopping_time = 0.1; // s
     const Moveset::Size& size = sim.defs[body.def].moves.size;
     const double reach = size.width / 2 + length(body.motion.velocity) * stopping_time;
     const Vec3 knee = body.motion.position + direction(stride) * reach + up * size.step;
-    const Vec3 down = -up * (2 * size.step + reach);
-    const Touch floor = cast_at_level(sim.level, sim.world, knee, down, contents::stops_bodies);
-    const Contents liquid = sim.level.liquids.contents_at(knee + down * floor.fraction + up);
-    return floor && (liquid & (contents::lava | contents::slime)) == 0;
+    return is_safe_ground(sim, knee, 2 * size.step + reach);
 }
 
 Vec3 away_from_others(const Sim& sim, const Body& body) {
@@ -44,6 +40,12 @@ Aim next_aim(const Sim& sim, const Body& body, const Intent& intent) {
 }
 
 } // namespace
+
+bool is_safe_ground(const Sim& sim, const Vec3& place, double depth) {
+    const Touch floor = cast_at_level(sim.level, sim.world, place, -up * depth, contents::stops_bodies);
+    return floor && !sim.level.hazards.overlaps(Box{place - up * (depth * floor.fraction - 2), place}.grown(1),
+                                                contents::anything);
+}
 
 void Intent::add(const Stride& stride, double effort) {
     (stride.is_surveyed ? surveyed : blind) += stride.way * effort;

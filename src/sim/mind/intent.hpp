@@ -15,6 +15,9 @@ struct Intent {
     void add(const Stride& stride, double effort);
 };
 
+/// Whether there is a floor within `depth` under `place`, and nothing on it that hurts.
+bool is_safe_ground(const Sim& sim, const Vec3& place, double depth);
+
 Command command_for(const Sim& sim, Body& body, const Intent& intent);
 
 } // namespace kheper

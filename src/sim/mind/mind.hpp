@@ -30,8 +30,9 @@ struct Mind {
 
     BodyId foe = BodyId::none;
     bool sees_foe = false;
-    bool alarmed = false; ///< Since the state began.
-    Vec3 foe_at{};        ///< Where it was last seen or heard.
+    bool is_screened = false; ///< What it sees is behind glass or bars.
+    bool alarmed = false;     ///< Since the state began.
+    Vec3 foe_at{};            ///< Where it was last seen or heard.
     Vec3 foe_velocity{};
 
     Place post;        ///< Where it stands, or wanders about, when it has no round.

@@ -9,6 +9,7 @@ namespace {
 constexpr int plans_a_tick = 8;
 constexpr Ticks stall_check = ticks_per_second / 2;
 constexpr int most_stalls = 8;
+constexpr int patience_in_a_queue = 4;
 
 bool flies(const Sim& sim, const Body& body) {
     return sim.defs[body.def].moves.flight.enabled;
@@ -21,10 +22,11 @@ bool begins_link(const Way& way, int corner) {
 void watch_for_stalls(const Sim& sim, Body& body) {
     Route& route = body.mind.route;
     if (sim.world.tick - route.checked_at >= stall_check) {
-        const bool stalled = distance(route.checked_from, body.motion.position) < 8;
+        const bool stalled = distance(route.checked_from, body.motion.position) < (route.stalls > 0 ? 48 : 8);
         route.stalls = stalled ? route.stalls + 1 : 0;
         route.planned_at = stalled ? 0 : route.planned_at;
-        route.checked_from = body.motion.position;
+        // Stepping aside and back is no progress.
+        route.checked_from = stalled ? route.checked_from : body.motion.position;
         route.checked_at = sim.world.tick;
     }
 }
@@ -89,10 +91,11 @@ Stride follow(const Sim& sim, Body& body, const Vec3& goal) {
     }
     // In the air it steers so as to stop over the landing.
     const Vec3& take_off = route.way.corners[route.next - 1];
-    const bool is_leap = line.z > moves.size.step ||
+    const bool falls_short = motion.velocity.z < 0 && line.z > 0 && !body.command.buttons.has(Button::jump);
+    const bool is_leap = route.way.corners[route.next].z - take_off.z > moves.size.step ||
                          distance(flat(take_off), flat(route.way.corners[route.next])) > 3 * moves.size.width;
     return {motion.grounded ? direction(flat(line)) : limited(flat(line - motion.velocity * 0.2) / 24.0, 1), true,
-            is_leap && motion.grounded && distance(take_off, place) < 1.5 * moves.size.width};
+            is_leap && (motion.grounded ? distance(take_off, place) < 1.5 * moves.size.width : falls_short)};
 }
 
 /// At a shut door it waits. Two that block each other take turns to give way, and one alone tries a step aside.
@@ -162,7 +165,9 @@ Stride go_to(const Sim& sim, Body& body, const Vec3& goal, double near_enough) {
     if (needs_plan(sim, body, goal)) {
         plan_route(sim, body, goal);
     }
-    mind.progress = route.stalls >= most_stalls ? Mind::Progress::no_route : Mind::Progress::under_way;
+    mind.progress = route.stalls >= most_stalls * (mind.jostle == Vec3{} ? 1 : patience_in_a_queue)
+                        ? Mind::Progress::no_route
+                        : Mind::Progress::under_way;
     const Stride stride = follow(sim, body, goal);
     return route.stalls > 0 ? get_unstuck(sim, body, stride) : stride;
 }

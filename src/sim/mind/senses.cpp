@@ -42,6 +42,9 @@ void look_for_foe(const Sim& sim, Body& body) {
         if (seen) {
             nearest = range;
             mind.sees_foe = true;
+            const Vec3 eye = eye_of(body, sim.defs);
+            mind.is_screened =
+                static_cast<bool>(cast_at_level(sim.level, sim.world, eye, *seen - eye, contents::stops_shots));
             mind.foe = foe.id;
             mind.foe_at = *seen;
             mind.foe_velocity = velocity_of(foe, sim.world);

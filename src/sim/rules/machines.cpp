@@ -42,7 +42,7 @@ void open_leaf(const Sim& sim, int index) {
     const Machine& door = sim.level.machines[index];
     MachineState& state = sim.world.machines[index];
     // Each leaf of a pair may be told in the same tick, and must not toggle twice.
-    if (state.opened_at == sim.world.tick || state.locked) {
+    if (state.opened_at == sim.world.tick || state.locked_by >= 0) {
         return;
     }
     state.opened_at = sim.world.tick;
@@ -98,6 +98,24 @@ void sense(const Sim& sim, int index) {
     }
 }
 
+/// A player who got out as it shut can always get back in, or the room could never be cleared.
+void keep_locked(const Sim& sim, int index) {
+    const Machine& door = sim.level.machines[index];
+    const MachineState& state = sim.world.machines[index];
+    const Box frame = door.solids.bounds();
+    const Vec3 size = frame.size();
+    const int level_axis = size.x <= size.y ? 0 : 1;
+    const int through = size.z < size[level_axis] ? 2 : level_axis;
+    const Box player = box_of(sim.world.player_body(), sim.defs);
+    const Vec3 inside = sim.level.rooms[state.locked_by].spawners.front().feet - frame.centre();
+    const bool is_shut_out =
+        frame.grown(128).touches(player) && (player.centre() - frame.centre())[through] * inside[through] < 0;
+    const int wanted = is_shut_out ? home + away - shut_stop(door) : shut_stop(door);
+    if (!state.moving && state.stop != wanted) {
+        go_to(sim, index, wanted);
+    }
+}
+
 void give_way(const Sim& sim, int index, Body& obstacle) {
     const Machine& machine = sim.level.machines[index];
     hurt_by_hazard(sim, obstacle, machine.crush_damage, sim.defs.rules.hazards.trigger_interval);
@@ -132,10 +150,8 @@ void work_machines(const Sim& sim) {
         }
         state.velocity = {};
         sense(sim, index);
-        if (state.locked) {
-            if (const int shut = shut_stop(sim.level.machines[index]); !state.moving && state.stop != shut) {
-                go_to(sim, index, shut);
-            }
+        if (state.locked_by >= 0) {
+            keep_locked(sim, index);
         } else if (!state.moving && (state.wait == 0 || count_down(state.wait))) {
             go_on(sim, index);
         }
@@ -158,12 +174,14 @@ void signal_machine(const Sim& sim, int index) {
     }
 }
 
-void lock_doors(const Sim& sim, Name name, bool locked) {
+void lock_doors(const Sim& sim, int room, bool locked) {
+    const Name name = sim.level.rooms[room].lock;
+    const int holder = locked ? room : -1;
     for (int door = 0; door < std::ssize(sim.level.machines); ++door) {
         const Machine& machine = sim.level.machines[door];
         if (name != 0 && machine.wiring.name == name && machine.kind == Machine::Kind::door) {
             for_each_leaf(sim, door, [&](int leaf) {
-                if (std::exchange(sim.world.machines[leaf].locked, locked) != locked) {
+                if (std::exchange(sim.world.machines[leaf].locked_by, holder) != holder) {
                     const int shut = shut_stop(sim.level.machines[leaf]);
                     go_to(sim, leaf, locked ? shut : home + away - shut);
                 }

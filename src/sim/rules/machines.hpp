@@ -7,8 +7,8 @@ namespace kheper {
 
 void work_machines(const Sim& sim);
 void signal_machine(const Sim& sim, int index);
-/// Shuts the doors of that name and keeps them so, or opens them again.
-void lock_doors(const Sim& sim, Name name, bool locked);
+/// Shuts a wave room's doors and keeps them so, but for a player who is outside; or opens them again.
+void lock_doors(const Sim& sim, int room, bool locked);
 void shoot_machine(const Sim& sim, int index);
 
 } // namespace kheper

@@ -38,7 +38,7 @@ void send_wave(const Sim& sim, int index, int number) {
 
 void start_waves(const Sim& sim, int room) {
     sim.world.rooms[room].running = true;
-    lock_doors(sim, sim.level.rooms[room].lock, true);
+    lock_doors(sim, room, true);
 }
 
 void work_waves(const Sim& sim) {
@@ -52,7 +52,7 @@ void work_waves(const Sim& sim) {
             send_wave(sim, index, state.waves_sent++);
         } else {
             state.running = false;
-            lock_doors(sim, room.lock, false);
+            lock_doors(sim, index, false);
             set_off(sim, room.when_cleared);
             sim.events.push_back({.type = Event::Type::cleared, .body = sim.world.player});
         }

@@ -113,6 +113,35 @@ TEST(Hunting, AWalkerFindsItsWayAmongPillarsAtAnyAngleAndThroughAQuakeDoorway) {
     }
 }
 
+TEST(Hunting, NeitherALowBlockNorAPaneOfGlassIsASafePlace) {
+    Trial perched(map_of(yard() + block({-64, -64, 0}, {64, 64, 72}), standing("body_jackal", {500, 0, 0}), up * 72.0));
+    EXPECT_TRUE(hunts_down(perched, 10, true));
+    for (const char* body : {"body_medjay", "body_priest"}) {
+        Trial screened(map_of(yard(), standing(body, {600, 0, 0}) +
+                                          entity("func_window", "", block({100, -200, 0}, {104, 200, 200}))));
+        EXPECT_TRUE(hunts_down(screened, 15)) << body;
+    }
+}
+
+TEST(Hunting, RoutesGoRoundWhatHurts) {
+    Trial trial(map_of(yard(), standing("body_scarab", {600, 0, 0}) +
+                                   entity("trigger_hurt", "dmg=1", block({200, -300, 0}, {300, 300, 32}))));
+    EXPECT_TRUE(hunts_down(trial, 10));
+    EXPECT_EQ(trial.spawned()->health, 30);
+}
+
+TEST(Hunting, ASwarmDoesNotBiteItself) {
+    std::string swarm;
+    for (int place = 0; place < 8; ++place) {
+        swarm += standing(place < 5 ? "body_scarab" : "body_ibis", {300, 60 * place - 200, 0});
+    }
+    Trial trial(map_of(yard(), swarm));
+    alarm_all(trial);
+    EXPECT_GT(trial.run("2400").count(Type::hurt), 20);
+    EXPECT_TRUE(std::ranges::none_of(
+        trial.events, [&](const Event& e) { return e.type == Type::hurt && e.body != trial.player().id; }));
+}
+
 TEST(Hunting, AWalkerWaitsAtAShutDoorAndComesThroughWhenItOpens) {
     Trial trial(map_of(
         yard() + block({200, 64, 0}, {232, 1000, 200}) + block({200, -1000, 0}, {232, -64, 200}),
@@ -202,7 +231,7 @@ TEST(Meshes, AreCachedAndADamagedCacheChangesNothing) {
     const Sandbox here;
     const Trial trial(map_of(yard() + u_wall()));
     const auto bake = [&] {
-        return NavMesh({trial.level.solids, trial.level.liquids},
+        return NavMesh({trial.level.solids, trial.level.hazards},
                        walker_of((*trial.defs)[trial.defs->rules.spirit].moves, false), std::array{Vec3{}},
                        here.path() / "a.nav");
     };

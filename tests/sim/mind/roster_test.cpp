@@ -67,6 +67,11 @@ TEST(Roster, ASphinxIsRootedAndItsHeadHasLimits) {
     EXPECT_EQ(aim_of(within.player()).pitch, 60);
 }
 
+TEST(Roster, ASphinxThatFacedYouIsTakenFacingYourWay) {
+    Trial trial(map_of(court(), dummy("sphinx", {500, 0, 0}, "angle=180")));
+    EXPECT_EQ(aim_of(trial.run("40 hack").player()).yaw, 0);
+}
+
 TEST(Roster, AnIbisFliesUntilItsStaminaIsSpentAndThenGlidesDown) {
     Trial trial(map_of(court()), "ibis");
     EXPECT_GT(trial.run("240 jump").feet().z, 800);
@@ -116,6 +121,14 @@ TEST(Lector, BlinksToAVantageWhenYouCloseIn) {
     EXPECT_LT(distance(trial.spawned()->motion.position, Vec3{630, 630, 200}), 1);
 }
 
+TEST(Lector, WithNoVantageNeverBlinksOffAnIsland) {
+    Trial trial(map_of(block({-300, -300, -64}, {300, 300, 0}), standing("body_lector", {200, 0, 0}, "angle=180")));
+    trial.player().timers.grace = 9999;
+    trial.spawned()->kit.ability2.cooldown = 9999;
+    EXPECT_GT(trial.run("900").count(Type::blink), 0);
+    EXPECT_NE(trial.spawned(), nullptr);
+}
+
 TEST(Lector, SummonsThreeAtATimeAndAtMostSix) {
     Trial trial(map_of(court()), "lector");
     EXPECT_EQ(count_of(trial.run("1 ability2; 120"), "ibis"), 3);
@@ -125,9 +138,13 @@ TEST(Lector, SummonsThreeAtATimeAndAtMostSix) {
 
 TEST(Lector, YourSummonsFightForYouAndAreFought) {
     Trial trial(map_of(court(), dummy("medjay", {500, 0, 0})), "lector");
-    trial.run("1 ability2; 1200");
-    EXPECT_EQ(trial.spawned(), nullptr);
+    trial.run("1 ability2").run_until("", Type::hurt);
+    EXPECT_LT(trial.spawned()->health, 80);
     EXPECT_EQ(trial.player().health, 150);
+
+    trial.spawned()->mind.brain = (*trial.defs)[trial.spawned()->def].brain;
+    trial.spawned()->health = 1e6;
+    EXPECT_LT(count_of(trial.run("2400"), "ibis"), 3);
 }
 
 TEST(Monsters, BecomeTheNearestOfOurBodies) {

@@ -52,11 +52,21 @@ TEST(Waves, NobodyArrivesInsideAnotherAndAllKnowWhereYouAre) {
     trial.run_until("forward", Type::wave).place({700, 0, 0}).run_until("", Type::form);
     for (const Body& one : trial.world().bodies) {
         EXPECT_TRUE(one.id == trial.player().id || one.mind.foe == trial.player().id);
+        EXPECT_LT(one.motion.position.z, 18);
         for (const Body& other : trial.world().bodies) {
             EXPECT_TRUE(one.id == other.id ||
                         !box_of(one, *trial.defs).grown(-0.1).touches(box_of(other, *trial.defs)));
         }
     }
+}
+
+TEST(Waves, APlayerWhoGotOutAsTheDoorShutCanGetBackIn) {
+    Trial trial = in_wave_room();
+    trial.player().health = 1e6;
+    trial.run_until("forward", Type::wave).place({-400, 0, 0}).run("60");
+    EXPECT_EQ(trial.world().machines[0].offset, Vec3(0, 0, 0));
+    EXPECT_GT(trial.run("200 forward").feet().x, 132);
+    EXPECT_GT(trial.run("60; 200 back").feet().x, 116);
 }
 
 TEST(Waves, HackingTheLastOneClearsTheRoom) {
