@@ -22,21 +22,20 @@ struct Box {
         return {min + glm::min(travel, Vec3{}), max + glm::max(travel, Vec3{})};
     }
 
-    [[nodiscard]] bool touches(const Box& other) const {
-        return min.x <= other.max.x && max.x >= other.min.x && min.y <= other.max.y && max.y >= other.min.y &&
-               min.z <= other.max.z && max.z >= other.min.z;
-    }
-
-    [[nodiscard]] bool contains(const Box& other) const {
-        return min.x <= other.min.x && max.x >= other.max.x && min.y <= other.min.y && max.y >= other.max.y &&
-               min.z <= other.min.z && max.z >= other.max.z;
-    }
+    // These two take the greatest of six gaps, since six comparisons would be six branches that are hard to predict.
+    [[nodiscard]] bool touches(const Box& other) const { return greatest(min - other.max, other.min - max) <= 0; }
+    [[nodiscard]] bool contains(const Box& other) const { return greatest(min - other.min, other.max - max) <= 0; }
 
     void add(const Vec3& point) { add(Box{point, point}); }
 
     void add(const Box& other) {
         min = glm::min(min, other.min);
         max = glm::max(max, other.max);
+    }
+
+    static double greatest(const Vec3& a, const Vec3& b) {
+        const Vec3 gaps = glm::max(a, b);
+        return glm::max(glm::max(gaps.x, gaps.y), gaps.z);
     }
 };
 

@@ -55,7 +55,8 @@ void Figures::animate(Figure& figure, const Body& body) const {
     pose.menace = figure.warning;
     const double wingbeat =
         session_.world().tick * 150.0 / session_.defs()[body.def].moves.size.width + static_cast<int>(body.id) * 77;
-    ease(pose.flap, winds_up ? 55 : (motion.grounded ? -25 : 42 * sin_degrees(wingbeat * 2)), 0.02);
+    const double flap = motion.grounded ? -25 : 42 * sin_degrees(wingbeat * 2);
+    ease(pose.flap, winds_up ? 55 : flap, 0.02);
     pose.phase += std::min(speed, 450.0) * radians_per_unit * tick_seconds;
     ease(pose.stride, std::min(std::sqrt(speed / 400), 1.0), 0.05);
     ease(pose.ready, stance == BrainState::Stance::at_ease ? 0.0 : 1.0, 0.06);

@@ -14,7 +14,7 @@ std::vector<Leg> legs_of(const ModelDef& model) {
             legs.insert(legs.end(), {{bone, false, tibia.tip}, {bone, true, tibia.tip * Vec3{1, -1, 1}}});
         }
     }
-    std::ranges::stable_sort(legs, std::greater(), [](const Leg& leg) { return leg.rest.x; });
+    std::ranges::sort(legs, {}, [](const Leg& leg) { return std::tuple(-leg.rest.x, leg.bone, leg.mirrored); });
     for (int index = 0; index < std::ssize(legs); ++index) {
         legs[index].group = (index / 2 + index) % 2;
     }

@@ -16,6 +16,7 @@ struct NearbyHulls {
     std::uint64_t level = 0;
     Box region;
     std::vector<Entry> hulls;
+    std::vector<Entry> bodies; ///< By their index in World::bodies. Good only for one Space.
 };
 
 /// Working memory for one thread. Nothing in it changes a result, so any Scratch serves any world.

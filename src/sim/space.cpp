@@ -54,25 +54,34 @@ Touch Space::sweep(const Box& box, const Vec3& travel) {
     }
     sweep_machines(sim_.level, sim_.world, box, travel, shover_, nearest);
     if (shover_ < 0) {
+        if (!bodies_region_.contains(swept)) {
+            gather_bodies(swept);
+        }
         sweep_bodies(box, travel, nearest);
     }
     return nearest;
 }
 
-void Space::sweep_bodies(const Box& box, const Vec3& travel, Touch& nearest) const {
-    const Box swept = box.swept(travel);
-    sim_.scratch.crowd.near(swept, [&](int index) {
+void Space::gather_bodies(const Box& needed) {
+    constexpr Vec3 margin{20, 20, 64}; // Enough for the probes that follow a first sweep.
+    bodies_region_ = needed.grown(margin);
+    nearby_.bodies.clear();
+    sim_.scratch.crowd.near(bodies_region_, [&](int index) {
         const Body& other = sim_.world.bodies[index];
-        if (&other == &self_ || !other.alive()) {
-            return;
-        }
-        const Box bounds = box_of(other, sim_.defs);
-        if (bounds.touches(swept) && !overlaps(hull_of(bounds), box) &&
-            sweep_box(hull_of(bounds), box, travel, nearest)) {
-            nearest.machine = -1;
-            nearest.body = other.id;
+        if (&other != &self_ && other.alive()) {
+            nearby_.bodies.push_back({box_of(other, sim_.defs), index});
         }
     });
+}
+
+void Space::sweep_bodies(const Box& box, const Vec3& travel, Touch& nearest) const {
+    for (const auto& [bounds, index] : nearby_.bodies) {
+        if (bounds.touches(box.swept(travel)) && !overlaps(hull_of(bounds), box) &&
+            sweep_box(hull_of(bounds), box, travel, nearest)) {
+            nearest.machine = -1;
+            nearest.body = sim_.world.bodies[index].id;
+        }
+    }
 }
 
 bool Space::is_clear(const Box& box) const {

@@ -78,7 +78,8 @@ TEST(Hunting, AWalkerTakesStairsAndRampsAndDropsOffALedge) {
     const std::string deck = block({300, -400, 0}, {700, 400, 160});
     for (const std::string& way_up : {stairs, ramp({120, 200, 0}, {300, 400, 160})}) {
         for (const char* body : {"body_jackal", "body_ammit"}) {
-            Trial up_there(map_of(yard() + deck + way_up, standing(body, {0, -300, 0}), {600, -300, 160}));
+            Trial up_there(
+                map_of(fmt::format("{}{}{}", yard(), deck, way_up), standing(body, {0, -300, 0}), {600, -300, 160}));
             EXPECT_TRUE(hunts_down(up_there, 15, true)) << body;
         }
     }
