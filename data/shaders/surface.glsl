@@ -73,7 +73,7 @@ vec3 lamplight(vec3 normal) {
         sum += light_colours[i].rgb * near * near * max(0.25 + 0.75 * dot(normal, normalize(line)), 0.0);
     }
     // A room full of lamps levels off rather than burning out.
-    return sum / (1.0 + 0.4 * max(sum.r, max(sum.g, sum.b)));
+    return sum / (1.0 + 0.85 * max(sum.r, max(sum.g, sum.b)));
 }
 
 // Tilts the normal by a slope in the texture, whose axes are found from how it lies on the screen.

@@ -177,7 +177,7 @@ void Effects::forget() {
 
 void Effects::add_to(Scene& scene, double lag) const {
     particles_.add_to(scene, lag);
-    scene.border = glm::min(border_, 1.5);
+    scene.border = limited(border_, 1.2);
     scene.warp = warp_ > 0.02 ? static_cast<float>(warp_) : 0;
 }
 
