@@ -2,7 +2,7 @@ find_package(benchmark REQUIRED)
 pkg_check_modules(bullet REQUIRED IMPORTED_TARGET bullet)
 find_library(detour_crowd DetourCrowd REQUIRED)
 
-add_executable(kheper_bench field.cpp chase.cpp kheper_mover.cpp bullet_mover.cpp)
+add_executable(kheper_bench field.cpp chase.cpp runs.cpp kheper_mover.cpp bullet_mover.cpp)
 target_link_libraries(kheper_bench PRIVATE scenes benchmark::benchmark_main PkgConfig::bullet ${detour_crowd} ${detour})
 
 if(KHEPER_JOLT)

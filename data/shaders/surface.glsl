@@ -41,6 +41,8 @@ uniform vec4 light_colours[16];
 uniform vec3 rim;
 uniform vec3 flash;
 uniform float glow_factor;
+uniform bool is_ghost;
+uniform float ghost_opacity;
 out vec4 result;
 
 float sunlit(vec3 normal) {
@@ -113,5 +115,8 @@ void main() {
     light += glint * surface.y * mix(albedo.rgb + 0.08, vec3(0.6), grazing);
     light += albedo.rgb * surface.x * glow_factor + rim * (0.04 + grazing) + flash;
     result = vec4(fogged(light * albedo.a, ray, range, albedo.a), albedo.a);
+    if (is_ghost) {
+        result = vec4(rim * (0.1 + 0.25 * max(normal.z, 0.0) + 1.7 * sqrt(grazing)), 0.86) * ghost_opacity;
+    }
 }
 #endif

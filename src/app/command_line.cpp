@@ -5,6 +5,7 @@
 #include "core/text.hpp"
 #include "defs/kit_table.hpp"
 #include "defs/reference.hpp"
+#include "replay/solver/bans.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
@@ -46,6 +47,10 @@ public:
         add_check();
         add_sim();
         add_shot();
+        add_verify();
+        add_watch();
+        add_solve();
+        add_author();
         add("fields", "Print the reference of every definition's fields", [] {
             fmt::print("{}", reference_page(effect_kinds()));
             return 0;
@@ -76,7 +81,7 @@ private:
     }
 
     int play() {
-        Game(choice_, sim_.trace).run();
+        Game({choice_, sim_.trace, ghost_, run_}).run();
         return 0;
     }
 
@@ -85,7 +90,15 @@ private:
         command.add_option("--body", choice_.body, "The body to start in")->type_name("NAME");
         command.add_option("--seed", choice_.seed, "For spread and enemies' choices")
             ->check(CLI::NonNegativeNumber.description(""));
+        command.add_option("--difficulty", choice_.difficulty, "easy, normal or hard")->type_name("NAME");
     }
+
+    void add_run(CLI::App& command) {
+        command.add_option("RUN", run_, "A .krun file")->type_name("")->required();
+        command.add_option("--level", choice_.level, "Its level or map, if not found by name")->type_name("LEVEL");
+    }
+
+    void add_ghost(CLI::App& command) { command.add_option("--ghost", ghost_, "A run to race")->type_name("RUN"); }
 
     void add_trace(CLI::App& command) {
         command.add_option("--trace", sim_.trace, "Write a line of JSON for each tick; - is standard output")
@@ -95,7 +108,55 @@ private:
     void add_play() {
         CLI::App& command = add("play", "Play a level", [this] { return play(); });
         add_level(command);
+        add_ghost(command);
         add_trace(command);
+    }
+
+    void add_watch() {
+        CLI::App& command = add("watch", "Play a run back", [this] { return play(); });
+        add_run(command);
+        add_ghost(command);
+        add_trace(command);
+    }
+
+    void add_verify() {
+        CLI::App& command = add("verify", "Play a run's commands again, and check all that it claims",
+                                [this] { return run_verify({choice_, run_, script_}); });
+        add_run(command);
+        command.add_option("--script", script_, "Write its commands as an input script")->type_name("FILE");
+    }
+
+    void add_solve() {
+        CLI::App& command = add("solve", "Search for a way through a level, and write it as a run", [this] {
+            solve_.choice = choice_;
+            return run_solve(solve_);
+        });
+        const auto bannable = [](const std::string& name) {
+            return std::ranges::count(Bans::names(), name) > 0 ? "" : unknown_name("move", name, Bans::names());
+        };
+        add_level(command);
+        command.add_option("--without", solve_.without, "Buttons and moves that it may not use")
+            ->type_name("MOVE,...")
+            ->delimiter(',')
+            ->allow_extra_args(false)
+            ->check(bannable);
+        CLI::Option* seconds = command.add_option("--seconds", solve_.seconds, "How long it may search; else 60")
+                                   ->check(CLI::PositiveNumber.description(""));
+        command.add_option("--ticks", solve_.ticks, "How many ticks it may play instead, which is repeatable")
+            ->check(CLI::PositiveNumber.description(""))
+            ->excludes(seconds);
+        command.add_option("--threads", solve_.threads, "Else one for each core")->check(CLI::Range(1, 256));
+        command.add_option("-o,--output", solve_.output, "The run to write")->type_name("RUN")->required();
+    }
+
+    void add_author() {
+        CLI::App& command = add("author", "Remake the stale author runs of the game, or of the last --mod", [this] {
+            author_.mods = mods_;
+            return run_author(author_);
+        });
+        command.add_option("--ticks", author_.ticks, "The search's budget for each level")
+            ->check(CLI::PositiveNumber.description(""))
+            ->capture_default_str();
     }
 
     void add_list() {
@@ -124,17 +185,21 @@ private:
         add_level(command);
         command.add_option("--inputs", sim_.inputs, "An input script")->type_name("FILE");
         command.add_option("--ticks", sim_.ticks, "Play at least this many ticks")->check(CLI::Range(0, longest_run));
+        command.add_option("--record", sim_.record, "Write it as a run")->type_name("RUN");
         add_trace(command);
     }
 
     void add_shot() {
         CLI::App& command = add("shot", "Draw the player's screen to a PNG, with no display", [this] {
             shot_.choice = choice_;
+            shot_.ghost = ghost_;
             return run_shot(shot_);
         });
         constexpr Range anywhere{-2 * farthest_coordinate, 2 * farthest_coordinate, ""};
         add_level(command);
-        command.add_option("--inputs", shot_.inputs, "An input script")->type_name("FILE");
+        CLI::Option* inputs = command.add_option("--inputs", shot_.inputs, "An input script")->type_name("FILE");
+        command.add_option("--run", shot_.run, "A run to play instead")->type_name("RUN")->excludes(inputs);
+        add_ghost(command);
         command.add_option("--tick", shot_.tick, "The moment to draw; else the script's end")
             ->check(CLI::Range(0, longest_run));
         command.add_flag("--gizmos", shot_.gizmos, "Draw senses, states, routes and navigation meshes");
@@ -158,6 +223,11 @@ private:
     CheckArguments check_;
     SimArguments sim_;
     ShotArguments shot_;
+    SolveArguments solve_;
+    AuthorArguments author_;
+    Path run_;
+    Path ghost_;
+    Path script_;
 };
 
 } // namespace

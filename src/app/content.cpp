@@ -3,12 +3,39 @@
 #include "core/text.hpp"
 #include "level/load.hpp"
 #include "platform/folders.hpp"
+#include "replay/run_file.hpp"
 
 #include <fmt/core.h>
 
 #include <map>
 
 namespace kheper {
+namespace {
+
+/// A mod is known by the name of its folder.
+std::vector<std::string> mod_names(const DataFolders& folders) {
+    std::vector<std::string> names;
+    for (const Path& folder : folders | std::views::drop(1)) {
+        names.push_back(std::filesystem::canonical(folder).filename().string());
+    }
+    return names;
+}
+
+/// `settle` gives the start options, once the definitions are known.
+Venue venue_for(const LevelChoice& choice, const std::function<StartOptions(const Defs&)>& settle) {
+    const Path map = find_level(choice.level, data_folders(choice.mods));
+    const DataFolders folders = data_folders(choice.mods, map);
+    auto defs = std::make_shared<const Defs>(or_throw(load_defs(folders)));
+    StartOptions options = settle(*defs);
+    auto level = std::make_shared<const Level>(or_throw(load_level(map, *defs)));
+    level->meshes->keep_in(cache_folder());
+    for (const Error& warning : level->warnings) {
+        fmt::print(stderr, "{}\n", warning.as_warning());
+    }
+    return {std::move(level), std::move(defs), std::move(options), mod_names(folders)};
+}
+
+} // namespace
 
 DataFolders data_folders(const std::vector<Path>& mods) {
     DataFolders folders{std::filesystem::weakly_canonical(install_folder() / "data")};
@@ -60,19 +87,57 @@ Path find_level(const std::string& name_or_path, const DataFolders& folders) {
     throw BadInput({"kheper", 0, unknown_name("level", name_or_path, names)});
 }
 
-Session open_session(const LevelChoice& choice) {
-    const Path map = find_level(choice.level, data_folders(choice.mods));
-    auto defs = std::make_shared<const Defs>(or_throw(load_defs(data_folders(choice.mods, map))));
-    const StartOptions options{.seed = choice.seed, .body = defs->shelf<BodyDef>().find(choice.body)};
-    if (!choice.body.empty() && !options.body) {
-        throw BadInput({"kheper", 0, unknown_name("body", choice.body, defs->shelf<BodyDef>().names)});
+std::optional<Path> author_run_of(const std::string& level, const DataFolders& folders) {
+    for (const Path& folder : folders | std::views::reverse) {
+        if (const Path file = folder / "runs" / (level + ".krun"); std::filesystem::exists(file)) {
+            return file;
+        }
     }
-    auto level = std::make_shared<const Level>(or_throw(load_level(map, *defs)));
-    level->meshes->keep_in(cache_folder());
-    for (const Error& warning : level->warnings) {
-        fmt::print(stderr, "{}\n", warning.as_warning());
+    return std::nullopt;
+}
+
+Venue open_venue(const LevelChoice& choice) {
+    return venue_for(choice, [&](const Defs& defs) {
+        const StartOptions options{choice.seed, defs.shelf<BodyDef>().find(choice.body), choice.difficulty};
+        if (!choice.body.empty() && !options.body) {
+            throw BadInput({"kheper", 0, unknown_name("body", choice.body, defs.shelf<BodyDef>().names)});
+        }
+        if (!key_among(defs.rules.difficulty_names, choice.difficulty)) {
+            throw BadInput({"kheper", 0, unknown_name("difficulty", choice.difficulty, defs.rules.difficulty_names)});
+        }
+        return options;
+    });
+}
+
+Venue open_venue_of(const Run& run, const Path& file, LevelChoice choice) {
+    if (choice.level.empty()) {
+        std::vector<Path> maps = level_files(data_folders(choice.mods));
+        std::ranges::copy(files_in(std::filesystem::absolute(file).parent_path(), ".map"), std::back_inserter(maps));
+        const auto map = std::ranges::find(maps, run.level, [](const Path& path) { return path.stem().string(); });
+        if (map == maps.end()) {
+            throw BadInput(
+                {file.string(), 0,
+                 fmt::format("is a run of {}, which is neither a level of the game nor a map beside the run. "
+                             "Give the map with --level, or its mod with --mod",
+                             in_quotes(run.level))});
+        }
+        choice.level = map->string();
     }
-    return {std::move(level), std::move(defs), options};
+    // A body or a difficulty that is gone leaves the run from other rules, which is no error.
+    return venue_for(choice, [&](const Defs& defs) {
+        const bool has_difficulty = static_cast<bool>(key_among(defs.rules.difficulty_names, run.difficulty));
+        return StartOptions{run.seed, defs.shelf<BodyDef>().find(run.body),
+                            has_difficulty ? run.difficulty : std::string(usual_difficulty)};
+    });
+}
+
+std::shared_ptr<const Run> open_ghost(const Path& file, const Venue& venue) {
+    auto run = std::make_shared<const Run>(read_run(file));
+    if (run->level != venue.level->name && run->fingerprint.rules != venue.fingerprint.rules) {
+        throw BadInput({file.string(), 0,
+                        fmt::format("is a run of {}, not of {}", in_quotes(run->level), in_quotes(venue.level->name))});
+    }
+    return run;
 }
 
 } // namespace kheper

@@ -12,6 +12,7 @@ struct LevelChoice {
     std::vector<Path> mods;
     std::string body;
     std::uint64_t seed = 1;
+    std::string difficulty{usual_difficulty};
 };
 
 /// The shipped data, then `mods`.
@@ -25,7 +26,17 @@ std::vector<Path> level_files(const DataFolders& folders);
 
 Path find_level(const std::string& name_or_path, const DataFolders& folders);
 
+/// In the last of `folders` that has one.
+std::optional<Path> author_run_of(const std::string& level, const DataFolders& folders);
+
 /// Loads the definitions and the level, and prints the level's warnings.
-Session open_session(const LevelChoice& choice);
+Venue open_venue(const LevelChoice& choice);
+
+/// The venue that `run`, read from `file`, was played at. Of `choice` it takes the mods and any level. With no level,
+/// it is the game's or a mod's of that name, or else a map beside the file.
+Venue open_venue_of(const Run& run, const Path& file, LevelChoice choice);
+
+/// Reads a run to be raced at `venue`, and refuses one of another level.
+std::shared_ptr<const Run> open_ghost(const Path& file, const Venue& venue);
 
 } // namespace kheper

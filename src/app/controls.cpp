@@ -30,10 +30,16 @@ bool Controls::is_bound(std::string_view action, const std::string& key) const {
     return binding != settings_.bindings.end() && std::ranges::count(binding->keys, key) > 0;
 }
 
+bool Controls::is_held(std::string_view action) const {
+    const auto binding = std::ranges::find(settings_.bindings, action, &Binding::action);
+    return binding != settings_.bindings.end() && is_down(*binding);
+}
+
 bool Controls::wants_to_act() const {
     return std::ranges::any_of(settings_.bindings, [&](const Binding& binding) {
         const auto state = actions_.find(binding.action);
-        return is_down(binding) || (state != actions_.end() && state->second.presses > 0);
+        const bool is_asked = is_down(binding) || (state != actions_.end() && state->second.presses > 0);
+        return is_asked && std::ranges::count(holdable_names(), binding.action) > 0;
     });
 }
 

@@ -21,6 +21,8 @@ public:
     Command next_command();
 
     [[nodiscard]] bool is_bound(std::string_view action, const std::string& key) const;
+    [[nodiscard]] bool is_held(std::string_view action) const;
+
     /// Whether the next command would do anything but look.
     [[nodiscard]] bool wants_to_act() const;
 

@@ -2,6 +2,7 @@
 
 #include "level/load.hpp"
 #include "platform/folders.hpp"
+#include "replay/run_file.hpp"
 
 #include <fmt/core.h>
 
@@ -20,23 +21,40 @@ LevelChoice or_first_level(LevelChoice choice) {
 
 } // namespace
 
-Game::Game(LevelChoice choice, const std::string& trace)
-    : choice_(std::move(choice)), trace_(trace), first_session_(open_session(or_first_level(choice_))),
+Game::Game(Opening opening)
+    : opening_(std::move(opening)), trace_(opening_.trace),
+      first_run_(opening_.run.empty() ? nullptr : std::make_shared<const Run>(read_run(opening_.run))),
+      first_venue_(first_run_ ? open_venue_of(*first_run_, opening_.run, opening_.choice)
+                              : open_venue(or_first_level(opening_.choice))),
+      first_ghost_(opening_.ghost.empty() ? nullptr : open_ghost(opening_.ghost, first_venue_)),
       settings_file_(settings_folder() / "settings.toml"), settings_(settings_file_.load()),
-      window_(or_throw(Window::open({1280, 720}, settings_.fullscreen))), keys_(key_labels(settings_)),
-      play_(std::make_unique<Play>(std::move(first_session_), studio_, settings_, trace_)) {
-    for (const Path& file : level_files(data_folders(choice_.mods))) {
+      store_(saves_folder() / "runs"), window_(or_throw(Window::open({1280, 720}, settings_.fullscreen))),
+      keys_(key_labels(settings_)) {
+    for (const Path& file : level_files(data_folders(opening_.choice.mods))) {
         const Result<Level> heading = load_level_heading(file);
         levels_.push_back({heading ? heading->title : file.stem().string(), file});
     }
     report_settings_problem();
-    show(choice_.level.empty() ? Screen::title : Screen::playing);
+    enter(first_venue_);
+    if (const std::shared_ptr<const Run> given = first_ghost_ ? first_ghost_ : first_run_) {
+        rivals_.insert(rivals_.begin() + 1, {(first_ghost_ ? opening_.ghost : opening_.run).stem().string(), given});
+        choose_rival(1);
+    }
+    if (first_run_) {
+        watch(first_run_);
+    } else {
+        show(opening_.choice.level.empty() ? Screen::title : Screen::playing);
+    }
+}
+
+void Game::report(const Error& problem) {
+    trouble_ = problem.text();
+    fmt::print(stderr, "{}\n", trouble_);
 }
 
 void Game::report_settings_problem() {
     if (const std::optional<Error>& problem = settings_file_.problem()) {
-        trouble_ = problem->text();
-        fmt::print(stderr, "{}\n", trouble_);
+        report(*problem);
     }
 }
 
@@ -47,23 +65,50 @@ void Game::run() {
             handle(input);
         }
         const Clock::time_point now = Clock::now();
-        const std::chrono::duration<double> frame = now - std::exchange(last, now);
-        if (screen_ == Screen::playing) {
-            play_->update(frame.count());
-            if (play_->session().is_over()) {
-                finish();
-            }
-        }
+        update(std::chrono::duration<double>(now - std::exchange(last, now)).count());
         draw();
     }
+    keep_attempt();
+    store_.wait();
+    update(0);
+}
+
+void Game::update(double seconds) {
+    if (screen_ == Screen::watching) {
+        watch_->update(seconds);
+        window_.capture_mouse(watch_->wants_mouse());
+    } else if (screen_ == Screen::playing) {
+        play_->update(seconds);
+        tell_live_split();
+        if (session().is_over()) {
+            finish();
+        }
+    }
+    for (const Error& problem : store_.take_problems()) {
+        report(problem);
+    }
+}
+
+void Game::tell_live_split() {
+    if (!settings_.live_split) {
+        live_split_.reset();
+        return;
+    }
+    if (!live_split_) {
+        live_split_.emplace(settings_.live_split_port);
+    }
+    live_split_->follow(session());
 }
 
 void Game::show(Screen screen) {
     if (screen == Screen::title) {
-        play_->restart();
+        restart();
     }
     if (screen != Screen::playing) {
         play_->release_keys();
+    }
+    if (watch_) {
+        watch_->release_keys();
     }
     if (screen == Screen::keys && !std::filesystem::exists(settings_file_.path())) {
         settings_file_.save(settings_); // The page says to edit it.
@@ -74,49 +119,132 @@ void Game::show(Screen screen) {
     window_.capture_mouse(screen == Screen::playing);
 }
 
+void Game::enter(Venue venue) {
+    rivals_ = {{"Your best", store_.best_at(venue)}};
+    if (const std::optional<Path> file = author_run_of(venue.level->name, data_folders(opening_.choice.mods))) {
+        if (const auto run = catching([&] { return open_ghost(*file, venue); })) {
+            rivals_.push_back({"Author", *run});
+        } else {
+            report(run.error());
+        }
+    }
+    rivals_.push_back({"None", nullptr});
+    rival_ = 0;
+    watch_.reset();
+    stage_ = std::make_unique<Stage>(std::move(venue), studio_);
+    stage_->race(rivals_[rival_]);
+    play_ = std::make_unique<Play>(*stage_, settings_, trace_);
+}
+
 void Game::start(const Path& level) {
-    choice_.level = level.string();
-    const Result<void> loaded =
-        catching([&] { play_ = std::make_unique<Play>(open_session(choice_), studio_, settings_, trace_); });
-    trouble_ = loaded ? "" : loaded.error().text();
-    if (loaded) {
+    opening_.choice.level = level.string();
+    trouble_.clear();
+    if (const Result<void> loaded = catching([&] { enter(open_venue(opening_.choice)); })) {
         show(Screen::playing);
+    } else {
+        report(loaded.error());
     }
 }
 
+void Game::choose_rival(int by) {
+    rival_ = (rival_ + rivals_.size() + by) % rivals_.size();
+    stage_->race(rivals_[rival_]);
+}
+
+std::shared_ptr<const Run> Game::keep_attempt() {
+    if (!watch_ && !last_run_ && session().clock() > 0) {
+        last_run_ = std::make_shared<const Run>(session().run());
+        store_.keep(last_run_);
+    }
+    return last_run_;
+}
+
 void Game::restart() {
+    keep_attempt();
+    last_run_.reset();
+    watch_.reset();
+    stage_->race(rivals_[rival_]);
     play_->restart();
+    tell_live_split();
     show(Screen::playing);
 }
 
 void Game::finish() {
-    const Ticks time = play_->session().attempt().clock;
-    const auto [best, is_first] = bests_.try_emplace(play_->session().level().identity, time);
-    best_before_ = is_first ? std::nullopt : std::optional(best->second);
-    best->second = std::min(best->second, time);
+    const std::shared_ptr<const Run> run = keep_attempt();
+    std::shared_ptr<const Run>& best = rivals_.front().run;
+    best_before_ = best;
+    if (run->can_be_best() &&
+        (!best || best->fingerprint.rules != run->fingerprint.rules || run->ticks < best->ticks)) {
+        best = run;
+    }
     show(Screen::results);
 }
 
+void Game::watch(std::shared_ptr<const Run> run) {
+    keep_attempt();
+    last_run_.reset();
+    stage_->race(rivals_[rival_].run == run ? Rival{} : rivals_[rival_]);
+    watch_ = std::make_unique<Watch>(*stage_, std::move(run), settings_);
+    if (!watch_->doubt().empty()) {
+        fmt::print(stderr, "{}: {}\n", opening_.run.string(), watch_->doubt());
+    }
+    show(Screen::watching);
+}
+
+void Game::take_over() {
+    watch_.reset();
+    stage_->mark("practice");
+    stage_->race(rivals_[rival_]);
+    play_->take_over();
+    show(Screen::playing);
+}
+
 void Game::handle(const Input& input) {
-    const bool escapes = input.type == Input::Type::press && input.key == "Escape";
+    const bool is_press = input.type == Input::Type::press;
+    const bool escapes = is_press && input.key == "Escape";
     if (input.type == Input::Type::quit || screen_ == Screen::closed) {
         screen_ = Screen::closed;
-    } else if (screen_ == Screen::playing && (escapes || input.type == Input::Type::focus_lost)) {
+    } else if ((screen_ == Screen::playing && (escapes || input.type == Input::Type::focus_lost)) ||
+               (screen_ == Screen::watching && escapes)) {
         show(Screen::paused);
+    } else if (screen_ == Screen::watching) {
+        is_press&& input.key == "Return" && watch_->can_take_over() ? take_over()
+                                                                    : watch_->handle(input, studio_.canvas.size());
+    } else if (handle_run_keys(input)) {
+        return;
     } else if (screen_ == Screen::playing) {
         play_->handle(input);
     } else if (escapes) {
         go_back();
-    } else if ((screen_ == Screen::paused || screen_ == Screen::results) && play_->is_restart(input)) {
-        restart();
     } else {
         handle_in_menu(input);
     }
 }
 
+/// Those that leap to another moment, which work from the pause and the results too.
+bool Game::handle_run_keys(const Input& input) {
+    if (watch_ || (screen_ != Screen::playing && screen_ != Screen::paused && screen_ != Screen::results)) {
+        return false;
+    }
+    if (play_->is_pressed("restart", input)) {
+        restart();
+        return true;
+    }
+    if (play_->is_pressed("load_state", input) && (play_->has_saved_state() || screen_ == Screen::playing)) {
+        if (play_->has_saved_state() && session().timeline().marks.empty()) {
+            keep_attempt();
+        }
+        last_run_.reset();
+        play_->load_state();
+        show(Screen::playing);
+        return true;
+    }
+    return false;
+}
+
 void Game::go_back() {
     if (screen_ == Screen::paused) {
-        show(Screen::playing);
+        show(watch_ ? Screen::watching : Screen::playing);
     } else {
         show(screen_ == Screen::results ? Screen::title : home_);
     }
@@ -146,9 +274,9 @@ void Game::draw() {
     const glm::ivec2 size = window_.pixels();
     Canvas& canvas = studio_.canvas;
     canvas.begin(size);
-    const bool playing = screen_ == Screen::playing;
-    const Scene& scene = play_->compose(playing ? &canvas : nullptr, keys_);
-    if (!playing) {
+    Canvas* hud = screen_ == Screen::playing || screen_ == Screen::watching ? &canvas : nullptr;
+    const Scene& scene = watch_ ? watch_->compose(hud, keys_) : play_->compose(hud, keys_);
+    if (hud == nullptr) {
         menu_.draw(canvas, page());
         draw_prompt(canvas, canvas.size().y - 150, trouble_, {}, 1);
     }

@@ -8,7 +8,7 @@ namespace kheper {
 MenuPage Game::page() {
     switch (screen_) {
     case Screen::paused:
-        return pause_page();
+        return watch_ ? replay_page() : pause_page();
     case Screen::results:
         return results_page();
     case Screen::settings:
@@ -22,6 +22,10 @@ MenuPage Game::page() {
 
 MenuItem Game::link_to(std::string label, Screen screen) {
     return {.label = std::move(label), .choose = [this, screen] { show(screen); }};
+}
+
+MenuItem Game::rival_item() {
+    return {.label = "Ghost", .value = rivals_[rival_].name, .adjust = [this](int by) { choose_rival(by); }};
 }
 
 MenuPage Game::title_page() {
@@ -40,33 +44,57 @@ MenuPage Game::pause_page() {
         show(Screen::playing);
     };
     return {.heading = "Paused",
-            .subheading = play_->session().level().title,
+            .subheading = session().level().title,
             .items = {link_to("Resume", Screen::playing),
                       {.label = "Back to checkpoint", .value = keys_["retry"], .choose = retry},
                       {.label = "Restart level", .value = keys_["restart"], .choose = [this] { restart(); }},
+                      rival_item(),
                       link_to("Settings", Screen::settings),
                       link_to("Keys", Screen::keys),
                       link_to("Title", Screen::title),
                       link_to("Quit", Screen::closed)}};
 }
 
+MenuPage Game::replay_page() {
+    MenuPage page{
+        .heading = "Replay", .subheading = session().level().title, .items = {link_to("Watch on", Screen::watching)}};
+    if (watch_->can_take_over()) {
+        page.items.push_back({.label = "Take over from here", .choose = [this] { take_over(); }});
+    }
+    page.items.insert(page.items.end(), {{.label = "Play from the start", .choose = [this] { restart(); }},
+                                         link_to("Title", Screen::title),
+                                         link_to("Quit", Screen::closed)});
+    return page;
+}
+
 MenuPage Game::results_page() {
-    constexpr std::size_t most_splits = 6;
-    const Attempt& attempt = play_->session().attempt();
-    MenuPage page{.heading = best_before_ && attempt.clock < *best_before_ ? "New best" : "Finished",
-                  .subheading = play_->session().level().title,
-                  .figure = clock_text(attempt.clock),
+    constexpr std::size_t most_splits = 5;
+    const Run& run = *last_run_;
+    const Rival against = stage_->rival().run ? stage_->rival() : Rival{"Your best", best_before_};
+    const auto beside = [](Ticks ours, std::optional<Ticks> theirs) {
+        return theirs ? fmt::format("{}    {}", difference_text(ours, *theirs), clock_text(ours)) : clock_text(ours);
+    };
+    MenuPage page{.heading = rivals_.front().run == last_run_ ? "New best" : "Finished",
+                  .subheading = run.marks.empty() ? session().level().title
+                                                  : fmt::format("{}: {}, so not a best", session().level().title,
+                                                                fmt::join(run.marks, ", ")),
+                  .figure = clock_text(run.ticks),
                   .items = {{.label = "Run again", .value = keys_["restart"], .choose = [this] { restart(); }},
+                            {.label = "Watch it", .choose = [this] { watch(last_run_); }},
                             link_to("Title", Screen::title),
                             link_to("Quit", Screen::closed)}};
-    for (std::size_t split = 0; split < std::min(attempt.splits.size(), most_splits); ++split) {
-        page.facts.emplace_back(fmt::format("Checkpoint {}", split + 1), clock_text(attempt.splits[split]));
+    for (const Split& split : run.splits | std::views::take(most_splits)) {
+        page.facts.emplace_back(
+            fmt::format("Checkpoint {}", split.checkpoint),
+            beside(split.clock, against.run ? against.run->split_at(split.checkpoint) : std::nullopt));
     }
-    page.facts.emplace_back("Deaths", std::to_string(attempt.deaths));
-    if (best_before_) {
-        page.facts.emplace_back("Against your best of " + clock_text(*best_before_),
-                                difference_text(attempt.clock, *best_before_));
+    if (against.run && against.run->outcome == Outcome::finished) {
+        const bool is_alien = against.run->fingerprint.rules != run.fingerprint.rules;
+        page.facts.emplace_back(
+            fmt::format("{}, {}{}", against.name, clock_text(against.run->ticks), is_alien ? ", other rules" : ""),
+            difference_text(run.ticks, against.run->ticks));
     }
+    page.facts.emplace_back("Deaths", std::to_string(run.deaths));
     return page;
 }
 
@@ -94,7 +122,8 @@ MenuPage Game::settings_page() {
             .items = {slider("Mouse sensitivity", settings_.sensitivity, Settings::sensitivity_range, 0.1),
                       toggle("Invert mouse", settings_.invert_mouse),
                       slider("Field of view", settings_.field_of_view, Settings::field_of_view_range, 5),
-                      toggle("Full screen", settings_.fullscreen), link_to("Back", home_)}};
+                      toggle("Full screen", settings_.fullscreen), toggle("LiveSplit", settings_.live_split),
+                      link_to("Back", home_)}};
 }
 
 MenuPage Game::keys_page() {

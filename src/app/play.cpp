@@ -2,28 +2,60 @@
 
 #include "ui/prompt.hpp"
 
+#include <fmt/core.h>
+
 namespace kheper {
 
-Play::Play(Session session, const Studio& studio, const Settings& settings, TraceFile& trace)
-    : settings_(settings), trace_(trace), stage_(std::move(session), studio), controls_(settings) {
-    controls_.set_aim(stage_.session().player().command.aim());
+Play::Play(Stage& stage, const Settings& settings, TraceFile& trace)
+    : stage_(stage), settings_(settings), trace_(trace), controls_(settings) {
+    await_player();
 }
 
-bool Play::is_restart(const Input& input) const {
-    return input.type == Input::Type::press && controls_.is_bound("restart", input.key);
+bool Play::is_pressed(std::string_view action, const Input& input) const {
+    return input.type == Input::Type::press && controls_.is_bound(action, input.key);
 }
 
 void Play::handle(const Input& input) {
-    if (is_restart(input)) {
-        restart();
+    if (is_pressed("save_state", input)) {
+        saved_ = session().timeline();
+        say("State saved. {load_state} comes back here, for practice");
+    } else if (is_pressed("slow_time", input)) {
+        pace_ = pace_ > 0.25 ? pace_ / 2 : 1;
+        say(pace_ < 1 ? fmt::format("Time runs at ×{:g}, for practice", pace_) : "Full speed");
     } else {
         controls_.handle(input);
     }
 }
 
+void Play::say(std::string notice) {
+    notice_ = std::move(notice);
+    notice_left_ = 2.5;
+}
+
+void Play::await_player() {
+    is_waiting_ = true;
+    controls_.set_aim(session().player().command.aim());
+}
+
 void Play::restart() {
     stage_.restart();
-    controls_.set_aim(session().player().command.aim());
+    await_player();
+}
+
+void Play::load_state() {
+    if (!saved_) {
+        say("No state is saved. {save_state} saves one");
+        return;
+    }
+    stage_.load(*saved_);
+    stage_.mark("practice");
+    await_player();
+}
+
+void Play::take_over() {
+    saved_ = session().timeline();
+    say("Yours from here. {load_state} comes back to this moment");
+    await_player();
 }
 
 void Play::retry() {
@@ -33,6 +65,9 @@ void Play::retry() {
 }
 
 void Play::tick(const Command& command) {
+    if (pace_ < 1) {
+        stage_.mark("practice");
+    }
     stage_.advance(command);
     trace_.add_tick(session());
     // The world has turned the player, and the mouse goes on from there.
@@ -45,29 +80,56 @@ void Play::tick(const Command& command) {
     }
 }
 
+void Play::rewind(double seconds) {
+    rewound_for_ += seconds;
+    if (const Ticks due = clock_.advance(seconds, std::min(1 + rewound_for_, 6.0)); due > 0 && session().clock() > 0) {
+        stage_.mark("practice");
+        stage_.wind_back(due);
+    }
+    controls_.next_command(); // What is pressed meanwhile is not saved up.
+    await_player();
+}
+
 void Play::update(double seconds) {
+    notice_left_ -= seconds;
+    if (controls_.is_held("rewind")) {
+        rewind(seconds);
+        return;
+    }
+    rewound_for_ = 0;
     // The view stops where the neck does, so that the crosshair is always where shots go.
     const Body& player = session().player();
     controls_.set_aim(within_neck(controls_.aim(), player.facing, session().defs()[player.def].neck));
-    // The first tick waits for the first key.
-    if (session().attempt().clock == 0 && !controls_.wants_to_act()) {
-        return;
-    }
-    for (Ticks due = clock_.advance(seconds); due > 0 && !session().is_over(); --due) {
+    is_waiting_ = is_waiting_ && !controls_.wants_to_act();
+    for (Ticks due = is_waiting_ ? 0 : clock_.advance(seconds, pace_); due > 0 && !session().is_over(); --due) {
         tick(controls_.next_command());
     }
     trace_.flush();
 }
 
+void Play::draw_notices(Canvas& hud, const KeyLabels& keys) const {
+    const double baseline = hud.size().y - 310; // Above the level's own prompts.
+    if (rewound_for_ > 0) {
+        draw_prompt(hud, baseline, "«  Rewinding", keys, 1);
+    } else if (is_waiting_) {
+        draw_prompt(hud, baseline,
+                    session().clock() == 0 ? "{forward} {left} {back} {right} to run. The clock starts when you do"
+                                           : "The clock goes on when you do",
+                    keys, 1);
+    }
+    if (notice_left_ > 0 || pace_ < 1) {
+        const std::string slow = fmt::format("Slow time ×{:g}  {{slow_time}}", pace_);
+        draw_prompt(hud, 250, notice_left_ > 0 ? notice_ : slow, keys, 1);
+    }
+}
+
 const Scene& Play::compose(Canvas* hud, const KeyLabels& keys) {
+    const double blend = is_waiting_ ? 1 : clock_.blend();
     const Scene& scene =
-        stage_.compose({.blend = clock_.blend(), .aim = controls_.aim(), .field_of_view = settings_.field_of_view});
+        stage_.compose({.blend = blend, .aim = controls_.aim(), .field_of_view = settings_.field_of_view});
     if (hud != nullptr) {
-        stage_.draw_hud(*hud, scene, clock_.blend(), keys);
-        if (session().attempt().clock == 0) {
-            draw_prompt(*hud, hud->size().y - 250,
-                        "{forward} {left} {back} {right} to run. The clock starts when you do", keys, 1);
-        }
+        stage_.draw_hud(*hud, scene, blend, keys);
+        draw_notices(*hud, keys);
     }
     return scene;
 }

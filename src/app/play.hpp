@@ -7,31 +7,48 @@
 
 namespace kheper {
 
-/// A level in the player's hands, in real time.
+/// A level in the player's hands, in real time, with the aids to practice.
 class Play {
 public:
-    Play(Session session, const Studio& studio, const Settings& settings, TraceFile& trace);
+    /// Plays on from wherever `stage` is. It must outlive this.
+    Play(Stage& stage, const Settings& settings, TraceFile& trace);
 
     void handle(const Input& input);
     void update(double seconds);
+
     /// Draws nothing itself: returns the scene, and adds the HUD to `hud` if one is given.
     const Scene& compose(Canvas* hud, const KeyLabels& keys);
 
     void restart();
     void retry();
+    void load_state();
+    /// Goes on from wherever a replay has left the stage, which becomes the saved state.
+    void take_over();
     void release_keys() { controls_.release_all(); }
 
-    [[nodiscard]] const Session& session() const { return stage_.session(); }
-    [[nodiscard]] bool is_restart(const Input& input) const;
+    [[nodiscard]] bool is_pressed(std::string_view action, const Input& input) const;
+    [[nodiscard]] bool has_saved_state() const { return saved_.has_value(); }
 
 private:
+    [[nodiscard]] const Session& session() const { return stage_.session(); }
     void tick(const Command& command);
+    void rewind(double seconds);
+    /// After any leap in time, the clock waits for a key.
+    void await_player();
+    void say(std::string notice);
+    void draw_notices(Canvas& hud, const KeyLabels& keys) const;
 
+    Stage& stage_;
     const Settings& settings_;
     TraceFile& trace_;
-    Stage stage_;
     Controls controls_;
     TickClock clock_;
+    bool is_waiting_ = true;
+    double pace_ = 1;
+    double rewound_for_ = 0; ///< Seconds that the key has been down.
+    std::optional<Timeline> saved_;
+    std::string notice_;
+    double notice_left_ = 0; ///< Seconds.
 };
 
 } // namespace kheper

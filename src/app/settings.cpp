@@ -20,6 +20,8 @@ void declare(Fields& fields, Settings& settings) {
     fields.flag("invert_mouse", settings.invert_mouse, "Whether pushing the mouse looks down.");
     fields.number("field_of_view", settings.field_of_view, Settings::field_of_view_range, "Across a 16:9 picture.");
     fields.flag("fullscreen", settings.fullscreen, "Whether the game fills the screen.");
+    fields.flag("live_split", settings.live_split, "Whether to work a LiveSplit server on this machine.");
+    fields.count("live_split_port", settings.live_split_port, {1, 65535, ""}, "Its port.");
     fields.group("keys", "The keys for each action.", [&] {
         for (Binding& binding : settings.bindings) {
             fields.words(binding.action, binding.keys, binding.title);
@@ -35,10 +37,10 @@ std::string to_toml(const Settings& settings) {
         keys.insert(binding.action, std::move(names));
     }
     std::ostringstream text;
-    text << fmt::format(
-                "version = {}\nsensitivity = {}\ninvert_mouse = {}\nfield_of_view = {}\nfullscreen = {}\n\n[keys]\n",
-                settings_version, settings.sensitivity, settings.invert_mouse, settings.field_of_view,
-                settings.fullscreen)
+    text << fmt::format("version = {}\nsensitivity = {}\ninvert_mouse = {}\nfield_of_view = {}\nfullscreen = "
+                        "{}\nlive_split = {}\nlive_split_port = {}\n\n[keys]\n",
+                        settings_version, settings.sensitivity, settings.invert_mouse, settings.field_of_view,
+                        settings.fullscreen, settings.live_split, settings.live_split_port)
          << keys << '\n';
     return text.str();
 }
@@ -63,6 +65,10 @@ std::vector<Binding> default_bindings() {
         {"reload", "Reload", {"R"}},
         {"retry", "Back to checkpoint", {"T"}},
         {"restart", "Restart level", {"Backspace"}},
+        {"rewind", "Rewind", {"B"}},
+        {"save_state", "Save state", {"F5"}},
+        {"load_state", "Load state", {"F9"}},
+        {"slow_time", "Slow time", {"F6"}},
     };
 }
 
@@ -123,15 +129,10 @@ void SettingsFile::drop_unknown_keys(Settings& settings, const toml::table& tabl
 }
 
 void SettingsFile::set_aside(Error cause) {
-    Path aside;
-    for (int number = 1; aside.empty() || std::filesystem::exists(aside); ++number) {
-        aside = fmt::format("{}.unreadable-{}", path_.string(), number);
-    }
-    std::error_code failure;
-    std::filesystem::rename(path_, aside, failure);
-    writable_ = !failure;
+    const Result<Path> aside = kheper::set_aside(path_);
+    writable_ = aside.has_value();
     cause.cause += writable_
-                       ? fmt::format(". The file is kept as {}, and the defaults are used", aside.filename().string())
+                       ? fmt::format(". The file is kept as {}, and the defaults are used", aside->filename().string())
                        : ". The defaults are used";
     problem_ = std::move(cause);
 }
@@ -140,9 +141,7 @@ void SettingsFile::save(const Settings& settings) {
     if (!writable_) {
         return;
     }
-    std::error_code reported_by_the_write;
-    std::filesystem::create_directories(path_.parent_path(), reported_by_the_write);
-    const Result<void> saved = write_file(path_, to_toml(settings));
+    const Result<void> saved = write_file_and_folders(path_, to_toml(settings));
     problem_ = saved ? std::nullopt : std::optional(saved.error());
 }
 

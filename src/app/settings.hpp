@@ -8,7 +8,7 @@
 namespace kheper {
 
 struct Binding {
-    std::string action; ///< A direction, a button of a Command, or "restart".
+    std::string action; ///< A direction, a button of a Command, or something done to the attempt, such as "restart".
     std::string title;
     std::vector<std::string> keys;
 };
@@ -23,6 +23,8 @@ struct Settings {
     bool invert_mouse = false;
     double field_of_view = 100; ///< Degrees across a 16:9 picture.
     bool fullscreen = false;
+    bool live_split = false;
+    int live_split_port = 16834;
     std::vector<Binding> bindings = default_bindings();
 };
 

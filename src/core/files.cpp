@@ -21,6 +21,10 @@ std::unexpected<Error> system_fault(const Path& path, std::string_view action) {
         Error{path.string(), 0, fmt::format("cannot {}: {}", action, std::generic_category().message(errno))});
 }
 
+bool write_all(std::FILE* file, std::string_view bytes) {
+    return std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size() && std::fflush(file) == 0;
+}
+
 } // namespace
 
 Result<std::string> read_file(const Path& path, std::size_t most_megabytes) {
@@ -43,16 +47,37 @@ Result<std::string> read_file(const Path& path, std::size_t most_megabytes) {
 }
 
 Result<void> write_file(const Path& path, std::string_view bytes) {
+    // Renaming over a device or a pipe, such as /dev/stdout, would destroy it.
+    if (std::error_code absent; std::filesystem::is_other(std::filesystem::status(path, absent))) {
+        const OpenFile stream(std::fopen(path.c_str(), "wb"));
+        return stream && write_all(stream.get(), bytes) ? Result<void>() : system_fault(path, "write");
+    }
     const Path draft = fmt::format("{}.{}.tmp", path.string(), getpid());
     const OpenFile file(std::fopen(draft.c_str(), "wb"));
-    if (!file || std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size() ||
-        std::fflush(file.get()) != 0 || fsync(fileno(file.get())) != 0 ||
+    if (!file || !write_all(file.get(), bytes) || fsync(fileno(file.get())) != 0 ||
         std::rename(draft.c_str(), path.c_str()) != 0) {
         const auto fault = system_fault(path, "write");
         std::remove(draft.c_str());
         return fault;
     }
     return {};
+}
+
+Result<void> write_file_and_folders(const Path& path, std::string_view bytes) {
+    std::error_code reported_by_the_write;
+    std::filesystem::create_directories(path.parent_path(), reported_by_the_write);
+    return write_file(path, bytes);
+}
+
+Result<Path> set_aside(const Path& path) {
+    Path aside;
+    for (int number = 1; aside.empty() || access(aside.c_str(), F_OK) == 0; ++number) {
+        aside = fmt::format("{}.unreadable-{}", path.string(), number);
+    }
+    if (std::rename(path.c_str(), aside.c_str()) != 0) {
+        return system_fault(path, "rename");
+    }
+    return aside;
 }
 
 std::vector<Path> files_in(const Path& folder, std::string_view extension) {

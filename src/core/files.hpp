@@ -18,6 +18,12 @@ Result<std::string> read_file(const Path& path, std::size_t most_megabytes);
 /// Replaces the file whole or not at all: writes beside it, flushes to disk, renames.
 Result<void> write_file(const Path& path, std::string_view bytes);
 
+/// As above, after making the folders that lead to it.
+Result<void> write_file_and_folders(const Path& path, std::string_view bytes);
+
+/// Renames a file that cannot be read to `NAME.unreadable-N`, so that nothing overwrites it. Returns that path.
+Result<Path> set_aside(const Path& path);
+
 /// The visible files of `folder` that end in `extension`, sorted. None if there is no such folder.
 std::vector<Path> files_in(const Path& folder, std::string_view extension);
 

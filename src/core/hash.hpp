@@ -24,9 +24,16 @@ public:
         } else if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
             add_word(static_cast<std::uint64_t>(value));
         } else if constexpr (std::is_same_v<T, Vec3>) {
-            add(value.x);
-            add(value.y);
-            add(value.z);
+            add_all(value.x, value.y, value.z);
+        } else if constexpr (std::is_same_v<T, Vec2>) {
+            add_all(value.x, value.y);
+        } else if constexpr (requires { value.has_value(); }) {
+            add(value.has_value());
+            if (value) {
+                add(*value);
+            }
+        } else if constexpr (requires { value.first, value.second; }) {
+            add_all(value.first, value.second);
         } else if constexpr (requires { value.identity(); }) {
             add(value.identity());
         } else if constexpr (std::ranges::sized_range<T>) {
@@ -35,8 +42,13 @@ public:
                 add(item);
             }
         } else {
-            with_members(value, [this](const auto&... members) { (this->add(members), ...); });
+            with_members(value, [this](const auto&... members) { this->add_all(members...); });
         }
+    }
+
+    template <class... Values>
+    void add_all(const Values&... values) {
+        (add(values), ...);
     }
 
     [[nodiscard]] std::uint64_t digest() const { return digest_; }
@@ -46,5 +58,12 @@ private:
 
     std::uint64_t digest_ = 0;
 };
+
+template <class... Values>
+std::uint64_t hash_of_all(const Values&... values) {
+    Hasher hasher;
+    hasher.add_all(values...);
+    return hasher.digest();
+}
 
 } // namespace kheper

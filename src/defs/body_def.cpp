@@ -18,8 +18,10 @@ void declare(Fields& fields, BodyDef& body) {
     fields.link("ability", body.ability, Need::optional, "Its ability.");
     fields.link("ability2", body.ability2, Need::optional, "A second ability.");
     fields.link("brain", body.brain, Need::optional, "What commands it when the player does not.");
-    fields.link("model", body.model, Need::required, "How it looks.");
-    fields.link("hands", body.hands, Need::optional, "Its arms, as the player sees them around the gun.");
+    fields.outside_play([&] {
+        fields.link("model", body.model, Need::required, "How it looks.");
+        fields.link("hands", body.hands, Need::optional, "Its arms, as the player sees them around the gun.");
+    });
     fields.group("neck", "How far its head, and so its weapons, can point from its body.", [&] {
         fields.number("turn", body.neck.turn, {0, 180, "degrees"},
                       "To either side. At 180 the body turns with the head.");

@@ -1,5 +1,5 @@
-// Each definition declares its fields once, in a `declare` function that calls these methods. Reading TOML and
-// writing the reference page are two implementations of them.
+// Each definition declares its fields once, in a `declare` function that calls these methods. Reading TOML, writing
+// the reference page and taking the rules' fingerprint are three implementations of them.
 //
 // A key that a file leaves out keeps the member's initial value. Where that is out of range, the key is required.
 #pragma once
@@ -69,6 +69,9 @@ public:
     /// A rule that ties fields together. The file is refused at `key` unless it `holds`.
     virtual void require(bool holds, Key key, std::string_view cause) = 0;
 
+    /// Fields that no tick reads, so that changing them leaves every run good.
+    virtual void outside_play(const std::function<void()>& inner) { inner(); }
+
     void curve(Key key, Curve& value, Range range, Help help);
 
     /// An enumerator. `names` are in the enumeration's order, with spaces between.
@@ -88,7 +91,8 @@ public:
     /// An array of tables, each declared by `each`.
     template <class Item, class Declare>
     void list(Key key, std::vector<Item>& items, Help help, const Declare& each) {
-        tables(key, help, [&](std::size_t size) { items.resize(size); }, [&](std::size_t i) { each(items[i]); });
+        const auto resize = [&](std::size_t size) { items.resize(size); };
+        tables(key, help, items.size(), resize, [&](std::size_t i) { each(items[i]); });
     }
 
     /// Tables under keys of the designer's choosing, which `names` gets in alphabetical order before any is read.
@@ -104,7 +108,7 @@ protected:
     using WithIndex = std::function<void(std::size_t)>;
 
     virtual void link_to(Key key, std::string_view folder, DefKey& value, Need need, Help help) = 0;
-    virtual void tables(Key key, Help help, const WithIndex& resize, const WithIndex& each) = 0;
+    virtual void tables(Key key, Help help, std::size_t size, const WithIndex& resize, const WithIndex& each) = 0;
     virtual void named_tables(Key key, std::vector<std::string>& names, Help help, const WithIndex& each) = 0;
 
 private:

@@ -20,8 +20,11 @@ void declare(Fields& fields, PropDef& prop) {
     fields.number("blow_harm", prop.blow_harm, ranges::share, "Share of a melee's damage that it takes.");
     fields.duration("fuse", prop.fuse, "Time from losing its health to breaking, which makes a chain ripple.");
     fields.effects("effects", prop.effects, "What happens where it breaks.");
-    fields.link("model", prop.model, Need::required, "How it looks, with the middle of its base at the origin.");
-    fields.flag("rolls", prop.rolls, "Whether it is drawn rolling along the ground, rather than tumbling in the air.");
+    fields.outside_play([&] {
+        fields.link("model", prop.model, Need::required, "How it looks, with the middle of its base at the origin.");
+        fields.flag("rolls", prop.rolls,
+                    "Whether it is drawn rolling along the ground, rather than tumbling in the air.");
+    });
 }
 
 } // namespace kheper

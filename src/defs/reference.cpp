@@ -67,7 +67,7 @@ protected:
         row(key, fmt::format("a name in `{}/`{}", folder, need == Need::optional ? ", or `none`" : ""), help);
     }
 
-    void tables(Key key, Help help, const WithIndex& resize, const WithIndex& each) override {
+    void tables(Key key, Help help, std::size_t /*size*/, const WithIndex& resize, const WithIndex& each) override {
         resize(1);
         group(fmt::format("{}[]", key), help, [&] { each(0); });
     }

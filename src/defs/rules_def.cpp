@@ -35,6 +35,26 @@ void declare(Fields& f, RulesDef::Materials& materials) {
     f.link("lava", materials.lava, Need::required, "For lava.");
 }
 
+void declare_difficulties(Fields& f, RulesDef& rules) {
+    f.named("difficulties", rules.difficulty_names, rules.difficulties, "One table for each difficulty.",
+            [&](RulesDef::Difficulty& difficulty) {
+                f.number("harm", difficulty.harm, {0, 10, ""}, "Factor on the harm that enemies do to the player.");
+                f.number("reaction", difficulty.reaction, {0.1, 10, ""},
+                         "Factor on the time that enemies take to begin an attack, and to wind up for it.");
+            });
+    f.require(std::ranges::count(rules.difficulty_names, usual_difficulty) == 1, "difficulties", "needs a 'normal'");
+}
+
+void declare_stand_ins(Fields& f, RulesDef& rules) {
+    f.link("unknown_monster", rules.unknown_monster, Need::optional, "Stands in for a `monster_…` that is not listed.");
+    f.list("monsters", rules.monsters, "Which body stands in for other games' monsters.",
+           [&](RulesDef::Monster& monster) {
+               f.words("classes", monster.classes, "Their classnames, without `monster_`.");
+               f.link("body", monster.body, Need::optional, "Ours; with none they are left out.");
+           });
+    f.group("materials", "What stands in for other games' textures.", [&] { declare(f, rules.materials); });
+}
+
 } // namespace
 
 void declare(Fields& fields, RulesDef& rules) {
@@ -44,20 +64,18 @@ void declare(Fields& fields, RulesDef& rules) {
     fields.number("recoil_recovery", rules.recoil_recovery, {0, 120, "per second"}, "How fast a lifted aim settles.");
     fields.duration("chain_delay", rules.chain_delay, "Time from a blast to those of the explosives that it reaches.");
     fields.link("spirit", rules.spirit, Need::required, "The body that the player starts in and steps out into.");
-    fields.link("unknown_monster", rules.unknown_monster, Need::optional,
-                "Stands in for a `monster_…` that is not listed.");
-    fields.list("monsters", rules.monsters, "Which body stands in for other games' monsters.",
-                [&](RulesDef::Monster& monster) {
-                    fields.words("classes", monster.classes, "Their classnames, without `monster_`.");
-                    fields.link("body", monster.body, Need::optional, "Ours; with none they are left out.");
-                });
+
     fields.group("hack", "Taking a body.", [&] { declare(fields, rules.hack); });
     fields.group("death", "Returning to a checkpoint.", [&] {
         fields.number("least_health", rules.death.least_health, ranges::share, "The least share of health.");
         fields.duration("grace", rules.death.grace, "How long nothing can hurt.");
     });
     fields.group("hazards", "Harm from the level.", [&] { declare(fields, rules.hazards); });
-    fields.group("materials", "What stands in for other games' textures.", [&] { declare(fields, rules.materials); });
+    // A level or a world holds what it took from these.
+    fields.outside_play([&] {
+        declare_difficulties(fields, rules);
+        declare_stand_ins(fields, rules);
+    });
 }
 
 } // namespace kheper

@@ -4,6 +4,8 @@
 
 namespace kheper {
 
+inline constexpr std::string_view usual_difficulty = "normal";
+
 /// What holds for every body and level.
 struct RulesDef {
     static constexpr std::string_view folder = "rules";
@@ -39,6 +41,13 @@ struct RulesDef {
         Ticks liquid_interval = 0;
         Ticks trigger_interval = 0;
     } hazards;
+
+    struct Difficulty {
+        double harm = 1;
+        double reaction = 1;
+    };
+    std::vector<std::string> difficulty_names;
+    std::vector<Difficulty> difficulties;
 
     struct Monster {
         std::vector<std::string> classes;

@@ -226,7 +226,7 @@ void TomlFields::group(Key key, Help /*help*/, const std::function<void()>& inne
     within(std::move(tables), key, inner);
 }
 
-void TomlFields::tables(Key key, Help /*help*/, const WithIndex& resize, const WithIndex& each) {
+void TomlFields::tables(Key key, Help /*help*/, std::size_t /*size*/, const WithIndex& resize, const WithIndex& each) {
     if (const toml::node* node = find(key)) {
         const toml::array& items = array_in(*node, key);
         resize(items.size());

@@ -32,7 +32,7 @@ public:
 
 protected:
     void link_to(Key key, std::string_view folder, DefKey& value, Need need, Help help) override;
-    void tables(Key key, Help help, const WithIndex& resize, const WithIndex& each) override;
+    void tables(Key key, Help help, std::size_t size, const WithIndex& resize, const WithIndex& each) override;
     void named_tables(Key key, std::vector<std::string>& names, Help help, const WithIndex& each) override;
 
 private:

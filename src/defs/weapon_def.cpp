@@ -87,6 +87,12 @@ void declare(Fields& f, WeaponDef::Delivery& delivery) {
              "An arc sends projectiles along the aim, as the user's own, at least this fast; 0 for not at all.");
 }
 
+void declare(Fields& f, WeaponDef::Look& look) {
+    f.link("model", look.model, Need::optional, "What is held, with its grip at the origin.");
+    f.link("shot", look.shot, Need::optional, "A projectile in flight. With none, it is a streak.");
+    f.number("kick", look.kick, {0, 10, ""}, "How hard it jumps in the hand.");
+}
+
 void declare(Fields& f, WeaponDef::Ammo& ammo) {
     f.count("magazine", ammo.magazine, {1, 9999, ""}, "Shots between reloads.");
     f.count("reserve", ammo.reserve, {0, 9999, ""}, "Shots that a fresh body carries besides.");
@@ -105,11 +111,7 @@ void declare(Fields& fields, WeaponDef& weapon) {
     fields.group("trigger", "When it fires.", [&] { declare(fields, weapon.trigger); });
     fields.group("pattern", "Where the pellets of one shot go.", [&] { declare(fields, weapon.pattern); });
     fields.group("delivery", "How a pellet travels.", [&] { declare(fields, weapon.delivery); });
-    fields.group("look", "No effect on play.", [&] {
-        fields.link("model", weapon.look.model, Need::optional, "What is held, with its grip at the origin.");
-        fields.link("shot", weapon.look.shot, Need::optional, "A projectile in flight. With none, it is a streak.");
-        fields.number("kick", weapon.look.kick, {0, 10, ""}, "How hard it jumps in the hand.");
-    });
+    fields.outside_play([&] { fields.group("look", "No effect on play.", [&] { declare(fields, weapon.look); }); });
 }
 
 void declare(Fields& fields, GunDef& gun) {

@@ -88,7 +88,8 @@ struct Trigger {
     double amount = 0; ///< A boost's speed, a hurt's damage, or the speed out of a teleport.
     Vec3 velocity{};   ///< A push's, where it has no destination.
     std::optional<Place> destination;
-    int room = -1; ///< The one whose waves it starts.
+    int room = -1;  ///< The one whose waves it starts.
+    int number = 0; ///< A checkpoint's, from 1 in the map's order.
 };
 
 /// Brushes that slide from stop to stop: a door, button, lift or train. A wall that can be removed has one stop.
@@ -143,9 +144,12 @@ struct Level {
     std::vector<PropSpawn> props;
     std::vector<Trigger> triggers;
     std::vector<Machine> machines;
+    std::vector<Box> machine_reaches; ///< All that each can ever cover. Apart from them, so as to be quick to scan.
     std::vector<Waypoint> waypoints;
     std::vector<Vec3> vantages; ///< Places for feet.
     std::vector<WaveRoom> rooms;
+    int checkpoint_count = 0;
+    std::vector<Vec3> route_hints; ///< For the solver, in order.
     std::unique_ptr<NavMeshes> meshes = std::make_unique<NavMeshes>();
     std::vector<Light> lights;
     Aim sun{.yaw = 205, .pitch = 24}; ///< Where it stands in the sky.

@@ -96,9 +96,12 @@ void finish_geometry(LevelDraft& draft) {
         level.bounds.add(trigger.volume.bounds());
     }
     for (const Machine& machine : level.machines) {
+        Box& reach = level.machine_reaches.emplace_back();
         for (const Machine::Stop& stop : machine.stops) {
-            level.bounds.add(machine.solids.bounds().moved(stop.offset));
+            reach.add(machine.solids.bounds().moved(stop.offset));
         }
+        level.bounds.add(reach);
+        reach = reach.grown(1);
     }
 }
 
@@ -106,6 +109,7 @@ Level build_level(MapFile map, const Defs& defs) {
     drop_omitted_layers(map);
     LevelDraft draft(map, defs, heading_of_map(map));
     add_waypoints(draft);
+    add_route_hints(draft);
     for (const MapEntity& entity : map.entities) {
         add_entity(draft, EntityKeys(entity, map.path));
     }

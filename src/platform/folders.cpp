@@ -25,6 +25,10 @@ Path settings_folder() {
     return user_folder("XDG_CONFIG_HOME", ".config");
 }
 
+Path saves_folder() {
+    return user_folder("XDG_DATA_HOME", ".local/share");
+}
+
 Path cache_folder() {
     return user_folder("XDG_CACHE_HOME", ".cache");
 }

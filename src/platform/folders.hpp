@@ -10,6 +10,9 @@ Path install_folder();
 /// `kheper` in the XDG configuration folder. It may not exist yet.
 Path settings_folder();
 
+/// `kheper` in the XDG data folder, where runs are kept. It may not exist yet.
+Path saves_folder();
+
 /// `kheper` in the XDG cache folder. All that is in it can be made again.
 Path cache_folder();
 

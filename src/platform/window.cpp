@@ -26,7 +26,8 @@ Result<Window> Window::open(glm::ivec2 size, bool fullscreen) {
     const bool has_display = SDL_getenv("DISPLAY") != nullptr || SDL_getenv("WAYLAND_DISPLAY") != nullptr ||
                              SDL_getenv("SDL_VIDEODRIVER") != nullptr;
     if (!has_display || SDL_Init(SDL_INIT_VIDEO) != 0) {
-        return give_up("there is no display to open a window on. These commands need none: list, check, sim, shot");
+        return give_up(
+            "there is no display to open a window on. These commands need none: list, check, sim, shot, verify, solve");
     }
     SDL_StopTextInput();
     Result<Window> window = create(size, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |

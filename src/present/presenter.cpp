@@ -20,7 +20,7 @@ glm::vec4 murk_of(Contents liquid, const Defs& defs) {
 Presenter::Presenter(const Session& session, const Patterns& patterns)
     : session_(session), rigs_(session.defs()), scenery_(session.level(), session.defs(), patterns),
       figures_(session, rigs_), viewpoint_(session), hands_(session, rigs_), effects_(session, figures_),
-      ordnance_(session, rigs_, figures_), props_(session, rigs_), debris_(session, rigs_) {
+      ordnance_(session, rigs_, figures_), props_(session, rigs_), debris_(session, rigs_), ghost_(session, rigs_) {
     cut();
 }
 
@@ -28,7 +28,14 @@ void Presenter::forget() {
     figures_.forget();
     effects_.forget();
     debris_.forget();
+    ghost_.forget();
     viewpoint_.cut();
+}
+
+void Presenter::follow_backward() {
+    effects_.forget();
+    debris_.forget();
+    follow();
 }
 
 void Presenter::cut() {
@@ -47,6 +54,7 @@ void Presenter::follow() {
     effects_.follow(hands_.places(viewpoint_.camera(1, session_.player().command.aim(), field_of_view_), 1));
     props_.follow();
     debris_.follow();
+    ghost_.follow();
 }
 
 const Scene& Presenter::compose(const Outlook& outlook) {
@@ -66,10 +74,11 @@ const Scene& Presenter::compose(const Outlook& outlook) {
     }
     scene_.murk = murk_of(session_.level().liquids.contents_at(scene_.camera.eye), session_.defs());
     scenery_.add_to(scene_, session_.world(), lag);
-    figures_.add_to(scene_, blend, outlook.free_eye ? BodyId::none : session_.world().player);
+    figures_.add_to(scene_, blend, outlook.free_eye && outlook.shows_player ? BodyId::none : session_.world().player);
     props_.add_to(scene_, lag);
     ordnance_.add_to(scene_, lag, outlook.free_eye ? std::nullopt : std::optional(hands_.places(scene_.camera, blend)));
     debris_.add_to(scene_, lag);
+    ghost_.add_to(scene_, lag);
     effects_.add_to(scene_, lag);
     return scene_;
 }

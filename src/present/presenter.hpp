@@ -3,6 +3,7 @@
 
 #include "present/debris.hpp"
 #include "present/effects.hpp"
+#include "present/ghost.hpp"
 #include "present/hands.hpp"
 #include "present/look/scenery.hpp"
 #include "present/ordnance.hpp"
@@ -16,6 +17,7 @@ struct Outlook {
     Aim aim;
     double field_of_view = 100;   ///< Degrees across a 16:9 picture.
     std::optional<Vec3> free_eye; ///< Puts the camera outside the player.
+    bool shows_player = true;     ///< To a free eye.
 };
 
 class Presenter {
@@ -27,8 +29,12 @@ public:
 
     /// To be called after every tick.
     void follow();
-    /// To be called after a restart.
+    /// To be called after a leap in time, such as a restart.
     void cut();
+    /// To be called after a short step back in time. Figures and the camera glide to it.
+    void follow_backward();
+
+    void show_ghost(std::shared_ptr<const Run> run) { ghost_.show(std::move(run)); }
 
     const Scene& compose(const Outlook& outlook);
     [[nodiscard]] const Figures& figures() const { return figures_; }
@@ -46,6 +52,7 @@ private:
     Ordnance ordnance_;
     PropFigures props_;
     Debris debris_;
+    Ghost ghost_;
     Scene scene_;
     double field_of_view_ = Outlook{}.field_of_view;
 };

@@ -26,7 +26,7 @@ std::optional<glm::vec2> Camera::on_screen(const glm::vec3& point, float aspect)
 }
 
 void Scene::clear_lists() {
-    for (std::vector<Draw>* draws : {&solids, &sky_faces, &glazing, &held}) {
+    for (std::vector<Draw>* draws : {&solids, &sky_faces, &glazing, &ghosts, &held}) {
         draws->clear();
     }
     sparks.clear();

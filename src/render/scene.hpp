@@ -28,6 +28,7 @@ struct Draw {
     glm::vec3 rim{};   ///< Light along its outline.
     glm::vec3 flash{}; ///< Light all over it.
     float glow = 1;    ///< Factor on its own glow.
+    float opacity = 1; ///< Of a ghost.
 };
 
 /// A soft streak of light that faces the camera; a dot if its ends meet.
@@ -58,6 +59,7 @@ struct Scene {
     std::vector<Draw> solids;
     std::vector<Draw> sky_faces; ///< Show the sky, hide what is behind them, and cast no shadow.
     std::vector<Draw> glazing;   ///< Seen through.
+    std::vector<Draw> ghosts;    ///< Only their rims, and only the nearest layer.
     std::vector<Draw> held;      ///< In front of everything.
     std::vector<Spark> sparks;
     std::vector<PointLight> lights;

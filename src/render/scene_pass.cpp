@@ -48,6 +48,7 @@ void ScenePass::draw(const Scene& scene, const Target& target) {
     draw_surfaces(scene.glazing, to_clip);
     draw_sparks(scene, to_clip);
     glDepthMask(GL_TRUE);
+    draw_ghosts(scene, to_clip);
 
     Camera close = scene.camera;
     close.field_of_view = Scene::held_field_of_view;
@@ -87,8 +88,19 @@ void ScenePass::draw_surfaces(const std::vector<Draw>& draws, const glm::mat4& t
         surface_.set("rim", draw.rim);
         surface_.set("flash", draw.flash);
         surface_.set("glow_factor", draw.glow);
+        surface_.set("ghost_opacity", draw.opacity);
         draw.mesh->draw();
     }
+}
+
+void ScenePass::draw_ghosts(const Scene& scene, const glm::mat4& to_clip) const {
+    surface_.use();
+    surface_.set("is_ghost", 1);
+    for (const GLboolean paints : {GL_FALSE, GL_TRUE}) {
+        glColorMask(paints, paints, paints, paints);
+        draw_surfaces(scene.ghosts, to_clip);
+    }
+    surface_.set("is_ghost", 0);
 }
 
 void ScenePass::draw_sky(const Scene& scene, const glm::mat4& to_clip) const {

@@ -21,6 +21,7 @@ private:
 
     void choose_lights(const Scene& scene);
     void draw_surfaces(const std::vector<Draw>& draws, const glm::mat4& to_clip) const;
+    void draw_ghosts(const Scene& scene, const glm::mat4& to_clip) const;
     void draw_sky(const Scene& scene, const glm::mat4& to_clip) const;
     void draw_sparks(const Scene& scene, const glm::mat4& to_clip);
 

@@ -71,7 +71,43 @@ private:
     Vec2 stick_{};
 };
 
+std::string stick_words(const Command& command) {
+    if (command.right % 100 != 0 || command.ahead % 100 != 0) {
+        return fmt::format(" move={},{}", command.right / 100.0, command.ahead / 100.0);
+    }
+    constexpr std::array along{" back", "", " forward"};
+    constexpr std::array across{" left", "", " right"};
+    return fmt::format("{}{}", along[1 + command.ahead / 100], across[1 + command.right / 100]);
+}
+
+/// `before` is the command of the line above, if there is one.
+std::string line_for(std::ptrdiff_t ticks, const Command& command, const Command* before) {
+    std::string line = fmt::format("{}{}", ticks, stick_words(command));
+    for (int index = 0; index < button_count; ++index) {
+        if (const auto button = static_cast<Button>(index); command.buttons.has(button)) {
+            line += fmt::format(" {}", name_of(button));
+        }
+    }
+    if (before == nullptr || before->yaw != command.yaw) {
+        line += fmt::format(" yaw={}", command.aim().yaw);
+    }
+    if (before == nullptr || before->pitch != command.pitch) {
+        line += fmt::format(" pitch={}", command.aim().pitch);
+    }
+    return line;
+}
+
 } // namespace
+
+std::vector<std::string> script_lines(std::span<const Command> commands) {
+    std::vector<std::string> lines;
+    for (auto first = commands.begin(); first != commands.end();) {
+        const auto end = std::find_if(first, commands.end(), [&](const Command& next) { return next != *first; });
+        lines.push_back(line_for(end - first, *first, first == commands.begin() ? nullptr : &first[-1]));
+        first = end;
+    }
+    return lines;
+}
 
 Command Script::command_at(Ticks tick, Aim own) const {
     Command command;

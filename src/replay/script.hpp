@@ -6,6 +6,7 @@
 #include "sim/command.hpp"
 
 #include <optional>
+#include <span>
 
 namespace kheper {
 
@@ -28,5 +29,8 @@ struct Script {
 
 Result<Script> parse_script(std::string_view text, const std::string& path);
 Result<Script> load_script(const Path& path);
+
+/// The lines of a script that gives exactly these commands.
+std::vector<std::string> script_lines(std::span<const Command> commands);
 
 } // namespace kheper

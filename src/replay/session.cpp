@@ -2,18 +2,65 @@
 
 namespace kheper {
 
-Session::Session(std::shared_ptr<const Level> level, std::shared_ptr<const Defs> defs, const StartOptions& options)
-    : level_(std::move(level)), defs_(std::move(defs)), options_(options) {
-    restart();
+Venue::Venue(std::shared_ptr<const Level> its_level, std::shared_ptr<const Defs> its_defs, StartOptions start,
+             std::vector<std::string> mod_names)
+    : level(std::move(its_level)), defs(std::move(its_defs)), options(std::move(start)), mods(std::move(mod_names)),
+      fingerprint(fingerprint_of(*level, *defs, options)) {}
+
+Timeline::Timeline(const Venue& venue)
+    : attempt(start_attempt(*venue.level, *venue.defs, venue.options)), recording(Recording::of(attempt, *venue.defs)),
+      keyframes(attempt) {}
+
+void Session::play(const Command& command) {
+    kheper::advance(timeline_.attempt, command, level(), defs(), scratch_, events_);
+    timeline_.keyframes.follow(attempt());
 }
 
 void Session::advance(const Command& command) {
-    kheper::advance(attempt_, command, *level_, *defs_, scratch_, events_);
+    events_.clear();
+    if (!is_over()) {
+        play(command);
+        timeline_.recording.add(command, attempt(), events_, defs());
+    }
 }
 
-void Session::restart() {
-    attempt_ = start_attempt(*level_, *defs_, options_);
+void Session::rewind_to(Ticks clock) {
+    clock = std::clamp(clock, 0, attempt().clock);
+    timeline_.recording.cut_after(clock);
+    timeline_.attempt = timeline_.keyframes.go_back_to(clock);
+    while (attempt().clock < clock) {
+        play(timeline_.recording.commands[attempt().clock]);
+    }
     events_.clear();
+}
+
+void Session::load(Timeline saved) {
+    timeline_ = std::move(saved);
+    events_.clear();
+}
+
+void Session::mark(const std::string& reason) {
+    if (std::ranges::count(timeline_.marks, reason) == 0) {
+        timeline_.marks.push_back(reason);
+    }
+}
+
+Run Session::run() const {
+    Run run{.level = level().name,
+            .fingerprint = venue_.fingerprint,
+            .body = defs()[venue_.options.body_in(level())].name,
+            .seed = venue_.options.seed,
+            .difficulty = venue_.options.difficulty,
+            .mods = venue_.mods,
+            .marks = timeline_.marks,
+            .outcome = attempt().outcome,
+            .ticks = clock(),
+            .time = to_seconds(clock()),
+            .deaths = attempt().deaths,
+            .splits = attempt().splits,
+            .recording = timeline_.recording};
+    run.recording.close(attempt(), defs());
+    return run;
 }
 
 } // namespace kheper

@@ -1,31 +1,66 @@
 #pragma once
 
-#include "sim/attempt.hpp"
+#include "replay/keyframes.hpp"
+#include "replay/run.hpp"
 
 namespace kheper {
 
-/// An attempt at a level, with all that is needed to play it and to draw it between two ticks.
+/// What is played, and how it starts. Immutable.
+struct Venue {
+    Venue(std::shared_ptr<const Level> its_level, std::shared_ptr<const Defs> its_defs, StartOptions start = {},
+          std::vector<std::string> mod_names = {});
+
+    std::shared_ptr<const Level> level;
+    std::shared_ptr<const Defs> defs;
+    StartOptions options;
+    std::vector<std::string> mods;
+    Fingerprint fingerprint;
+};
+
+/// An attempt and all of its past. A copy is a saved state.
+struct Timeline {
+    explicit Timeline(const Venue& venue);
+
+    Attempt attempt;
+    Recording recording;
+    Keyframes keyframes;
+    std::vector<std::string> marks; ///< As in Run.
+};
+
+/// An attempt being played, which is recorded as it goes and can be wound back.
 class Session {
 public:
-    Session(std::shared_ptr<const Level> level, std::shared_ptr<const Defs> defs, const StartOptions& options = {});
+    explicit Session(Venue venue) : venue_(std::move(venue)), timeline_(venue_) {}
 
+    /// Does nothing once the attempt is over.
     void advance(const Command& command);
-    void restart();
+    void restart() { load(Timeline(venue_)); }
+    /// Goes back to an earlier tick, and forgets all that came after it.
+    void rewind_to(Ticks clock);
+    /// `saved` must be of this venue.
+    void load(Timeline saved);
+    void mark(const std::string& reason);
 
-    [[nodiscard]] const Level& level() const { return *level_; }
-    [[nodiscard]] const Defs& defs() const { return *defs_; }
-    [[nodiscard]] const Attempt& attempt() const { return attempt_; }
-    [[nodiscard]] const World& world() const { return attempt_.world; }
+    /// The attempt so far.
+    [[nodiscard]] Run run() const;
+
+    [[nodiscard]] const Venue& venue() const { return venue_; }
+    [[nodiscard]] const Level& level() const { return *venue_.level; }
+    [[nodiscard]] const Defs& defs() const { return *venue_.defs; }
+    [[nodiscard]] const Timeline& timeline() const { return timeline_; }
+    [[nodiscard]] const Attempt& attempt() const { return timeline_.attempt; }
+    [[nodiscard]] Ticks clock() const { return attempt().clock; }
+    [[nodiscard]] const World& world() const { return attempt().world; }
     [[nodiscard]] const Body& player() const { return world().player_body(); }
-    [[nodiscard]] bool is_over() const { return attempt_.outcome != Outcome::running; }
-    /// Of the last tick.
+    [[nodiscard]] bool is_over() const { return attempt().outcome != Outcome::running || clock() == longest_run; }
+    /// Of the last tick. None after a restart, a rewind or a load.
     [[nodiscard]] const Events& events() const { return events_; }
 
 private:
-    std::shared_ptr<const Level> level_;
-    std::shared_ptr<const Defs> defs_;
-    StartOptions options_;
-    Attempt attempt_;
+    void play(const Command& command);
+
+    Venue venue_;
+    Timeline timeline_;
     Scratch scratch_;
     Events events_;
 };

@@ -114,7 +114,7 @@ std::string trace_line(const Session& session) {
 }
 
 std::string summary_line(const Attempt& attempt) {
-    return one_line({{"outcome", attempt.outcome == Outcome::finished ? "finished" : "running"},
+    return one_line({{"outcome", name_of(attempt.outcome)},
                      {"ticks", attempt.clock},
                      {"time", to_seconds(attempt.clock)},
                      {"deaths", attempt.deaths},

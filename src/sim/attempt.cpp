@@ -48,30 +48,27 @@ void advance(Attempt& attempt, const Command& command, const Level& level, const
     step(sim, command);
 
     const Body& player = world.player_body();
+    if (world.checkpoint_touched > 0 &&
+        std::ranges::count(attempt.splits, world.checkpoint_touched, &Split::checkpoint) == 0) {
+        attempt.splits.push_back({world.checkpoint_touched, attempt.clock});
+        sim.announce(Event::Type::split, player, world.checkpoint_touched);
+    }
     if (world.finished) {
         attempt.outcome = Outcome::finished;
         sim.announce(Event::Type::finish, player);
     } else if (!player.alive() || retries) {
         attempt.deaths += player.alive() ? 0 : 1;
         return_to_checkpoint(sim, *attempt.checkpoint, command.buttons);
-    } else if (world.checkpoint_touched && is_safe_to_save(player)) {
-        world.checkpoint_touched = false;
+    } else if (world.checkpoint_touched > 0 && is_safe_to_save(player)) {
+        world.checkpoint_touched = 0;
         attempt.checkpoint = std::make_shared<const World>(world);
-        attempt.splits.push_back(attempt.clock);
         sim.announce(Event::Type::checkpoint, player);
     }
 }
 
 std::uint64_t hash_of(const Attempt& attempt) {
     const auto& [world, checkpoint, clock, deaths, splits, outcome] = attempt;
-    Hasher hasher;
-    hasher.add(world);
-    hasher.add(*checkpoint);
-    hasher.add(clock);
-    hasher.add(deaths);
-    hasher.add(splits);
-    hasher.add(outcome);
-    return hasher.digest();
+    return hash_of_all(world, *checkpoint, clock, deaths, splits, outcome);
 }
 
 } // namespace kheper

@@ -9,12 +9,26 @@ namespace kheper {
 
 enum class Outcome : std::uint8_t { running, finished };
 
+inline constexpr std::array<std::string_view, 2> outcome_names{"running", "finished"};
+
+inline std::string_view name_of(Outcome outcome) {
+    return outcome_names[static_cast<std::size_t>(outcome)];
+}
+
+/// The clock when a checkpoint was first crossed.
+struct Split {
+    int checkpoint = 0; ///< Its number.
+    Ticks clock = 0;
+
+    bool operator==(const Split&) const = default;
+};
+
 struct Attempt {
     World world;
     std::shared_ptr<const World> checkpoint;
     Ticks clock = 0;
     int deaths = 0;
-    std::vector<Ticks> splits; ///< The clock at each checkpoint.
+    std::vector<Split> splits;
     Outcome outcome = Outcome::running;
 };
 

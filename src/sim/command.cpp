@@ -37,8 +37,14 @@ std::vector<std::string> holdable_names() {
     return names;
 }
 
+std::string_view name_of(Button button) {
+    return button_names[static_cast<std::size_t>(button)];
+}
+
 void Command::set_aim(Aim aim) {
-    yaw = static_cast<std::int16_t>(std::lround(wrap_degrees(aim.yaw) * 100));
+    // Due west has one spelling, or a command written down would not read back the same.
+    const long hundredths = std::lround(wrap_degrees(aim.yaw) * 100);
+    yaw = static_cast<std::int16_t>(hundredths == -18000 ? 18000 : hundredths);
     pitch = static_cast<std::int16_t>(std::lround(std::clamp(aim.pitch, -steepest_pitch, steepest_pitch) * 100));
 }
 

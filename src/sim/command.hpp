@@ -12,6 +12,8 @@ namespace kheper {
 
 enum class Button : std::uint8_t { jump, dash, slide, fire, melee, ability, ability2, hack, swap, reload, retry };
 
+inline constexpr int button_count = static_cast<int>(Button::retry) + 1;
+
 struct Buttons {
     std::uint16_t bits = 0;
 
@@ -46,5 +48,6 @@ inline constexpr double steepest_pitch = 90;
 bool hold(std::string_view name, Buttons& buttons, Vec2& stick);
 
 std::vector<std::string> holdable_names();
+std::string_view name_of(Button button);
 
 } // namespace kheper

@@ -52,11 +52,12 @@ struct Event {
         hack_start, ///< Toward `other`.
         hack,       ///< The player left `other` for `body`.
         hack_miss,
-        step_out, ///< The player left `other` for `body`.
-        crumble,  ///< As `death`.
-        machine,  ///< `index` is the machine that set off.
-        message,  ///< `index` is in Level::messages.
-        checkpoint,
+        step_out,   ///< The player left `other` for `body`.
+        crumble,    ///< As `death`.
+        machine,    ///< `index` is the machine that set off.
+        message,    ///< `index` is in Level::messages.
+        split,      ///< Checkpoint number `amount` is crossed for the first time.
+        checkpoint, ///< It is saved.
         respawn,
         finish,
     };

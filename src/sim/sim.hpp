@@ -6,7 +6,8 @@
 
 namespace kheper {
 
-/// The level's hulls around one body, kept from tick to tick so that most sweeps never walk the tree.
+/// The level's hulls, machines and triggers around one body, kept from tick to tick so that most sweeps never walk the
+/// tree.
 struct NearbyHulls {
     struct Entry {
         Box bounds;
@@ -16,6 +17,8 @@ struct NearbyHulls {
     std::uint64_t level = 0;
     Box region;
     std::vector<Entry> hulls;
+    std::vector<int> machines;
+    std::vector<int> triggers;
     std::vector<Entry> bodies; ///< By their index in World::bodies. Good only for one Space.
 };
 

@@ -7,13 +7,20 @@ Hull hull_of(const Box& box) {
     return {.bounds = box, .slants = {}};
 }
 
-void sweep_machines(const Level& level, const World& world, const Box& box, const Vec3& travel, int except,
-                    Touch& nearest) {
-    for (int index = 0; index < std::ssize(world.machines); ++index) {
-        const MachineState& state = world.machines[index];
-        if (!state.removed && index != except &&
-            level.machines[index].solids.sweep(box.moved(-state.offset), travel, contents::stops_bodies, nearest)) {
-            nearest.machine = index;
+void sweep_machine(const Level& level, const World& world, int index, const Box& box, const Vec3& travel,
+                   Touch& nearest) {
+    const MachineState& state = world.machines[index];
+    if (!state.removed &&
+        level.machines[index].solids.sweep(box.moved(-state.offset), travel, contents::stops_bodies, nearest)) {
+        nearest.machine = index;
+    }
+}
+
+template <class Visit>
+void for_each_machine_near(const Level& level, const Box& region, const Visit& visit) {
+    for (int index = 0; index < std::ssize(level.machine_reaches); ++index) {
+        if (level.machine_reaches[index].touches(region)) {
+            visit(index);
         }
     }
 }
@@ -39,6 +46,21 @@ void Space::gather(const Box& needed) {
             nearby_.hulls.push_back({hull.bounds, static_cast<int>(&hull - solids.hulls().data())});
         }
     });
+    nearby_.machines.clear();
+    for_each_machine_near(sim_.level, nearby_.region, [&](int index) { nearby_.machines.push_back(index); });
+    nearby_.triggers.clear();
+    for (int index = 0; index < std::ssize(sim_.level.triggers); ++index) {
+        if (sim_.level.triggers[index].volume.bounds().touches(nearby_.region)) {
+            nearby_.triggers.push_back(index);
+        }
+    }
+}
+
+std::span<const int> Space::triggers_near(const Box& region) {
+    if (!nearby_.region.contains(region)) {
+        gather(region);
+    }
+    return nearby_.triggers;
 }
 
 Touch Space::sweep(const Box& box, const Vec3& travel) {
@@ -52,7 +74,11 @@ Touch Space::sweep(const Box& box, const Vec3& travel) {
             sweep_box(sim_.level.solids.hulls()[entry.index], box, travel, nearest);
         }
     }
-    sweep_machines(sim_.level, sim_.world, box, travel, shover_, nearest);
+    for (const int machine : nearby_.machines) {
+        if (machine != shover_) {
+            sweep_machine(sim_.level, sim_.world, machine, box, travel, nearest);
+        }
+    }
     if (shover_ < 0) {
         if (!bodies_region_.contains(swept)) {
             gather_bodies(swept);
@@ -119,19 +145,20 @@ double Space::friction_of(const Footing& footing) const {
 Touch cast_at_level(const Level& level, const World& world, const Vec3& from, const Vec3& travel, Contents mask) {
     Touch nearest;
     level.solids.cast(from, travel, mask, nearest);
-    for (int index = 0; index < std::ssize(world.machines); ++index) {
+    for_each_machine_near(level, Box{from, from}.swept(travel), [&](int index) {
         const MachineState& state = world.machines[index];
         if (!state.removed && level.machines[index].solids.cast(from - state.offset, travel, mask, nearest)) {
             nearest.machine = index;
         }
-    }
+    });
     return nearest;
 }
 
 Touch sweep_level(const Level& level, const World& world, const Box& box, const Vec3& travel) {
     Touch nearest;
     level.solids.sweep(box, travel, contents::stops_bodies, nearest);
-    sweep_machines(level, world, box, travel, -1, nearest);
+    for_each_machine_near(level, box.swept(travel),
+                          [&](int index) { sweep_machine(level, world, index, box, travel, nearest); });
     return nearest;
 }
 

@@ -27,6 +27,9 @@ public:
     /// Of the level and its machines. Bodies do not count: two that overlap can walk apart.
     [[nodiscard]] bool is_clear(const Box& box) const;
     [[nodiscard]] bool is_unoccupied(const Box& box) const;
+    /// In order, all that touch `region` and some that do not. Good until the next sweep.
+    [[nodiscard]] std::span<const int> triggers_near(const Box& region);
+
     [[nodiscard]] Contents liquid_at(const Vec3& point) const;
     [[nodiscard]] Vec3 velocity_of(const Footing& footing) const;
     [[nodiscard]] double friction_of(const Footing& footing) const;

@@ -30,24 +30,31 @@ void settle(Body& body, const Level& level, const Defs& defs) {
     }
 }
 
-/// Now, rather than in the middle of a fight.
-void bake_meshes(const Level& level, const Defs& defs, DefId<BodyDef> first_body) {
+} // namespace
+
+std::vector<const NavMesh*> meshes_needed(const Level& level, const Defs& defs, DefId<BodyDef> first_body) {
+    std::vector<const NavMesh*> meshes;
+    const auto need = [&](DefId<BodyDef> body, DefId<BrainDef> brain) {
+        const NavMesh* mesh = mesh_for(level, defs, body, brain);
+        if (mesh != nullptr && std::ranges::count(meshes, mesh) == 0) {
+            meshes.push_back(mesh);
+        }
+    };
     if (!defs[first_body].crumbles && !level.spawns.empty()) {
-        mesh_for(level, defs, first_body, defs[first_body].brain);
+        need(first_body, defs[first_body].brain);
     }
     for (const BodySpawn& spawn : level.spawns) {
-        mesh_for(level, defs, spawn.body, spawn.brain);
+        need(spawn.body, spawn.brain);
     }
     for (const WaveRoom& room : level.rooms) {
         for (const WaveDef::Wave& wave : defs[room.waves].waves) {
             for (const WaveDef::Group& group : wave.groups) {
-                mesh_for(level, defs, group.body, defs[group.body].brain);
+                need(group.body, defs[group.body].brain);
             }
         }
     }
+    return meshes;
 }
-
-} // namespace
 
 const Body* World::find(BodyId id) const {
     return find_in(bodies, id);
@@ -92,7 +99,8 @@ World start_world(const Level& level, const Defs& defs, const StartOptions& opti
     World world;
     world.random.state = options.seed;
 
-    const DefId<BodyDef> def = options.body ? options.body : level.start_body;
+    world.difficulty = difficulty_of(options, defs);
+    const DefId<BodyDef> def = options.body_in(level);
     const Moveset::Size& size = defs[def].moves.size;
     const std::optional<Vec3> room = find_room(level.start.feet, [&](const Vec3& feet) {
         return !level.solids.overlaps(standing_box(feet, size.width, size.height), contents::stops_bodies);
@@ -116,7 +124,7 @@ World start_world(const Level& level, const Defs& defs, const StartOptions& opti
     world.triggers.resize(level.triggers.size());
     world.reforming.resize(level.spawns.size());
     world.rooms.resize(level.rooms.size());
-    bake_meshes(level, defs, def);
+    meshes_needed(level, defs, def); // Now, rather than in the middle of a fight.
     return world;
 }
 

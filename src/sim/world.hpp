@@ -116,7 +116,8 @@ struct World {
     std::vector<Arrival> arrivals;
 
     std::vector<Signal> signals;
-    bool checkpoint_touched = false; ///< It is saved once the player stands somewhere safe.
+    RulesDef::Difficulty difficulty;
+    int checkpoint_touched = 0; ///< Its number, until it is saved, which is once the player stands somewhere safe.
     bool finished = false;
 
     /// Null if it is gone. Good until a body is added or the tick ends.
@@ -128,10 +129,20 @@ struct World {
 
 struct StartOptions {
     std::uint64_t seed = 1;
-    DefId<BodyDef> body; ///< In place of the level's choice.
+    DefId<BodyDef> body;                      ///< In place of the level's choice.
+    std::string difficulty{usual_difficulty}; ///< One that the rules name.
+
+    [[nodiscard]] DefId<BodyDef> body_in(const Level& level) const { return body ? body : level.start_body; }
 };
 
+inline RulesDef::Difficulty difficulty_of(const StartOptions& options, const Defs& defs) {
+    return defs.rules.difficulties.at(key_among(defs.rules.difficulty_names, options.difficulty).index);
+}
+
 World start_world(const Level& level, const Defs& defs, const StartOptions& options);
+
+/// Those that the level's bodies and waves walk on, baked now if they never were.
+std::vector<const NavMesh*> meshes_needed(const Level& level, const Defs& defs, DefId<BodyDef> first_body);
 
 /// Adds a fresh body: whole, loaded and rested.
 Body& add_body(World& world, const Defs& defs, DefId<BodyDef> def, const Place& place);

@@ -64,8 +64,14 @@ void Hud::hear(const Event& event, const Session& session) {
         prompt_ = session.level().messages[event.index];
         prompt_left_ = to_ticks(1.2 + static_cast<double>(prompt_.size()) / 40); // Time enough to read it.
         break;
+    case Event::Type::split:
+        give_notice("SPLIT  " + clock_text(session.clock()));
+        break;
     case Event::Type::checkpoint:
-        give_notice("CHECKPOINT  " + clock_text(session.attempt().clock));
+        // One crossed in the air is saved later, on landing.
+        give_notice(session.attempt().splits.back().clock == session.clock()
+                        ? "CHECKPOINT  " + clock_text(session.clock())
+                        : "CHECKPOINT");
         break;
     case Event::Type::wave:
         give_notice(fmt::format("WAVE {} OF {}", event.amount, event.index));

@@ -8,7 +8,7 @@ namespace {
 constexpr double menu_left = 130;
 constexpr double menu_width = 600;
 constexpr double item_height = 60;
-constexpr double fact_height = 38;
+constexpr double fact_height = 33;
 constexpr double adjuster_width = 190;
 
 double facts_top(const MenuPage& page) {

@@ -68,6 +68,47 @@ TEST(CommandLine, SimTracesEveryTickAndThenSumsUp) {
     EXPECT_EQ(tick["others"][0]["name"], "guard");
 }
 
+TEST(CommandLine, ARunBecomesAScriptAndComesBackTheSame) {
+    const Sandbox here;
+    here.write("a.map", map_of(wide_floor(), entity("trigger_finish", "", block({900, -99, 0}, {916, 99, 99}))));
+    const Sandbox::Ran solved =
+        here.shell("kheper solve a.map --body jackal --without dash,pound --ticks 50000 -o a.krun");
+    EXPECT_EQ(json::parse(solved.out)["outcome"], "finished");
+    EXPECT_EQ(here.shell("kheper verify a.krun --script in.txt").out, solved.out);
+    EXPECT_EQ(here.shell("mkdir far && kheper sim a.map --body jackal --inputs in.txt --record far/b.krun").out,
+              solved.out);
+    EXPECT_EQ(json::parse(here.read("far/b.krun"))["hashes"], json::parse(here.read("a.krun"))["hashes"]);
+    EXPECT_THAT(here.shell("kheper verify far/b.krun").err, HasSubstr("Give the map with --level"));
+    EXPECT_EQ(here.shell("kheper verify far/b.krun --level a.map").status, 0);
+}
+
+TEST(CommandLine, AFailedSearchSaysSoAndDrawsWhereItWent) {
+    const Sandbox here;
+    here.write("a.map", map_of(wide_floor(), entity("trigger_finish", "", block({0, 0, 3000}, {64, 64, 3064}))));
+    const Sandbox::Ran ran = here.shell("kheper solve a.map --ticks 20000 -o a.krun");
+    EXPECT_EQ(ran.status, 1);
+    EXPECT_THAT(ran.err,
+                testing::AllOf(HasSubstr("no route found"), HasSubstr("It got as far as"), HasSubstr("a.png")));
+    EXPECT_THAT(here.read("a.png"), testing::StartsWith("\x89PNG"));
+    EXPECT_FALSE(std::filesystem::exists(here.path() / "a.krun"));
+}
+
+TEST(CommandLine, AuthorRemakesOnlyTheStaleRunsOfAMod) {
+    const Sandbox here;
+    here.write("mod/levels/zone.map",
+               map_of(wide_floor(), entity("trigger_finish", "", block({400, -99, 0}, {416, 99, 99}))));
+    here.write("mod/levels/endless.map", map_of(wide_floor()));
+    const std::string author = "kheper author --mod mod --ticks 20000";
+    EXPECT_THAT(here.shell(author).out, testing::StartsWith("mod/runs/zone.krun: 0:00."));
+    EXPECT_EQ(here.shell(author).out, "");
+    EXPECT_EQ(json::parse(here.shell("kheper list levels --json --mod mod").out).back()["author_run"],
+              "mod/runs/zone.krun");
+    here.write("mod/bodies/vessel.toml", "extends = 'vessel'\nrun.speed = 300");
+    EXPECT_THAT(here.shell("kheper verify mod/runs/zone.krun --mod mod").err, HasSubstr("under other rules"));
+    EXPECT_THAT(here.shell(author).out, HasSubstr("zone.krun"));
+    EXPECT_EQ(here.shell("kheper verify mod/runs/zone.krun --mod mod").status, 0);
+}
+
 TEST(CommandLine, ABadFileExitsWithOneAndAWrongCallWithTwo) {
     const Sandbox here;
     for (const auto& [arguments, status, message] : std::initializer_list<std::tuple<std::string, int, std::string>>{
@@ -77,6 +118,11 @@ TEST(CommandLine, ABadFileExitsWithOneAndAWrongCallWithTwo) {
              {"sim gate --inputs absent", 1, "absent: cannot read"},
              {"sim gate --mod absent", 1, "absent: no such folder"},
              {"sim gate --ticks 9 --trace /dev/full", 1, "/dev/full: cannot write"},
+             {"sim gate --difficulty hrad", 1, "the nearest is 'hard'"},
+             {"verify absent.krun", 1, "absent.krun: cannot read"},
+             {"solve gate -o no/a.krun", 1, "no such folder"},
+             {"solve gate --without dash,wallrum -o a.krun", 2, "the nearest is 'wallrun'"},
+             {"solve gate --seconds 1 --ticks 1 -o a.krun", 2, "excludes"},
              {"sim", 2, "LEVEL is required"},
              {"sim gate --ticks -4", 2, "--ticks"},
              {"shot gate --size big -o a.png", 2, "takes WxH"},

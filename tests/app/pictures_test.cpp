@@ -48,6 +48,18 @@ TEST(Pictures, AMarkedBodyIsPickedOutInTurquoise) {
               empty.count_like(palette::spirit) + 30);
 }
 
+TEST(Pictures, AGhostFromOtherRulesStillRacesAndFadesWhenNear) {
+    const Sandbox before;
+    before.write("a.map", map_of(wide_floor(), standing("prop_urn", {0, 999, 0})));
+    before.write("in.txt", "60 forward\n600");
+    ASSERT_EQ(before.shell("kheper sim a.map --inputs in.txt --record a.krun").status, 0);
+    const auto turquoise = [&](std::string_view inputs) {
+        return shoot(map_of(wide_floor()), inputs, "--ghost " + (before.path() / "a.krun").string())
+            .count_like(palette::spirit);
+    };
+    EXPECT_GT(turquoise("100"), turquoise("1") + 30);
+}
+
 TEST(Pictures, AWindUpShowsInMagenta) {
     const std::string map = map_of(wide_floor(), standing("body_medjay", {300, 70, 0}, "angle=190; brain=sentry"));
     const Ticks warning = Trial(map).run_until("", Type::wind_up).attempt.clock;

@@ -68,16 +68,45 @@ leave_and_return() {
     await '"vel":\[0.0,0.0,0.0\]'
 }
 
+finish_rewind_load() {
+    xdotool keydown w
+    await '"type":"finish"'
+    xdotool keyup w
+    await_stillness
+    xdotool key BackSpace space
+    await '"type":"land"'
+    xdotool key F5 keydown b
+    await_stillness
+    xdotool sleep 3 keyup b key r
+    await '"tick":1,'
+    xdotool key F9
+    await_stillness
+    xdotool keydown w
+    await '"type":"finish"'
+    xdotool keyup w
+}
+
+seek_and_take_over() {
+    xdotool key space Home Right period period comma Return
+    until [[ -s trace ]]; do
+        xdotool key r sleep 0.3
+    done
+}
+
 seen=0
 touch trace
-kheper play a.map --trace trace &
+if [[ -e a.krun ]]; then
+    kheper watch a.krun --trace trace &
+else
+    kheper play a.map --trace trace &
+fi
 game=$!
 trap 'kill $game 2>/dev/null || true' EXIT
 window=$(timeout 60 xdotool search --sync --onlyvisible --name Kheper)
 # Small, so that a software renderer keeps up. With no window manager, focus must be given.
 xdotool windowsize --sync "$window" 480 270 mousemove --window "$window" 240 135 windowfocus --sync "$window"
 # Nothing shows when loading is over, so knock until the first tick answers. A full gun does not reload.
-until [[ -s trace ]]; do
+until [[ -s trace || -e a.krun ]]; do
     kill -0 $game
     xdotool key r sleep 0.3
 done

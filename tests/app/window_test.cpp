@@ -10,8 +10,7 @@ namespace kheper {
 namespace {
 
 /// Runs the steps of window_player.sh named `routine`, and returns the game's trace.
-std::vector<nlohmann::json> play_in_window(std::string_view map, std::string_view routine) {
-    const Sandbox here;
+std::vector<nlohmann::json> play_in_window(std::string_view map, std::string_view routine, const Sandbox& here = {}) {
     here.write("a.map", map);
     const Path script = source_folder() / "tests/app/window_player.sh";
     const Sandbox::Ran ran =
@@ -43,6 +42,31 @@ TEST(Window, PausesRestartsAndShowsResults) {
         play_in_window(map_of(wide_floor(), entity("trigger_finish", "", block({300, -99, 0}, {316, 99, 99}))),
                        "pause_restart_finish");
     EXPECT_EQ(std::ranges::count_if(trace, [](const nlohmann::json& tick) { return tick["tick"] == 1; }), 3);
+}
+
+TEST(Window, AFinishBecomesTheBestAndPracticeNeverDoes) {
+    const Sandbox here;
+    play_in_window(map_of(wide_floor(), entity("trigger_finish", "", block({300, -99, 0}, {316, 99, 99}))),
+                   "finish_rewind_load", here);
+    const Path runs = here.path() / "saves/kheper/runs/a";
+    const std::vector<Path> attempts = files_in(runs / "attempts", ".krun");
+    ASSERT_EQ(attempts.size(), 2);
+    EXPECT_EQ(here.read(files_in(runs, ".krun").at(0)), here.read(attempts[0]));
+    const Sandbox::Ran practice = here.shell("kheper verify --level a.map " + attempts[1].string());
+    EXPECT_THAT(practice.out, testing::HasSubstr("finished"));
+    EXPECT_THAT(practice.err, testing::HasSubstr("marked: practice"));
+}
+
+TEST(Window, AReplayIsSoughtTickByTickAndTakenOver) {
+    const Sandbox here;
+    here.write("a.map", map_of(wide_floor()));
+    here.write("in.txt", "1200 forward yaw=90");
+    ASSERT_EQ(here.shell("kheper sim a.map --inputs in.txt --record a.krun").status, 0);
+    const auto trace = play_in_window(map_of(wide_floor()), "seek_and_take_over", here);
+    ASSERT_FALSE(trace.empty());
+    EXPECT_EQ(trace.front()["tick"], 242);
+    EXPECT_EQ(trace.front()["yaw"], 90);
+    EXPECT_NEAR(trace.front()["pos"][1], 788, 3);
 }
 
 TEST(Faults, LeavingTheRealWindowAndComingBackSticksNoKeyAndJerksNoView) {

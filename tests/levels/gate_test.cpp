@@ -1,3 +1,4 @@
+#include "replay/solver/solve.hpp"
 #include "support/trial.hpp"
 
 #include <fmt/core.h>
@@ -26,33 +27,13 @@ TEST(Gate, ItsScriptFinishesItUsingEveryMoveAndTheHack) {
     }
 }
 
-// After a change to the rules, the data or the level, pin the hash that `kheper sim` prints for this script.
-TEST(Determinism, TheGatesScriptEndsInItsPinnedHash) {
-    EXPECT_EQ(fmt::format("{:016x}", hash_of(in_gate().run(gate_inputs()).attempt)), "0c4bc561a3860dff");
-}
-
-TEST(Gate, NoMixOfMovesComesNearCrossingTheChasmWithoutTheHack) {
-    constexpr double far_side = 10848;
-    constexpr double far_floor = 416;
-    Trial trial = in_gate();
-    const Attempt fresh = trial.attempt;
-    Random random{5};
-    double nearest = infinity;
-    for (int attempt = 0; attempt < 1500; ++attempt) {
-        trial.attempt = fresh;
-        trial.run("").place({0, random.between(9300, 9700), 32}, {0, random.between(400, 1400), 0});
-        Command command{.ahead = 100, .yaw = 9000};
-        while (trial.attempt.deaths == 0 && trial.attempt.clock < 400) {
-            if (random.chance(0.08)) {
-                const std::array moves{Button::jump, Button::jump, Button::dash, Button::slide, Button::reload};
-                command.buttons = {Buttons::bit(moves[random.below(moves.size())])};
-            }
-            trial.advance(command);
-            nearest = std::min(nearest, trial.feet().y > far_side - 16 ? far_floor - trial.feet().z : infinity);
-        }
-    }
-    EXPECT_LT(nearest, infinity) << "some tries should get as far, if not as high";
-    EXPECT_GT(nearest, 100);
+TEST(Gate, TheSolverFinishesItAndFindsNoWayOverTheChasmWithoutTheHack) {
+    const Venue gate = venue_of(or_throw(read_file(source_folder() / "data/levels/gate.map", 16)));
+    EXPECT_EQ(solve(gate, {.has_budget = within_ticks(500'000)}).run.outcome, Outcome::finished);
+    const std::array<std::string, 1> hack{"hack"};
+    const kheper::Run stuck = solve(gate, {.bans = Bans(hack), .has_budget = within_ticks(2'000'000)}).run;
+    EXPECT_EQ(stuck.outcome, Outcome::running);
+    EXPECT_GT(stuck.recording.track.runner_at(stuck.ticks).feet.y, 9300) << "it should get as far as the balcony";
 }
 
 TEST(Gate, APlayerWhoStopsToReadAtACheckpointIsSafe) {

@@ -1,4 +1,3 @@
-#include "level/load.hpp"
 #include "present/viewpoint.hpp"
 #include "replay/script.hpp"
 #include "support/trial.hpp"
@@ -8,8 +7,7 @@ namespace {
 
 /// Where the eye is on every tick of a script, and halfway between.
 std::vector<Vec3> eye_path(std::string_view map, std::string_view inputs) {
-    Session session(std::make_shared<const Level>(or_throw(level_from_text(map, "a.map", *shipped_defs()))),
-                    shipped_defs());
+    Session session(venue_of(map));
     const Script script = or_throw(parse_script(inputs, "s"));
     Viewpoint viewpoint(session);
     viewpoint.cut();

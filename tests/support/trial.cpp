@@ -12,6 +12,21 @@ Trial::Trial(std::string_view map, std::string_view body, std::shared_ptr<const 
     : defs(std::move(definitions)), level(or_throw(level_from_text(map, "trial.map", *defs))),
       attempt(start_attempt(level, *defs, {.body = defs->shelf<BodyDef>().find(body)})) {}
 
+Venue venue_of(std::string_view map, std::string_view body, std::shared_ptr<const Defs> defs) {
+    const StartOptions options{.body = defs->shelf<BodyDef>().find(body)};
+    auto level = std::make_shared<const Level>(or_throw(level_from_text(map, "trial.map", *defs)));
+    return {std::move(level), std::move(defs), options};
+}
+
+Session& play(Session& session, std::string script) {
+    std::ranges::replace(script, ';', '\n');
+    const Script parsed = or_throw(parse_script(script, "trial"));
+    for (Ticks tick = 0; tick < parsed.length(); ++tick) {
+        session.advance(parsed.command_at(tick, session.player().command.aim()));
+    }
+    return session;
+}
+
 void Trial::advance(const Command& command) {
     kheper::advance(attempt, command, level, *defs, scratch_, last_events_);
     motions.push_back(motion());

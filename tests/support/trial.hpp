@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/attempt.hpp"
+#include "replay/session.hpp"
 #include "support/map_text.hpp"
 #include "support/shipped.hpp"
 
@@ -54,6 +54,11 @@ private:
     Scratch scratch_;
     Events last_events_;
 };
+
+Venue venue_of(std::string_view map, std::string_view body = "", std::shared_ptr<const Defs> defs = shipped_defs());
+
+/// Plays a script, whose lines may be parted by semicolons, from wherever the session is.
+Session& play(Session& session, std::string script);
 
 /// Places spread across one tick of travel at top speed, since most faults of collision show only now and then.
 inline constexpr std::array start_offsets{0.0, 0.01, 0.73, 2.5, 7.1, 13.37, 21.9, 28.6};

@@ -59,7 +59,7 @@ def lane(level: Map) -> None:
     """Targets at 400, 800 and 1,600 from the gold line, and a window to hack through."""
     level.entity("func_detail_illusionary", box((-256, 256), (376, 392), (0, 1), "neon"))
     sign(level, 0, 330, "{fire} gun   {melee} melee   {ability} and {ability2} abilities")
-    for x, y in ((-160, 784), (0, 1184), (160, 1984)):
+    for x, y in ((-160, 784), (96, 1184), (160, 1984)):
         level.add(battered(around(x, 20), around(y, 20), (0, 32), 6, "obsidian"))
         prop(level, "target", (x, y, 34))
         dummy(level, (x + 80, y, 0), "mason")

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/content.hpp"
+#include "core/parallel.hpp"
 
 namespace kheper {
 
@@ -24,12 +25,15 @@ struct SimArguments {
     Path inputs;
     Ticks ticks = 0;
     std::string trace;
+    Path record;
 };
 int run_sim(const SimArguments& arguments);
 
 struct ShotArguments {
     LevelChoice choice;
     Path inputs;
+    Path run;
+    Path ghost;
     std::optional<Ticks> tick;
     glm::ivec2 size{1280, 720};
     bool gizmos = false;
@@ -40,5 +44,28 @@ struct ShotArguments {
     Path output;
 };
 int run_shot(const ShotArguments& arguments);
+
+struct VerifyArguments {
+    LevelChoice choice;
+    Path run;
+    Path script;
+};
+int run_verify(const VerifyArguments& arguments);
+
+struct SolveArguments {
+    LevelChoice choice;
+    std::vector<std::string> without;
+    double seconds = 60;
+    std::optional<std::int64_t> ticks; ///< In place of `seconds`.
+    int threads = core_count();
+    Path output;
+};
+int run_solve(const SolveArguments& arguments);
+
+struct AuthorArguments {
+    std::vector<Path> mods;
+    std::int64_t ticks = 12'000'000; ///< For each level.
+};
+int run_author(const AuthorArguments& arguments);
 
 } // namespace kheper

@@ -11,8 +11,11 @@ nlohmann::ordered_json list_levels(const DataFolders& folders) {
     auto levels = nlohmann::ordered_json::array();
     for (const Path& file : level_files(folders)) {
         const Level level = or_throw(load_level_heading(file));
-        levels.push_back(
-            {{"name", level.name}, {"title", level.title}, {"mode", name_of(level.mode)}, {"author_run", nullptr}});
+        const std::optional<Path> run = author_run_of(level.name, folders);
+        levels.push_back({{"name", level.name},
+                          {"title", level.title},
+                          {"mode", name_of(level.mode)},
+                          {"author_run", run ? nlohmann::ordered_json(run->string()) : nullptr}});
     }
     return levels;
 }

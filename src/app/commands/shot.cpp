@@ -2,6 +2,7 @@
 #include "app/settings.hpp"
 #include "app/studio.hpp"
 #include "platform/window.hpp"
+#include "replay/run_file.hpp"
 #include "replay/script.hpp"
 #include "workbench/gizmos.hpp"
 
@@ -18,27 +19,44 @@ Outlook outlook_for(const ShotArguments& arguments, const Session& session) {
     return outlook;
 }
 
-/// The tick that the script stops at: its last, or the one on which it finishes the level.
-Ticks end_of(const Script& script, Session& session) {
-    while (session.attempt().clock < script.length() && !session.is_over()) {
-        session.advance(script.command_at(session.attempt().clock, session.player().command.aim()));
+struct Subject {
+    Venue venue;
+    std::vector<Command> commands;
+};
+
+Subject subject_of_script(const ShotArguments& arguments) {
+    const Script script = arguments.inputs.empty() ? Script{} : or_throw(load_script(arguments.inputs));
+    Session session(open_venue(arguments.choice));
+    while (session.clock() < arguments.tick.value_or(script.length()) && !session.is_over()) {
+        session.advance(script.command_at(session.clock(), session.player().command.aim()));
     }
-    const Ticks end = session.attempt().clock;
-    session.restart();
-    return end;
+    return {session.venue(), session.timeline().recording.commands};
+}
+
+Subject subject_of_run(const ShotArguments& arguments) {
+    Run run = read_run(arguments.run);
+    Venue venue = open_venue_of(run, arguments.run, arguments.choice);
+    if (run.fingerprint.rules != venue.fingerprint.rules) {
+        throw BadInput(
+            {arguments.run.string(), 0, "was set under other rules, so it cannot be played again. --ghost shows it"});
+    }
+    run.recording.commands.resize(
+        std::min(arguments.tick.value_or(longest_run), static_cast<Ticks>(run.recording.commands.size())));
+    return {std::move(venue), std::move(run.recording.commands)};
 }
 
 } // namespace
 
 int run_shot(const ShotArguments& arguments) {
-    const Script script = arguments.inputs.empty() ? Script{} : or_throw(load_script(arguments.inputs));
-    Session opened = open_session(arguments.choice);
-    const Ticks end = arguments.tick ? *arguments.tick : end_of(script, opened);
+    const auto [venue, commands] = arguments.run.empty() ? subject_of_script(arguments) : subject_of_run(arguments);
+    const Rival rival{"Ghost", arguments.ghost.empty() ? nullptr : open_ghost(arguments.ghost, venue)};
+    const auto end = static_cast<Ticks>(commands.size());
     const Ticks start = std::min(arguments.sheet_start, end);
 
     const Window context = or_throw(Window::open_offscreen());
     Studio studio;
-    Stage stage(std::move(opened), studio);
+    Stage stage(venue, studio);
+    stage.race(rival);
     const Session& session = stage.session();
     const KeyLabels keys = key_labels({});
 
@@ -51,7 +69,7 @@ int run_shot(const ShotArguments& arguments) {
     for (int moment = 0; moment < arguments.sheet; ++moment) {
         const Ticks tick = arguments.sheet == 1 ? end : start + (end - start) * moment / (arguments.sheet - 1);
         while (session.attempt().clock < tick && !session.is_over()) {
-            stage.advance(script.command_at(session.attempt().clock, session.player().command.aim()));
+            stage.advance(commands[session.clock()]);
         }
         Scene scene = stage.compose(outlook_for(arguments, session));
         studio.canvas.begin(tile);

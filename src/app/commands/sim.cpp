@@ -1,5 +1,6 @@
 #include "app/commands/commands.hpp"
 #include "app/trace_file.hpp"
+#include "replay/run_file.hpp"
 #include "replay/script.hpp"
 #include "replay/trace.hpp"
 
@@ -9,7 +10,8 @@ namespace kheper {
 
 int run_sim(const SimArguments& arguments) {
     const Script script = arguments.inputs.empty() ? Script{} : or_throw(load_script(arguments.inputs));
-    Session session = open_session(arguments.choice);
+    Session session(open_venue(arguments.choice));
+    session.mark("script");
     TraceFile trace(arguments.trace);
     const Ticks end = std::max(script.length(), arguments.ticks);
     for (Ticks tick = 0; tick < end && !session.is_over(); ++tick) {
@@ -17,6 +19,9 @@ int run_sim(const SimArguments& arguments) {
         trace.add_tick(session);
     }
     trace.flush();
+    if (!arguments.record.empty()) {
+        or_throw(write_file(arguments.record, run_text(session.run())));
+    }
     fmt::print("{}\n", summary_line(session.attempt()));
     return 0;
 }

@@ -127,7 +127,7 @@ constexpr auto entity_classes = std::to_array<EntityClasses>({
     {"trigger_counter", add_counter},
     {"trigger_wave", add_wave},
     {"info_vantage", add_vantage},
-    {"info_waypoint info_spawner", add_nothing},
+    {"info_waypoint info_spawner info_route", add_nothing},
     {"trigger_hurt", add_hurt},
     {"trigger_push", add_push},
     {"trigger_teleport", add_teleport},

@@ -1,4 +1,4 @@
-// The points that brains and waves use: waypoints, vantages and spawners.
+// The points that brains, waves and the solver use: waypoints, vantages, spawners and hints.
 #pragma once
 
 #include "level/build/draft.hpp"
@@ -11,6 +11,9 @@ void add_waypoints(LevelDraft& draft);
 int waypoint_named(LevelDraft& draft, const EntityKeys& keys, std::string_view key);
 /// Joins those between which a flyer has a clear way, once the solids are built.
 void join_waypoints(Level& level);
+
+/// In the map's order, except that one with a `target` is followed by that.
+void add_route_hints(LevelDraft& draft);
 
 void warn_of_buried_places(LevelDraft& draft);
 

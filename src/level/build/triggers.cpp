@@ -52,7 +52,7 @@ void add_finish(LevelDraft& draft, const EntityKeys& keys) {
 }
 
 void add_checkpoint(LevelDraft& draft, const EntityKeys& keys) {
-    add_trigger(draft, keys, Trigger::Kind::checkpoint, forever);
+    add_trigger(draft, keys, Trigger::Kind::checkpoint, forever).number = ++draft.level.checkpoint_count;
 }
 
 void add_boost(LevelDraft& draft, const EntityKeys& keys) {

@@ -47,9 +47,7 @@ void write_cache(const Path& file, const std::vector<std::string>& tiles) {
         body += fmt::format("{}:{}", tile.size(), tile);
     }
     // Where it cannot be kept, the only cost is baking again.
-    std::error_code ignored;
-    std::filesystem::create_directories(file.parent_path(), ignored);
-    std::ignore = write_file(file, checksum_of(body) + body);
+    std::ignore = write_file_and_folders(file, checksum_of(body) + body);
 }
 
 std::vector<std::string> read_cache(const Path& file) {
@@ -77,9 +75,12 @@ NavMesh::NavMesh(const Terrain& terrain, const Walker& walker, std::span<const V
     const auto tiles = static_cast<int>(std::bit_ceil(std::max<std::size_t>(tiles_.size(), 2)));
     const dtNavMeshParams params{{0, 0, 0}, nav_tile_size, nav_tile_size, tiles, reference_room / tiles};
     mesh_->init(&params);
+    Hasher hasher;
     for (std::string& tile : tiles_) {
+        hasher.add(hash_text(tile));
         mesh_->addTile(reinterpret_cast<unsigned char*>(tile.data()), static_cast<int>(tile.size()), 0, 0, nullptr);
     }
+    identity_ = hasher.digest();
 }
 
 std::vector<std::vector<Vec3>> NavMesh::outlines() const {

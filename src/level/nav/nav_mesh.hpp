@@ -21,6 +21,8 @@ public:
 
     [[nodiscard]] const dtNavMesh& detour() const { return *mesh_; }
     [[nodiscard]] bool came_from_cache() const { return came_from_cache_; }
+    /// Of the tiles as they were baked, which another version of Recast may do differently.
+    [[nodiscard]] std::uint64_t identity() const { return identity_; }
     /// The corners of each polygon. A link has two.
     [[nodiscard]] std::vector<std::vector<Vec3>> outlines() const;
 
@@ -28,6 +30,7 @@ private:
     std::vector<std::string> tiles_; ///< Detour works in these bytes.
     std::shared_ptr<dtNavMesh> mesh_;
     bool came_from_cache_ = false;
+    std::uint64_t identity_ = 0;
 };
 
 /// The next few corners of a way, as plain data that a world can hold.

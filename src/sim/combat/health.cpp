@@ -14,6 +14,10 @@ bool is_untouchable(const World& world, const Body& body) {
 }
 
 void hurt(const Sim& sim, Body& body, double amount, BodyId by) {
+    // The level's own harm and the price of a rocket jump are the same on every difficulty.
+    if (body.id == sim.world.player && by != BodyId::none && by != body.id) {
+        amount *= sim.world.difficulty.harm;
+    }
     if (amount <= 0 || !body.alive() || is_untouchable(sim.world, body)) {
         return;
     }

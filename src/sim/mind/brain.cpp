@@ -72,7 +72,10 @@ void change_state(const Sim& sim, Body& body, const BrainDef& brain, Intent& int
     Mind& mind = body.mind;
     const BrainState& from = brain.states[mind.state];
     const auto taken = std::ranges::find_if(from.transitions, [&](const Transition& transition) {
-        return mind.age >= transition.after && is_met(sim, body, transition.when, transition.distance) &&
+        constexpr auto warning = BrainState::Stance::winding_up;
+        const bool attacks = from.stance == warning || brain.states[transition.to].stance == warning;
+        const double slowness = attacks && body.side == Side::enemy ? sim.world.difficulty.reaction : 1;
+        return mind.age >= transition.after * slowness && is_met(sim, body, transition.when, transition.distance) &&
                is_met(sim, body, transition.also, transition.distance);
     });
     if (taken == from.transitions.end()) {

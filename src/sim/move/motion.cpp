@@ -13,10 +13,7 @@ Motion motion_at(const Vec3& feet, const Moveset& moves) {
 }
 
 std::string_view move_name(const Motion& motion) {
-    static constexpr auto names =
-        std::to_array<std::string_view>({"air", "dash", "slide", "pound", "wallrun", "fly", "grapple", "hack"});
-    static_assert(names.size() == static_cast<std::size_t>(Move::hack) + 1);
-    return motion.move == Move::free && motion.grounded ? "ground" : names[static_cast<std::size_t>(motion.move)];
+    return motion.move == Move::free && motion.grounded ? "ground" : move_names[static_cast<std::size_t>(motion.move)];
 }
 
 } // namespace kheper

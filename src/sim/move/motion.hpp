@@ -13,10 +13,18 @@ namespace kheper {
 /// `free` is running, falling or swimming under the body's own steering.
 enum class Move : std::uint8_t { free, dash, slide, pound, wall_run, fly, grapple, hack };
 
+/// As in a trace, where `free` is "ground" when it is not "air".
+inline constexpr auto move_names =
+    std::to_array<std::string_view>({"air", "dash", "slide", "pound", "wallrun", "fly", "grapple", "hack"});
+static_assert(move_names.size() == static_cast<std::size_t>(Move::hack) + 1);
+
 struct Footing {
     Vec3 normal = up;
     DefId<MaterialDef> material; ///< None on top of a body.
     int machine = -1;            ///< What carries the body, if anything.
+
+    /// Without the material, so that retexturing a floor changes no hash. Its grip shows in the body's speed.
+    [[nodiscard]] std::pair<Vec3, int> identity() const { return {normal, machine}; }
 };
 
 /// Where a body is and how it is moving.

@@ -18,7 +18,7 @@ void go_off(const Sim& sim, int index) {
     // At least until the next tick, which is what ends a loop of relays.
     sim.world.triggers[index].rest = trigger.rest == 0 ? 1 : trigger.rest;
     sim.world.finished = sim.world.finished || trigger.kind == Trigger::Kind::finish;
-    sim.world.checkpoint_touched = sim.world.checkpoint_touched || trigger.kind == Trigger::Kind::checkpoint;
+    sim.world.checkpoint_touched = trigger.number > 0 ? trigger.number : sim.world.checkpoint_touched;
     set_off(sim, trigger.wiring);
     if (trigger.room >= 0) {
         start_waves(sim, trigger.room);
@@ -120,7 +120,7 @@ void touch_triggers(const Sim& sim, Body& body, const Vec3& from) {
     const Box swept = start.swept(path);
     auto& met = sim.scratch.triggers_met;
     met.clear();
-    for (int index = 0; index < std::ssize(sim.level.triggers); ++index) {
+    for (const int index : Space(sim, body).triggers_near(swept)) {
         const HullTree& volume = sim.level.triggers[index].volume;
         if (!volume.bounds().touches(swept) || !answers_to(sim, body, index)) {
             continue;

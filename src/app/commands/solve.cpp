@@ -1,0 +1,64 @@
+#include "app/commands/commands.hpp"
+#include "app/search_meter.hpp"
+#include "platform/folders.hpp"
+#include "replay/run_file.hpp"
+#include "replay/trace.hpp"
+#include "replay/verify.hpp"
+#include "workbench/search_picture.hpp"
+
+#include <fmt/core.h>
+
+namespace kheper {
+namespace {
+
+Solution search(const Venue& venue, const SolveArguments& arguments) {
+    SearchMeter meter(venue.level->name, arguments.ticks ? infinity : arguments.seconds,
+                      arguments.ticks.value_or(std::numeric_limits<std::int64_t>::max()));
+    return solve(venue, {.bans = Bans(arguments.without),
+                         .seed = arguments.choice.seed,
+                         .threads = arguments.threads,
+                         .has_budget = std::ref(meter)});
+}
+
+void report_failure(const Solution& failure, const Venue& venue, const Path& output) {
+    const Run& run = failure.run;
+    const Vec3 feet = run.recording.track.runner_at(run.ticks).feet;
+    const int checkpoints = venue.level->checkpoint_count;
+    fmt::print(stderr, "{}: no route found in {} ticks of search. There may be one all the same\n", run.level,
+               failure.ticks_played);
+    fmt::print(stderr, "It got as far as {:.0f} {:.0f} {:.0f}{}; {}\n", feet.x, feet.y, feet.z,
+               checkpoints > 0 ? fmt::format(", past {} of {} checkpoints", run.splits.size(), checkpoints) : "",
+               failure.next_goal);
+    const Path picture =
+        output.extension() == ".png" ? Path(output.string() + ".png") : Path(output).replace_extension(".png");
+    const Typeface face = or_throw(Typeface::load(install_folder() / "fonts/text.ttf"));
+    or_throw(write_png(picture, search_picture(venue, failure, face)));
+    fmt::print(stderr, "{} shows where it went\n", picture.string());
+}
+
+} // namespace
+
+int run_solve(const SolveArguments& arguments) {
+    const Venue venue = open_venue(arguments.choice);
+    if (!has_finish(*venue.level)) {
+        throw BadInput({arguments.choice.level, 0, "no route found: the level has no trigger_finish"});
+    }
+    // Before a minute's search, not after it.
+    if (!std::filesystem::is_directory(std::filesystem::absolute(arguments.output).parent_path())) {
+        throw BadInput({arguments.output.string(), 0, "cannot write: no such folder"});
+    }
+    const Solution solution = search(venue, arguments);
+    if (solution.run.outcome != Outcome::finished) {
+        report_failure(solution, venue, arguments.output);
+        return 1;
+    }
+    Session session(venue);
+    if (const Verdict verdict = verify(solution.run, session); !verdict) {
+        throw BadInput({arguments.output.string(), 0, verdict.cause});
+    }
+    or_throw(write_file(arguments.output, run_text(solution.run)));
+    fmt::print("{}\n", summary_line(session.attempt()));
+    return 0;
+}
+
+} // namespace kheper

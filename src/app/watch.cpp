@@ -1,0 +1,162 @@
+#include "app/watch.hpp"
+
+#include "replay/verify.hpp"
+#include "sim/space.hpp"
+#include "ui/replay_panel.hpp"
+
+namespace kheper {
+namespace {
+
+/// A press of one tick glows for a tenth of a second.
+std::array<double, button_count> heat_of_buttons(std::span<const Command> played) {
+    constexpr int afterglow = ticks_per_second / 10;
+    std::array<double, button_count> heat{};
+    for (int age = std::min<int>(afterglow, std::ssize(played)) - 1; age >= 0; --age) {
+        for (int button = 0; button < button_count; ++button) {
+            if (played[played.size() - 1 - age].buttons.has(static_cast<Button>(button))) {
+                heat[button] = age == 0 ? 1 : 0.5 - 0.5 * age / afterglow;
+            }
+        }
+    }
+    return heat;
+}
+
+} // namespace
+
+Watch::Watch(Stage& stage, std::shared_ptr<const Run> run, const Settings& settings)
+    : stage_(stage), run_(std::move(run)), settings_(settings), controls_(settings) {
+    Session trial(stage.session().venue());
+    const Verdict verdict = verify(*run_, trial);
+    doubt_ = verdict.cause;
+    stage_.restart();
+    for (const std::string& mark : run_->marks) {
+        stage_.mark(mark);
+    }
+    if (!verdict) {
+        notice_ = verdict.kind == Verdict::Kind::differs ? "This run does not verify. Only its ghost is shown"
+                                                         : "Set under other rules. Only its ghost is shown";
+        stage_.race({.run = run_});
+    }
+}
+
+void Watch::release_keys() {
+    controls_.release_all();
+    is_scrubbing_ = false;
+}
+
+void Watch::seek(Ticks to) {
+    stage_.seek(std::clamp(to, 0, run_->ticks), doubt_.empty() ? run_->recording.commands : std::span<const Command>());
+}
+
+bool Watch::obey_key(const std::string& key, bool is_repeat) {
+    constexpr Ticks leap = 2 * ticks_per_second;
+    const int sign = key == "Left" || key == "," || key == "Down" ? -1 : 1;
+    if (key == "Left" || key == "Right") {
+        seek(clock() + sign * leap);
+    } else if (key == "," || key == ".") {
+        is_paused_ = true;
+        seek(clock() + sign);
+    } else if (is_repeat) {
+        return true;
+    } else if (key == "Up" || key == "Down") {
+        pace_ = std::clamp(std::ldexp(pace_, sign), 1.0 / 16, 8.0);
+    } else if (key == "Home" || (key == "Space" && clock() == run_->ticks)) {
+        seek(0);
+        is_paused_ = is_paused_ && key == "Home";
+    } else if (key == "Space") {
+        is_paused_ = !is_paused_;
+    } else if (key == "F") {
+        const Outlook now = outlook();
+        const Vec3 eye = now.free_eye.value_or(eye_of(stage_.session().player(), stage_.session().defs()));
+        controls_.set_aim(now.aim);
+        free_eye_ = free_eye_ ? std::nullopt : std::optional(eye - heading_of(now.aim.yaw) * 96.0 + up * 16.0);
+    } else if (key == "K") {
+        shows_keys_ = !shows_keys_;
+    } else if (key == "H") {
+        shows_help_ = !shows_help_;
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void Watch::handle(const Input& input, const Vec2& canvas_size) {
+    const bool is_press = input.type == Input::Type::press;
+    if ((is_press || input.type == Input::Type::repeat) && obey_key(input.key, !is_press)) {
+        return;
+    }
+    controls_.handle(input);
+    if (input.key == "Mouse Left") {
+        is_scrubbing_ = is_press && !free_eye_ && is_on_replay_bar(input.pointer * canvas_size, canvas_size);
+    }
+    if (is_scrubbing_ && (input.key == "Mouse Left" || input.type == Input::Type::motion)) {
+        scrubbed_to_ = static_cast<Ticks>(share_of_replay_bar(input.pointer * canvas_size, canvas_size) * run_->ticks);
+    }
+}
+
+void Watch::fly(double seconds) {
+    const Command command = controls_.next_command();
+    const Axes axes = axes_of(controls_.aim());
+    const double speed = command.buttons.has(Button::dash) ? 2400 : 600;
+    if (free_eye_) {
+        *free_eye_ += (axes.right * command.stick().x + axes.forward * command.stick().y) * speed * seconds;
+    }
+}
+
+void Watch::update(double seconds) {
+    fly(seconds);
+    if (scrubbed_to_) {
+        seek(*std::exchange(scrubbed_to_, std::nullopt));
+    } else if (!is_paused_ && !is_scrubbing_) {
+        seek(clock() + clock_.advance(seconds, pace_));
+    }
+}
+
+Outlook Watch::behind_ghost(double blend) const {
+    const Session& session = stage_.session();
+    const Runner runner = run_->recording.track.runner_at(clock() - 1 + blend);
+    const Aim aim{runner.aim.yaw, -12};
+    const Vec3 head = runner.feet + up * 24.0;
+    const Vec3 back = up * 40.0 - axes_of(aim).forward * 230.0;
+    const Touch wall = sweep_level(session.level(), session.world(), Box{head, head}.grown(8), back);
+    return {.blend = blend,
+            .aim = aim,
+            .field_of_view = settings_.field_of_view,
+            .free_eye = head + back * (wall.machine >= 0 ? 1 : wall.fraction),
+            .shows_player = false};
+}
+
+Outlook Watch::outlook() const {
+    const double blend = is_paused_ || is_scrubbing_ || clock() == run_->ticks ? 1 : clock_.blend();
+    if (free_eye_) {
+        return {blend, controls_.aim(), settings_.field_of_view, free_eye_, doubt_.empty()};
+    }
+    if (!doubt_.empty()) {
+        return behind_ghost(blend);
+    }
+    const Aim to = stage_.session().player().head;
+    const Aim from = clock() >= 2 ? run_->recording.commands[clock() - 2].aim() : to;
+    return {.blend = blend,
+            .aim = {to.yaw + wrap_degrees(from.yaw - to.yaw) * (1 - blend), glm::mix(from.pitch, to.pitch, blend)},
+            .field_of_view = settings_.field_of_view};
+}
+
+const Scene& Watch::compose(Canvas* hud, const KeyLabels& keys) {
+    const Outlook view = outlook();
+    const Scene& scene = stage_.compose(view);
+    if (hud == nullptr) {
+        return scene;
+    }
+    if (!view.free_eye) {
+        stage_.draw_hud(*hud, scene, view.blend, keys);
+    }
+    const std::span<const Command> commands = run_->recording.commands;
+    if (const auto played = commands.first(std::min<std::size_t>(clock(), commands.size())); shows_keys_) {
+        draw_key_display(*hud, played.empty() ? Vec2{} : played.back().stick(), heat_of_buttons(played));
+    }
+    draw_replay_bar(*hud,
+                    {clock(), run_->ticks, run_->splits, pace_, is_paused_, can_take_over(), shows_help_, notice_});
+    return scene;
+}
+
+} // namespace kheper

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/controls.hpp"
+#include "app/studio.hpp"
+#include "replay/tick_clock.hpp"
+
+namespace kheper {
+
+/// A run being played back. One that does not verify is shown as its ghost, followed by the camera.
+class Watch {
+public:
+    /// Restarts `stage`, which must be at the run's venue and outlive this.
+    Watch(Stage& stage, std::shared_ptr<const Run> run, const Settings& settings);
+
+    void handle(const Input& input, const Vec2& canvas_size);
+    void update(double seconds);
+    const Scene& compose(Canvas* hud, const KeyLabels& keys);
+    void release_keys();
+
+    [[nodiscard]] bool can_take_over() const { return doubt_.empty() && !stage_.session().is_over(); }
+    [[nodiscard]] bool wants_mouse() const { return free_eye_.has_value(); }
+    /// Why it does not verify, or nothing.
+    [[nodiscard]] const std::string& doubt() const { return doubt_; }
+
+private:
+    [[nodiscard]] Ticks clock() const { return stage_.session().clock(); }
+    bool obey_key(const std::string& key, bool is_repeat);
+    void seek(Ticks to);
+    void fly(double seconds);
+    [[nodiscard]] Outlook outlook() const;
+    [[nodiscard]] Outlook behind_ghost(double blend) const;
+
+    Stage& stage_;
+    std::shared_ptr<const Run> run_;
+    const Settings& settings_;
+    std::string doubt_;
+    std::string notice_;
+    Controls controls_; ///< Of the free camera.
+    TickClock clock_;
+    double pace_ = 1;
+    bool is_paused_ = false;
+    bool is_scrubbing_ = false;
+    std::optional<Ticks> scrubbed_to_; ///< Sought once a frame, however often the mouse reports.
+    bool shows_keys_ = true;
+    bool shows_help_ = true;
+    std::optional<Vec3> free_eye_;
+};
+
+} // namespace kheper

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace kheper {
+
+/// A TCP connection to a program on this machine, on which nothing ever waits.
+class LocalLink {
+public:
+    /// Begins to connect. What is sent meanwhile is queued.
+    explicit LocalLink(std::uint16_t port);
+    LocalLink(const LocalLink&) = delete;
+    LocalLink& operator=(const LocalLink&) = delete;
+    ~LocalLink();
+
+    /// Queues the bytes, and sends as much of the queue as the other end will take now.
+    void send(std::string_view bytes);
+
+    /// Nobody listens, or they have gone. It stays broken.
+    [[nodiscard]] bool is_broken() const { return is_broken_; }
+    [[nodiscard]] bool is_backed_up() const { return !queue_.empty(); }
+
+private:
+    int socket_;
+    std::string queue_;
+    bool is_broken_ = false;
+};
+
+} // namespace kheper

@@ -1,0 +1,114 @@
+#include "present/figure.hpp"
+
+#include "present/light.hpp"
+
+#include <glm/gtc/quaternion.hpp>
+
+namespace kheper {
+
+Figure::Figure(const Body& body, const Session& session, const Rigs& rigs)
+    : session_(&session), rigs_(&rigs), id_(body.id), def_(body.def),
+      gait_(session.defs()[session.defs()[body.def].model]), feet_(body.motion.position), yaw_(body.facing) {
+    pose_.ready = stance_of(body) == BrainState::Stance::at_ease ? 0 : 1;
+}
+
+BrainState::Stance Figure::stance_of(const Body& body) const {
+    if (body.side == Side::spirit && body.summoner == BodyId::none) {
+        return BrainState::Stance::ready;
+    }
+    const bool thinks = body.mind.brain && body.timers.reel == 0;
+    return thinks ? session_->defs()[body.mind.brain].states[body.mind.state].stance : BrainState::Stance::at_ease;
+}
+
+void Figure::follow(const Body& body) {
+    constexpr double radians_per_unit = 0.05;
+    const Motion& motion = body.motion;
+    const Moveset& moves = session_->defs()[def_].moves;
+    const BrainState::Stance stance = stance_of(body);
+    const bool winds_up = stance == BrainState::Stance::winding_up;
+    feet_before_ = std::exchange(feet_, motion.position);
+    yaw_before_ = std::exchange(yaw_, body.facing);
+
+    const double speed = motion.grounded && !motion.low ? length(flat(motion.velocity)) : 0;
+    if (speed > 1) {
+        pose_.going = heading_of(aim_along(motion.velocity).yaw - yaw_);
+    }
+    pose_.pitch = aim_of(body).pitch;
+    pose_.twist = wrap_degrees(aim_of(body).yaw - body.facing);
+    pose_.menace = warning_;
+    const double wingbeat = session_->world().tick * 150.0 / moves.size.width + static_cast<int>(id_) * 77;
+    const double flap = motion.grounded ? -25 : 42 * sin_degrees(wingbeat * 2);
+    ease(pose_.flap, winds_up ? 55 : flap, 0.02);
+    pose_.phase += std::min(speed, 450.0) * radians_per_unit * tick_seconds;
+    ease(pose_.stride, std::min(std::sqrt(speed / 400), 1.0), 0.05);
+    ease(pose_.ready, stance == BrainState::Stance::at_ease ? 0.0 : 1.0, 0.06);
+    ease(pose_.brace, moves.run.speed > 0 && (winds_up || motion.low || !motion.grounded) ? 1.0 : 0.0, 0.05);
+    const double slump = body.timers.reel > 0 ? 40 : 0;
+    ease(pose_.lean, slump + pose_.stride * pose_.going.x * 10 + pose_.brace * 14 - flinch_ * 45, 0.03);
+    ease(warning_, winds_up ? 1.0 : 0.0, winds_up ? 0.2 : 0.03);
+    const bool raises_arm = body.kit.melee.winding > 0 || (winds_up && !body.kit.gun.def);
+    ease(pose_.swing, raises_arm ? 75.0 : 0.0, raises_arm ? 0.04 : 0.07);
+    ease(flinch_, 0.0, 0.05);
+    ease(forming_, 0.0, 0.15);
+    held_ = held_by(body);
+    place_feet(body);
+}
+
+void Figure::place_feet(const Body& body) {
+    gait_.follow(body, session_->level(), session_->world());
+    const std::span<const Gait::Foot> feet = gait_.feet();
+    for (std::size_t leg = 0; leg < feet.size(); ++leg) {
+        const Vec3 in_model = glm::inverse(glm::dmat4{place(1)}) * glm::dvec4{feet[leg].position, 1};
+        pose_.feet[leg] = in_model - gait_.legs()[leg].rest;
+    }
+}
+
+void Figure::hear(const Event& event) {
+    if (event.type == Event::Type::hurt) {
+        flinch_ = 1;
+    } else if (event.type == Event::Type::fire) {
+        pose_.lean -= 5;
+    } else if (event.type == Event::Type::melee) {
+        pose_.swing = -45;
+    } else if (event.type == Event::Type::form || event.type == Event::Type::teleport ||
+               event.type == Event::Type::blink) {
+        feet_before_ = feet_;
+        forming_ = 1;
+    }
+}
+
+DefId<ModelDef> Figure::held_by(const Body& body) const {
+    const Defs& defs = session_->defs();
+    const bool swings = std::abs(pose_.swing) > 10 || !body.kit.gun.def;
+    const WeaponId weapon = swings ? body.kit.melee.def : body.kit.gun.def;
+    // A beast's jaws and claws are part of its own model.
+    const bool holds =
+        weapon && (!swings || std::ranges::count(defs[defs[def_].model].bones, Bone::Role::arms, &Bone::role) > 0);
+    return holds ? defs[weapon].look.model : DefId<ModelDef>{};
+}
+
+glm::mat4 Figure::place(double blend) const {
+    // Bent legs are shorter.
+    const double sink = pose_.brace * 3.5 + pose_.stride * std::abs(std::sin(pose_.phase)) * 2.5;
+    // A shell on planted legs tilts with them, and rears to bite.
+    const double rear = gait_.feet().empty() ? 0 : warning_ * 0.6;
+    const Vec3 top = direction(gait_.shell_up() - heading_of(yaw_) * rear);
+    const glm::dmat4 tilted =
+        glm::translate(glm::dmat4{1}, feet(blend) + up * (rear * 12 - sink)) * glm::mat4_cast(glm::dquat(up, top));
+    return glm::mat4{tilted} * standing_at({}, yaw_before_ + wrap_degrees(yaw_ - yaw_before_) * blend);
+}
+
+void Figure::add_to(std::vector<Draw>& draws, double blend, Draw style) const {
+    style.place = place(blend);
+    rig().add_to(draws, pose_, style);
+    if (held_) {
+        style.place = gun_place(blend);
+        (*rigs_)[held_].add_to(draws, {}, style);
+    }
+}
+
+Vec3 Figure::muzzle() const {
+    return (gun_place(1) * (held_ ? (*rigs_)[held_].socket(Bone::Role::muzzle, {}) : glm::mat4{1}))[3];
+}
+
+} // namespace kheper

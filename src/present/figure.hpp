@@ -1,0 +1,56 @@
+#pragma once
+
+#include "present/look/rig.hpp"
+#include "replay/session.hpp"
+
+namespace kheper {
+
+/// One body on screen: its last two places, and the animation that follows from what it does.
+class Figure {
+public:
+    Figure(const Body& body, const Session& session, const Rigs& rigs);
+
+    /// To be called after every tick.
+    void follow(const Body& body);
+    void hear(const Event& event);
+
+    /// The body and what it holds, each limb as `style` says but for its mesh and place.
+    void add_to(std::vector<Draw>& draws, double blend, Draw style) const;
+
+    [[nodiscard]] BodyId id() const { return id_; }
+    [[nodiscard]] DefId<BodyDef> def() const { return def_; }
+    [[nodiscard]] Vec3 feet(double blend) const { return glm::mix(feet_before_, feet_, blend); }
+    /// Where its shots leave its gun.
+    [[nodiscard]] Vec3 muzzle() const;
+    /// These go from 0 to 1: through a wind-up, on being hurt, and on appearing.
+    [[nodiscard]] double warning() const { return warning_; }
+    [[nodiscard]] double flinch() const { return flinch_; }
+    [[nodiscard]] double forming() const { return forming_; }
+
+private:
+    [[nodiscard]] BrainState::Stance stance_of(const Body& body) const;
+    void place_feet(const Body& body);
+    [[nodiscard]] DefId<ModelDef> held_by(const Body& body) const;
+    [[nodiscard]] const Rig& rig() const { return (*rigs_)[session_->defs()[def_].model]; }
+    [[nodiscard]] glm::mat4 place(double blend) const;
+    [[nodiscard]] glm::mat4 gun_place(double blend) const {
+        return place(blend) * rig().socket(Bone::Role::gun, pose_);
+    }
+
+    const Session* session_;
+    const Rigs* rigs_;
+    BodyId id_;
+    DefId<BodyDef> def_;
+    DefId<ModelDef> held_;
+    Gait gait_;
+    Vec3 feet_before_{};
+    Vec3 feet_;
+    double yaw_before_ = 0;
+    double yaw_;
+    Pose pose_;
+    double warning_ = 0;
+    double flinch_ = 0;
+    double forming_ = 0;
+};
+
+} // namespace kheper

@@ -1,0 +1,62 @@
+#include "replay/run.hpp"
+
+#include "core/hash.hpp"
+
+namespace kheper {
+namespace {
+
+constexpr Ticks footprint_interval = ticks_per_second / 20;
+
+void seal_second(Recording& recording, const Attempt& attempt) {
+    std::vector<std::uint64_t>& hashes = recording.hashes;
+    const auto since = std::span(recording.commands).subspan(hashes.size() * ticks_per_second);
+    hashes.push_back(hash_of_all(hashes.empty() ? 0 : hashes.back(), since, hash_of(attempt)));
+}
+
+} // namespace
+
+Recording Recording::of(const Attempt& attempt, const Defs& defs) {
+    Recording recording;
+    recording.track.add(attempt, defs, false);
+    return recording;
+}
+
+void Recording::add(const Command& command, const Attempt& attempt, const Events& events, const Defs& defs) {
+    using Type = Event::Type;
+    commands.push_back(command);
+    if (attempt.clock % ticks_per_second == 0) {
+        seal_second(*this, attempt);
+    }
+    const auto befell_player = [&](Type type) {
+        return std::ranges::any_of(
+            events, [&](const Event& event) { return event.type == type && event.body == attempt.world.player; });
+    };
+    const bool leapt = std::ranges::any_of(std::array{Type::teleport, Type::blink, Type::respawn}, befell_player);
+    // Between the regular ones go those at which a ghost must change shape, or would cut a corner through the floor.
+    if (leapt || attempt.clock % footprint_interval == 0 ||
+        std::ranges::any_of(std::array{Type::hack, Type::step_out, Type::slam}, befell_player)) {
+        track.add(attempt, defs, leapt);
+    }
+}
+
+void Recording::cut_after(Ticks clock) {
+    commands.resize(clock);
+    hashes.resize(clock / ticks_per_second);
+    track.cut_after(clock);
+}
+
+void Recording::close(const Attempt& attempt, const Defs& defs) {
+    if (attempt.clock % ticks_per_second != 0) {
+        seal_second(*this, attempt);
+    }
+    if (track.footprints.back().clock != attempt.clock) {
+        track.add(attempt, defs, false);
+    }
+}
+
+std::optional<Ticks> Run::split_at(int checkpoint) const {
+    const auto split = std::ranges::find(splits, checkpoint, &Split::checkpoint);
+    return split == splits.end() ? std::nullopt : std::optional(split->clock);
+}
+
+} // namespace kheper

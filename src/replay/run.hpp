@@ -1,0 +1,47 @@
+// A run: the commands of one attempt with hashes to verify them, and a track and splits to race it.
+#pragma once
+
+#include "replay/fingerprint.hpp"
+#include "replay/track.hpp"
+
+namespace kheper {
+
+/// What an attempt leaves behind as it goes.
+struct Recording {
+    std::vector<Command> commands;
+    /// One for each second: of the state at its end and of every command so far, even one that had no effect.
+    std::vector<std::uint64_t> hashes;
+    Track track;
+
+    /// Begins with an attempt that has not yet moved.
+    static Recording of(const Attempt& attempt, const Defs& defs);
+
+    /// To be called after each tick, with its command and events.
+    void add(const Command& command, const Attempt& attempt, const Events& events, const Defs& defs);
+    void cut_after(Ticks clock);
+    /// Adds the hash and footprint of a last, part second. Nothing can be added after that.
+    void close(const Attempt& attempt, const Defs& defs);
+};
+
+struct Run {
+    std::string level;
+    Fingerprint fingerprint;
+    std::string body;
+    std::uint64_t seed = 1;
+    std::string difficulty;
+    std::vector<std::string> mods; ///< The names of their folders.
+    /// Why it is not a fair run by a player, as in "practice". One with any mark never counts as a best.
+    std::vector<std::string> marks;
+
+    Outcome outcome = Outcome::running;
+    Ticks ticks = 0;
+    double time = 0; ///< As stated. In a true run it follows from `ticks`.
+    int deaths = 0;
+    std::vector<Split> splits;
+    Recording recording;
+
+    [[nodiscard]] bool can_be_best() const { return outcome == Outcome::finished && marks.empty(); }
+    [[nodiscard]] std::optional<Ticks> split_at(int checkpoint) const;
+};
+
+} // namespace kheper

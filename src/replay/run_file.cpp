@@ -1,0 +1,263 @@
+#include "replay/run_file.hpp"
+
+#include "core/text.hpp"
+#include "replay/script.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <charconv>
+
+namespace kheper {
+namespace {
+
+using RunJson = nlohmann::ordered_json;
+
+constexpr std::size_t most_run_megabytes = 256;
+constexpr std::array<std::string_view, 3> posture_names{"ground", "air", "low"};
+
+std::string hex_of(std::uint64_t hash) {
+    return fmt::format("{:016x}", hash);
+}
+
+RunJson row_of(const Footprint& print, const Track& track) {
+    const Vec3 feet = Vec3{print.feet} / 10.0;
+    return {print.clock,
+            feet.x,
+            feet.y,
+            feet.z,
+            print.yaw / 10.0,
+            print.pitch / 10.0,
+            track.bodies[print.body],
+            posture_names[static_cast<std::size_t>(print.posture)],
+            print.leapt};
+}
+
+/// One key or one item to a line, so that a run can be read, compared and edited as text.
+std::string laid_out(const RunJson& run) {
+    const auto compact = [](const RunJson& json) {
+        return json.dump(-1, ' ', false, RunJson::error_handler_t::replace);
+    };
+    std::vector<std::string> members;
+    for (const auto& [key, value] : run.items()) {
+        std::vector<std::string> items;
+        std::ranges::transform(value, std::back_inserter(items), compact);
+        members.push_back(value.is_array() && !value.empty()
+                              ? fmt::format("\"{}\": [\n{}\n]", key, fmt::join(items, ",\n"))
+                              : fmt::format("\"{}\": {}", key, compact(value)));
+    }
+    return fmt::format("{{\n{}\n}}\n", fmt::join(members, ",\n"));
+}
+
+class RunReader {
+public:
+    RunReader(std::string_view text, const std::string& path) : text_(text), path_(path) {}
+
+    Run read() {
+        parse();
+        const std::int64_t version = whole(member("version"), 1, std::numeric_limits<int>::max());
+        if (version > run_format_version) {
+            throw NewerFormat({path_, 0, fmt::format("is in format {}, from a newer Kheper than this one", version)});
+        }
+        Run run{.level = name(member("level")),
+                .fingerprint = {hash(member("fingerprint")), hash(member("navigation"))},
+                .body = name(member("body")),
+                .seed = seed(member("seed")),
+                .difficulty = name(member("difficulty")),
+                .outcome = static_cast<Outcome>(one_of(member("outcome"), outcome_names)),
+                .ticks = whole(member("ticks"), 0, longest_run),
+                .time = number(member("time"), to_seconds(longest_run)),
+                .deaths = whole(member("deaths"), 0, longest_run)};
+        each("mods", [&](const RunJson& item) { run.mods.push_back(name(item)); });
+        each("marks", [&](const RunJson& item) { run.marks.push_back(name(item)); });
+        each("splits", [&](const RunJson& item) {
+            require(item.is_array() && item.size() == 2, "must be a checkpoint's number and a tick");
+            run.splits.push_back({whole(item[0], 1, longest_run), whole(item[1], 0, longest_run)});
+        });
+        each("hashes", [&](const RunJson& item) { run.recording.hashes.push_back(hash(item)); });
+        each("poses", [&](const RunJson& item) { add_pose(item, run.recording.track); });
+        require(!run.recording.track.footprints.empty(), "needs at least one pose");
+        run.recording.commands = commands();
+        return run;
+    }
+
+private:
+    void parse() {
+        try {
+            json_ = RunJson::parse(text_);
+        } catch (const RunJson::parse_error& error) {
+            const bool is_cut = error.byte > text_.size();
+            throw BadInput({path_, line_at(std::min(error.byte, text_.size()) - 1),
+                            is_cut ? "the file ends before the run does: it was cut short"
+                                   : "is not a run: the JSON is broken here"});
+        } catch (const RunJson::out_of_range&) {
+            throw BadInput({path_, 0, "is not a run: a number in it is too large"});
+        }
+    }
+
+    [[nodiscard]] int line_at(std::size_t offset) const {
+        return 1 + static_cast<int>(std::ranges::count(text_.substr(0, offset), '\n'));
+    }
+
+    /// Blames the key and item last turned to.
+    void require(bool holds, std::string_view cause) const {
+        if (!holds) {
+            const std::size_t at = text_.find(fmt::format("\"{}\"", key_));
+            throw BadInput({path_, at == std::string_view::npos ? 0 : line_at(at),
+                            item_ > 0 ? fmt::format("item {} of '{}' {}", item_, key_, cause)
+                                      : fmt::format("'{}' {}", key_, cause)});
+        }
+    }
+
+    const RunJson& member(const char* key) {
+        key_ = key;
+        require(json_.contains(key), "is missing, so this is not a whole run");
+        return json_[key];
+    }
+
+    template <class Read>
+    void each(const char* key, const Read& read_item) {
+        const RunJson& items = member(key);
+        require(items.is_array(), "must be a list");
+        for (const RunJson& item : items) {
+            ++item_;
+            read_item(item);
+        }
+        item_ = 0;
+    }
+
+    [[nodiscard]] double number(const RunJson& json, double largest) const {
+        if (!json.is_number() || std::abs(json.get<double>()) > largest) {
+            require(false, fmt::format("needs a number no larger than {}", largest));
+        }
+        return json.get<double>();
+    }
+
+    [[nodiscard]] int whole(const RunJson& json, int least, int most) const {
+        const double value = json.is_number() ? json.get<double>() : -infinity;
+        if (value < least || value > most || value != std::floor(value)) {
+            require(false, fmt::format("needs a whole number from {} to {}", least, most));
+        }
+        return static_cast<int>(value);
+    }
+
+    [[nodiscard]] std::uint64_t seed(const RunJson& json) const {
+        require(json.is_number_unsigned(), "needs a whole number");
+        return json.get<std::uint64_t>();
+    }
+
+    [[nodiscard]] const std::string& text(const RunJson& json) const {
+        require(json.is_string(), "needs text in quotes");
+        return json.get_ref<const std::string&>();
+    }
+
+    /// Runs come from strangers, so nothing in one can be a path.
+    [[nodiscard]] const std::string& name(const RunJson& json) const {
+        const std::string& name = text(json);
+        const auto is_odd = [](unsigned char byte) { return byte == '/' || byte < ' '; };
+        require(!name.empty() && name.size() <= 255 && std::ranges::none_of(name, is_odd), "needs a name, not a path");
+        return name;
+    }
+
+    [[nodiscard]] std::uint64_t hash(const RunJson& json) const {
+        const std::string_view digits = text(json);
+        std::uint64_t value = 0;
+        require(digits.size() == 16 && std::from_chars(digits.begin(), digits.end(), value, 16).ptr == digits.end(),
+                "needs 16 hexadecimal digits");
+        return value;
+    }
+
+    [[nodiscard]] std::ptrdiff_t one_of(const RunJson& json, std::span<const std::string_view> names) const {
+        const auto found = std::ranges::find(names, text(json));
+        if (found == names.end()) {
+            require(false, fmt::format("needs one of: {}", fmt::join(names, ", ")));
+        }
+        return found - names.begin();
+    }
+
+    void add_pose(const RunJson& row, Track& track) const {
+        constexpr std::size_t most_kinds_of_body = 256;
+        require(row.is_array() && row.size() == 9 && row[8].is_boolean(),
+                "must be a tick, x, y, z, yaw, pitch, body, posture and true or false");
+        const auto tenths = [&](int index, double largest) {
+            return static_cast<int>(std::lround(number(row[index], largest) * 10));
+        };
+        const auto body = static_cast<int>(std::ranges::find(track.bodies, name(row[6])) - track.bodies.begin());
+        if (body == std::ssize(track.bodies)) {
+            require(track.bodies.size() < most_kinds_of_body, "names too many kinds of body");
+            track.bodies.push_back(name(row[6]));
+        }
+        constexpr double farthest = 1e8; // Four hours at top speed.
+        const Ticks earliest = track.footprints.empty() ? 0 : track.footprints.back().clock + 1;
+        track.footprints.push_back({.clock = whole(row[0], earliest, longest_run),
+                                    .feet = {tenths(1, farthest), tenths(2, farthest), tenths(3, farthest)},
+                                    .yaw = tenths(4, 720),
+                                    .pitch = tenths(5, steepest_pitch),
+                                    .body = body,
+                                    .posture = static_cast<Footprint::Posture>(one_of(row[7], posture_names)),
+                                    .leapt = row[8].get<bool>()});
+    }
+
+    std::vector<Command> commands() {
+        std::string lines;
+        each("inputs", [&](const RunJson& item) { lines.append(text(item)).push_back('\n'); });
+        const Result<Script> script = parse_script(lines, path_);
+        if (!script) {
+            item_ = script.error().line;
+            require(false, "is wrong: " + script.error().cause);
+        }
+        std::vector<Command> commands(script->length());
+        for (Ticks tick = 0; tick < script->length(); ++tick) {
+            commands[tick] = script->command_at(tick, {});
+        }
+        return commands;
+    }
+
+    std::string_view text_;
+    const std::string& path_;
+    RunJson json_;
+    std::string_view key_;
+    int item_ = 0; ///< From 1; zero outside a list.
+};
+
+} // namespace
+
+std::string run_text(const Run& run) {
+    RunJson json{{"version", run_format_version},
+                 {"level", run.level},
+                 {"fingerprint", hex_of(run.fingerprint.rules)},
+                 {"navigation", hex_of(run.fingerprint.navigation)},
+                 {"body", run.body},
+                 {"seed", run.seed},
+                 {"difficulty", run.difficulty},
+                 {"mods", run.mods},
+                 {"marks", run.marks},
+                 {"outcome", name_of(run.outcome)},
+                 {"ticks", run.ticks},
+                 {"time", run.time},
+                 {"deaths", run.deaths},
+                 {"splits", RunJson::array()},
+                 {"inputs", script_lines(run.recording.commands)},
+                 {"hashes", RunJson::array()},
+                 {"poses", RunJson::array()}};
+    for (const Split& split : run.splits) {
+        json["splits"].push_back({split.checkpoint, split.clock});
+    }
+    for (const std::uint64_t hash : run.recording.hashes) {
+        json["hashes"].push_back(hex_of(hash));
+    }
+    for (const Footprint& print : run.recording.track.footprints) {
+        json["poses"].push_back(row_of(print, run.recording.track));
+    }
+    return laid_out(json);
+}
+
+Run run_from_text(std::string_view text, const std::string& path) {
+    return RunReader(text, path).read();
+}
+
+Run read_run(const Path& path) {
+    return run_from_text(or_throw(read_file(path, most_run_megabytes)), path.string());
+}
+
+} // namespace kheper

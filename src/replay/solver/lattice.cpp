@@ -1,0 +1,332 @@
+#include "replay/solver/lattice.hpp"
+
+#include "core/parallel.hpp"
+#include "sim/space.hpp"
+
+#include <queue>
+
+namespace kheper {
+namespace {
+
+constexpr double most_cells = 500'000;
+constexpr double least_cell_side = 32;
+constexpr double knee_height = 14;
+constexpr float bottomless = 1e4F;
+constexpr float unreached = std::numeric_limits<float>::infinity();
+
+/// Small enough for any duct, and too large for a crack.
+Box probe_at(const Vec3& point) {
+    return Box{point, point}.grown(9);
+}
+
+bool stops_probe(const HullTree& solids, const Vec3& from, const Vec3& to) {
+    Contact contact;
+    return solids.sweep(probe_at(from), to - from, contents::stops_bodies, contact);
+}
+
+Box region_worth_covering(const Level& level) {
+    Box placed{level.start.feet, level.start.feet};
+    for (const Trigger& trigger : level.triggers) {
+        // A killing floor may be far wider than the level.
+        placed.add(trigger.kind == Trigger::Kind::hurt ? Box{} : trigger.volume.bounds());
+    }
+    for (const Machine& machine : level.machines) {
+        placed.add(machine.solids.bounds());
+    }
+    for (const BodySpawn& spawn : level.spawns) {
+        placed.add(spawn.place.feet);
+    }
+    for (const Vec3& hint : level.route_hints) {
+        placed.add(hint);
+    }
+    const Box around = placed.grown({2048, 2048, 768});
+    Box whole = level.bounds.swept(up * 256.0);
+    whole.add(placed.grown(least_cell_side));
+    return {glm::max(around.min, whole.min), glm::min(around.max, whole.max)};
+}
+
+bool is_deadly(const Level& level, const Vec3& point) {
+    constexpr double deadly_harm = 50;
+    return std::ranges::any_of(level.triggers, [&](const Trigger& trigger) {
+        return trigger.kind == Trigger::Kind::hurt && trigger.amount >= deadly_harm && trigger.wiring.name == 0 &&
+               trigger.volume.contents_at(point) != contents::air;
+    });
+}
+
+/// Whether a lift, a train or a bridge can be underfoot there.
+bool is_served(const Level& level, const Vec3& point, double reach) {
+    return std::ranges::any_of(level.machine_reaches,
+                               [&](const Box& path) { return path.touches({point - up * reach, point}); });
+}
+
+} // namespace
+
+/// Dijkstra's search, outward from the goals and so against the direction of travel.
+class Lattice::Flood {
+public:
+    Flood(const Lattice& lattice, std::span<const int> shut)
+        : lattice_(lattice), ways_(lattice.cells_.size()),
+          distances_{std::vector(ways_.size(), unreached), std::vector(ways_.size(), -1)} {
+        std::ranges::transform(lattice.cells_, ways_.begin(), &Cell::ways);
+        for (const int machine : shut) {
+            bar(lattice.level_.machines[machine].solids);
+        }
+    }
+
+    void offer(int cell, float left, int next) {
+        if (left < distances_.left[cell]) {
+            distances_.left[cell] = left;
+            distances_.next[cell] = next;
+            frontier_.emplace(left, cell);
+        }
+    }
+
+    Distances finish() && {
+        while (!frontier_.empty()) {
+            const auto [left, cell] = frontier_.top();
+            frontier_.pop();
+            if (left == distances_.left[cell]) {
+                spread_from(cell, left);
+            }
+        }
+        return std::move(distances_);
+    }
+
+private:
+    void bar(const HullTree& solids) {
+        for (const int cell : lattice_.open_cells_in(solids.bounds().grown(2 * lattice_.side_))) {
+            for (int axis = 0; axis < 3; ++axis) {
+                const int other = beside(cell, axis, 1);
+                // A sweep that starts inside may leave, so it is tried both ways.
+                if (other >= 0 && (stops_probe(solids, lattice_.point_of(cell), lattice_.point_of(other)) ||
+                                   stops_probe(solids, lattice_.point_of(other), lattice_.point_of(cell)))) {
+                    ways_[cell] &= ~(1U << axis);
+                }
+            }
+        }
+    }
+
+    /// -1 if there is no way, or no `cell`.
+    [[nodiscard]] int beside(int cell, int axis, int sign) const {
+        const int other = cell + sign * lattice_.stride(axis);
+        const int lower = std::min(cell, other);
+        return lower >= 0 && ((ways_[lower] >> axis) & 1U) != 0 ? other : -1;
+    }
+
+    void spread_from(int cell, float left) {
+        constexpr float diagonal = 1.4142F;
+        const std::vector<Cell>& cells = lattice_.cells_;
+        const auto side = static_cast<float>(lattice_.side_);
+        const auto step_from = [&](int from, float sides) {
+            if (from >= 0) {
+                offer(from, left + sides * side * cells[from].toll, cell);
+            }
+        };
+        for (const int x : {-1, 1}) {
+            step_from(beside(cell, 0, x), 1);
+            step_from(beside(cell, 1, x), 1);
+            for (const int y : {-1, 1}) {
+                const int corner = beside(beside(cell, 0, x), 1, y);
+                step_from(corner == beside(beside(cell, 1, y), 0, x) ? corner : -1, diagonal);
+            }
+        }
+        if (const int above = beside(cell, 2, 1); above >= 0) {
+            offer(above, left + side / 4, cell);
+        }
+        if (const int below = beside(cell, 2, -1); below >= 0) {
+            offer(below, left + side * (1.5F + std::min(cells[below].height / 80, 6.0F)), cell);
+        }
+        for (const Link& link : std::ranges::equal_range(lattice_.links_, cell, {}, &Link::to)) {
+            offer(link.from, left + link.cost, cell);
+        }
+    }
+
+    using Reached = std::pair<float, int>;
+
+    const Lattice& lattice_;
+    std::vector<std::uint8_t> ways_;
+    Distances distances_;
+    std::priority_queue<Reached, std::vector<Reached>, std::greater<>> frontier_;
+};
+
+Lattice::Lattice(const Level& level, const Defs& defs, const World& world, int threads)
+    : level_(level), region_(region_worth_covering(level)), side_(least_cell_side) {
+    const auto counts = [&] { return glm::ceil(region_.size() / side_); };
+    while (counts().x * counts().y * counts().z > most_cells) {
+        side_ += 4;
+    }
+    size_ = counts();
+    cells_.resize(static_cast<std::size_t>(size_.x) * size_.y * size_.z);
+    for (const auto pass : {&Lattice::find_point, &Lattice::find_ways}) {
+        in_parallel(size_.y * size_.z, threads, [&](int row, int /*worker*/) {
+            for (int x = 0; x < size_.x; ++x) {
+                (this->*pass)(row * size_.x + x);
+            }
+        });
+    }
+    for (int cell = 0; cell < std::ssize(cells_); ++cell) {
+        weigh(cell);
+    }
+    for (const Trigger& trigger : level.triggers) {
+        if (trigger.destination && !trigger.volume.bounds().empty()) {
+            link(trigger.volume.bounds(), trigger.destination->feet + up * knee_height);
+        }
+    }
+    for (const Body& body : world.bodies | std::views::drop(1) | std::views::take(128)) {
+        link_hack(box_of(body, defs).centre(), world, defs.rules.hack.range);
+    }
+    std::ranges::stable_sort(links_, {}, &Link::to);
+}
+
+glm::ivec3 Lattice::place_of(const Vec3& point) const {
+    return glm::clamp((point - region_.min) / side_, Vec3{}, Vec3{size_ - 1});
+}
+
+glm::ivec3 Lattice::place_of(int cell) const {
+    return {cell % size_.x, cell / size_.x % size_.y, cell / size_.x / size_.y};
+}
+
+std::vector<int> Lattice::open_cells_in(const Box& box) const {
+    std::vector<int> found;
+    const glm::ivec3 low = place_of(box.min);
+    const glm::ivec3 high = place_of(box.max);
+    for (glm::ivec3 place = low; place.z <= high.z; ++place.z) {
+        for (place.y = low.y; place.y <= high.y; ++place.y) {
+            for (place.x = low.x; place.x <= high.x; ++place.x) {
+                if (cells_[index_of(place)].open) {
+                    found.push_back(index_of(place));
+                }
+            }
+        }
+    }
+    return found;
+}
+
+bool Lattice::is_in_sight(int cell, const Vec3& point) const {
+    Contact wall;
+    return !level_.solids.cast(point_of(cell), point - point_of(cell), contents::stops_bodies, wall);
+}
+
+void Lattice::find_point(int cell) {
+    constexpr std::array thirds{0.0, -1.0 / 3, 1.0 / 3};
+    const Vec3 centre = region_.min + (Vec3{place_of(cell)} + 0.5) * side_;
+    for (int sample = 0; sample < 27; ++sample) {
+        Vec3 point = centre + Vec3{thirds[sample / 3 % 3], thirds[sample / 9], thirds[sample % 3]} * side_;
+        if (level_.solids.overlaps(probe_at(point), contents::stops_bodies)) {
+            continue;
+        }
+        // Near the floor, it sees under a low door.
+        const double drop = point.z - centre.z + side_ / 2;
+        if (Contact floor; level_.solids.sweep(probe_at(point), -up * drop, contents::stops_bodies, floor)) {
+            point.z -= std::max(drop * floor.fraction - knee_height / 2, 0.0);
+        }
+        const bool deadly = is_deadly(level_, point);
+        cells_[cell] = {.point = point, .height = deadly ? bottomless : 0, .open = !deadly};
+        return;
+    }
+}
+
+void Lattice::find_ways(int cell) {
+    for (int axis = 0; axis < 3 && cells_[cell].open; ++axis) {
+        const int other = cell + stride(axis);
+        if (place_of(cell)[axis] + 1 == size_[axis] || !cells_[other].open) {
+            continue;
+        }
+        // Up a stair, the straight line cuts the edge of a step.
+        const Vec3 from = point_of(cell);
+        const Vec3 to = point_of(other);
+        const Vec3 bend = from.z < to.z ? Vec3{from.x, from.y, to.z} : Vec3{to.x, to.y, from.z};
+        if (!stops_probe(level_.solids, from, to) ||
+            (!stops_probe(level_.solids, from, bend) && !stops_probe(level_.solids, bend, to))) {
+            cells_[cell].ways |= 1U << axis;
+        }
+    }
+}
+
+/// The cell beneath must have been weighed.
+void Lattice::weigh(int cell) {
+    Cell& here = cells_[cell];
+    if (!here.open) {
+        return;
+    }
+    const glm::ivec3 place = place_of(cell);
+    const Contents liquid = level_.liquids.contents_at(here.point);
+    if (place.z == 0) {
+        Contact floor;
+        here.height = level_.solids.cast(here.point, -up * side_, contents::stops_bodies, floor) ? 0 : bottomless;
+    } else if (const Cell& below = cells_[cell - stride(2)]; (below.ways & 4U) != 0 || !below.open) {
+        here.height = below.height + (below.open ? static_cast<float>(side_) : 0);
+    }
+    if (here.height > 0 && (liquid != contents::air || is_served(level_, here.point, side_))) {
+        here.height = 0;
+    }
+    const bool has_wall =
+        place.x > 0 && place.y > 0 && place.x + 1 < size_.x && place.y + 1 < size_.y &&
+        (here.ways & cells_[cell - 1].ways & 1U) + (here.ways & cells_[cell - size_.x].ways & 2U) != 3;
+    here.toll = std::min(1 + here.height / 200, has_wall ? 2.0F : 3.0F);
+    here.toll += liquid != contents::air ? 0.6F : 0;
+    here.toll += level_.hazards.contents_at(here.point) != contents::air ? 5 : 0;
+}
+
+void Lattice::link(const Box& entrance, const Vec3& exit) {
+    for (const int to : open_cells_in(Box{exit, exit}.grown(side_ / 2))) {
+        for (const int from : open_cells_in(entrance.grown(side_ / 4))) {
+            if (is_in_sight(to, exit) && is_in_sight(from, entrance.centre())) {
+                links_.push_back({to, from, static_cast<float>(side_)});
+            }
+        }
+    }
+}
+
+void Lattice::link_hack(const Vec3& target, const World& world, double range) {
+    constexpr double eye_above_knee = 30;
+    const std::vector<int> near = open_cells_in(Box{target, target}.grown(side_ / 2));
+    const auto to = std::ranges::find_if(near, [&](int cell) { return is_in_sight(cell, target); });
+    for (const int from : to == near.end() ? std::vector<int>() : open_cells_in(Box{target, target}.grown(range))) {
+        const Vec3 eye = point_of(from) + up * eye_above_knee;
+        // Dearer than walking, so that it bends no way but one that crosses a gap or a window.
+        if (const double gap = distance(eye, target);
+            cells_[from].height == 0 && gap < 0.95 * range &&
+            !cast_at_level(level_, world, eye, target - eye, contents::stops_hack)) {
+            links_.push_back({*to, from, static_cast<float>(200 + 1.3 * gap)});
+        }
+    }
+}
+
+Distances Lattice::distances_to(std::span<const Box> goals, std::span<const int> shut) const {
+    Flood flood(*this, shut);
+    for (const Box& goal : goals) {
+        for (const int cell : open_cells_in(goal.grown(side_))) {
+            const Vec3 nearest = goal.nearest_to(point_of(cell));
+            if (is_in_sight(cell, move_toward(nearest, point_of(cell), 2))) {
+                flood.offer(cell, static_cast<float>(distance(nearest, point_of(cell))), -1);
+            }
+        }
+    }
+    return std::move(flood).finish();
+}
+
+int Lattice::best_cell_near(const Vec3& point, const Distances& distances) const {
+    int best = -1;
+    double least = infinity;
+    for (int corner = 0; corner < 8; ++corner) {
+        const int cell = index_of(place_of(point + (Vec3{corner % 2, corner / 2 % 2, corner / 4} - 0.5) * side_));
+        const double left = distances.left[cell] + distance(point, point_of(cell)) * cells_[cell].toll;
+        if (left < least && is_in_sight(cell, point)) {
+            best = cell;
+            least = left;
+        }
+    }
+    return best;
+}
+
+std::optional<Vec3> Lattice::top_over(const Vec2& place, const Distances& distances) const {
+    for (int cell = index_of(place_of({place, region_.max.z})); cell >= 0; cell -= stride(2)) {
+        if (distances.left[cell] != unreached) {
+            return Vec3{place, point_of(cell).z};
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace kheper

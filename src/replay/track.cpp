@@ -1,0 +1,59 @@
+#include "replay/track.hpp"
+
+namespace kheper {
+namespace {
+
+int tenths(double value) {
+    return static_cast<int>(std::lround(value * 10));
+}
+
+/// During a hack the spirit is on its way to the target, and a ghost shows that.
+Vec3 place_of_spirit(const World& world, const Defs& defs) {
+    const Vec3& feet = world.player_body().motion.position;
+    const Body* target = world.find(world.hack.flight.target);
+    const double left = share_of(world.hack.flight.left, defs.rules.hack.flight);
+    return target == nullptr ? feet : target->motion.position + (feet - target->motion.position) * left;
+}
+
+} // namespace
+
+Runner Track::runner_at(double clock) const {
+    const auto later = std::ranges::upper_bound(footprints, clock, {}, &Footprint::clock);
+    const Footprint& from = later == footprints.begin() ? *later : later[-1];
+    const Footprint& to = later == footprints.end() || later->leapt ? from : *later;
+    const double span = std::max(to.clock - from.clock, 1);
+    const double share = std::clamp((clock - from.clock) / span, 0.0, 1.0);
+    const Vec3 stride = Vec3{to.feet - from.feet} / 10.0;
+    return {.feet = Vec3{from.feet} / 10.0 + stride * share,
+            .velocity = stride * (ticks_per_second / span),
+            .aim = {from.yaw / 10.0 + wrap_degrees((to.yaw - from.yaw) / 10.0) * share,
+                    (from.pitch + (to.pitch - from.pitch) * share) / 10},
+            .body = bodies[from.body],
+            .posture = from.posture};
+}
+
+void Track::add(const Attempt& attempt, const Defs& defs, bool leapt) {
+    using Posture = Footprint::Posture;
+    const Body& player = attempt.world.player_body();
+    const std::string& name = defs[player.def].name;
+    const auto body = static_cast<int>(std::ranges::find(bodies, name) - bodies.begin());
+    if (body == std::ssize(bodies)) {
+        bodies.push_back(name);
+    }
+    const Vec3 feet = place_of_spirit(attempt.world, defs);
+    const Posture upright = player.motion.grounded ? Posture::standing : Posture::airborne;
+    footprints.push_back({.clock = attempt.clock,
+                          .feet = {tenths(feet.x), tenths(feet.y), tenths(feet.z)},
+                          .yaw = tenths(player.head.yaw),
+                          .pitch = tenths(player.head.pitch),
+                          .body = body,
+                          .posture = player.motion.low ? Posture::low : upright,
+                          .leapt = leapt});
+}
+
+void Track::cut_after(Ticks clock) {
+    footprints.erase(std::ranges::upper_bound(footprints, clock, {}, &Footprint::clock), footprints.end());
+    bodies.resize(1 + std::ranges::max(footprints, {}, &Footprint::body).body);
+}
+
+} // namespace kheper

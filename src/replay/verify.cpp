@@ -1,0 +1,79 @@
+#include "replay/verify.hpp"
+
+#include <fmt/format.h>
+
+namespace kheper {
+namespace {
+
+std::string differs_in(std::ptrdiff_t second, std::string_view what) {
+    return fmt::format("second {} (ticks {} to {}) is the first that differs: {}", second + 1,
+                       second * ticks_per_second + 1, (second + 1) * ticks_per_second, what);
+}
+
+std::string pose_fault(const Track& claimed, const Track& played) {
+    const auto [ours, theirs] =
+        std::ranges::mismatch(played.footprints, claimed.footprints, [&](Footprint a, const Footprint& b) {
+            return played.bodies[std::exchange(a.body, b.body)] == claimed.bodies[b.body] && a == b;
+        });
+    if (ours == played.footprints.end() && theirs == claimed.footprints.end()) {
+        return "";
+    }
+    const Ticks clock = ours != played.footprints.end() ? ours->clock : theirs->clock;
+    return differs_in(std::max(clock - 1, 0) / ticks_per_second, "its poses are not where its commands lead");
+}
+
+/// Empty if `claimed` is all that `played` is.
+std::string first_fault(const Run& claimed, const Run& played) {
+    const std::vector<std::uint64_t>& hashes = played.recording.hashes;
+    if (hashes != claimed.recording.hashes) {
+        return differs_in(std::ranges::mismatch(hashes, claimed.recording.hashes).in1 - hashes.begin(),
+                          "its commands do not give its hash");
+    }
+    if (claimed.recording.commands.size() != played.recording.commands.size()) {
+        return fmt::format("its commands go on after the level ends, at tick {}", played.ticks);
+    }
+    // A tool that rewrites the JSON may round the time, though never by a tenth of a tick.
+    if (claimed.ticks != played.ticks || std::abs(claimed.time - played.time) > tick_seconds / 10) {
+        return fmt::format("it claims {} ticks and {:.3f} s, but its commands take {} ticks and {:.3f} s",
+                           claimed.ticks, claimed.time, played.ticks, played.time);
+    }
+    if (claimed.outcome != played.outcome || claimed.deaths != played.deaths) {
+        return fmt::format("it claims '{}' with {} deaths, but its commands give '{}' with {}",
+                           name_of(claimed.outcome), claimed.deaths, name_of(played.outcome), played.deaths);
+    }
+    if (claimed.splits != played.splits) {
+        return "its splits are not those that its commands give";
+    }
+    return pose_fault(claimed.recording.track, played.recording.track);
+}
+
+std::string mods_in_words(const std::vector<std::string>& mods) {
+    return mods.empty() ? "no mod" : fmt::format("--mod {}", fmt::join(mods, " --mod "));
+}
+
+} // namespace
+
+Verdict verify(const Run& run, Session& session) {
+    const Venue& venue = session.venue();
+    session.restart();
+    if (run.fingerprint.rules != venue.fingerprint.rules) {
+        const std::string why = run.mods != venue.mods ? "it was played with " + mods_in_words(run.mods)
+                                                       : "the level, the definitions or the game have changed since";
+        return {Verdict::Kind::other_rules,
+                fmt::format("was set under other rules: {}. It cannot be verified, but still races as a ghost", why)};
+    }
+    for (const Command& command : run.recording.commands) {
+        session.advance(command);
+    }
+    const std::string fault = first_fault(run, session.run());
+    if (fault.empty()) {
+        return {};
+    }
+    if (run.fingerprint.navigation != venue.fingerprint.navigation) {
+        return {Verdict::Kind::other_navigation,
+                fmt::format("was set with another navigation mesh, as from another version of Recast, and {}", fault)};
+    }
+    return {Verdict::Kind::differs, "does not verify: " + fault};
+}
+
+} // namespace kheper

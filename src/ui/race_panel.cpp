@@ -1,0 +1,49 @@
+#include "ui/race_panel.hpp"
+
+#include "ui/style.hpp"
+
+#include <fmt/format.h>
+
+namespace kheper {
+
+RaceView race_view_of(const Session& session, const Rival& rival) {
+    RaceView race{.marks = session.timeline().marks};
+    if (!rival.run) {
+        return race;
+    }
+    race.rival = rival.name;
+    race.rival_time = rival.run->outcome == Outcome::finished ? std::optional(rival.run->ticks) : std::nullopt;
+    race.is_from_other_rules = rival.run->fingerprint.rules != session.venue().fingerprint.rules;
+    for (const Split& split : session.attempt().splits) {
+        if (const std::optional<Ticks> theirs = rival.run->split_at(split.checkpoint)) {
+            race.gap = {split.clock, *theirs, session.clock() - split.clock};
+        }
+    }
+    return race;
+}
+
+void draw_race(Canvas& canvas, const RaceView& race) {
+    const double right = canvas.size().x - 64;
+    canvas.text({right, 56}, capitals(race.rival), {19, ink_of(palette::spirit), Align::right, 0.14});
+    if (race.rival_time) {
+        canvas.text({right, 92}, clock_text(*race.rival_time), {32, ink_of(palette::linen), Align::right});
+    }
+    if (race.is_from_other_rules) {
+        canvas.text({right, 120}, "set under other rules", {20, ink_of(palette::linen, 0.8), Align::right});
+    }
+    if (race.gap) {
+        // Large as it is crossed, and then out of the way. Ahead is also a filled plate, for those who see no gold.
+        const double size = glm::mix(40.0, 26.0, share_of(std::max(race.gap->age - to_ticks(2.5), 0), to_ticks(0.2)));
+        const bool is_ahead = race.gap->ours < race.gap->theirs;
+        const std::string text = difference_text(race.gap->ours, race.gap->theirs);
+        const TextStyle style{size, ink_of(is_ahead ? palette::obsidian : palette::linen)};
+        const Vec2 at{canvas.size().x / 2 + 130, 65 + size / 3};
+        canvas.bar(at - Vec2{18, size * 0.92}, {canvas.width_of(text, style) + 26, size * 1.2},
+                   is_ahead ? ink_of(palette::gold) : ink_of(palette::obsidian, 0.75), 10);
+        canvas.text(at, text, style);
+    }
+    canvas.text({64, 64}, capitals(fmt::format("{}", fmt::join(race.marks, "  ·  "))),
+                {24, ink_of(palette::gold), Align::left, 0.16});
+}
+
+} // namespace kheper

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "render/canvas.hpp"
+#include "replay/session.hpp"
+
+namespace kheper {
+
+/// A run to be raced.
+struct Rival {
+    std::string name; ///< As in "Your best".
+    std::shared_ptr<const Run> run;
+};
+
+/// How the attempt stands against its rival.
+struct RaceView {
+    struct Gap {
+        Ticks ours = 0;
+        Ticks theirs = 0;
+        Ticks age = 0;
+    };
+
+    std::string rival; ///< Empty if there is none.
+    std::optional<Ticks> rival_time;
+    bool is_from_other_rules = false;
+    std::optional<Gap> gap; ///< At the last checkpoint that both crossed.
+    std::vector<std::string> marks;
+};
+
+RaceView race_view_of(const Session& session, const Rival& rival);
+
+void draw_race(Canvas& canvas, const RaceView& race);
+
+} // namespace kheper

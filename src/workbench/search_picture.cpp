@@ -1,0 +1,172 @@
+#include "workbench/search_picture.hpp"
+
+#include "defs/palette.hpp"
+#include "replay/solver/guide.hpp"
+#include "sim/space.hpp"
+
+#include <fmt/core.h>
+
+namespace kheper {
+namespace {
+
+constexpr int caption_height = 96;
+constexpr int least_width = 860;
+
+class Chart {
+public:
+    Chart(const Box& region, const Typeface& face)
+        : centre_(region.centre()), scale_(1300 / std::max(region.size().x, region.size().y)), face_(face),
+          image(
+              glm::max(glm::ivec2{Vec2{region.size()} * scale_} + glm::ivec2{0, caption_height}, {least_width, 400})) {}
+
+    [[nodiscard]] Vec2 pixel_of(const Vec3& place) const {
+        return middle() + Vec2{place - centre_} * Vec2{scale_, -scale_};
+    }
+    [[nodiscard]] Vec2 place_of(const Vec2& pixel) const {
+        return Vec2{centre_} + (pixel - middle()) / Vec2{scale_, -scale_};
+    }
+    [[nodiscard]] double scale() const { return scale_; }
+
+    void paint(glm::ivec2 at, const Colour& colour, double opacity = 1) {
+        if (at.x >= 0 && at.y >= 0 && at.x < image.size.x && at.y < image.size.y) {
+            Pixel& pixel = image.at(at.x, at.y);
+            pixel = {glm::mix(Vec3{pixel}, colour * 255.0, std::clamp(opacity, 0.0, 1.0)), 255};
+        }
+    }
+
+    /// A disc, if `width` is twice `radius`.
+    void ring(const Vec2& centre, double radius, double width, const Colour& colour, double opacity = 1) {
+        const auto reach = static_cast<int>(radius + width) + 1;
+        for (int y = -reach; y <= reach; ++y) {
+            for (int x = -reach; x <= reach; ++x) {
+                const glm::ivec2 at = glm::ivec2{centre} + glm::ivec2{x, y};
+                paint(at, colour,
+                      opacity * std::min(width / 2 + 0.5 - std::abs(distance(Vec2{at}, centre) - radius), 1.0));
+            }
+        }
+    }
+
+    void dot(const Vec2& centre, double radius, const Colour& colour, double opacity = 1) {
+        ring(centre, 0, 2 * radius, colour, opacity);
+    }
+
+    void line(const Vec2& from, const Vec2& to, double width, const Colour& colour) {
+        const auto steps = static_cast<int>(std::min(distance(from, to), 4000.0)) + 1;
+        for (int step = 0; step <= steps; ++step) {
+            dot(glm::mix(from, to, static_cast<double>(step) / steps), width / 2, colour);
+        }
+    }
+
+    /// Returns where the pen ends.
+    Vec2 text(Vec2 pen, std::string_view ascii, float size, const Colour& colour) {
+        for (const char letter : ascii) {
+            const Typeface::Glyph glyph = face_.glyph(letter, size);
+            for (int index = 0; index < std::ssize(glyph.distances); ++index) {
+                const glm::ivec2 at =
+                    glm::ivec2{pen} + glyph.corner + glm::ivec2{index % glyph.size.x, index / glyph.size.x};
+                const double inside = (glyph.distances[index] - 128.0) / Typeface::falloff;
+                paint(at, palette::obsidian, inside + 2.5);
+                paint(at, colour, inside + 0.5);
+            }
+            pen.x += face_.advance(letter) * size;
+        }
+        return pen;
+    }
+
+    void label(const Vec3& place, std::string_view name, const Colour& colour, double rise) {
+        ring(pixel_of(place), 9, 7, palette::obsidian);
+        ring(pixel_of(place), 9, 3, colour);
+        text(pixel_of(place) + Vec2{16, 6 - rise}, name, 18, colour);
+    }
+
+private:
+    [[nodiscard]] Vec2 middle() const { return Vec2{image.size.x, image.size.y + caption_height} / 2.0; }
+
+    Vec3 centre_;
+    double scale_; ///< Pixels to a unit.
+    const Typeface& face_;
+
+public:
+    Image image;
+};
+
+/// Floors are lighter as they are higher. Roofs over a sealed level are looked through, since nothing leads to them.
+void draw_floors(Chart& chart, const Venue& venue, const Box& region, std::span<const Box> seeds) {
+    const World world = start_world(*venue.level, *venue.defs, venue.options);
+    const Lattice lattice(*venue.level, *venue.defs, world, core_count());
+    const Distances connected = lattice.distances_to(seeds, {});
+    for (int x = 0; x < chart.image.size.x; ++x) {
+        double above = -infinity;
+        for (int y = 0; y < chart.image.size.y; ++y) {
+            const Vec2 place = chart.place_of({x, y});
+            const std::optional<Vec3> top = lattice.top_over(place, connected);
+            const double drop = top ? top->z - region.min.z + 512 : 0;
+            const Touch floor =
+                top ? cast_at_level(*venue.level, world, *top, -up * drop, contents::stops_shots) : Touch{};
+            const bool is_floor = y >= caption_height && floor && floor.fraction > 0;
+            const double height = is_floor ? top->z - drop * floor.fraction : -infinity;
+            const double share = std::clamp((height - region.min.z) / region.size().z, 0.0, 1.0);
+            const double edge = std::abs(height - std::exchange(above, height)) > 20 + 1 / chart.scale() ? 0.6 : 1;
+            const Colour stone =
+                glm::mix(palette::indigo, palette::sand * 0.8, 0.1 + 0.8 * share) * (0.7 + 0.3 * floor.normal.z);
+            chart.paint({x, y}, is_floor ? (floor.machine >= 0 ? palette::lapis : stone) * edge : palette::obsidian);
+        }
+    }
+}
+
+void draw_caption(Chart& chart, const Solution& failure) {
+    chart.text(
+        {24, 38},
+        fmt::format("No route found in {} ticks. North (+Y) is up; higher floors are lighter.", failure.ticks_played),
+        21, palette::linen);
+    Vec2 pen{30, 74};
+    const auto key = [&](double radius, const Colour& colour, std::string_view meaning) {
+        chart.dot(pen - Vec2{0, 6}, radius, colour);
+        pen = chart.text(pen + Vec2{14, 0}, meaning, 18, palette::linen) + Vec2{34, 0};
+    };
+    key(5, palette::spirit, "stood here");
+    key(2, palette::linen, "in the air");
+    key(3, palette::gold, "the way that got farthest");
+    key(5, palette::lapis, "door or lift");
+}
+
+} // namespace
+
+Image search_picture(const Venue& venue, const Solution& failure, const Typeface& face) {
+    const Vec3& start = venue.level->start.feet;
+    std::vector<Box> places = finishes_of(*venue.level);
+    const std::size_t finishes = places.size();
+    places.push_back(standing_box(start, 32, 32));
+    Box region;
+    for (const Box& place : places) {
+        region.add(place);
+    }
+    for (const Vec3& feet : failure.stood_at) {
+        region.add(feet);
+    }
+    region = region.grown({region.size().x / 10 + 192, region.size().y / 20 + 192, 64});
+    Chart chart(region, face);
+    draw_floors(chart, venue, region, places);
+
+    const auto is_on_chart = [&](const Vec3& feet) { return chart.pixel_of(feet).y > caption_height; };
+    for (const Vec3& feet : failure.flew_through | std::views::filter(is_on_chart)) {
+        chart.dot(chart.pixel_of(feet), 1, palette::linen, 0.35);
+    }
+    for (const Vec3& feet : failure.stood_at) {
+        chart.dot(chart.pixel_of(feet), std::clamp(24 * chart.scale(), 1.5, 5.0), palette::spirit, 0.7);
+    }
+    const Track& track = failure.run.recording.track;
+    for (Ticks clock = 0; clock < failure.run.ticks; clock += 4) {
+        chart.line(chart.pixel_of(track.runner_at(clock).feet), chart.pixel_of(track.runner_at(clock + 4).feet), 3,
+                   palette::gold);
+    }
+    chart.label(start, "start", palette::linen, 0);
+    for (const Box& finish : std::span(places).first(finishes)) {
+        chart.label(finish.centre(), "finish", palette::gold, 10);
+    }
+    chart.label(track.runner_at(failure.run.ticks).feet, "farthest", palette::harm, -12);
+    draw_caption(chart, failure);
+    return chart.image;
+}
+
+} // namespace kheper

@@ -1,0 +1,37 @@
+#include "level/load.hpp"
+#include "replay/run_file.hpp"
+#include "replay/solver/solve.hpp"
+#include "replay/verify.hpp"
+#include "support/trial.hpp"
+
+namespace kheper {
+namespace {
+
+class AuthorRuns : public testing::TestWithParam<Path> {};
+
+} // namespace
+
+TEST_P(AuthorRuns, IsCurrent) {
+    const Venue venue(std::make_shared<const Level>(or_throw(load_level(GetParam(), *shipped_defs()))), shipped_defs());
+    const Path file = source_folder() / "data/runs" / (venue.level->name + ".krun");
+    ASSERT_EQ(std::filesystem::exists(file), has_finish(*venue.level)) << "`./run author` makes them";
+    if (!has_finish(*venue.level)) {
+        return;
+    }
+    kheper::Run run = read_run(file);
+    Session session(venue);
+    if (verify(run, session).kind == Verdict::Kind::other_navigation) {
+        run = solve(venue, {.has_budget =
+                                [](const SearchProgress& progress) {
+                                    return !progress.best && progress.ticks_played < 12'000'000;
+                                }})
+                  .run;
+    }
+    EXPECT_EQ(verify(run, session).cause, "") << "`./run author` remakes the stale ones";
+    EXPECT_EQ(run.outcome, Outcome::finished);
+}
+
+INSTANTIATE_TEST_SUITE_P(, AuthorRuns, testing::ValuesIn(files_in(source_folder() / "data/levels", ".map")),
+                         [](const auto& map) { return map.param.stem().string(); });
+
+} // namespace kheper
