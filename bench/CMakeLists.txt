@@ -1,5 +1,4 @@
 find_package(benchmark REQUIRED)
-pkg_check_modules(bullet REQUIRED IMPORTED_TARGET bullet)
 find_library(detour_crowd DetourCrowd REQUIRED)
 
 add_executable(kheper_bench field.cpp chase.cpp runs.cpp kheper_mover.cpp bullet_mover.cpp)

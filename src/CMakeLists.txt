@@ -6,7 +6,7 @@ add_layer(replay PUBLIC sim PRIVATE nlohmann_json::nlohmann_json)
 # Nothing above this line links a window or OpenGL.
 add_layer(platform PUBLIC core PRIVATE SDL2::SDL2)
 add_layer(render PUBLIC core PRIVATE PkgConfig::epoxy PkgConfig::stb)
-add_layer(present PUBLIC replay render)
+add_layer(present PUBLIC replay render PRIVATE PkgConfig::bullet)
 add_layer(ui PUBLIC present)
 add_layer(workbench PUBLIC ui)
 add_layer(app PUBLIC workbench platform PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
