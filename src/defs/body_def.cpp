@@ -2,9 +2,22 @@
 
 #include "defs/brain_def.hpp"
 #include "defs/model_def.hpp"
+#include "defs/sound_def.hpp"
 #include "defs/weapon_def.hpp"
 
 namespace kheper {
+namespace {
+
+void declare(Fields& f, BodyDef::Sounds& sounds) {
+    f.link("warning", sounds.warning, Need::optional, "As its brain winds up to attack.");
+    f.link("pain", sounds.pain, Need::optional, "When it is hurt, unless it is the player's.");
+    f.link("death", sounds.death, Need::optional, "When it is killed.");
+    f.link("step", sounds.step, Need::optional, "A footfall, or a wingbeat in flight.");
+    f.duration("step_interval", sounds.step_interval, "Time between those.");
+    f.require(sounds.step_interval > 0, "step_interval", "must be at least a tick");
+}
+
+} // namespace
 
 void declare(Fields& fields, BodyDef& body) {
     fields.title(body.title);
@@ -21,6 +34,7 @@ void declare(Fields& fields, BodyDef& body) {
     fields.outside_play([&] {
         fields.link("model", body.model, Need::required, "How it looks.");
         fields.link("hands", body.hands, Need::optional, "Its arms, as the player sees them around the gun.");
+        fields.group("sounds", "How it sounds.", [&] { declare(fields, body.sounds); });
     });
     fields.group("neck", "How far its head, and so its weapons, can point from its body.", [&] {
         fields.number("turn", body.neck.turn, {0, 180, "degrees"},

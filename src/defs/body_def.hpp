@@ -27,6 +27,14 @@ struct BodyDef {
         double tilt = 90;
         double body_turn = 0;
     } neck;
+
+    struct Sounds {
+        DefId<SoundDef> warning;
+        DefId<SoundDef> pain;
+        DefId<SoundDef> death;
+        DefId<SoundDef> step;
+        Ticks step_interval = ticks_per_second / 3;
+    } sounds;
 };
 
 void declare(Fields& fields, BodyDef& body);

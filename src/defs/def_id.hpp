@@ -30,5 +30,7 @@ struct PropDef;
 struct WaveDef;
 struct MaterialDef;
 struct ModelDef;
+struct MusicDef;
+struct SoundDef;
 
 } // namespace kheper

@@ -7,8 +7,11 @@
 #include "defs/force_def.hpp"
 #include "defs/material_def.hpp"
 #include "defs/model_def.hpp"
+#include "defs/music_def.hpp"
 #include "defs/prop_def.hpp"
 #include "defs/rules_def.hpp"
+#include "defs/sound_def.hpp"
+#include "defs/soundscape_def.hpp"
 #include "defs/wave_def.hpp"
 #include "defs/weapon_def.hpp"
 
@@ -34,7 +37,8 @@ struct Shelf {
 
 struct Defs {
     std::tuple<Shelf<RulesDef>, Shelf<BodyDef>, Shelf<GunDef>, Shelf<MeleeDef>, Shelf<AbilityDef>, Shelf<ForceDef>,
-               Shelf<PropDef>, Shelf<BrainDef>, Shelf<WaveDef>, Shelf<MaterialDef>, Shelf<ModelDef>>
+               Shelf<PropDef>, Shelf<BrainDef>, Shelf<WaveDef>, Shelf<MaterialDef>, Shelf<ModelDef>, Shelf<SoundDef>,
+               Shelf<MusicDef>, Shelf<SoundscapeDef>>
         shelves;
     RulesDef rules; ///< `rules/game.toml`
 

@@ -1,6 +1,7 @@
 #include "defs/prop_def.hpp"
 
 #include "defs/model_def.hpp"
+#include "defs/sound_def.hpp"
 
 namespace kheper {
 
@@ -24,6 +25,7 @@ void declare(Fields& fields, PropDef& prop) {
         fields.link("model", prop.model, Need::required, "How it looks, with the middle of its base at the origin.");
         fields.flag("rolls", prop.rolls,
                     "Whether it is drawn rolling along the ground, rather than tumbling in the air.");
+        fields.link("break_sound", prop.break_sound, Need::optional, "How it sounds as it breaks.");
     });
 }
 

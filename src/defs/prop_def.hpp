@@ -23,6 +23,7 @@ struct PropDef {
     EffectList effects;
     DefId<ModelDef> model;
     bool rolls = false;
+    DefId<SoundDef> break_sound;
 };
 
 void declare(Fields& fields, PropDef& prop);

@@ -2,6 +2,7 @@
 
 #include "core/angles.hpp"
 #include "defs/model_def.hpp"
+#include "defs/sound_def.hpp"
 
 namespace kheper {
 namespace {
@@ -91,6 +92,13 @@ void declare(Fields& f, WeaponDef::Look& look) {
     f.link("model", look.model, Need::optional, "What is held, with its grip at the origin.");
     f.link("shot", look.shot, Need::optional, "A projectile in flight. With none, it is a streak.");
     f.number("kick", look.kick, {0, 10, ""}, "How hard it jumps in the hand.");
+    f.group("sounds", "How it sounds.", [&] {
+        f.link("fire", look.sounds.fire, Need::optional, "Each shot, swing or use.");
+        f.link("impact", look.sounds.impact, Need::optional, "Where a pellet lands.");
+        f.link("charge", look.sounds.charge, Need::optional, "A loop that rises an octave as it winds up or charges.");
+        f.link("beam", look.sounds.beam, Need::optional, "A loop, for as long as its beam lasts.");
+        f.link("flight", look.sounds.flight, Need::optional, "A loop that goes with its projectile.");
+    });
 }
 
 void declare(Fields& f, WeaponDef::Ammo& ammo) {

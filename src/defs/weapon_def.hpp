@@ -85,6 +85,14 @@ struct WeaponDef {
         DefId<ModelDef> model;
         DefId<ModelDef> shot;
         double kick = 0;
+
+        struct Sounds {
+            DefId<SoundDef> fire;
+            DefId<SoundDef> impact;
+            DefId<SoundDef> charge;
+            DefId<SoundDef> beam;
+            DefId<SoundDef> flight;
+        } sounds;
     } look;
 };
 
