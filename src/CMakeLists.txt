@@ -3,10 +3,11 @@ add_layer(defs PUBLIC core tomlplusplus::tomlplusplus)
 add_layer(level PUBLIC defs PRIVATE ${recast} ${detour})
 add_layer(sim PUBLIC level)
 add_layer(replay PUBLIC sim PRIVATE nlohmann_json::nlohmann_json)
-# Nothing above this line links a window or OpenGL.
+# Nothing above this line links a window, OpenGL or OpenAL.
 add_layer(platform PUBLIC core PRIVATE SDL2::SDL2)
 add_layer(render PUBLIC core PRIVATE PkgConfig::epoxy PkgConfig::stb)
-add_layer(present PUBLIC replay render PRIVATE PkgConfig::bullet)
+add_layer(audio PUBLIC defs PRIVATE PkgConfig::openal)
+add_layer(present PUBLIC replay render audio PRIVATE PkgConfig::bullet)
 add_layer(ui PUBLIC present)
 add_layer(workbench PUBLIC ui)
 add_layer(app PUBLIC workbench platform PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)

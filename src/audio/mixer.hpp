@@ -1,0 +1,48 @@
+// All that makes sound. It knows recipes and music, and no rule of the game. It outlasts levels, and synthesises only
+// what it has not heard before. There is one at a time.
+#pragma once
+
+#include "audio/band.hpp"
+#include "audio/device.hpp"
+#include "audio/voices.hpp"
+
+#include <map>
+
+namespace kheper {
+
+/// Sliders, each from 0 to 1. The gain is the square, which the ear takes as more even.
+struct Volumes {
+    double master = 1;
+    double effects = 1;
+    double music = 1;
+};
+
+class Mixer {
+public:
+    /// Silent if there is none.
+    static Mixer on_device() { return Mixer(Output::speakers); }
+    /// Time stands still in it but for `render`.
+    static Mixer loopback() { return Mixer(Output::memory); }
+
+    void set_volumes(const Volumes& volumes);
+
+    /// Takes up the soundscape's room and music. Returns a clip for each sound of `defs`, which is the mixer's to keep.
+    std::vector<const Clip*> prepare(const Defs& defs, const SoundscapeDef& soundscape);
+    [[nodiscard]] Voices& voices() { return voices_; }
+    /// Once a frame, after the loops have been sustained. `danger` is as in MusicPart.
+    void update(const Vec3& ear, Aim aim, int danger, double seconds);
+
+    /// Mixes a loopback's next left and right pairs, at `sample_rate`.
+    void render(std::span<std::int16_t> pairs) const { device_.render(pairs); }
+
+private:
+    explicit Mixer(Output output) : device_(output), voices_(device_.room()), band_(device_.room()) {}
+
+    Device device_;
+    std::map<std::uint64_t, Clip> clips_; ///< By the hash of the recipe.
+    Voices voices_;
+    Band band_;
+    double master_ = 1;
+};
+
+} // namespace kheper

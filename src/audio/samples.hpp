@@ -1,0 +1,34 @@
+// Sound in memory: one channel, with full scale at 1.
+#pragma once
+
+#include <cmath>
+#include <span>
+#include <vector>
+
+namespace kheper {
+
+inline constexpr int sample_rate = 48000;
+
+using Samples = std::vector<float>;
+
+inline std::size_t to_samples(double seconds) {
+    return static_cast<std::size_t>(std::lround(seconds * sample_rate));
+}
+
+inline double gain_of_decibels(double decibels) {
+    return std::pow(10, decibels / 20);
+}
+
+inline double ratio_of_semitones(double semitones) {
+    return std::exp2(semitones / 12);
+}
+
+/// `mix` must be at least as long as `sound`.
+inline void mix_into(std::span<float> mix, std::span<const float> sound, double gain) {
+    const auto factor = static_cast<float>(gain);
+    for (std::size_t index = 0; index < sound.size(); ++index) {
+        mix[index] += sound[index] * factor;
+    }
+}
+
+} // namespace kheper

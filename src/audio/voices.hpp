@@ -1,0 +1,66 @@
+// The fixed pool of voices that effects play on. A new sound takes the one that would be missed least, unless it
+// would be missed less itself.
+#pragma once
+
+#include "audio/source.hpp"
+#include "core/random.hpp"
+#include "defs/sound_def.hpp"
+
+#include <optional>
+
+namespace kheper {
+
+/// A recipe that has been synthesised.
+struct Clip {
+    SoundDef recipe;
+    SoundBuffer buffer = SoundBuffer::none;
+    double seconds = 0;
+};
+
+/// How a clip is played this time.
+struct Emission {
+    std::optional<Vec3> position; ///< None for a sound in the listener's head.
+    double gain = 1;
+    double pitch = 1;
+    bool outlasts_cut = false;
+};
+
+class Voices {
+public:
+    static constexpr int count = 48;
+
+    explicit Voices(unsigned room);
+
+    /// A clip must stay where it is for as long as the voices do.
+    void play(const Clip& clip, Emission emission);
+    /// Keeps a loop going until the `update` after next. `owner` tells it from other loops of the same clip.
+    void sustain(const Clip& clip, std::uint64_t owner, const Emission& emission);
+    /// Fades out the one-shots, too fast to be heard as a fade and too slowly to click.
+    void cut();
+    void update(const Vec3& ear, double seconds);
+    void set_volume(double gain) { volume_ = gain; }
+
+private:
+    struct Voice {
+        Source source;
+        const Clip* clip = nullptr; ///< Null while it is free.
+        Emission emission{};
+        std::optional<std::uint64_t> owner{}; ///< Of a loop.
+        double age = 0;                       ///< s
+        double fade = 1;
+        bool wanted = true;
+    };
+
+    [[nodiscard]] double strength_at_ear(const Clip& clip, const Emission& emission) const;
+    [[nodiscard]] double worth_of(const Clip& clip, const Emission& emission) const;
+    [[nodiscard]] double worth_of(const Voice& voice) const;
+    void begin(const Clip& clip, const Emission& emission, std::optional<std::uint64_t> owner);
+    void apply(const Voice& voice) const;
+
+    std::vector<Voice> voices_;
+    Random random_;
+    Vec3 ear_{};
+    double volume_ = 1;
+};
+
+} // namespace kheper
