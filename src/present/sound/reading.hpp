@@ -1,0 +1,24 @@
+// What the world and its events mean to the ear.
+#pragma once
+
+#include "sim/event.hpp"
+#include "sim/world.hpp"
+
+namespace kheper {
+
+/// False for those whose `body` is only the owner of a shot that is somewhere else.
+bool happens_to_its_body(Event::Type type);
+
+/// The sound that the event's weapon, body or prop names for it, if any.
+DefId<SoundDef> defined_sound_of(const Event& event, const World& world, const Defs& defs);
+
+/// How many enemies are after a foe.
+int danger_in(const World& world, const Defs& defs);
+
+/// How hard its feet or wings are working, from 0 for not at all to 1.
+double effort_of_stride(const Motion& motion, const Moveset& moves);
+
+/// How far a weapon is through its charge or its wind-up, from 0 to 1.
+double readiness_of(const Weapon& weapon, const WeaponDef::Trigger& trigger);
+
+} // namespace kheper

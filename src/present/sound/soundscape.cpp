@@ -1,0 +1,138 @@
+#include "present/sound/soundscape.hpp"
+
+#include "core/hash.hpp"
+#include "present/sound/reading.hpp"
+
+#include <utility>
+
+namespace kheper {
+namespace {
+
+const SoundscapeDef& soundscape_of(const Session& session) {
+    const Shelf<SoundscapeDef>& shelf = session.defs().shelf<SoundscapeDef>();
+    const DefId<SoundscapeDef> own = shelf.find(session.level().name);
+    return session.defs()[own ? own : shelf.find("game")];
+}
+
+} // namespace
+
+Soundscape::Soundscape(const Session& session, Mixer& mixer)
+    : session_(session), mixer_(mixer), def_(soundscape_of(session)), clips_(mixer.prepare(session.defs(), def_)) {}
+
+void Soundscape::follow() {
+    const World& world = session_.world();
+    for (const Event& event : session_.events()) {
+        answer(event);
+        mark(event);
+    }
+    for (const Body& body : world.bodies) {
+        tread(body);
+    }
+    if (std::exchange(marked_, world.hack.marked) != world.hack.marked && marked_ != BodyId::none) {
+        play(def_.marks.target);
+    }
+}
+
+void Soundscape::cut() {
+    mixer_.voices().cut();
+    marked_ = session_.world().hack.marked;
+}
+
+void Soundscape::listen(const Vec3& eye, Aim aim, double seconds, bool is_playing) {
+    const World& world = session_.world();
+    const bool is_live = is_playing && !session_.is_over();
+    if (is_live) {
+        sustain_motion();
+        for (const Body& body : world.bodies) {
+            sustain_weapons(body);
+        }
+        // The pellets of one shot share a voice.
+        for (const Projectile& shot : world.projectiles) {
+            sustain(session_.defs()[shot.weapon].look.sounds.flight, hash_of_all(shot.owner, shot.born),
+                    {.position = shot.position});
+        }
+    }
+    mixer_.update(eye, aim, is_live ? danger_in(world, session_.defs()) : 0, seconds);
+}
+
+void Soundscape::play_menu_sound(MenuSound sound) {
+    play(def_.menu[static_cast<std::size_t>(sound)], {.outlasts_cut = true});
+}
+
+void Soundscape::play(DefId<SoundDef> sound, const Emission& emission) {
+    if (sound) {
+        mixer_.voices().play(*clips_[sound.index], emission);
+    }
+}
+
+void Soundscape::sustain(DefId<SoundDef> sound, std::uint64_t owner, const Emission& emission) {
+    if (sound) {
+        mixer_.voices().sustain(*clips_[sound.index], owner, emission);
+    }
+}
+
+Emission Soundscape::from(const Body& body) const {
+    return body.id == session_.world().player ? Emission{} : Emission{.position = eye_of(body, session_.defs())};
+}
+
+void Soundscape::answer(const Event& event) {
+    const World& world = session_.world();
+    const bool is_own = event.body == world.player && happens_to_its_body(event.type);
+    const Emission emission{.position = is_own ? std::nullopt : std::optional(event.position),
+                            .gain = event.type == Event::Type::land ? def_.landing.at(event.amount) : 1};
+    play(def_.sound_of(name_of(event.type)), emission);
+    play(defined_sound_of(event, world, session_.defs()), emission);
+}
+
+void Soundscape::mark(const Event& event) {
+    const BodyId player = session_.world().player;
+    const bool is_by_player = event.other == player && event.body != player;
+    if (event.type == Event::Type::hurt && event.body == player) {
+        play(def_.marks.hurt);
+    } else if (event.type == Event::Type::hurt && is_by_player) {
+        play(def_.marks.hit);
+    } else if (event.type == Event::Type::death && is_by_player) {
+        play(def_.marks.kill);
+    }
+}
+
+void Soundscape::tread(const Body& body) {
+    const BodyDef& def = session_.defs()[body.def];
+    // Each body is out of step with the others, or a crowd would march.
+    const auto beat = static_cast<std::uint32_t>(session_.world().tick) + 17 * static_cast<std::uint32_t>(body.id);
+    if (beat % static_cast<std::uint32_t>(def.sounds.step_interval) != 0) {
+        return;
+    }
+    Emission emission = from(body);
+    emission.gain = effort_of_stride(body.motion, def.moves);
+    if (emission.gain > 0) {
+        play(def.sounds.step, emission);
+    }
+}
+
+void Soundscape::sustain_motion() {
+    const Motion& motion = session_.player().motion;
+    const auto rush = [&](const SoundscapeDef::Rush& loop, double speed) {
+        sustain(loop.sound, 0, {.gain = loop.gain.at(speed), .pitch = loop.pitch.at(speed)});
+    };
+    rush(def_.wind, length(velocity_of(session_.player(), session_.world())));
+    if ((motion.move == Move::slide && motion.grounded) || motion.move == Move::wall_run) {
+        rush(def_.slide, length(motion.velocity));
+    }
+}
+
+void Soundscape::sustain_weapons(const Body& body) {
+    const auto owner = static_cast<std::uint64_t>(body.id);
+    for (const Weapon* weapon : body.kit.all()) {
+        if (weapon->beaming > 0) {
+            sustain(session_.defs()[weapon->def].look.sounds.beam, owner, from(body));
+        } else if (weapon->charged > 0 || weapon->winding > 0) {
+            const WeaponDef& def = session_.defs()[weapon->def];
+            Emission emission = from(body);
+            emission.pitch = std::exp2(readiness_of(*weapon, def.trigger));
+            sustain(def.look.sounds.charge, owner, emission);
+        }
+    }
+}
+
+} // namespace kheper
