@@ -113,7 +113,9 @@ private:
     }
 
     void add_watch() {
-        CLI::App& command = add("watch", "Play a run back", [this] { return play(); });
+        CLI::App& command =
+            add("watch", "Play a run back", [this] { return wav_.empty() ? play() : run_wav({choice_, run_, wav_}); });
+        command.add_option("--wav", wav_, "Render its sound instead, with no window")->type_name("FILE");
         add_run(command);
         add_ghost(command);
         add_trace(command);
@@ -228,6 +230,7 @@ private:
     Path run_;
     Path ghost_;
     Path script_;
+    Path wav_;
 };
 
 } // namespace

@@ -52,6 +52,13 @@ struct VerifyArguments {
 };
 int run_verify(const VerifyArguments& arguments);
 
+struct WavArguments {
+    LevelChoice choice;
+    Path run;
+    Path output;
+};
+int run_wav(const WavArguments& arguments);
+
 struct SolveArguments {
     LevelChoice choice;
     std::vector<std::string> without;
