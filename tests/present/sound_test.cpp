@@ -1,0 +1,325 @@
+#include "audio/sequencer.hpp"
+#include "audio/synth.hpp"
+#include "present/sound/sound_recorder.hpp"
+#include "replay/script.hpp"
+#include "support/sandbox.hpp"
+#include "support/trial.hpp"
+
+#include <fmt/format.h>
+
+#include <complex>
+#include <numbers>
+#include <numeric>
+
+namespace kheper {
+namespace {
+
+using Pairs = std::vector<std::int16_t>;
+
+constexpr Volumes effects_alone{.music = 0};
+constexpr Volumes music_alone{.effects = 0};
+constexpr double digital_silence = -85; // dB: dither, and no more
+
+/// The root mean square of one ear, in decibels below full scale.
+double level_in_ear(const Pairs& pairs, std::size_t ear) {
+    double energy = 1;
+    for (std::size_t index = ear; index < pairs.size(); index += 2) {
+        energy += std::pow(pairs[index], 2);
+    }
+    return 10 * std::log10(energy * 2 / static_cast<double>(pairs.size())) - 20 * std::log10(32768);
+}
+
+double level_of(const Pairs& pairs) {
+    return std::max(level_in_ear(pairs, 0), level_in_ear(pairs, 1));
+}
+
+struct Hearing {
+    Hearing(std::string_view entities, const Volumes& volumes, std::string_view body = "",
+            std::shared_ptr<const Defs> defs = shipped_defs())
+        : session(venue_of(map_of(wide_floor(), entities), body, std::move(defs))), recorder(session, volumes) {}
+
+    Pairs of(std::string script) {
+        std::ranges::replace(script, ';', '\n');
+        const Script parsed = or_throw(parse_script(script, "hearing"));
+        for (Ticks tick = 0; tick < parsed.length(); ++tick) {
+            session.advance(parsed.command_at(tick, session.player().command.aim()));
+            recorder.follow();
+        }
+        return recorder.take();
+    }
+
+    Pairs of_waiting(double seconds) {
+        recorder.wait(to_ticks(seconds));
+        return recorder.take();
+    }
+
+    Session session;
+    SoundRecorder recorder;
+};
+
+/// The shipped definitions, with a `tough` body that outlives any fight and a `gunman` that fires at nothing.
+std::shared_ptr<const Defs> sparring_defs() {
+    const Sandbox mod;
+    mod.write("bodies/tough.toml", "extends = 'bombardier'\nhealth = 100000\nmass = 100000");
+    mod.write("bodies/gunman.toml", "extends = 'vessel'\nbrain = 'firing'");
+    mod.write("brains/firing.toml", "extends = 'guard'\n[states.idle]\nupdate = [{ do = 'fire' }]\ntransitions = []");
+    return mod.defs();
+}
+
+Pairs gunfire_from(const Vec3& feet, std::string script = "60") {
+    return Hearing(standing("body_gunman", feet, "angle=0"), effects_alone, "", sparring_defs()).of(std::move(script));
+}
+
+std::string firing_squad(std::string_view body, int count) {
+    std::string entities;
+    for (int index = 0; index < count; ++index) {
+        entities += standing(fmt::format("body_{}", body), heading_of(index * 360.0 / count) * 400.0,
+                             fmt::format("angle={}", index * 360 / count + 180));
+    }
+    return entities;
+}
+
+/// How a sound's strength is shared between thirds of an octave from 100 Hz up, as a unit vector.
+std::vector<double> spectrum_of(const Samples& samples) {
+    std::vector<double> bands;
+    for (int band = 0; band < 20; ++band) {
+        // Two resonators in a row, each a fifth of its frequency wide.
+        const double step = 2 * std::numbers::pi * 100 * std::exp2(band / 3.0) / sample_rate;
+        const std::complex<double> pole = std::polar(std::exp(-step / 10), step);
+        const double feed = 1 - std::abs(pole);
+        std::complex<double> first;
+        std::complex<double> second;
+        double energy = 0;
+        for (const double sample : samples) {
+            first = first * pole + sample * feed;
+            second = second * pole + first * feed;
+            energy += std::norm(second);
+        }
+        bands.push_back(std::sqrt(energy));
+    }
+    const double size = std::sqrt(std::inner_product(bands.begin(), bands.end(), bands.begin(), 0.0));
+    std::ranges::transform(bands, bands.begin(), [&](double band) { return band / size; });
+    return bands;
+}
+
+/// The step from a loop's end to its start is like those inside it.
+void expect_no_seam(const Samples& lap) {
+    const auto bend = [](float before, float at, float after) { return std::abs(before - 2 * at + after); };
+    float sharpest = 0;
+    for (std::size_t index = 2; index < lap.size(); ++index) {
+        sharpest = std::max(sharpest, bend(lap[index - 2], lap[index - 1], lap[index]));
+    }
+    EXPECT_LE(bend(lap[lap.size() - 2], lap.back(), lap.front()), sharpest * 1.1F);
+}
+
+TEST(Sound, AShotIsLouderInTheNearerEar) {
+    const Pairs on_left = gunfire_from({0, 300, 0});
+    const Pairs on_right = gunfire_from({0, -300, 0});
+    const Pairs turned_round = gunfire_from({0, 300, 0}, "60 yaw=180");
+    EXPECT_GT(level_in_ear(on_left, 0), level_in_ear(on_left, 1) + 6);
+    EXPECT_GT(level_in_ear(on_right, 1), level_in_ear(on_right, 0) + 6);
+    EXPECT_GT(level_in_ear(turned_round, 1), level_in_ear(turned_round, 0) + 6);
+}
+
+TEST(Sound, AFarShotIsQuieterAndStillHeard) {
+    const double far = level_of(gunfire_from({3000, 0, 0}));
+    EXPECT_GT(level_of(gunfire_from({300, 0, 0})), far + 10);
+    EXPECT_GT(far, -55);
+}
+
+TEST(Sound, AHeavyFightIsLoudAndDoesNotClip) {
+    Hearing hearing(firing_squad("bombardier", 7) + firing_squad("medjay", 1), {}, "tough", sparring_defs());
+    const Pairs fight = hearing.of("1 ability;600 fire pitch=-60");
+    EXPECT_GT(level_of(fight), -22);
+    // A clipped wave stays at full scale, where a limited one at most touches it.
+    for (std::size_t index = 2; index < fight.size(); ++index) {
+        ASSERT_FALSE(std::abs(fight[index]) >= 32767 && fight[index - 2] == fight[index]) << index;
+    }
+}
+
+TEST(Sound, WindRisesWithSpeedAndHushesInAMenu) {
+    Session session(venue_of(map_of(wide_floor(), "", {0, 0, 9000})));
+    SoundRecorder recorder(session, effects_alone);
+    double level = -infinity;
+    for (int stage = 0; stage < 4; ++stage) {
+        for (Ticks tick = 0; tick < 36; ++tick) {
+            session.advance({});
+            recorder.follow();
+        }
+        const double before = std::exchange(level, level_of(recorder.take()));
+        EXPECT_GT(level, before + 2) << stage;
+    }
+    recorder.wait(30);
+    EXPECT_LT(level_of(recorder.take()), level);
+    recorder.wait(30);
+    EXPECT_LT(level_of(recorder.take()), digital_silence);
+}
+
+TEST(Sound, MusicFollowsTheDanger) {
+    const auto music_among = [](int enemies) {
+        Hearing hearing(firing_squad("sphinx", enemies), music_alone, "tough", sparring_defs());
+        const double first_beats = level_of(hearing.of("190"));
+        hearing.of("77");
+        const double second_bar = level_of(hearing.of("267"));
+        hearing.of_waiting(7);
+        return std::tuple(first_beats, second_bar, level_of(hearing.of_waiting(2)));
+    };
+    const auto [calm_start, calm, calm_end] = music_among(0);
+    const auto [skirmish_start, skirmish, skirmish_end] = music_among(1);
+    const auto [battle_start, battle, battle_end] = music_among(6);
+    EXPECT_GT(calm, -45);
+    EXPECT_GT(skirmish, calm + 2);
+    EXPECT_GT(battle, skirmish + 0.5);
+    EXPECT_NEAR(battle_start, calm_start, 0.01) << "parts wait for the bar";
+    EXPECT_NEAR(battle_end, calm_end, 0.1) << "and leave in a menu";
+}
+
+TEST(Sound, MusicGoesOnFromOneLevelToTheNext) {
+    const auto music = [](bool changes_level) {
+        const Session session(venue_of(map_of(wide_floor())));
+        Mixer mixer = Mixer::loopback();
+        auto soundscape = std::make_unique<Soundscape>(session, mixer);
+        Pairs pairs(sample_rate);
+        soundscape->listen({}, {}, 1, false);
+        mixer.render(pairs);
+        if (changes_level) {
+            soundscape = std::make_unique<Soundscape>(session, mixer);
+        }
+        mixer.render(pairs);
+        return level_of(pairs);
+    };
+    EXPECT_NEAR(music(true), music(false), 0.01);
+}
+
+TEST(Sound, ACutStopsAShotButNotAMenusAnswer) {
+    const auto after = [](bool cuts, bool chooses) {
+        Hearing hearing("", effects_alone, "mason");
+        hearing.of("1 fire");
+        if (chooses) {
+            hearing.recorder.soundscape().play_menu_sound(MenuSound::choose);
+        }
+        if (cuts) {
+            hearing.recorder.soundscape().cut();
+        }
+        hearing.of_waiting(0.07);
+        return hearing.of_waiting(0.1);
+    };
+    const double cut = level_of(after(true, false));
+    EXPECT_LT(cut, level_of(after(false, false)) - 10);
+    EXPECT_GT(level_of(after(true, true)), cut + 1);
+}
+
+TEST(Sound, AnImportantSoundTakesAVoiceFromACrowdAndKeepsIt) {
+    const Defs& defs = *shipped_defs();
+    Mixer mixer = Mixer::loopback();
+    mixer.set_volumes(effects_alone);
+    const std::vector<const Clip*> clips = mixer.prepare(defs, defs.shelf<SoundscapeDef>().defs.front());
+    const auto clip = [&](std::string_view name) { return clips[defs.shelf<SoundDef>().find(name).index]; };
+    const auto crowd = [&](int first) {
+        for (int owner = first; owner < first + 2 * Voices::count; ++owner) {
+            mixer.voices().sustain(*clip("wind"), owner, {.gain = 0.001});
+        }
+    };
+    crowd(0);
+    mixer.voices().play(*clip("ammit_warning"), {});
+    crowd(1000);
+    Pairs pairs(sample_rate);
+    mixer.render(pairs);
+    EXPECT_GT(level_of(pairs), -30);
+}
+
+TEST(Sound, EveryBodyHasAWarningOfItsOwnSpectrum) {
+    const Defs& defs = *shipped_defs();
+    std::map<std::string, std::vector<double>> spectra;
+    for (const BodyDef& body : defs.shelf<BodyDef>().defs) {
+        ASSERT_TRUE(body.sounds.warning) << body.name;
+        const std::vector<double> spectrum = spectrum_of(synthesise(defs[body.sounds.warning]));
+        for (const auto& [other, its_spectrum] : spectra) {
+            EXPECT_LT(std::inner_product(spectrum.begin(), spectrum.end(), its_spectrum.begin(), 0.0), 0.85)
+                << body.name << " and " << other;
+        }
+        spectra[body.name] = spectrum;
+    }
+}
+
+TEST(Sound, NoRecipeClicksDriftsOrPassesFullScale) {
+    for (const SoundDef& sound : shipped_defs()->shelf<SoundDef>().defs) {
+        SCOPED_TRACE(sound.name);
+        const Samples samples = synthesise(sound);
+        const auto [least, most] = std::ranges::minmax(samples);
+        EXPECT_LT(std::max(-least, most), 1);
+        EXPECT_NEAR(std::accumulate(samples.begin(), samples.end(), 0.0) / std::ssize(samples), 0, 0.001);
+        if (sound.loop > 0) {
+            expect_no_seam(samples);
+        } else {
+            EXPECT_EQ(samples.front(), 0);
+            EXPECT_EQ(samples.back(), 0);
+        }
+    }
+}
+
+TEST(Sound, ANoteRingsOverTheEndOfItsPartIntoTheStart) {
+    const Defs& defs = *shipped_defs();
+    const MusicDef& music = defs.shelf<MusicDef>().defs.front();
+    const SoundDef& drone = defs[defs.shelf<SoundDef>().find("drone")];
+    const Samples lap = sequence(music, {.bars = {". 1"}, .notes = {{.at = 0.5}}}, drone);
+    EXPECT_EQ(lap.size(), samples_in_bar(music));
+    EXPECT_GT(std::ranges::max(std::span(lap).first(1000)), 0.001);
+    expect_no_seam(lap);
+}
+
+TEST(Sound, EveryEventThatASoundscapeNamesHappensInTheGame) {
+    const SoundscapeDef& game = shipped_defs()->shelf<SoundscapeDef>().defs.front();
+    int answered = 0;
+    for (int type = 0; type <= static_cast<int>(Type::finish); ++type) {
+        answered += game.sound_of(name_of(static_cast<Type>(type))) ? 1 : 0;
+    }
+    EXPECT_EQ(answered, std::ssize(game.events));
+}
+
+TEST(Sound, AWrongNoteIsRefused) {
+    const Sandbox mod;
+    mod.write("music/necropolis.toml", "extends = 'necropolis'\nparts.bass.bars = ['1 . x .']");
+    const Result<Defs> defs = mod.load_as_mod();
+    ASSERT_FALSE(defs);
+    EXPECT_THAT(defs.error().text(), HasSubstr("necropolis.toml:2: 'parts.bass.bars' has 'x'"));
+}
+
+TEST(SoundDeathTest, WithNoDeviceTheGamePlaysOnAndSaysNothing) {
+    // OpenAL reads its settings once, so this needs a fresh process.
+    GTEST_FLAG_SET(death_test_style, "threadsafe");
+    const auto play_unheard = [] {
+        setenv("ALSOFT_DRIVERS", "absent", 1);
+        {
+            Session session(venue_of(map_of(wide_floor())));
+            Mixer mixer = Mixer::on_device();
+            Soundscape soundscape(session, mixer);
+            play(session, "1 fire");
+            soundscape.follow();
+            soundscape.listen({}, {}, tick_seconds, true);
+        }
+        std::exit(0);
+    };
+    EXPECT_EXIT(play_unheard(), testing::ExitedWithCode(0), "^$");
+}
+
+TEST(Sound, ARunIsRenderedToAFileUnlessItIsFromOtherRules) {
+    const Sandbox box;
+    box.write("inputs", "120 forward fire");
+    box.write("mod/guns/pistol.toml", "extends = 'pistol'\ntrigger.interval = 0.5");
+    box.write("loud/guns/pistol.toml", "extends = 'pistol'\nlook.sounds.fire = 'shotgun'");
+    const Sandbox::Ran ran = box.shell("kheper sim gate --inputs inputs --record a.krun && "
+                                       "kheper watch a.krun --wav a.wav && kheper watch a.krun --mod loud --wav b.wav");
+    EXPECT_EQ(ran.status, 0) << ran.err;
+    const std::string wav = box.read("a.wav");
+    EXPECT_TRUE(wav.starts_with("RIFF"));
+    EXPECT_EQ(wav.size(), 44U + 4 * sample_rate * (1 + 3));
+    EXPECT_TRUE(wav != box.read("b.wav"));
+
+    const Sandbox::Ran refused = box.shell("kheper watch a.krun --mod mod --wav c.wav");
+    EXPECT_EQ(refused.status, 1);
+    EXPECT_THAT(refused.err, HasSubstr("was set under other rules"));
+}
+
+} // namespace
+} // namespace kheper
