@@ -10,7 +10,7 @@ target_compile_definitions(scenes PRIVATE KHEPER_SOURCE_FOLDER="${PROJECT_SOURCE
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp)
 add_executable(kheper_tests ${test_sources} support/trial.cpp support/sandbox.cpp)
 target_link_libraries(kheper_tests PRIVATE app scenes GTest::gmock_main rapidcheck nlohmann_json::nlohmann_json
-                      PkgConfig::stb)
+                      SDL2::SDL2)
 target_precompile_headers(kheper_tests PRIVATE <gmock/gmock.h> <fmt/format.h> <glm/glm.hpp> <filesystem> <ranges>)
 set_target_properties(kheper_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 12)
 # The tests' own code needs no speed, and is most of the time that a build takes.

@@ -1,11 +1,12 @@
-// The dusk that every shader shares. Colours are linear.
+// The dusk that every shader shares. Colours are linear, and places are relative to the eye.
 uniform vec3 eye;
 uniform vec3 toward_sun;
+uniform vec2 sunset; // The level direction of the sun.
+uniform vec3 sun_colour;
 uniform float ground_height;
-uniform float time;
 uniform vec4 murk;
+uniform vec4 swaps[4];
 
-const vec3 sun_colour = vec3(1.42, 1.06, 0.72);
 const vec3 gold = vec3(1.0, 0.54, 0.063);
 
 float hash(vec2 p) {
@@ -14,13 +15,50 @@ float hash(vec2 p) {
     return fract((q.x + q.y) * q.z);
 }
 
+float noise(vec2 p) {
+    vec2 cell = floor(p);
+    vec2 within = smoothstep(0.0, 1.0, p - cell);
+    return mix(mix(hash(cell), hash(cell + vec2(1.0, 0.0)), within.x),
+               mix(hash(cell + vec2(0.0, 1.0)), hash(cell + 1.0), within.x), within.y);
+}
+
 // The sky without anything in it. Fog takes this colour, so far things melt into it.
 vec3 air_colour(vec3 ray) {
-    float sunward = pow(0.5 + 0.5 * dot(normalize(ray.xy + 1e-5), normalize(toward_sun.xy + 1e-5)), 2.0);
-    vec3 horizon = mix(vec3(0.36, 0.15, 0.14), vec3(1.15, 0.42, 0.11), sunward);
-    vec3 middle = mix(vec3(0.04, 0.032, 0.14), vec3(0.13, 0.07, 0.19), sunward);
-    vec3 above = mix(mix(horizon, middle, 1.0 - exp(-max(ray.z, 0.0) * 6.5)), vec3(0.008, 0.008, 0.045), smoothstep(0.2, 0.95, ray.z));
-    return mix(above, vec3(0.028, 0.02, 0.085), 1.0 - exp(min(ray.z, 0.0) * 7.0));
+    float sunward = 0.5 + 0.5 * dot(ray.xy, sunset);
+    vec3 horizon = mix(vec3(0.46, 0.19, 0.12), vec3(1.35, 0.56, 0.12), sunward * sunward);
+    vec3 aloft = mix(vec3(0.006, 0.012, 0.07), vec3(0.016, 0.026, 0.12), sunward) * (1.0 - 0.6 * abs(ray.z));
+    float steep = 1.0 + abs(ray.z) * (ray.z > 0.0 ? 3.2 : 6.0);
+    steep *= steep;
+    return aloft + horizon / (steep * steep) + vec3(0.012, 0.012, 0.06) / steep;
+}
+
+// For players who cannot tell two of the game's colours apart.
+vec3 recoloured(vec3 colour) {
+#ifdef SWAPS
+    float strength = length(colour);
+    vec3 hue = colour / (strength + 1e-6);
+    for (int i = 0; i < 4; i += 2) {
+        float match = smoothstep(0.96, 0.99, dot(hue, normalize(swaps[i].rgb)));
+        colour = mix(colour, swaps[i + 1].rgb * strength / length(swaps[i].rgb), match);
+    }
+#endif
+    return colour;
+}
+
+// From light to what the display shows. It keeps the hue of bright light, and only then lets it pale.
+vec3 developed(vec3 light) {
+    float peak = max(max(light.r, light.g), max(light.b, 1e-5));
+    float shown = peak < 0.6 ? peak : 1.0 - 0.16 / (peak - 0.2);
+    return sqrt(max(mix(vec3(shown), light * shown / peak, 1.0 / (1.0 + 0.09 * (peak - shown))), 0.0));
+}
+
+// The low preset has no later pass to do that.
+vec3 as_stored(vec3 light) {
+#ifdef LOW
+    return developed(light);
+#else
+    return light;
+#endif
 }
 
 #ifdef VERTEX

@@ -33,6 +33,17 @@ CLI::Option* add_numbers(CLI::App& command, const std::string& name, std::string
     return command.add_option_function<std::string>(name, parse, help)->type_name(std::string(form));
 }
 
+/// One slip of tab completion must not put a run or a picture in place of somebody's work.
+CLI::Validator spares(std::vector<std::string> extensions) {
+    extensions.insert(extensions.end(), {".map", ".toml"});
+    const auto check = [extensions](const std::string& path) {
+        const std::string extension = lower_case(Path(path).extension().string());
+        return std::ranges::count(extensions, extension) > 0 ? fmt::format("will not write over a {} file", extension)
+                                                             : "";
+    };
+    return {check, ""};
+}
+
 class CommandLine {
 public:
     CommandLine() {
@@ -102,7 +113,8 @@ private:
 
     void add_trace(CLI::App& command) {
         command.add_option("--trace", sim_.trace, "Write a line of JSON for each tick; - is standard output")
-            ->type_name("FILE");
+            ->type_name("FILE")
+            ->check(spares({".krun"}));
     }
 
     void add_play() {
@@ -115,7 +127,9 @@ private:
     void add_watch() {
         CLI::App& command =
             add("watch", "Play a run back", [this] { return wav_.empty() ? play() : run_wav({choice_, run_, wav_}); });
-        command.add_option("--wav", wav_, "Render its sound instead, with no window")->type_name("FILE");
+        command.add_option("--wav", wav_, "Render its sound instead, with no window")
+            ->type_name("FILE")
+            ->check(spares({".krun"}));
         add_run(command);
         add_ghost(command);
         add_trace(command);
@@ -125,7 +139,9 @@ private:
         CLI::App& command = add("verify", "Play a run's commands again, and check all that it claims",
                                 [this] { return run_verify({choice_, run_, script_}); });
         add_run(command);
-        command.add_option("--script", script_, "Write its commands as an input script")->type_name("FILE");
+        command.add_option("--script", script_, "Write its commands as an input script; - is standard output")
+            ->type_name("FILE")
+            ->check(spares({".krun"}));
     }
 
     void add_solve() {
@@ -134,7 +150,9 @@ private:
             return run_solve(solve_);
         });
         const auto bannable = [](const std::string& name) {
-            return std::ranges::count(Bans::names(), name) > 0 ? "" : unknown_name("move", name, Bans::names());
+            return std::ranges::count(Bans::names(), name) > 0
+                       ? ""
+                       : unknown_name("move", name, Bans::names()) + ". A grenade or a spell is 'ability'";
         };
         add_level(command);
         command.add_option("--without", solve_.without, "Buttons and moves that it may not use")
@@ -148,7 +166,10 @@ private:
             ->check(CLI::PositiveNumber.description(""))
             ->excludes(seconds);
         command.add_option("--threads", solve_.threads, "Else one for each core")->check(CLI::Range(1, 256));
-        command.add_option("-o,--output", solve_.output, "The run to write")->type_name("RUN")->required();
+        command.add_option("-o,--output", solve_.output, "The run to write")
+            ->type_name("RUN")
+            ->check(spares({}))
+            ->required();
     }
 
     void add_author() {
@@ -187,7 +208,7 @@ private:
         add_level(command);
         command.add_option("--inputs", sim_.inputs, "An input script")->type_name("FILE");
         command.add_option("--ticks", sim_.ticks, "Play at least this many ticks")->check(CLI::Range(0, longest_run));
-        command.add_option("--record", sim_.record, "Write it as a run")->type_name("RUN");
+        command.add_option("--record", sim_.record, "Write it as a run")->type_name("RUN")->check(spares({".inputs"}));
         add_trace(command);
     }
 
@@ -204,6 +225,10 @@ private:
         add_ghost(command);
         command.add_option("--tick", shot_.tick, "The moment to draw; else the script's end")
             ->check(CLI::Range(0, longest_run));
+        command.add_option("--set", shot_.settings, "A setting, as in quality=low; may be repeated")
+            ->type_name("KEY=VALUE")
+            ->allow_extra_args(false);
+        command.add_flag("--no-hud", shot_.hides_hud, "Leave out the HUD");
         command.add_flag("--gizmos", shot_.gizmos, "Draw senses, states, routes and navigation meshes");
         command.add_option("--sheet", shot_.sheet, "Tile this many moments, up to that one")->check(CLI::Range(1, 100));
         command.add_option("--since", shot_.sheet_start, "The first tick of a sheet")
@@ -214,7 +239,10 @@ private:
                                [this](const Vec3& place) { shot_.from = place; });
         add_numbers<3, double>(command, "--look", "X,Y,Z", anywhere, "Point it here; else at the player",
                                [this](const Vec3& place) { shot_.look = place; });
-        command.add_option("-o,--output", shot_.output, "The picture to write")->type_name("PNG")->required();
+        command.add_option("-o,--output", shot_.output, "The picture to write")
+            ->type_name("PNG")
+            ->check(spares({".krun"}))
+            ->required();
     }
 
     CLI::App app_{"Kheper: a movement shooter in which every enemy is a body you can take.", "kheper"};

@@ -98,11 +98,12 @@ std::optional<Path> author_run_of(const std::string& level, const DataFolders& f
 
 Venue open_venue(const LevelChoice& choice) {
     return venue_for(choice, [&](const Defs& defs) {
-        const StartOptions options{choice.seed, defs.shelf<BodyDef>().find(choice.body), choice.difficulty};
+        const StartOptions options{choice.seed, defs.shelf<BodyDef>().find(choice.body),
+                                   choice.difficulty.empty() ? std::string(usual_difficulty) : choice.difficulty};
         if (!choice.body.empty() && !options.body) {
             throw BadInput({"kheper", 0, unknown_name("body", choice.body, defs.shelf<BodyDef>().names)});
         }
-        if (!key_among(defs.rules.difficulty_names, choice.difficulty)) {
+        if (!key_among(defs.rules.difficulty_names, options.difficulty)) {
             throw BadInput({"kheper", 0, unknown_name("difficulty", choice.difficulty, defs.rules.difficulty_names)});
         }
         return options;
@@ -112,7 +113,10 @@ Venue open_venue(const LevelChoice& choice) {
 Venue open_venue_of(const Run& run, const Path& file, LevelChoice choice) {
     if (choice.level.empty()) {
         std::vector<Path> maps = level_files(data_folders(choice.mods));
-        std::ranges::copy(files_in(std::filesystem::absolute(file).parent_path(), ".map"), std::back_inserter(maps));
+        const Path folder = std::filesystem::absolute(file).lexically_normal().parent_path();
+        for (const Path& near : {folder, folder.filename() == "runs" ? folder.parent_path() / "levels" : Path()}) {
+            std::ranges::copy(files_in(near, ".map"), std::back_inserter(maps));
+        }
         const auto map = std::ranges::find(maps, run.level, [](const Path& path) { return path.stem().string(); });
         if (map == maps.end()) {
             throw BadInput(

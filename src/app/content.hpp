@@ -12,7 +12,7 @@ struct LevelChoice {
     std::vector<Path> mods;
     std::string body;
     std::uint64_t seed = 1;
-    std::string difficulty{usual_difficulty};
+    std::string difficulty; ///< Empty for the usual one.
 };
 
 /// The shipped data, then `mods`.
@@ -33,7 +33,8 @@ std::optional<Path> author_run_of(const std::string& level, const DataFolders& f
 Venue open_venue(const LevelChoice& choice);
 
 /// The venue that `run`, read from `file`, was played at. Of `choice` it takes the mods and any level. With no level,
-/// it is the game's or a mod's of that name, or else a map beside the file.
+/// it is the game's or a mod's of that name, or else a map beside the file. A run in a mod's `runs/` brings that mod's
+/// levels.
 Venue open_venue_of(const Run& run, const Path& file, LevelChoice choice);
 
 /// Reads a run to be raced at `venue`, and refuses one of another level.

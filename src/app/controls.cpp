@@ -2,32 +2,70 @@
 
 namespace kheper {
 
+Vec2 Controls::shaped(const Vec2& stick, double curve) const {
+    // Few sticks reach their rim in every direction.
+    constexpr double rim = 0.95;
+    const double pull = std::clamp((length(stick) - settings_.dead_zone) / (rim - settings_.dead_zone), 0.0, 1.0);
+    return Vec2{direction({stick, 0})} * std::pow(pull, curve);
+}
+
+void Controls::press(const std::string& key) {
+    for (const Binding& binding : settings_.bindings) {
+        if (!binding.has(key)) {
+            continue;
+        }
+        const bool toggles = (binding.action == "slide" && settings_.slide == "toggle") ||
+                             (binding.action == "fire" && settings_.fire == "toggle");
+        if (toggles && !latched_.insert(binding.action).second) {
+            latched_.erase(binding.action);
+        } else {
+            ++actions_[binding.action].presses;
+        }
+    }
+}
+
 void Controls::handle(const Input& input) {
     constexpr double degrees_per_count = 0.022;
     if (input.type == Input::Type::motion) {
-        const Vec2 turn = input.motion * settings_.sensitivity * degrees_per_count;
-        aim_.yaw = wrap_degrees(aim_.yaw - turn.x);
-        aim_.pitch =
-            std::clamp(aim_.pitch + (settings_.invert_mouse ? turn.y : -turn.y), -steepest_pitch, steepest_pitch);
+        const Vec2 turn = input.motion * settings_.sensitivity * degrees_per_count * mouse_pace_;
+        set_aim({aim_.yaw - turn.x, aim_.pitch + (settings_.invert_mouse ? turn.y : -turn.y)});
+        aiming_device_ = InputDevice::keyboard;
+        has_mouse_moved_ = true;
+    } else if (input.type == Input::Type::move_stick || input.type == Input::Type::look_stick) {
+        (input.type == Input::Type::move_stick ? move_stick_ : look_stick_) = input.motion;
+        aiming_device_ = shaped(look_stick_, 1) != Vec2{} ? InputDevice::pad : aiming_device_;
     } else if (input.type == Input::Type::release) {
         down_.erase(input.key);
     } else if (input.type == Input::Type::press && down_.insert(input.key).second) {
-        for (const Binding& binding : settings_.bindings) {
-            actions_[binding.action].presses += is_bound(binding.action, input.key) ? 1 : 0;
-        }
-    } else if (input.type == Input::Type::focus_lost) {
+        press(input.key);
+    } else if (input.type == Input::Type::focus_lost || input.type == Input::Type::pad_lost) {
         release_all();
     }
 }
 
 void Controls::release_all() {
     down_.clear();
+    latched_.clear();
     actions_.clear();
+    move_stick_ = look_stick_ = {};
+}
+
+void Controls::turn(double seconds, const AimAssist::Help& help) {
+    constexpr double pitch_share = 0.7;
+    const Vec2 look = shaped(look_stick_, settings_.look_curve) * settings_.look_speed * help.pace * seconds;
+    const bool is_moving =
+        shaped(move_stick_, 1) != Vec2{} || std::ranges::any_of(settings_.bindings, [&](const Binding& binding) {
+            return binding.is_direction() && is_down(binding);
+        });
+    const Aim pull = std::exchange(has_mouse_moved_, false) || look != Vec2{} || is_moving ? help.pull : Aim{};
+    set_aim({aim_.yaw - look.x + pull.yaw,
+             aim_.pitch + look.y * (settings_.invert_pad ? -pitch_share : pitch_share) + pull.pitch});
+    mouse_pace_ = settings_.mouse_aim_assist ? help.pace : 1;
 }
 
 bool Controls::is_bound(std::string_view action, const std::string& key) const {
     const auto binding = std::ranges::find(settings_.bindings, action, &Binding::action);
-    return binding != settings_.bindings.end() && std::ranges::count(binding->keys, key) > 0;
+    return binding != settings_.bindings.end() && binding->has(key);
 }
 
 bool Controls::is_held(std::string_view action) const {
@@ -36,15 +74,16 @@ bool Controls::is_held(std::string_view action) const {
 }
 
 bool Controls::wants_to_act() const {
-    return std::ranges::any_of(settings_.bindings, [&](const Binding& binding) {
-        const auto state = actions_.find(binding.action);
-        const bool is_asked = is_down(binding) || (state != actions_.end() && state->second.presses > 0);
-        return is_asked && std::ranges::count(holdable_names(), binding.action) > 0;
-    });
+    return shaped(move_stick_, 1) != Vec2{} || std::ranges::any_of(settings_.bindings, [&](const Binding& binding) {
+               const auto state = actions_.find(binding.action);
+               const bool is_asked = is_down(binding) || (state != actions_.end() && state->second.presses > 0);
+               return is_asked && std::ranges::count(holdable_names(), binding.action) > 0;
+           });
 }
 
 bool Controls::is_down(const Binding& binding) const {
-    return std::ranges::any_of(binding.keys, [&](const std::string& key) { return down_.contains(key); });
+    return latched_.contains(binding.action) ||
+           std::ranges::any_of(down_, [&](const std::string& key) { return binding.has(key); });
 }
 
 bool Controls::take(const Binding& binding) {
@@ -60,7 +99,7 @@ bool Controls::take(const Binding& binding) {
 
 Command Controls::next_command() {
     Command command;
-    Vec2 stick{};
+    Vec2 stick = shaped(move_stick_, 1);
     for (const Binding& binding : settings_.bindings) {
         if (take(binding)) {
             hold(binding.action, command.buttons, stick);

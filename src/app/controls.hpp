@@ -1,14 +1,13 @@
 #pragma once
 
 #include "app/settings.hpp"
-#include "platform/input.hpp"
-#include "sim/command.hpp"
+#include "present/aim_assist.hpp"
 
 #include <set>
 
 namespace kheper {
 
-/// Gathers keys and mouse motion, which come at any time, into commands, which are taken once a tick.
+/// Gathers keys, mouse motion and sticks, which come at any time, into commands, which are taken once a tick.
 class Controls {
 public:
     explicit Controls(const Settings& settings) : settings_(settings) {}
@@ -16,19 +15,24 @@ public:
     void handle(const Input& input);
     /// For when the window loses focus or a menu opens, since the releases will go elsewhere.
     void release_all();
+    /// To be called every frame: turns the view by the look stick, and by any help.
+    void turn(double seconds, const AimAssist::Help& help = {});
 
     /// Every press is in some command, however short, and two presses have a release between them.
     Command next_command();
+    /// Lets go of a toggled button that has done its work.
+    void unlatch(std::string_view action) { latched_.erase(std::string(action)); }
 
     [[nodiscard]] bool is_bound(std::string_view action, const std::string& key) const;
     [[nodiscard]] bool is_held(std::string_view action) const;
-
     /// Whether the next command would do anything but look.
     [[nodiscard]] bool wants_to_act() const;
+    /// The one last aimed with.
+    [[nodiscard]] InputDevice aiming_device() const { return aiming_device_; }
 
     /// Unrounded, and newer than the last command, so that the view answers the mouse every frame.
     [[nodiscard]] Aim aim() const { return aim_; }
-    void set_aim(Aim aim) { aim_ = aim; }
+    void set_aim(Aim aim) { aim_ = {wrap_degrees(aim.yaw), std::clamp(aim.pitch, -steepest_pitch, steepest_pitch)}; }
 
 private:
     struct ActionState {
@@ -36,13 +40,22 @@ private:
         bool given = false; ///< In the last command.
     };
 
+    void press(const std::string& key);
     [[nodiscard]] bool is_down(const Binding& binding) const;
     bool take(const Binding& binding);
+    /// With a round dead zone, and from there to the rim raised to `curve`.
+    [[nodiscard]] Vec2 shaped(const Vec2& stick, double curve) const;
 
     const Settings& settings_;
     std::set<std::string> down_;
+    std::set<std::string> latched_; ///< Actions that a toggle holds.
     std::map<std::string, ActionState> actions_;
+    Vec2 move_stick_{};
+    Vec2 look_stick_{};
     Aim aim_;
+    InputDevice aiming_device_ = InputDevice::keyboard;
+    double mouse_pace_ = 1;
+    bool has_mouse_moved_ = false; ///< In this frame.
 };
 
 } // namespace kheper

@@ -3,42 +3,41 @@
 #include "level/load.hpp"
 #include "platform/folders.hpp"
 #include "replay/run_file.hpp"
+#include "sim/space.hpp"
 
 #include <fmt/core.h>
 
 #include <chrono>
+#include <thread>
 
 namespace kheper {
 namespace {
 
-LevelChoice or_first_level(LevelChoice choice) {
-    const std::vector<Path> files = level_files(data_folders(choice.mods));
-    if (choice.level.empty() && !files.empty()) {
-        choice.level = files.front().string();
-    }
-    return choice;
+PictureOptions picture_here(const Settings& settings) {
+    return picture_options_of(settings, is_drawn_in_software() ? Quality::low : Quality::high);
 }
 
 } // namespace
 
 Game::Game(Opening opening)
-    : opening_(std::move(opening)), trace_(opening_.trace),
+    : opening_(std::move(opening)), trace_(opening_.trace), settings_file_(settings_folder() / "settings.toml"),
+      settings_(settings_file_.load()), difficulty_set_(settings_.difficulty),
       first_run_(opening_.run.empty() ? nullptr : std::make_shared<const Run>(read_run(opening_.run))),
       first_venue_(first_run_ ? open_venue_of(*first_run_, opening_.run, opening_.choice)
-                              : open_venue(or_first_level(opening_.choice))),
+                              : open_venue(choice_of(opening_.choice.level))),
       first_ghost_(opening_.ghost.empty() ? nullptr : open_ghost(opening_.ghost, first_venue_)),
-      settings_file_(settings_folder() / "settings.toml"), settings_(settings_file_.load()),
-      store_(saves_folder() / "runs"), window_(or_throw(Window::open({1280, 720}, settings_.fullscreen))),
-      keys_(key_labels(settings_)) {
-    for (const Path& file : level_files(data_folders(opening_.choice.mods))) {
-        const Result<Level> heading = load_level_heading(file);
-        levels_.push_back({heading ? heading->title : file.stem().string(), file});
-    }
-    report_settings_problem();
+      store_(saves_folder() / "runs"), window_(or_throw(Window::open({1280, 720}, window_mode_of(settings_)))),
+      studio_(picture_here(settings_), &mixer_), settings_pages_(
+                                                     settings_,
+                                                     [this] {
+                                                         apply_settings();
+                                                         settings_file_.save(settings_);
+                                                     },
+                                                     [this] { show(home_); }) {
     enter(first_venue_);
+    apply_settings();
     if (const std::shared_ptr<const Run> given = first_ghost_ ? first_ghost_ : first_run_) {
-        rivals_.insert(rivals_.begin() + 1, {(first_ghost_ ? opening_.ghost : opening_.run).stem().string(), given});
-        choose_rival(1);
+        visit_->add_rival({(first_ghost_ ? opening_.ghost : opening_.run).stem().string(), given});
     }
     if (first_run_) {
         watch(first_run_);
@@ -47,240 +46,288 @@ Game::Game(Opening opening)
     }
 }
 
-void Game::report(const Error& problem) {
-    trouble_ = problem.text();
-    fmt::print(stderr, "{}\n", trouble_);
+LevelChoice Game::choice_of(const Path& level) const {
+    LevelChoice choice = opening_.choice;
+    const std::vector<Path> files = level_files(data_folders(choice.mods));
+    choice.level = level.empty() && !files.empty() ? files.front() : level;
+    choice.difficulty = choice.difficulty.empty() ? settings_.difficulty : choice.difficulty;
+    return choice;
 }
 
-void Game::report_settings_problem() {
-    if (const std::optional<Error>& problem = settings_file_.problem()) {
-        report(*problem);
+std::shared_ptr<const Run> Game::author_run(const std::string& level) {
+    const std::optional<Path> file = author_run_of(level, data_folders(opening_.choice.mods));
+    const auto run = catching([&] { return file ? std::make_shared<const Run>(read_run(*file)) : nullptr; });
+    if (!run) {
+        report(run.error());
+    }
+    return run.value_or(nullptr);
+}
+
+void Game::report(const Error& problem) {
+    fmt::print(stderr, "{}\n", problem.text());
+    trouble_ = Error{Path(problem.file).filename().string(), problem.line, problem.cause}.text();
+    trouble_left_ = 12;
+}
+
+void Game::apply_settings() {
+    window_.set_mode(window_mode_of(settings_));
+    window_.set_vsync(settings_.vsync);
+    studio_.set_options(picture_here(settings_));
+    mixer_.set_volumes({settings_.volume, settings_.effects_volume, settings_.music_volume});
+    keys_ = key_labels(settings_, device_);
+    if (live_split_ && (!settings_.live_split || live_split_->port() != settings_.live_split_port)) {
+        live_split_.reset();
+    }
+    if (std::exchange(difficulty_set_, settings_.difficulty) != settings_.difficulty) {
+        opening_.choice.difficulty.clear();
+        visit_->set_difficulty(settings_.difficulty);
     }
 }
 
 void Game::run() {
     using Clock = std::chrono::steady_clock;
-    for (Clock::time_point last = Clock::now(); screen_ != Screen::closed;) {
-        for (const Input& input : window_.poll()) {
-            handle(input);
+    using Seconds = std::chrono::duration<double>;
+    constexpr double slowest_cap = 10;
+    Clock::time_point began = Clock::now();
+    for (double seconds = 0; frame(seconds);) {
+        if (settings_.frame_cap > 0) {
+            std::this_thread::sleep_until(began + Seconds(1 / std::max(settings_.frame_cap, slowest_cap)));
         }
         const Clock::time_point now = Clock::now();
-        update(std::chrono::duration<double>(now - std::exchange(last, now)).count());
-        draw();
+        seconds = Seconds(now - std::exchange(began, now)).count();
     }
-    keep_attempt();
+    visit_.reset();
     store_.wait();
     update(0);
 }
 
+bool Game::frame(double seconds) {
+    for (const Input& input : window_.poll()) {
+        handle(input);
+    }
+    update(seconds);
+    present(seconds);
+    return screen_ != Screen::closed;
+}
+
 void Game::update(double seconds) {
+    age_ += seconds;
+    screen_age_ += seconds;
+    trouble_left_ -= std::min(seconds, 0.1);
+    menu_.update(seconds);
     if (screen_ == Screen::watching) {
-        watch_->update(seconds);
-        window_.capture_mouse(watch_->wants_mouse());
+        visit_->replay()->update(seconds);
+        window_.capture_mouse(visit_->replay()->wants_mouse());
     } else if (screen_ == Screen::playing) {
-        play_->update(seconds);
+        visit_->play().update(seconds);
+        if (const Rumble rumble = visit_->play().take_rumble();
+            rumble.seconds > 0 && device_ == InputDevice::pad && settings_.rumble > 0) {
+            window_.rumble(rumble.heavy * settings_.rumble, rumble.light * settings_.rumble, rumble.seconds);
+        }
         tell_live_split();
-        if (session().is_over()) {
-            finish();
+        if (session().is_over() && !visit_->play().is_rewinding()) {
+            visit_->finish();
+            show(Screen::results);
         }
     }
-    for (const Error& problem : store_.take_problems()) {
-        report(problem);
+    for (const std::vector<Error>& problems : {store_.take_problems(), settings_file_.take_problems()}) {
+        for (const Error& problem : problems) {
+            report(problem);
+        }
     }
 }
 
 void Game::tell_live_split() {
-    if (!settings_.live_split) {
-        live_split_.reset();
-        return;
+    if (settings_.live_split && !live_split_) {
+        live_split_.emplace(static_cast<std::uint16_t>(settings_.live_split_port));
     }
-    if (!live_split_) {
-        live_split_.emplace(settings_.live_split_port);
+    if (live_split_) {
+        live_split_->follow(session());
     }
-    live_split_->follow(session());
 }
 
 void Game::show(Screen screen) {
-    if (screen == Screen::title) {
-        restart();
+    if (screen == Screen::title || screen == Screen::levels) {
+        visit_->restart();
+        tell_live_split();
     }
-    if (screen != Screen::playing) {
-        play_->release_keys();
+    if (screen == Screen::levels) {
+        list_levels();
     }
-    if (watch_) {
-        watch_->release_keys();
+    if (screen == Screen::playing || screen == Screen::watching) {
+        menu_.forget();
+    } else {
+        visit_->play().release_keys();
     }
-    if (screen == Screen::keys && !std::filesystem::exists(settings_file_.path())) {
-        settings_file_.save(settings_); // The page says to edit it.
+    if (visit_->replay() != nullptr) {
+        visit_->replay()->release_keys();
     }
-    home_ = screen == Screen::title || screen == Screen::paused ? screen : home_;
+    home_ = screen == Screen::settings ? home_ : screen;
     screen_ = screen;
-    menu_.reset();
+    screen_age_ = 0;
     window_.capture_mouse(screen == Screen::playing);
 }
 
-void Game::enter(Venue venue) {
-    rivals_ = {{"Your best", store_.best_at(venue)}};
-    if (const std::optional<Path> file = author_run_of(venue.level->name, data_folders(opening_.choice.mods))) {
-        if (const auto run = catching([&] { return open_ghost(*file, venue); })) {
-            rivals_.push_back({"Author", *run});
-        } else {
-            report(run.error());
+void Game::list_levels() {
+    std::vector<Path> files = level_files(data_folders(opening_.choice.mods));
+    // A map from the command line is listed too, or there would be no way back to it.
+    if (const Path given = opening_.choice.level; given.has_extension()) {
+        files.insert(files.begin(), given);
+    }
+    levels_.clear();
+    for (const Path& file : files) {
+        Listed& listed = levels_.emplace_back(Listed{file, file.stem().string()});
+        if (const Result<Level> level = load_level_heading(file, session().defs())) {
+            const std::shared_ptr<const Run> best =
+                store_.latest_best(level->name, session().defs()[level->start_body].name, choice_of(file).difficulty);
+            listed = {file, level->title, medal_times_of(*level, author_run(level->name).get()),
+                      best ? std::optional(best->ticks) : std::nullopt};
         }
     }
-    rivals_.push_back({"None", nullptr});
-    rival_ = 0;
-    watch_.reset();
-    stage_ = std::make_unique<Stage>(std::move(venue), studio_);
-    stage_->race(rivals_[rival_]);
-    play_ = std::make_unique<Play>(*stage_, settings_, trace_);
+}
+
+void Game::enter(Venue venue) {
+    std::shared_ptr<const Run> author = author_run(venue.level->name);
+    visit_ = std::make_unique<Visit>(std::move(venue), std::move(author), studio_, settings_, store_, trace_);
 }
 
 void Game::start(const Path& level) {
-    opening_.choice.level = level.string();
-    trouble_.clear();
-    if (const Result<void> loaded = catching([&] { enter(open_venue(opening_.choice)); })) {
-        show(Screen::playing);
-    } else {
-        report(loaded.error());
-    }
-}
-
-void Game::choose_rival(int by) {
-    rival_ = (rival_ + rivals_.size() + by) % rivals_.size();
-    stage_->race(rivals_[rival_]);
-}
-
-std::shared_ptr<const Run> Game::keep_attempt() {
-    if (!watch_ && !last_run_ && session().clock() > 0) {
-        last_run_ = std::make_shared<const Run>(session().run());
-        store_.keep(last_run_);
-    }
-    return last_run_;
+    const Result<void> loaded = catching([&] {
+        // The backdrop is already loaded and lit.
+        Venue venue = open_venue(choice_of(level));
+        if (venue.level->identity != session().level().identity || venue.fingerprint != session().venue().fingerprint) {
+            enter(std::move(venue));
+        }
+    });
+    loaded ? restart() : report(loaded.error());
 }
 
 void Game::restart() {
-    keep_attempt();
-    last_run_.reset();
-    watch_.reset();
-    stage_->race(rivals_[rival_]);
-    play_->restart();
+    visit_->restart();
     tell_live_split();
     show(Screen::playing);
 }
 
-void Game::finish() {
-    const std::shared_ptr<const Run> run = keep_attempt();
-    std::shared_ptr<const Run>& best = rivals_.front().run;
-    best_before_ = best;
-    if (run->can_be_best() &&
-        (!best || best->fingerprint.rules != run->fingerprint.rules || run->ticks < best->ticks)) {
-        best = run;
-    }
-    show(Screen::results);
-}
-
 void Game::watch(std::shared_ptr<const Run> run) {
-    keep_attempt();
-    last_run_.reset();
-    stage_->race(rivals_[rival_].run == run ? Rival{} : rivals_[rival_]);
-    watch_ = std::make_unique<Watch>(*stage_, std::move(run), settings_);
-    if (!watch_->doubt().empty()) {
-        fmt::print(stderr, "{}: {}\n", opening_.run.string(), watch_->doubt());
+    visit_->watch(std::move(run));
+    if (const std::string& doubt = visit_->replay()->doubt(); !doubt.empty()) {
+        fmt::print(stderr, "{}: {}\n", opening_.run.string(), doubt);
     }
     show(Screen::watching);
 }
 
 void Game::take_over() {
-    watch_.reset();
-    stage_->mark("practice");
-    stage_->race(rivals_[rival_]);
-    play_->take_over();
+    visit_->take_over();
     show(Screen::playing);
 }
 
+void Game::note_device(const Input& input) {
+    const bool is_pushed = input.type == Input::Type::look_stick && length(input.motion) > 0.5;
+    if (input.type == Input::Type::press || is_pushed) {
+        const InputDevice device = is_pushed || input.is_from_pad() ? InputDevice::pad : InputDevice::keyboard;
+        if (std::exchange(device_, device) != device) {
+            keys_ = key_labels(settings_, device);
+        }
+    }
+}
+
 void Game::handle(const Input& input) {
-    const bool is_press = input.type == Input::Type::press;
-    const bool escapes = is_press && input.key == "Escape";
+    // A finger that is still playing must not run through the menu that has just opened.
+    constexpr double settling = 0.35;
+    const auto is_press_of = [&](std::string_view key, std::string_view button) {
+        return input.type == Input::Type::press && (input.key == key || input.key == button);
+    };
+    const bool is_lost = input.type == Input::Type::focus_lost || input.type == Input::Type::pad_lost;
+    note_device(input);
     if (input.type == Input::Type::quit || screen_ == Screen::closed) {
         screen_ = Screen::closed;
-    } else if ((screen_ == Screen::playing && (escapes || input.type == Input::Type::focus_lost)) ||
-               (screen_ == Screen::watching && escapes)) {
+    } else if (!is_in_menu() && (is_press_of("Escape", "Pad Start") || (is_lost && screen_ == Screen::playing))) {
         show(Screen::paused);
-    } else if (screen_ == Screen::watching) {
-        is_press&& input.key == "Return" && watch_->can_take_over() ? take_over()
-                                                                    : watch_->handle(input, studio_.canvas.size());
-    } else if (handle_run_keys(input)) {
+    } else if (screen_ == Screen::watching && is_press_of("Return", "Pad X") && visit_->replay()->can_take_over()) {
+        take_over();
+    } else if (handle_attempt_keys(input)) {
         return;
+    } else if (screen_ == Screen::watching) {
+        visit_->replay()->handle(input, studio_.canvas.whole_size());
     } else if (screen_ == Screen::playing) {
-        play_->handle(input);
-    } else if (escapes) {
-        go_back();
-    } else {
+        visit_->play().handle(input);
+    } else if (screen_ != Screen::results || (screen_age_ > settling && input.type != Input::Type::repeat)) {
         handle_in_menu(input);
     }
 }
 
-/// Those that leap to another moment, which work from the pause and the results too.
-bool Game::handle_run_keys(const Input& input) {
-    if (watch_ || (screen_ != Screen::playing && screen_ != Screen::paused && screen_ != Screen::results)) {
+void Game::handle_in_menu(const Input& input) {
+    constexpr std::array sounds{MenuSound::move, MenuSound::choose, MenuSound::adjust, MenuSound::back};
+    if (const Menu::Response response = menu_.handle(page(), input, studio_.canvas.whole_size());
+        response != Menu::Response::none) {
+        visit_->stage().sound()->play_menu_sound(sounds[static_cast<std::size_t>(response) - 1]);
+    }
+}
+
+/// Those that act on the attempt or the view as a whole. Some work from the pause and the results too.
+bool Game::handle_attempt_keys(const Input& input) {
+    Play& play = visit_->play();
+    const bool is_near_play = screen_ == Screen::playing ||
+                              ((screen_ == Screen::paused || screen_ == Screen::results) && !input.is_from_pad());
+    if (is_near_play && play.is_pressed("restart", input)) {
+        restart();
+    } else if ((screen_ == Screen::playing || (screen_ == Screen::watching && !input.is_from_pad())) &&
+               play.is_pressed("camera", input)) {
+        settings_.third_person = !settings_.third_person;
+        settings_file_.save(settings_);
+    } else if (is_near_play && visit_->replay() == nullptr && play.is_pressed("load_state", input) &&
+               (play.has_saved_state() || !is_in_menu())) {
+        visit_->load_state();
+        show(Screen::playing);
+    } else if (is_near_play && screen_ == Screen::results && play.is_pressed("rewind", input)) {
+        visit_->reopen();
+        show(Screen::playing);
+        play.handle(input);
+    } else {
         return false;
     }
-    if (play_->is_pressed("restart", input)) {
-        restart();
-        return true;
-    }
-    if (play_->is_pressed("load_state", input) && (play_->has_saved_state() || screen_ == Screen::playing)) {
-        if (play_->has_saved_state() && session().timeline().marks.empty()) {
-            keep_attempt();
-        }
-        last_run_.reset();
-        play_->load_state();
-        show(Screen::playing);
-        return true;
-    }
-    return false;
+    return true;
 }
 
-void Game::go_back() {
-    if (screen_ == Screen::paused) {
-        show(watch_ ? Screen::watching : Screen::playing);
-    } else {
-        show(screen_ == Screen::results ? Screen::title : home_);
-    }
+/// Drifting above the start, with the way ahead to the right of the menu.
+Outlook Game::backdrop() const {
+    const Place& start = session().level().start;
+    const Vec3 eye = start.feet + up * 40.0;
+    const Vec3 rise =
+        right_of(heading_of(start.yaw)) * (150 + 40 * std::sin(age_ / 7)) + up * (90 + 14 * std::sin(age_ / 5));
+    const double clear = sweep_level(session().level(), session().world(), Box{eye, eye}.grown(12), rise).fraction;
+    return {.aim = {start.yaw + 22 + 2.5 * std::sin(age_ / 7), 9},
+            .field_of_view = 85,
+            .free_eye = eye + rise * clear,
+            .shows_player = false};
 }
 
-void Game::handle_in_menu(const Input& input) {
-    const MenuPage shown = page();
-    const bool pressed = input.type == Input::Type::press;
-    // A key still held from play repeats, and must not run through the menu that has just opened.
-    const bool repeats = input.type == Input::Type::repeat && screen_ == Screen::settings;
-    const std::string_view key = pressed || repeats ? input.key : std::string_view{};
-    const Vec2 pointer = input.pointer * studio_.canvas.size();
-    if (input.type == Input::Type::motion) {
-        menu_.point(shown, pointer);
-    } else if (key == "Mouse Left") {
-        menu_.click(shown, pointer);
-    } else if (key == "Up" || key == "Down") {
-        menu_.move(shown, key == "Up" ? -1 : 1);
-    } else if (key == "Left" || key == "Right") {
-        menu_.adjust(shown, key == "Left" ? -1 : 1);
-    } else if (pressed && (key == "Return" || key == "Keypad Enter")) {
-        menu_.choose(shown);
-    }
-}
-
-void Game::draw() {
+void Game::present(double seconds) {
     const glm::ivec2 size = window_.pixels();
     Canvas& canvas = studio_.canvas;
     canvas.begin(size);
-    Canvas* hud = screen_ == Screen::playing || screen_ == Screen::watching ? &canvas : nullptr;
-    const Scene& scene = watch_ ? watch_->compose(hud, keys_) : play_->compose(hud, keys_);
-    if (hud == nullptr) {
-        menu_.draw(canvas, page());
-        draw_prompt(canvas, canvas.size().y - 150, trouble_, {}, 1);
+    Canvas* hud = is_in_menu() ? nullptr : &canvas;
+    const Scene* scene = nullptr;
+    if (home_ == Screen::title || home_ == Screen::levels || home_ == Screen::credits) {
+        scene = &visit_->stage().compose(backdrop());
+    } else {
+        scene = visit_->replay() != nullptr ? &visit_->replay()->compose(hud, keys_, device_)
+                                            : &visit_->play().compose(hud, keys_);
     }
-    studio_.renderer.draw(scene, canvas, size).copy_to(nullptr);
+    const bool is_moving = screen_ == Screen::watching ? visit_->replay()->is_moving()
+                                                       : screen_ == Screen::playing && visit_->play().is_moving();
+    visit_->stage().sound()->listen(scene->camera.eye, aim_along(scene->camera.forward), seconds, is_moving);
+    window_.set_title(is_in_menu() && screen_ != Screen::title ? "Kheper: " + heading() : "Kheper");
+    canvas.unframe();
+    if (is_in_menu() && screen_ != Screen::closed) {
+        const MenuPage shown = page();
+        draw_menu(canvas, shown, menu_.state_on(shown),
+                  device_ == InputDevice::pad ? "A  choose      B  back" : "Return  choose      Esc  back");
+    }
+    if (trouble_left_ > 0) {
+        draw_prompt(canvas, canvas.size().y - 130, trouble_, {}, std::min(trouble_left_, 1.0));
+    }
+    studio_.renderer.draw(*scene, canvas, size).copy_to(nullptr);
     window_.show_frame();
 }
 

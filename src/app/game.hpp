@@ -2,11 +2,9 @@
 
 #include "app/content.hpp"
 #include "app/live_split.hpp"
-#include "app/play.hpp"
-#include "app/watch.hpp"
-#include "platform/window.hpp"
-#include "replay/run_store.hpp"
-#include "ui/menu.hpp"
+#include "app/settings_file.hpp"
+#include "app/settings_pages.hpp"
+#include "app/visit.hpp"
 
 namespace kheper {
 
@@ -24,17 +22,28 @@ public:
     /// Throws BadInput.
     explicit Game(Opening opening);
 
+    /// Until the player quits.
     void run();
+    /// Takes the inputs that have come, lets that much time pass, and draws. False once the player has quit.
+    bool frame(double seconds);
+
+    /// Of the menu that is open, or nothing.
+    [[nodiscard]] std::string heading() { return is_in_menu() ? page().heading : ""; }
+    [[nodiscard]] const Session& session() const { return visit_->session(); }
 
 private:
-    enum class Screen : std::uint8_t { title, playing, watching, paused, results, settings, keys, closed };
+    enum class Screen : std::uint8_t { title, levels, credits, settings, playing, watching, paused, results, closed };
 
     struct Listed {
-        std::string title;
         Path file;
+        std::string title;
+        MedalTimes medals{};
+        std::optional<Ticks> best;
     };
 
-    [[nodiscard]] const Session& session() const { return stage_->session(); }
+    [[nodiscard]] bool is_in_menu() const { return screen_ != Screen::playing && screen_ != Screen::watching; }
+    [[nodiscard]] LevelChoice choice_of(const Path& level) const;
+    [[nodiscard]] std::shared_ptr<const Run> author_run(const std::string& level);
 
     void show(Screen screen);
     void enter(Venue venue);
@@ -42,60 +51,55 @@ private:
     void restart();
     void watch(std::shared_ptr<const Run> run);
     void take_over();
-    void choose_rival(int by);
-    /// Stores the attempt under way, if there is one that has not been.
-    std::shared_ptr<const Run> keep_attempt();
-    void finish();
+    void list_levels();
+    void apply_settings();
 
     void handle(const Input& input);
-    bool handle_run_keys(const Input& input);
-    void handle_in_menu(const Input& input);
-    void go_back();
+    void note_device(const Input& input);
+    bool handle_attempt_keys(const Input& input);
     void update(double seconds);
     void tell_live_split();
-    void draw();
     void report(const Error& problem);
-    void report_settings_problem();
+    [[nodiscard]] Outlook backdrop() const;
+    void handle_in_menu(const Input& input);
+    void present(double seconds);
 
     [[nodiscard]] MenuPage page();
     [[nodiscard]] MenuPage title_page();
+    [[nodiscard]] MenuPage levels_page();
     [[nodiscard]] MenuPage pause_page();
     [[nodiscard]] MenuPage replay_page();
     [[nodiscard]] MenuPage results_page();
-    [[nodiscard]] MenuPage settings_page();
-    [[nodiscard]] MenuPage keys_page();
     [[nodiscard]] MenuItem link_to(std::string label, Screen screen);
-    [[nodiscard]] MenuItem rival_item();
 
     Opening opening_;
-    std::vector<Listed> levels_;
     TraceFile trace_;
+    SettingsFile settings_file_;
+    Settings settings_;
+    std::string difficulty_set_; ///< As the settings last had it. The command line's holds until that changes.
     // These three are loaded before the window opens, so that a bad file opens none.
     std::shared_ptr<const Run> first_run_;
     Venue first_venue_;
     std::shared_ptr<const Run> first_ghost_;
 
-    SettingsFile settings_file_;
-    Settings settings_;
     RunStore store_;
     std::optional<LiveSplit> live_split_;
     Window window_;
-    KeyLabels keys_;
+    Mixer mixer_ = Mixer::on_device();
     Studio studio_;
-    std::unique_ptr<Stage> stage_; ///< Behind the title too, as its backdrop.
-    std::unique_ptr<Play> play_;
-    std::unique_ptr<Watch> watch_; ///< While there is one, it has the stage.
-
-    /// The player's best is first, even where there is none yet, and no ghost is last.
-    std::vector<Rival> rivals_;
-    std::size_t rival_ = 0;
-    std::shared_ptr<const Run> last_run_;    ///< The attempt on the stage, once it is stored.
-    std::shared_ptr<const Run> best_before_; ///< What that was up against.
+    std::unique_ptr<Visit> visit_; ///< Behind the title too, as its backdrop.
+    std::vector<Listed> levels_;
 
     Screen screen_ = Screen::title;
     Screen home_ = Screen::title; ///< Where leaving the settings leads.
     Menu menu_;
-    std::string trouble_; ///< Shown under every menu.
+    SettingsPages settings_pages_;
+    InputDevice device_ = InputDevice::keyboard; ///< The one last used, which prompts name.
+    KeyLabels keys_;
+    double screen_age_ = 0; ///< Seconds, as are these.
+    double age_ = 0;
+    double trouble_left_ = 0;
+    std::string trouble_;
 };
 
 } // namespace kheper

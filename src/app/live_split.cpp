@@ -9,7 +9,7 @@ void LiveSplit::start() {
     link_.emplace(port_);
     link_->send("reset\r\nstarttimer\r\npausegametime\r\n");
     is_timing_ = true;
-    splits_sent_ = 0;
+    segments_done_ = 0;
 }
 
 void LiveSplit::set_time(Ticks clock) {
@@ -17,10 +17,16 @@ void LiveSplit::set_time(Ticks clock) {
     time_sent_ = clock;
 }
 
-void LiveSplit::split_at(Ticks clock) {
+/// A checkpoint that is missed has its segment skipped, so that the others keep their places.
+void LiveSplit::split_at(int segment, Ticks clock) {
+    if (segment <= segments_done_) {
+        return;
+    }
+    while (++segments_done_ < segment) {
+        link_->send("skipsplit\r\n");
+    }
     set_time(clock);
     link_->send("split\r\n");
-    ++splits_sent_;
 }
 
 void LiveSplit::follow(const Session& session) {
@@ -40,14 +46,11 @@ void LiveSplit::follow(const Session& session) {
     if (!is_timing_) {
         return;
     }
-    for (const Split& split : attempt.splits | std::views::drop(splits_sent_)) {
-        split_at(split.clock);
+    for (const Split& split : attempt.splits) {
+        split_at(split.checkpoint, split.clock);
     }
     if (attempt.outcome == Outcome::finished) {
-        // One for each checkpoint that was skipped too, or the timer would never stop.
-        while (splits_sent_ <= session.level().checkpoint_count) {
-            split_at(attempt.clock);
-        }
+        split_at(session.level().checkpoint_count + 1, attempt.clock);
         is_timing_ = false;
     } else if (link_->is_backed_up()) {
         link_->send("");

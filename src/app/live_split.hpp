@@ -13,15 +13,17 @@ public:
     /// To be called after every frame of play, and after a restart.
     void follow(const Session& session);
 
+    [[nodiscard]] std::uint16_t port() const { return port_; }
+
 private:
     void start();
     void set_time(Ticks clock);
-    void split_at(Ticks clock);
+    void split_at(int segment, Ticks clock);
 
     std::uint16_t port_;
     std::optional<LocalLink> link_;
     bool is_timing_ = false;
-    int splits_sent_ = 0;
+    int segments_done_ = 0;
     Ticks time_sent_ = 0;
 };
 

@@ -1,5 +1,6 @@
 #include "app/play.hpp"
 
+#include "present/shoulder.hpp"
 #include "ui/prompt.hpp"
 
 #include <fmt/core.h>
@@ -43,7 +44,8 @@ void Play::restart() {
 }
 
 void Play::load_state() {
-    if (!saved_) {
+    // One saved at another difficulty is of another venue.
+    if (!saved_ || saved_->fingerprint != session().venue().fingerprint) {
         say("No state is saved. {save_state} saves one");
         return;
     }
@@ -68,7 +70,12 @@ void Play::tick(const Command& command) {
     if (pace_ < 1) {
         stage_.mark("practice");
     }
+    if (settings_.game_speed < 1) {
+        stage_.mark("assisted");
+    }
     stage_.advance(command);
+    rumble_.add(rumble_of(session()));
+    end_spent_toggles();
     trace_.add_tick(session());
     // The world has turned the player, and the mouse goes on from there.
     const auto turns_player = [&](const Event& event) {
@@ -78,6 +85,29 @@ void Play::tick(const Command& command) {
     if (std::ranges::any_of(session().events(), turns_player)) {
         controls_.set_aim(session().player().command.aim());
     }
+}
+
+void Play::end_spent_toggles() {
+    const Body& player = session().player();
+    // In the air, the press was a pound or the slide is over. Either way it is a tap.
+    if (player.motion.move != Move::slide && player.command.buttons.has(Button::slide)) {
+        controls_.unlatch("slide");
+    }
+    if (const WeaponId gun = player.kit.gun.def;
+        !gun || session().defs()[gun].trigger.mode == WeaponDef::Trigger::Mode::single) {
+        controls_.unlatch("fire");
+    }
+}
+
+void Play::look(double seconds) {
+    const Body& player = session().player();
+    const bool is_helped = controls_.aiming_device() == InputDevice::pad || settings_.mouse_aim_assist;
+    const Vec3 eye = eye_of(player, session().defs());
+    const Vec3 from = settings_.third_person ? boom_from(eye, controls_.aim(), session()).shoulder : eye;
+    controls_.turn(seconds,
+                   assist_.help(session(), from, controls_.aim(), is_helped ? settings_.aim_assist : 0, seconds));
+    // The view stops where the neck does, so that the crosshair is always where shots go.
+    controls_.set_aim(within_neck(controls_.aim(), player.facing, session().defs()[player.def].neck));
 }
 
 void Play::rewind(double seconds) {
@@ -97,12 +127,12 @@ void Play::update(double seconds) {
         return;
     }
     rewound_for_ = 0;
-    // The view stops where the neck does, so that the crosshair is always where shots go.
-    const Body& player = session().player();
-    controls_.set_aim(within_neck(controls_.aim(), player.facing, session().defs()[player.def].neck));
+    look(std::min(seconds, 0.1));
     is_waiting_ = is_waiting_ && !controls_.wants_to_act();
-    for (Ticks due = is_waiting_ ? 0 : clock_.advance(seconds, pace_); due > 0 && !session().is_over(); --due) {
-        tick(controls_.next_command());
+    for (Ticks due = is_waiting_ ? 0 : clock_.advance(seconds, pace_ * settings_.game_speed);
+         due > 0 && !session().is_over(); --due) {
+        const Command command = controls_.next_command();
+        tick(settings_.third_person ? through_crosshair(command, controls_.aim(), session()) : command);
     }
     trace_.flush();
 }
@@ -112,8 +142,10 @@ void Play::draw_notices(Canvas& hud, const KeyLabels& keys) const {
     if (rewound_for_ > 0) {
         draw_prompt(hud, baseline, "«  Rewinding", keys, 1);
     } else if (is_waiting_) {
+        const std::string way =
+            keys.at("forward").starts_with("Stick") ? "Push the left stick" : "{forward} {left} {back} {right}";
         draw_prompt(hud, baseline,
-                    session().clock() == 0 ? "{forward} {left} {back} {right} to run. The clock starts when you do"
+                    session().clock() == 0 ? way + " to run. The clock starts when you do"
                                            : "The clock goes on when you do",
                     keys, 1);
     }
@@ -125,8 +157,7 @@ void Play::draw_notices(Canvas& hud, const KeyLabels& keys) const {
 
 const Scene& Play::compose(Canvas* hud, const KeyLabels& keys) {
     const double blend = is_waiting_ ? 1 : clock_.blend();
-    const Scene& scene =
-        stage_.compose({.blend = blend, .aim = controls_.aim(), .field_of_view = settings_.field_of_view});
+    const Scene& scene = stage_.compose(outlook_of(settings_, controls_.aim(), blend));
     if (hud != nullptr) {
         stage_.draw_hud(*hud, scene, blend, keys);
         draw_notices(*hud, keys);

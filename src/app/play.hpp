@@ -3,6 +3,7 @@
 #include "app/controls.hpp"
 #include "app/studio.hpp"
 #include "app/trace_file.hpp"
+#include "present/rumble.hpp"
 #include "replay/tick_clock.hpp"
 
 namespace kheper {
@@ -25,13 +26,19 @@ public:
     /// Goes on from wherever a replay has left the stage, which becomes the saved state.
     void take_over();
     void release_keys() { controls_.release_all(); }
+    /// What has built up since the last call.
+    Rumble take_rumble() { return std::exchange(rumble_, {}); }
 
     [[nodiscard]] bool is_pressed(std::string_view action, const Input& input) const;
+    [[nodiscard]] bool is_rewinding() const { return rewound_for_ > 0; }
+    [[nodiscard]] bool is_moving() const { return !is_waiting_; }
     [[nodiscard]] bool has_saved_state() const { return saved_.has_value(); }
 
 private:
     [[nodiscard]] const Session& session() const { return stage_.session(); }
     void tick(const Command& command);
+    void look(double seconds);
+    void end_spent_toggles();
     void rewind(double seconds);
     /// After any leap in time, the clock waits for a key.
     void await_player();
@@ -42,6 +49,8 @@ private:
     const Settings& settings_;
     TraceFile& trace_;
     Controls controls_;
+    AimAssist assist_;
+    Rumble rumble_;
     TickClock clock_;
     bool is_waiting_ = true;
     double pace_ = 1;

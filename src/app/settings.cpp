@@ -1,148 +1,153 @@
 #include "app/settings.hpp"
 
-#include "core/text.hpp"
-#include "defs/toml_fields.hpp"
-#include "platform/input.hpp"
-
-#include <fmt/core.h>
-
-#include <sstream>
+#include "present/light.hpp"
 
 namespace kheper {
 namespace {
 
-constexpr int settings_version = 1;
+const std::vector<std::string> window_names{"windowed", "borderless", "exclusive"};
+const std::vector<std::string> quality_names{"auto", "low", "medium", "high"};
 
-void declare(Fields& fields, Settings& settings) {
-    int version = settings_version;
-    fields.count("version", version, {1, settings_version, ""}, "The file's format.");
-    fields.number("sensitivity", settings.sensitivity, Settings::sensitivity_range, "Of the mouse.");
-    fields.flag("invert_mouse", settings.invert_mouse, "Whether pushing the mouse looks down.");
-    fields.number("field_of_view", settings.field_of_view, Settings::field_of_view_range, "Across a 16:9 picture.");
-    fields.flag("fullscreen", settings.fullscreen, "Whether the game fills the screen.");
-    fields.flag("live_split", settings.live_split, "Whether to work a LiveSplit server on this machine.");
-    fields.count("live_split_port", settings.live_split_port, {1, 65535, ""}, "Its port.");
-    fields.group("keys", "The keys for each action.", [&] {
-        for (Binding& binding : settings.bindings) {
-            fields.words(binding.action, binding.keys, binding.title);
-        }
-    });
-}
-
-std::string to_toml(const Settings& settings) {
-    toml::table keys;
-    for (const Binding& binding : settings.bindings) {
-        toml::array names;
-        names.insert(names.end(), binding.keys.begin(), binding.keys.end());
-        keys.insert(binding.action, std::move(names));
-    }
-    std::ostringstream text;
-    text << fmt::format("version = {}\nsensitivity = {}\ninvert_mouse = {}\nfield_of_view = {}\nfullscreen = "
-                        "{}\nlive_split = {}\nlive_split_port = {}\n\n[keys]\n",
-                        settings_version, settings.sensitivity, settings.invert_mouse, settings.field_of_view,
-                        settings.fullscreen, settings.live_split, settings.live_split_port)
-         << keys << '\n';
-    return text.str();
+std::ptrdiff_t index_among(const std::vector<std::string>& names, const std::string& name) {
+    return std::ranges::find(names, name) - names.begin();
 }
 
 } // namespace
 
+// The right thumb never has to leave its stick to run, fight and hack.
 std::vector<Binding> default_bindings() {
     return {
         {"forward", "Forward", {"W", "Up"}},
-        {"back", "Back", {"S", "Down"}},
+        {"back", "Backward", {"S", "Down"}},
         {"left", "Left", {"A", "Left"}},
         {"right", "Right", {"D", "Right"}},
-        {"jump", "Jump", {"Space"}},
-        {"dash", "Dash", {"Left Shift"}},
-        {"slide", "Slide, pound", {"Left Ctrl", "C"}},
-        {"fire", "Fire", {"Mouse Left"}},
-        {"melee", "Melee", {"F", "Mouse Middle"}},
-        {"ability", "Ability", {"Q", "Mouse 4"}},
-        {"ability2", "Second ability", {"G", "Mouse 5"}},
-        {"swap", "Other gun", {"X"}},
-        {"hack", "Hack", {"Mouse Right", "E"}},
-        {"reload", "Reload", {"R"}},
-        {"retry", "Back to checkpoint", {"T"}},
+        {"jump", "Jump", {"Space"}, {"Pad LB", "Pad A"}},
+        {"dash", "Dash", {"Left Shift"}, {"Pad LS"}},
+        {"slide", "Slide, pound", {"Left Ctrl", "C"}, {"Pad LT"}},
+        {"fire", "Fire", {"Mouse Left"}, {"Pad RT"}},
+        {"hack", "Hack", {"Mouse Right", "E"}, {"Pad RB"}},
+        {"melee", "Melee", {"F", "Mouse Middle"}, {"Pad RS"}},
+        {"ability", "Ability", {"Q", "Mouse 4"}, {"Pad Y"}},
+        {"ability2", "Second ability", {"G", "Mouse 5"}, {"Pad B"}},
+        {"swap", "Other gun", {"X"}, {"Pad Right"}},
+        {"reload", "Reload", {"R"}, {"Pad X"}},
+        {"camera", "First or third person", {"V"}, {"Pad Up"}},
+        {"retry", "Back to checkpoint", {"T"}, {"Pad Back"}},
         {"restart", "Restart level", {"Backspace"}},
-        {"rewind", "Rewind", {"B"}},
+        {"rewind", "Rewind", {"B"}, {"Pad Left"}},
         {"save_state", "Save state", {"F5"}},
         {"load_state", "Load state", {"F9"}},
         {"slow_time", "Slow time", {"F6"}},
     };
 }
 
-KeyLabels key_labels(const Settings& settings) {
+std::vector<Option> options_of(Settings& settings) {
+    using Number = Option::Number;
+    using Choice = Option::Choice;
+    constexpr Range percentage{0, 1, "%"};
+    Settings& s = settings;
+    return {
+        {"Controls", "sensitivity", "Mouse sensitivity", Number{&s.sensitivity, {0.01, 100, ""}, 0.1},
+         "As in Quake: a count of the mouse turns 0.022° times this."},
+        {"Controls", "invert_mouse", "Invert mouse", &s.invert_mouse, "Pushing the mouse looks down."},
+        {"Controls", "mouse_aim_assist", "Aim assist for the mouse", &s.mouse_aim_assist,
+         "As strong as the gamepad's."},
+        {"Controls", "slide", "Slide", Choice{&s.slide, {"hold", "toggle"}},
+         "A toggled slide ends at a second press, a jump, a dash or a wall."},
+        {"Controls", "fire", "Fire", Choice{&s.fire, {"hold", "toggle"}},
+         "Toggled, an automatic or charged gun is held until a second press."},
+
+        {"Gamepad", "look_speed", "Look speed", Number{&s.look_speed, {40, 720, "°/s"}, 20},
+         "With the stick right over."},
+        {"Gamepad", "invert_pad", "Invert look", &s.invert_pad, "Pushing the stick looks down."},
+        {"Gamepad", "dead_zone", "Dead zone", Number{&s.dead_zone, {0, 0.5, "%"}, 0.01},
+         "Raise it if the view drifts by itself."},
+        {"Gamepad", "look_curve", "Response curve", Number{&s.look_curve, {1, 3, ""}, 0.1},
+         "1 is straight. More gives finer aim near the middle."},
+        {"Gamepad", "aim_assist", "Aim assist", Number{&s.aim_assist, percentage, 0.1},
+         "Slows the view over an enemy or a grenade, and draws it along."},
+        {"Gamepad", "rumble", "Rumble", Number{&s.rumble, percentage, 0.1}, "From shots, blasts, wounds and the hack."},
+
+        {"Display", "field_of_view", "Field of view", Number{&s.field_of_view, {70, 130, "°"}, 5},
+         "Across a 16:9 picture. A wider one sees more."},
+        {"Display", "third_person", "Third person", &s.third_person,
+         "Over the shoulder. Shots go where the crosshair points."},
+        {"Display", "window", "Window", Choice{&s.window, window_names},
+         "Borderless and exclusive both fill the screen."},
+        {"Display", "vsync", "Vertical sync", &s.vsync, "No tearing, for a little more delay."},
+        {"Display", "frame_cap", "Frame cap", Number{&s.frame_cap, {0, 1000, " fps"}, 30},
+         "It never changes the game's 120 ticks a second."},
+        {"Display", "quality", "Quality", Choice{&s.quality, quality_names},
+         "Medium adds bloom, relief and smooth edges; high, sharp shadows. Auto is high, or low with no graphics "
+         "card."},
+        {"Display", "render_scale", "Render scale", Number{&s.render_scale, {0.25, 2, "%"}, 0.05},
+         "Of the scene. The HUD stays sharp."},
+        {"Display", "retro", "Retro", &s.retro, "Few, crisp pixels, with dither."},
+
+        {"Sound", "volume", "Volume", Number{&s.volume, percentage, 0.05}, "Of everything."},
+        {"Sound", "effects_volume", "Effects", Number{&s.effects_volume, percentage, 0.05},
+         "Weapons, enemies and movement."},
+        {"Sound", "music_volume", "Music", Number{&s.music_volume, percentage, 0.05}, "It follows the danger."},
+
+        {"Comfort", "bob", "Bob", &s.comforts.bob, "Hands sway in a stride, and the view dips on landing."},
+        {"Comfort", "roll", "Roll", &s.comforts.roll, "The view leans in a strafe or a wall-run."},
+        {"Comfort", "shake", "Shake", &s.comforts.shake, "Blasts, shots and wounds jolt the view."},
+        {"Comfort", "flashes", "Flashes", &s.comforts.flashes,
+         "Muzzles, blasts, the edges of the picture and the hack's glitch."},
+        {"Comfort", "colours", "Colours", Choice{&s.colours, {"usual", "red-green", "blue-yellow"}},
+         "Other colours for you and for harm, for each kind of colour blindness."},
+        {"Comfort", "hud_scale", "HUD size", Number{&s.hud_scale, {0.6, 1.4, "%"}, 0.1},
+         "Of all that is shown in play."},
+        {"Comfort", "speedometer", "Speedometer", &s.speedometer, "Under the clock."},
+
+        {"Game", "difficulty", "Difficulty", Choice{&s.difficulty, {"easy", "normal", "hard"}},
+         "Enemies' harm and quickness, from the next start. Each has its own bests."},
+        {"Game", "game_speed", "Game speed", Number{&s.game_speed, {0.5, 1, "%"}, 0.1},
+         "Below 100%, a run is marked as assisted and is not a best."},
+        {"Game", "live_split", "LiveSplit", &s.live_split, "Works a LiveSplit server on this machine."},
+        {"Game", "live_split_port", "LiveSplit port", Number{&s.live_split_port, {1, 65535, ""}, 1}, "The server's."},
+    };
+}
+
+KeyLabels key_labels(const Settings& settings, InputDevice device) {
     KeyLabels labels;
     for (const Binding& binding : settings.bindings) {
-        labels[binding.action] = binding.keys.empty() ? "no key" : key_label(binding.keys.front());
+        // What a pad lacks can still be done from the keyboard.
+        const std::vector<std::string>& inputs = binding.on(device).empty() ? binding.keys : binding.on(device);
+        labels[binding.action] = inputs.empty() ? "no key" : key_label(inputs.front());
+        if (device == InputDevice::pad && binding.is_direction()) {
+            labels[binding.action] = "Stick " + binding.action;
+        }
     }
     return labels;
 }
 
-Settings SettingsFile::load() {
-    std::error_code unreachable;
-    if (!std::filesystem::exists(path_, unreachable)) {
-        return {};
+PictureOptions picture_options_of(const Settings& settings, Quality automatic) {
+    const std::ptrdiff_t quality = index_among(quality_names, settings.quality);
+    PictureOptions options{quality == 0 ? automatic : static_cast<Quality>(quality - 1), settings.render_scale,
+                           settings.retro};
+    const auto swap = [&](unsigned spirit, unsigned harm) {
+        options.swaps = {{{linear(palette::spirit), linear(rgb(spirit))}, {linear(palette::harm), linear(rgb(harm))}}};
+    };
+    // Each pair differs from the other, and from gold, along an axis that the eye in question still has.
+    if (settings.colours == "red-green") {
+        swap(0xd8f4ff, 0x4a3cff);
+    } else if (settings.colours == "blue-yellow") {
+        swap(0x20d8ff, 0xe00000);
     }
-    const Result<Settings> loaded = catching([&] {
-        const toml::table table = read_toml(path_);
-        Settings settings;
-        if (table["version"].value_or(settings_version) > settings_version) {
-            writable_ = false;
-            problem_ =
-                Error{path_.string(), 0, "is from a newer Kheper, so it is left alone and the defaults are used"};
-            return settings;
-        }
-        const DefFiles no_definitions;
-        TomlFields fields(no_definitions, path_.string());
-        fields.read({&table}, [&] { declare(fields, settings); });
-        drop_unknown_keys(settings, table);
-        return settings;
-    });
-    if (!loaded) {
-        set_aside(loaded.error());
-    }
-    return loaded.value_or(Settings{});
+    return options;
 }
 
-/// One mistyped key costs only its own action's keys. The file is then left for the player to mend.
-void SettingsFile::drop_unknown_keys(Settings& settings, const toml::table& table) {
-    const std::vector<std::string> known = key_names();
-    for (std::size_t index = 0; index < settings.bindings.size(); ++index) {
-        Binding& binding = settings.bindings[index];
-        for (std::string& key : binding.keys) {
-            const auto match = std::ranges::find(known, lower_case(key), lower_case);
-            if (match != known.end()) {
-                key = *match;
-                continue;
-            }
-            writable_ = false;
-            problem_ =
-                Error{path_.string(), static_cast<int>(table["keys"][binding.action].node()->source().begin.line),
-                      fmt::format("{}. '{}' has its default keys, and nothing is saved until this is mended",
-                                  unknown_name("key", key, known), binding.action)};
-            binding = default_bindings()[index];
-            break;
-        }
-    }
+Window::Mode window_mode_of(const Settings& settings) {
+    return static_cast<Window::Mode>(index_among(window_names, settings.window));
 }
 
-void SettingsFile::set_aside(Error cause) {
-    const Result<Path> aside = kheper::set_aside(path_);
-    writable_ = aside.has_value();
-    cause.cause += writable_
-                       ? fmt::format(". The file is kept as {}, and the defaults are used", aside->filename().string())
-                       : ". The defaults are used";
-    problem_ = std::move(cause);
-}
-
-void SettingsFile::save(const Settings& settings) {
-    if (!writable_) {
-        return;
-    }
-    const Result<void> saved = write_file_and_folders(path_, to_toml(settings));
-    problem_ = saved ? std::nullopt : std::optional(saved.error());
+Outlook outlook_of(const Settings& settings, Aim aim, double blend) {
+    return {.blend = blend,
+            .aim = aim,
+            .field_of_view = settings.field_of_view,
+            .is_third_person = settings.third_person,
+            .comforts = settings.comforts};
 }
 
 } // namespace kheper

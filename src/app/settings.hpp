@@ -1,55 +1,107 @@
 #pragma once
 
-#include "core/files.hpp"
-#include "defs/def_files.hpp"
 #include "defs/fields.hpp"
+#include "platform/window.hpp"
+#include "present/outlook.hpp"
+#include "render/picture_options.hpp"
 #include "ui/prompt.hpp"
 
+#include <variant>
+
 namespace kheper {
+
+enum class InputDevice : bool { keyboard, pad };
 
 struct Binding {
     std::string action; ///< A direction, a button of a Command, or something done to the attempt, such as "restart".
     std::string title;
     std::vector<std::string> keys;
+    std::vector<std::string> pad;
+
+    [[nodiscard]] std::vector<std::string>& on(InputDevice device) { return device == InputDevice::pad ? pad : keys; }
+    [[nodiscard]] const std::vector<std::string>& on(InputDevice device) const {
+        return device == InputDevice::pad ? pad : keys;
+    }
+    [[nodiscard]] bool has(const std::string& key) const {
+        return std::ranges::count(keys, key) + std::ranges::count(pad, key) > 0;
+    }
+    /// On a pad, these are the left stick's.
+    [[nodiscard]] bool is_direction() const {
+        return action == "forward" || action == "back" || action == "left" || action == "right";
+    }
 };
 
 std::vector<Binding> default_bindings();
 
+/// What each means is said once, in `options_of`.
 struct Settings {
-    static constexpr Range sensitivity_range{0.01, 100, ""};
-    static constexpr Range field_of_view_range{70, 130, "degrees"};
-
-    double sensitivity = 2; ///< As in Quake: a count of the mouse turns this many times 0.022 degrees.
+    double sensitivity = 2;
     bool invert_mouse = false;
-    double field_of_view = 100; ///< Degrees across a 16:9 picture.
-    bool fullscreen = false;
+    bool mouse_aim_assist = false;
+    std::string slide = "hold";
+    std::string fire = "hold";
+
+    double look_speed = 240;
+    bool invert_pad = false;
+    double dead_zone = 0.15;
+    double look_curve = 1.8;
+    double aim_assist = 1;
+    double rumble = 1;
+
+    std::string window = "windowed";
+    bool vsync = true;
+    double frame_cap = 0;
+    std::string quality = "auto";
+    double render_scale = 1;
+    bool retro = false;
+    double field_of_view = 100;
+    bool third_person = false;
+
+    double volume = 0.8;
+    double effects_volume = 1;
+    double music_volume = 0.7;
+
+    Comforts comforts;
+    std::string colours = "usual";
+    double hud_scale = 1;
+    bool speedometer = true;
+
+    std::string difficulty = "normal";
+    double game_speed = 1;
     bool live_split = false;
-    int live_split_port = 16834;
+    double live_split_port = 16834;
+
     std::vector<Binding> bindings = default_bindings();
 };
 
-KeyLabels key_labels(const Settings& settings);
+/// One setting, as the file and the menu both know it.
+struct Option {
+    struct Number {
+        double* value = nullptr;
+        Range range; ///< With the unit "%", it is shown as a percentage.
+        double step = 0;
+    };
 
-/// The player's settings.toml. One that cannot be read is set aside, and one from a newer game is left alone.
-class SettingsFile {
-public:
-    explicit SettingsFile(Path path) : path_(std::move(path)) {}
+    struct Choice {
+        std::string* value = nullptr;
+        std::vector<std::string> names;
+    };
 
-    /// The defaults if there is no file, or if it cannot be used; `problem()` then says why.
-    Settings load();
-    void save(const Settings& settings);
-
-    [[nodiscard]] const Path& path() const { return path_; }
-    /// What the player should be told of the last load or save.
-    [[nodiscard]] const std::optional<Error>& problem() const { return problem_; }
-
-private:
-    void set_aside(Error cause);
-    void drop_unknown_keys(Settings& settings, const toml::table& table);
-
-    Path path_;
-    bool writable_ = true;
-    std::optional<Error> problem_;
+    std::string_view section;
+    std::string_view key;
+    std::string_view label;
+    std::variant<bool*, Number, Choice> value;
+    std::string_view help;
 };
+
+std::vector<Option> options_of(Settings& settings);
+
+/// The first input of each action on that device.
+KeyLabels key_labels(const Settings& settings, InputDevice device = InputDevice::keyboard);
+
+/// `automatic` is what the quality "auto" stands for.
+PictureOptions picture_options_of(const Settings& settings, Quality automatic);
+Window::Mode window_mode_of(const Settings& settings);
+Outlook outlook_of(const Settings& settings, Aim aim, double blend);
 
 } // namespace kheper

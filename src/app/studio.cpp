@@ -5,21 +5,46 @@
 namespace kheper {
 
 // Shaders are code, so they come from the game's own data and never from a mod.
-Studio::Studio()
-    : renderer(install_folder() / "data/shaders"),
+Studio::Studio(const PictureOptions& options, Mixer* speakers)
+    : renderer(install_folder() / "data/shaders", options),
       canvas(or_throw(Typeface::load(install_folder() / "fonts/text.ttf"))),
-      patterns(or_throw(Typeface::load(install_folder() / "fonts/hieroglyphs.ttf"))) {}
+      patterns(or_throw(Typeface::load(install_folder() / "fonts/hieroglyphs.ttf"))), mixer(speakers) {}
 
-Stage::Stage(Venue venue, const Studio& studio) : session_(std::move(venue)), presenter_(session_, studio.patterns) {}
+void Studio::set_options(const PictureOptions& options) {
+    if (options != renderer.options()) {
+        renderer = Renderer(install_folder() / "data/shaders", options);
+    }
+}
+
+Stage::Stage(Venue venue, const Studio& studio, const Settings& settings)
+    : settings_(settings), session_(std::move(venue)), presenter_(session_, studio.patterns, cache_folder()),
+      sound_(studio.mixer != nullptr ? std::make_unique<Soundscape>(session_, *studio.mixer) : nullptr) {}
+
+void Stage::set_difficulty(const std::string& difficulty) {
+    const Venue& venue = session_.venue();
+    session_ =
+        Session(Venue(venue.level, venue.defs, {venue.options.seed, venue.options.body, difficulty}, venue.mods));
+    cut();
+}
 
 void Stage::advance(const Command& command) {
     session_.advance(command);
     presenter_.follow();
-    hud_.follow(session_);
+    hud_.follow(cues_of(session_));
+    if (sound_) {
+        sound_->follow();
+    }
+}
+
+void Stage::hush() {
+    if (sound_) {
+        sound_->cut();
+    }
 }
 
 void Stage::cut() {
     presenter_.cut();
+    hush();
     hud_ = {};
 }
 
@@ -31,6 +56,7 @@ void Stage::load(Timeline saved) {
 void Stage::wind_back(Ticks ticks) {
     session_.rewind_to(session_.clock() - ticks);
     presenter_.follow_backward();
+    hush();
     hud_ = {};
 }
 
@@ -38,7 +64,8 @@ void Stage::seek(Ticks clock, std::span<const Command> commands) {
     const auto next = [&] { return session_.clock() < std::ssize(commands) ? commands[session_.clock()] : Command{}; };
     // The last stretch is played in view, so that smoke, strides and notices are as they would have been.
     constexpr Ticks run_up = ticks_per_second;
-    if (clock < session_.clock() || clock > session_.clock() + run_up) {
+    const bool leaps = clock < session_.clock() || clock > session_.clock() + run_up;
+    if (leaps) {
         session_.rewind_to(clock - run_up);
         while (session_.clock() < clock - run_up && !session_.is_over()) {
             session_.advance(next());
@@ -48,6 +75,9 @@ void Stage::seek(Ticks clock, std::span<const Command> commands) {
     while (session_.clock() < clock && !session_.is_over()) {
         advance(next());
     }
+    if (leaps) {
+        hush();
+    }
 }
 
 void Stage::race(Rival rival) {
@@ -56,8 +86,11 @@ void Stage::race(Rival rival) {
 }
 
 void Stage::draw_hud(Canvas& canvas, const Scene& scene, double blend, const KeyLabels& keys) const {
-    const double aspect = canvas.size().x / canvas.size().y;
-    hud_.draw(canvas, view_of(session_, presenter_.figures(), scene.camera, aspect, blend), keys);
+    HudView view =
+        view_of(session_, presenter_.figures(), scene.camera, canvas.whole_size().x / canvas.whole_size().y, blend);
+    view.speed = settings_.speedometer ? view.speed : std::nullopt;
+    canvas.frame(settings_.hud_scale);
+    hud_.draw(canvas, view, keys);
     draw_race(canvas, race_view_of(session_, rival_));
 }
 

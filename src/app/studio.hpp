@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/settings.hpp"
+#include "present/sound/soundscape.hpp"
 #include "render/renderer.hpp"
 #include "ui/hud.hpp"
 #include "ui/race_panel.hpp"
@@ -8,21 +10,27 @@ namespace kheper {
 
 /// All that drawing needs, whatever the level. It needs a current OpenGL context, and throws BadInput.
 struct Studio {
-    Studio();
+    explicit Studio(const PictureOptions& options, Mixer* speakers = nullptr);
+
+    void set_options(const PictureOptions& options);
 
     Renderer renderer;
     Canvas canvas;
     Patterns patterns;
+    Mixer* mixer; ///< Null where there is no sound to be made.
 };
 
-/// A session with the sight of it: what the window and `shot` both show.
+/// A session with the sight and sound of it: what the window and `shot` both show.
 class Stage {
 public:
-    Stage(Venue venue, const Studio& studio);
+    /// `settings` must outlive it.
+    Stage(Venue venue, const Studio& studio, const Settings& settings);
 
     void advance(const Command& command);
     void load(Timeline saved);
     void restart() { load(Timeline(session_.venue())); }
+    /// Starts afresh in the same level, at that difficulty.
+    void set_difficulty(const std::string& difficulty);
     /// A short step back, as one frame of a rewind.
     void wind_back(Ticks ticks);
     /// Goes to that tick of `commands`, which must begin with those played so far. After them nothing is held.
@@ -32,14 +40,23 @@ public:
 
     [[nodiscard]] const Session& session() const { return session_; }
     [[nodiscard]] const Rival& rival() const { return rival_; }
+    [[nodiscard]] Presenter& presenter() { return presenter_; }
+    [[nodiscard]] Hud& hud() { return hud_; }
+    /// Null if the studio has no mixer.
+    [[nodiscard]] Soundscape* sound() { return sound_.get(); }
+
     const Scene& compose(const Outlook& outlook) { return presenter_.compose(outlook); }
+    /// Leaves the canvas framed as the HUD is.
     void draw_hud(Canvas& canvas, const Scene& scene, double blend, const KeyLabels& keys) const;
 
 private:
     void cut();
+    void hush();
 
+    const Settings& settings_;
     Session session_;
     Presenter presenter_;
+    std::unique_ptr<Soundscape> sound_;
     Hud hud_;
     Rival rival_;
 };

@@ -21,6 +21,15 @@ std::array<double, button_count> heat_of_buttons(std::span<const Command> played
     return heat;
 }
 
+/// The key that a pad's button stands for here.
+std::string as_key(const std::string& input) {
+    static const std::map<std::string, std::string> keys{
+        {"Pad A", "Space"},   {"Pad Left", "Left"}, {"Pad Right", "Right"}, {"Pad Up", "Up"},
+        {"Pad Down", "Down"}, {"Pad LB", ","},      {"Pad RB", "."},        {"Pad Back", "Home"},
+        {"Pad Y", "F"},       {"Pad LT", "K"},      {"Pad RT", "H"}};
+    return keys.contains(input) ? keys.at(input) : input;
+}
+
 } // namespace
 
 Watch::Watch(Stage& stage, std::shared_ptr<const Run> run, const Settings& settings)
@@ -46,6 +55,7 @@ void Watch::release_keys() {
 
 void Watch::seek(Ticks to) {
     stage_.seek(std::clamp(to, 0, run_->ticks), doubt_.empty() ? run_->recording.commands : std::span<const Command>());
+    stage_.hud().drop_prompt(); // It would name keys that mean something else here.
 }
 
 bool Watch::obey_key(const std::string& key, bool is_repeat) {
@@ -82,7 +92,7 @@ bool Watch::obey_key(const std::string& key, bool is_repeat) {
 
 void Watch::handle(const Input& input, const Vec2& canvas_size) {
     const bool is_press = input.type == Input::Type::press;
-    if ((is_press || input.type == Input::Type::repeat) && obey_key(input.key, !is_press)) {
+    if ((is_press || input.type == Input::Type::repeat) && obey_key(as_key(input.key), !is_press)) {
         return;
     }
     controls_.handle(input);
@@ -95,6 +105,7 @@ void Watch::handle(const Input& input, const Vec2& canvas_size) {
 }
 
 void Watch::fly(double seconds) {
+    controls_.turn(seconds);
     const Command command = controls_.next_command();
     const Axes axes = axes_of(controls_.aim());
     const double speed = command.buttons.has(Button::dash) ? 2400 : 600;
@@ -119,29 +130,31 @@ Outlook Watch::behind_ghost(double blend) const {
     const Vec3 head = runner.feet + up * 24.0;
     const Vec3 back = up * 40.0 - axes_of(aim).forward * 230.0;
     const Touch wall = sweep_level(session.level(), session.world(), Box{head, head}.grown(8), back);
-    return {.blend = blend,
-            .aim = aim,
-            .field_of_view = settings_.field_of_view,
-            .free_eye = head + back * (wall.machine >= 0 ? 1 : wall.fraction),
-            .shows_player = false};
+    Outlook outlook = outlook_of(settings_, aim, blend);
+    outlook.free_eye = head + back * (wall.machine >= 0 ? 1 : wall.fraction);
+    outlook.shows_player = false;
+    return outlook;
 }
 
 Outlook Watch::outlook() const {
-    const double blend = is_paused_ || is_scrubbing_ || clock() == run_->ticks ? 1 : clock_.blend();
+    const double blend = is_moving() ? clock_.blend() : 1;
     if (free_eye_) {
-        return {blend, controls_.aim(), settings_.field_of_view, free_eye_, doubt_.empty()};
+        Outlook outlook = outlook_of(settings_, controls_.aim(), blend);
+        outlook.free_eye = free_eye_;
+        outlook.shows_player = doubt_.empty();
+        return outlook;
     }
     if (!doubt_.empty()) {
         return behind_ghost(blend);
     }
     const Aim to = stage_.session().player().head;
     const Aim from = clock() >= 2 ? run_->recording.commands[clock() - 2].aim() : to;
-    return {.blend = blend,
-            .aim = {to.yaw + wrap_degrees(from.yaw - to.yaw) * (1 - blend), glm::mix(from.pitch, to.pitch, blend)},
-            .field_of_view = settings_.field_of_view};
+    return outlook_of(settings_,
+                      {to.yaw + wrap_degrees(from.yaw - to.yaw) * (1 - blend), glm::mix(from.pitch, to.pitch, blend)},
+                      blend);
 }
 
-const Scene& Watch::compose(Canvas* hud, const KeyLabels& keys) {
+const Scene& Watch::compose(Canvas* hud, const KeyLabels& keys, InputDevice device) {
     const Outlook view = outlook();
     const Scene& scene = stage_.compose(view);
     if (hud == nullptr) {
@@ -150,12 +163,13 @@ const Scene& Watch::compose(Canvas* hud, const KeyLabels& keys) {
     if (!view.free_eye) {
         stage_.draw_hud(*hud, scene, view.blend, keys);
     }
+    hud->unframe();
     const std::span<const Command> commands = run_->recording.commands;
     if (const auto played = commands.first(std::min<std::size_t>(clock(), commands.size())); shows_keys_) {
         draw_key_display(*hud, played.empty() ? Vec2{} : played.back().stick(), heat_of_buttons(played));
     }
-    draw_replay_bar(*hud,
-                    {clock(), run_->ticks, run_->splits, pace_, is_paused_, can_take_over(), shows_help_, notice_});
+    draw_replay_bar(*hud, {clock(), run_->ticks, run_->splits, pace_, is_paused_, can_take_over(), shows_help_,
+                           device == InputDevice::pad, notice_});
     return scene;
 }
 

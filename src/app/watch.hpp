@@ -14,10 +14,11 @@ public:
 
     void handle(const Input& input, const Vec2& canvas_size);
     void update(double seconds);
-    const Scene& compose(Canvas* hud, const KeyLabels& keys);
+    const Scene& compose(Canvas* hud, const KeyLabels& keys, InputDevice device);
     void release_keys();
 
     [[nodiscard]] bool can_take_over() const { return doubt_.empty() && !stage_.session().is_over(); }
+    [[nodiscard]] bool is_moving() const { return !is_paused_ && !is_scrubbing_ && clock() < run_->ticks; }
     [[nodiscard]] bool wants_mouse() const { return free_eye_.has_value(); }
     /// Why it does not verify, or nothing.
     [[nodiscard]] const std::string& doubt() const { return doubt_; }

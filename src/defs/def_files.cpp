@@ -29,6 +29,17 @@ void DefFiles::add(std::span<const Path> folders, std::string_view kind) {
     }
 }
 
+std::map<std::string, Path> DefFiles::add_pictures(std::span<const Path> folders, std::string_view kind) {
+    std::map<std::string, Path> pictures;
+    for (const Path& folder : folders) {
+        for (const Path& file : files_in(folder / kind, ".png")) {
+            pictures[file.stem().string()] = file;
+            kinds_[kind].try_emplace(file.stem().string(), 1);
+        }
+    }
+    return pictures;
+}
+
 std::vector<std::string> DefFiles::names(std::string_view kind) const {
     std::vector<std::string> names;
     for (const auto& [name, files] : kinds_.at(kind)) {

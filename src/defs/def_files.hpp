@@ -21,6 +21,9 @@ public:
     /// Reads every `kind/*.toml` in each of `folders`.
     void add(std::span<const Path> folders, std::string_view kind);
 
+    /// Gives an empty definition to each `kind/NAME.png` that has none. Returns the last such picture for each name.
+    std::map<std::string, Path> add_pictures(std::span<const Path> folders, std::string_view kind);
+
     [[nodiscard]] std::vector<std::string> names(std::string_view kind) const;
 
     /// The definition and all that it extends. One that extends its own name extends the file that it replaces.

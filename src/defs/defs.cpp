@@ -23,7 +23,11 @@ template <class... Def>
 void fill(std::tuple<Shelf<Def>...>& shelves, const DataFolders& folders, EffectKinds effect_kinds) {
     DefFiles files;
     (files.add(folders, Def::folder), ...);
+    std::map<std::string, Path> pictures = files.add_pictures(folders, MaterialDef::folder);
     (fill(std::get<Shelf<Def>>(shelves), files, effect_kinds), ...);
+    for (MaterialDef& material : std::get<Shelf<MaterialDef>>(shelves).defs) {
+        material.picture = pictures[material.name];
+    }
 }
 
 } // namespace

@@ -3,23 +3,37 @@
 #include "defs/fields.hpp"
 
 #include <cstdint>
+#include <filesystem>
 
 namespace kheper {
 
 struct MaterialDef {
     static constexpr std::string_view folder = "materials";
 
-    enum class Pattern : std::uint8_t { courses, slabs, strata, panels, glyphs, chevrons, ripples, pane, bars, plain };
+    enum class Pattern : std::uint8_t {
+        courses,
+        slabs,
+        strata,
+        panels,
+        glyphs,
+        chevrons,
+        ripples,
+        pane,
+        bars,
+        circuit,
+        plain
+    };
 
     std::string name;
     double friction = 1;
     std::vector<std::string> stands_for;
     DefId<MaterialDef> on_floors;
+    std::filesystem::path picture; ///< A PNG of the same name, which takes the place of the pattern.
 
     struct Look {
         Pattern pattern = Pattern::plain;
-        double size = 0;
-        Colour colour{};
+        double size = 128;
+        Colour colour{0.6};
         Colour accent{};
         double glow = 0;
         double gloss = 0;

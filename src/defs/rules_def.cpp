@@ -2,6 +2,7 @@
 
 #include "defs/body_def.hpp"
 #include "defs/material_def.hpp"
+#include "defs/model_def.hpp"
 
 namespace kheper {
 namespace {
@@ -71,8 +72,10 @@ void declare(Fields& fields, RulesDef& rules) {
         fields.duration("grace", rules.death.grace, "How long nothing can hurt.");
     });
     fields.group("hazards", "Harm from the level.", [&] { declare(fields, rules.hazards); });
-    // A level or a world holds what it took from these.
     fields.outside_play([&] {
+        fields.link("rubble", rules.rubble, Need::optional,
+                    "What a blast throws up from the level: a chip for each bone.");
+        // A level or a world holds what it took from these.
         declare_difficulties(fields, rules);
         declare_stand_ins(fields, rules);
     });

@@ -17,6 +17,7 @@ struct RulesDef {
     double recoil_recovery = 0;
     Ticks chain_delay = 0;
     DefId<BodyDef> spirit;
+    DefId<ModelDef> rubble;
 
     struct Hack {
         double range = 0;

@@ -89,7 +89,7 @@ struct Trigger {
     Vec3 velocity{};   ///< A push's, where it has no destination.
     std::optional<Place> destination;
     int room = -1;  ///< The one whose waves it starts.
-    int number = 0; ///< A checkpoint's, from 1 in the map's order.
+    int number = 0; ///< A checkpoint's, from 1 for the first along the way.
 };
 
 /// Brushes that slide from stop to stop: a door, button, lift or train. A wall that can be removed has one stop.
@@ -122,6 +122,8 @@ struct Light {
     double reach = 0;
 };
 
+inline constexpr std::array<std::string_view, 3> medal_names{"bronze", "silver", "gold"};
+
 enum class Mode : std::uint8_t { descent, endless, circuit, frieze };
 
 std::string_view name_of(Mode mode);
@@ -130,7 +132,8 @@ struct Level {
     std::string name;
     std::string title;
     Mode mode = Mode::descent;
-    std::uint64_t identity = 0; ///< Differs between levels of different text, for caches.
+    std::array<Ticks, medal_names.size()> medal_times{}; ///< Zero where the level sets none.
+    std::uint64_t identity = 0;                          ///< Differs between levels of different text, for caches.
     Box bounds;
 
     HullTree solids;

@@ -34,6 +34,9 @@ Level heading_of_map(const MapFile& map) {
         }
         level.mode = static_cast<Mode>(mode.index);
     }
+    std::ranges::transform(medal_names, level.medal_times.begin(), [&](std::string_view medal) {
+        return to_ticks(std::clamp(keys.number(medal), 0.0, to_seconds(longest_run)));
+    });
     if (keys.has("fog_height")) {
         level.fog_height = keys.number("fog_height");
     }
@@ -105,6 +108,30 @@ void finish_geometry(LevelDraft& draft) {
     }
 }
 
+/// A map with sky brushes is walled in, and a low sun would never reach its floors.
+void raise_sun_over_walls(Level& level) {
+    if (level.sun.pitch == Level{}.sun.pitch && std::ranges::any_of(level.surfaces, &Surface::sky)) {
+        level.sun.pitch = 50;
+    }
+}
+
+/// By the `order` that each is given, and then by distance from the start.
+void number_checkpoints(Level& level) {
+    std::vector<Trigger*> checkpoints;
+    for (Trigger& trigger : level.triggers) {
+        if (trigger.kind == Trigger::Kind::checkpoint) {
+            checkpoints.push_back(&trigger);
+        }
+    }
+    std::ranges::stable_sort(checkpoints, {}, [&](const Trigger* checkpoint) {
+        const Box bounds = checkpoint->volume.bounds();
+        return std::pair(checkpoint->number, bounds.empty() ? infinity : distance(bounds.centre(), level.start.feet));
+    });
+    for (Trigger* checkpoint : checkpoints) {
+        checkpoint->number = ++level.checkpoint_count;
+    }
+}
+
 Level build_level(MapFile map, const Defs& defs) {
     drop_omitted_layers(map);
     LevelDraft draft(map, defs, heading_of_map(map));
@@ -118,6 +145,8 @@ Level build_level(MapFile map, const Defs& defs) {
     join_waypoints(draft.level);
     warn_of_buried_places(draft);
     place_bodies(draft);
+    raise_sun_over_walls(draft.level);
+    number_checkpoints(draft.level);
     sum_up(draft, draft.foreign_classes, "entities of other games are left out");
     sum_up(draft, draft.foreign_textures, "textures of other games get stand-in materials");
     return std::move(draft.level);
@@ -142,9 +171,16 @@ Result<Level> load_level(const Path& path, const Defs& defs) {
         [&] { return or_throw(level_from_text(or_throw(read_file(path, most_map_megabytes)), path, defs)); });
 }
 
-Result<Level> load_level_heading(const Path& path) {
+Result<Level> load_level_heading(const Path& path, const Defs& defs) {
     return catching([&] {
-        return heading_of_map(or_throw(parse_map(or_throw(read_file(path, most_map_megabytes)), path.string())));
+        const MapFile map = or_throw(parse_map(or_throw(read_file(path, most_map_megabytes)), path.string()));
+        Level level = heading_of_map(map);
+        const auto start = std::ranges::find(map.entities, "info_player_start",
+                                             [](const MapEntity& entity) { return entity.value("classname"); });
+        const DefId<BodyDef> named =
+            defs.shelf<BodyDef>().find(start != map.entities.end() ? EntityKeys(*start, map.path).text("body") : "");
+        level.start_body = named ? named : defs.rules.spirit;
+        return level;
     });
 }
 

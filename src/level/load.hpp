@@ -11,7 +11,7 @@ Result<Level> level_from_text(std::string_view text, const Path& path, const Def
 
 Result<Level> load_level(const Path& path, const Defs& defs);
 
-/// The worldspawn's title and mode alone, for a list of levels.
-Result<Level> load_level_heading(const Path& path);
+/// The title, mode, medal times and first body alone, for a list of levels.
+Result<Level> load_level_heading(const Path& path, const Defs& defs);
 
 } // namespace kheper

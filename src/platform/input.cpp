@@ -14,6 +14,7 @@ constexpr std::array mouse_buttons{"Mouse Left", "Mouse Middle", "Mouse Right", 
 
 std::vector<std::string> key_names() {
     std::vector<std::string> names(mouse_buttons.begin(), mouse_buttons.end());
+    names.insert(names.end(), {"Wheel Up", "Wheel Down"});
     for (int code = 0; code < SDL_NUM_SCANCODES; ++code) {
         if (const std::string name = SDL_GetScancodeName(static_cast<SDL_Scancode>(code)); !name.empty()) {
             names.push_back(name);
@@ -23,6 +24,10 @@ std::vector<std::string> key_names() {
 }
 
 std::string key_label(const std::string& key) {
+    if (key.starts_with("Pad ")) {
+        const std::string button = key.substr(4);
+        return button == "Up" || button == "Down" || button == "Left" || button == "Right" ? "D-pad " + button : button;
+    }
     const std::string label = SDL_GetKeyName(SDL_GetKeyFromScancode(SDL_GetScancodeFromName(key.c_str())));
     return label.empty() ? key : label;
 }
@@ -42,6 +47,11 @@ std::optional<Input> translate(const SDL_Event& event, const Vec2& window_size) 
         return Input{.type = event.type == SDL_MOUSEBUTTONDOWN ? Input::Type::press : Input::Type::release,
                      .key = mouse_buttons[event.button.button - 1],
                      .pointer = Vec2{event.button.x, event.button.y} / window_size};
+    case SDL_MOUSEWHEEL:
+        if (event.wheel.y == 0) {
+            return std::nullopt;
+        }
+        return Input{.type = Input::Type::press, .key = event.wheel.y > 0 ? "Wheel Up" : "Wheel Down"};
     case SDL_MOUSEMOTION:
         return Input{.type = Input::Type::motion,
                      .motion = {event.motion.xrel, event.motion.yrel},

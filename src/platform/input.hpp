@@ -10,16 +10,32 @@ namespace kheper {
 
 /// Something that the player did.
 struct Input {
-    enum class Type : std::uint8_t { press, repeat, release, motion, focus_lost, quit };
+    enum class Type : std::uint8_t {
+        press,
+        repeat,
+        release,
+        motion,
+        move_stick,
+        look_stick,
+        focus_lost,
+        pad_lost,
+        quit
+    };
 
     Type type = Type::press;
-    /// A key by its place on a US keyboard ("W", "Left Shift"), or "Mouse Left" and the like.
+    /// A key by its place on a US keyboard ("W", "Left Shift"), or "Mouse Left", "Wheel Up", "Pad A" and the like.
+    /// The left stick also presses "Pad Stick Up" and its fellows, for menus.
     std::string key;
-    Vec2 motion{};  ///< In the mouse's own counts, with no acceleration while it is captured.
+    /// In the mouse's own counts, with no acceleration while it is captured; or where a stick is, with Y up.
+    Vec2 motion{};
     Vec2 pointer{}; ///< From (0, 0) at the window's top left to (1, 1).
+
+    [[nodiscard]] bool is_from_pad() const { return key.starts_with("Pad "); }
 };
 
+/// Of the keyboard and mouse; and of a gamepad, those that an action can have.
 std::vector<std::string> key_names();
+std::vector<std::string> pad_button_names();
 
 /// What is printed on that key in the player's layout.
 std::string key_label(const std::string& key);

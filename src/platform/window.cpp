@@ -20,7 +20,7 @@ void Window::Closer::operator()(SDL_Window* window) const {
     SDL_Quit();
 }
 
-Result<Window> Window::open(glm::ivec2 size, bool fullscreen) {
+Result<Window> Window::open(glm::ivec2 size, Mode mode) {
     // Left to choose, SDL would settle for a driver that shows nothing. SDL_VIDEODRIVER still overrides this.
     SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,wayland,kmsdrm");
     const bool has_display = SDL_getenv("DISPLAY") != nullptr || SDL_getenv("WAYLAND_DISPLAY") != nullptr ||
@@ -30,11 +30,11 @@ Result<Window> Window::open(glm::ivec2 size, bool fullscreen) {
             "there is no display to open a window on. These commands need none: list, check, sim, shot, verify, solve");
     }
     SDL_StopTextInput();
-    Result<Window> window = create(size, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
-                                             (fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0));
+    Result<Window> window = create(size, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (window) {
         SDL_SetWindowMinimumSize(window->window_.get(), 320, 180);
-        SDL_GL_SetSwapInterval(1);
+        window->set_mode(mode);
+        window->pads_.emplace();
     }
     return window;
 }
@@ -74,8 +74,16 @@ std::vector<Input> Window::poll() {
     std::vector<Input> inputs;
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         if (std::optional<Input> input = translate(event, size)) {
-            inputs.push_back(std::move(*input));
+            inputs.push_back(*input);
+            if (event.type == SDL_MOUSEWHEEL) {
+                inputs.push_back({.type = Input::Type::release, .key = input->key});
+            }
+        } else if (pads_) {
+            pads_->translate(event, inputs);
         }
+    }
+    if (pads_) {
+        pads_->add_repeats(inputs);
     }
     return inputs;
 }
@@ -91,8 +99,29 @@ void Window::capture_mouse(bool captured) {
     }
 }
 
-void Window::set_fullscreen(bool fullscreen) {
-    SDL_SetWindowFullscreen(window_.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+void Window::set_title(const std::string& title) {
+    SDL_SetWindowTitle(window_.get(), title.c_str());
+}
+
+void Window::set_mode(Mode mode) {
+    constexpr std::array<Uint32, 3> flags{0, SDL_WINDOW_FULLSCREEN_DESKTOP, SDL_WINDOW_FULLSCREEN};
+    if (std::exchange(mode_, mode) == mode) {
+        return;
+    }
+    SDL_DisplayMode desktop{};
+    SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &desktop);
+    SDL_SetWindowDisplayMode(window_.get(), &desktop);
+    SDL_SetWindowFullscreen(window_.get(), flags[static_cast<std::size_t>(mode)]);
+}
+
+void Window::set_vsync(bool waits) { // NOLINT(readability-convert-member-functions-to-static): it is this context's
+    SDL_GL_SetSwapInterval(waits ? 1 : 0);
+}
+
+void Window::rumble(double heavy, double light, double seconds) {
+    if (pads_) {
+        pads_->rumble(heavy, light, seconds);
+    }
 }
 
 } // namespace kheper

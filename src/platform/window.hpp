@@ -1,9 +1,10 @@
 #pragma once
 
 #include "core/error.hpp"
-#include "platform/input.hpp"
+#include "platform/gamepads.hpp"
 
 #include <memory>
+#include <optional>
 
 struct SDL_Window;
 
@@ -12,7 +13,9 @@ namespace kheper {
 /// A window with a current OpenGL 4.1 context. There is one at a time, and it outlives all that is drawn with it.
 class Window {
 public:
-    static Result<Window> open(glm::ivec2 size, bool fullscreen);
+    enum class Mode : std::uint8_t { windowed, borderless, exclusive };
+
+    static Result<Window> open(glm::ivec2 size, Mode mode);
     /// Only the context, for drawing pictures where there is no display.
     static Result<Window> open_offscreen();
 
@@ -20,7 +23,10 @@ public:
     [[nodiscard]] std::vector<Input> poll();
     void show_frame();
     void capture_mouse(bool captured);
-    void set_fullscreen(bool fullscreen);
+    void set_title(const std::string& title);
+    void set_mode(Mode mode);
+    void set_vsync(bool waits);
+    void rumble(double heavy, double light, double seconds);
 
 private:
     struct Closer {
@@ -30,6 +36,8 @@ private:
     static Result<Window> create(glm::ivec2 size, unsigned flags);
 
     std::unique_ptr<SDL_Window, Closer> window_;
+    std::optional<Gamepads> pads_; ///< After the window, so that they are closed before SDL is.
+    Mode mode_ = Mode::windowed;
     bool captured_ = false;
 };
 

@@ -73,24 +73,32 @@ void CombatEffects::answer_blast(const Event& event) const {
     if (event.type == Event::Type::blast) {
         // Smoke goes in first, so that the fire is drawn over it.
         particles.burst({.position = event.position + up * 12.0,
-                         .velocity = up * 45.0,
-                         .radius = radius * 0.3,
-                         .colour = linear(palette::indigo, 0.3),
-                         .life = 1.3,
-                         .opacity = 1},
-                        18, radius * 0.55);
-        const glm::vec3 flame = linear(rgb(0xff8a2a), 4);
-        particles.add({.position = event.position,
-                       .radius = radius * 0.45,
-                       .colour = linear(palette::linen, 8),
-                       .life = 0.09,
-                       .light_reach = 3 * radius});
-        particles.burst(
-            {.position = event.position, .velocity = up * 60.0, .radius = radius * 0.13, .colour = flame, .life = 0.45},
-            26, radius * 2.2);
-        particles.burst(
-            {.position = event.position, .radius = radius * 0.11, .colour = linear(palette::gold, 9), .life = 0.25}, 14,
-            radius * 1.6);
+                         .radius = radius * 0.12,
+                         .colour = linear(rgb(0x3a3040), 0.9),
+                         .life = 1.7,
+                         .gravity = -160,
+                         .opacity = 0.95,
+                         .swell = 1.8},
+                        12, radius * 2.6);
+        particles.burst({.position = event.position + up * 8.0,
+                         .radius = radius * 0.11,
+                         .colour = linear(rgb(0xff9a14), 2.2),
+                         .life = 0.5,
+                         .gravity = -260,
+                         .opacity = 1,
+                         .swell = 1.5},
+                        12, radius * 3);
+        particles.burst({.position = event.position + up * 8.0,
+                         .radius = radius * 0.1,
+                         .colour = linear(rgb(0xffe060), 7),
+                         .life = 0.26,
+                         .swell = 1.4},
+                        6, radius * 1.8);
+        particles.add({.position = event.position + up * 10.0,
+                       .radius = radius * 0.4,
+                       .colour = linear(rgb(0xffc890), 12),
+                       .life = 0.2,
+                       .light_reach = 3.5 * radius});
         particles.burst({.position = event.position,
                          .radius = 1.3,
                          .colour = linear(palette::gold, 7),
@@ -124,7 +132,16 @@ void CombatEffects::answer(const Event& event, const HandPlaces& hands) const {
             chip.colour = event.other == BodyId::none ? chip.colour : linear(palette::harm, 6);
             particles.add(
                 {.position = chip.position, .radius = 7, .colour = colour_of(event.body, world, 4), .life = 0.1});
-            particles.burst(chip, 6, 190);
+            particles.burst(chip, event.other == BodyId::none ? 5 : 10, 190);
+            if (event.other == BodyId::none) {
+                particles.add({.position = chip.position,
+                               .velocity = event.vector * 70.0,
+                               .radius = 3,
+                               .colour = linear(palette::sand, 0.4),
+                               .life = 0.55,
+                               .opacity = 0.55,
+                               .swell = 2.5});
+            }
         }
         break;
     case Event::Type::ricochet:
@@ -170,6 +187,15 @@ void CombatEffects::trail_projectiles() const {
                            .radius = powered ? 3.5 : 1,
                            .colour = colour_of(shot.owner, session.world(), 1.2),
                            .life = powered ? 0.3 : 0.15});
+            if (powered && session.clock() % 3 == 0) {
+                particles.add({.position = shot.position,
+                               .radius = 3,
+                               .colour = linear(rgb(0x8a8090), 0.4),
+                               .life = 0.7,
+                               .gravity = -60,
+                               .opacity = 0.5,
+                               .swell = 2.5});
+            }
         }
     }
 }

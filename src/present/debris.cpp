@@ -5,59 +5,84 @@
 namespace kheper {
 namespace {
 
-constexpr double debris_life = 4; // s
+constexpr double debris_life = 9; // s
+constexpr std::size_t most_wrecks = 16;
 
 } // namespace
 
-void Debris::shatter(const Event& death, DefId<ModelDef> model) {
-    const Body* killer = session_.world().find(death.other);
-    const Vec3 away = killer != nullptr ? direction(flat(death.position - killer->motion.position)) : Vec3{};
-    const glm::dmat4 place = standing_at(death.position, death.amount);
-    for (const Rig::Limb& limb : rigs_[model].limbs()) {
-        const Vec3 centre = limb.bounds.centre();
-        pieces_.push_back({.limb = &limb,
-                           .position = place * glm::dvec4{centre, 1},
-                           .velocity = death.vector + (away + up) * centre.z * 4.5 + random_.in_cube() * 90.0,
-                           .yaw = death.amount,
-                           .axis = direction(random_.in_cube() + 1e-3),
-                           .spin = random_.between(5, 14)});
+void Debris::shatter(DefId<ModelDef> model, const Place& place, const Vec3& velocity, double scatter) {
+    if (!model || rigs_[model].limbs().empty()) {
+        return;
+    }
+    if (wrecks_.size() == most_wrecks) {
+        wrecks_.pop_front();
+    }
+    Wreck& wreck = wrecks_.emplace_back(Wreck{.rig = &rigs_[model]});
+    const glm::dquat turn = glm::angleAxis(glm::radians(place.yaw), up);
+    for (const Rig::Limb& limb : wreck.rig->limbs()) {
+        // What is higher up is thrown harder, so that a body topples as it comes apart.
+        const double height = 0.5 + limb.bounds.centre().z / 50;
+        wreck.pieces.push_back(tumbler_.add({.size = limb.bounds.size(),
+                                             .centre = place.feet + turn * limb.bounds.centre() + up,
+                                             .turn = turn,
+                                             .velocity = velocity * height + (random_.in_cube() + up * 1.2) * scatter,
+                                             .spin = random_.in_cube() * 12.0}));
+    }
+}
+
+void Debris::hear(const Event& event) {
+    const Defs& defs = session_.defs();
+    const Body* killer = session_.world().find(event.other);
+    const Vec3 away = killer != nullptr ? direction(flat(event.position - killer->motion.position)) * 170.0 : Vec3{};
+    const Place place{event.position, event.amount};
+    if (event.type == Event::Type::death && event.body != session_.world().player) {
+        const BodyDef& body = defs[DefId<BodyDef>{event.def}];
+        shatter(body.model, place, limited(event.vector, 700) + away, 90);
+        shatter(body.gun ? defs[body.gun].look.model : DefId<ModelDef>{}, {place.feet + up * 36.0, place.yaw}, away,
+                130);
+    } else if (event.type == Event::Type::shatter) {
+        shatter(defs[DefId<PropDef>{event.def}].model, place, limited(event.vector, 700) + away, 110);
+    } else if (event.type == Event::Type::blast || event.type == Event::Type::shockwave) {
+        tumbler_.blow(event.position, std::abs(event.amount) * 1.3, std::copysign(750, event.amount));
+        const Box near = Box{event.position, event.position}.grown(24);
+        if (event.type == Event::Type::blast && event.amount > 0 &&
+            session_.level().solids.overlaps(near, contents::stops_sight)) {
+            shatter(defs.rules.rubble, place, {}, 260);
+        }
     }
 }
 
 void Debris::follow() {
-    constexpr double gravity = 1100;
-    constexpr double radius = 4;
     for (const Event& event : session_.events()) {
-        if (event.type == Event::Type::death) {
-            shatter(event, session_.defs()[DefId<BodyDef>{event.def}].model);
-        } else if (event.type == Event::Type::shatter) {
-            shatter(event, session_.defs()[DefId<PropDef>{event.def}].model);
-        }
+        hear(event);
     }
-    for (Piece& piece : pieces_) {
-        piece.velocity.z -= gravity * tick_seconds;
-        const Vec3 path = piece.velocity * tick_seconds;
-        Contact contact;
-        if (session_.level().solids.sweep(Box{piece.position, piece.position}.grown(radius), path,
-                                          contents::stops_shots, contact)) {
-            piece.velocity = (piece.velocity - contact.normal * dot(piece.velocity, contact.normal) * 1.5) * 0.65;
-            piece.spin *= 0.55;
-        }
-        piece.position += path * contact.fraction;
-        piece.angle += piece.spin * tick_seconds;
-        piece.age += tick_seconds;
+    // Running through a corpse kicks it about.
+    const Motion& motion = session_.player().motion;
+    if (const double speed = length(flat(motion.velocity)); speed > 100) {
+        tumbler_.blow(motion.position, 30, speed / 4);
     }
-    std::erase_if(pieces_, [](const Piece& piece) { return piece.age >= debris_life; });
+    tumbler_.follow(session_.world());
+    for (Wreck& wreck : wrecks_) {
+        wreck.age += tick_seconds;
+    }
+    while (!wrecks_.empty() && wrecks_.front().age >= debris_life) {
+        wrecks_.pop_front();
+    }
 }
 
 void Debris::add_to(Scene& scene, double lag) const {
-    for (const Piece& piece : pieces_) {
-        glm::dmat4 place = glm::rotate(glm::dmat4{standing_at(piece.position - piece.velocity * lag, piece.yaw)},
-                                       piece.angle, piece.axis);
-        place = glm::scale(place, Vec3{std::min((debris_life - piece.age) * 2, 1.0)});
-        scene.solids.push_back({.mesh = &piece.limb->mesh,
-                                .place = glm::translate(place, -piece.limb->bounds.centre()),
-                                .glow = static_cast<float>(std::max(1 - piece.age * 2, 0.0))});
+    for (const Wreck& wreck : wrecks_) {
+        Box bounds;
+        for (const Tumbler::PiecePtr& piece : wreck.pieces) {
+            bounds.add(Vec3{Tumbler::place_of(*piece, lag)[3]});
+        }
+        const Vec3 size{std::min((debris_life - wreck.age) * 2, 1.0)};
+        wreck.rig->add_limbs_to(
+            scene, scene.solids, {bounds.centre() + up * 8.0, static_cast<float>(length(bounds.size()) / 2 + 48)},
+            {.glow = static_cast<float>(std::max(1 - wreck.age * 2, 0.0))}, [&](std::size_t limb) {
+                return glm::mat4{glm::translate(glm::scale(Tumbler::place_of(*wreck.pieces[limb], lag), size),
+                                                -wreck.rig->limbs()[limb].bounds.centre())};
+            });
     }
 }
 

@@ -1,36 +1,37 @@
 #pragma once
 
 #include "present/look/rig.hpp"
+#include "present/tumbler.hpp"
 #include "replay/session.hpp"
+
+#include <deque>
 
 namespace kheper {
 
-/// The pieces that dead bodies fall into. They bounce off the level and shrink away.
+/// The pieces that bodies and props fall into, and the rubble of blasts. They lie a while, and then shrink away.
 class Debris {
 public:
-    Debris(const Session& session, const Rigs& rigs) : session_(session), rigs_(rigs) {}
+    Debris(const Session& session, const Rigs& rigs) : session_(session), rigs_(rigs), tumbler_(session.level()) {}
 
     void follow();
-    void forget() { pieces_.clear(); }
+    void forget() { wrecks_.clear(); }
     void add_to(Scene& scene, double lag) const;
 
 private:
-    struct Piece {
-        const Rig::Limb* limb = nullptr;
-        Vec3 position{}; ///< Of its centre.
-        Vec3 velocity{};
-        double yaw = 0;
-        Vec3 axis{};
-        double spin = 0;  ///< Radians a second.
-        double angle = 0; ///< Radians.
-        double age = 0;   ///< Seconds.
+    struct Wreck {
+        const Rig* rig = nullptr;
+        std::vector<Tumbler::PiecePtr> pieces; ///< One for each limb.
+        double age = 0;                        ///< Seconds.
     };
 
-    void shatter(const Event& death, DefId<ModelDef> model);
+    /// `scatter` is how fast its pieces fly from each other.
+    void shatter(DefId<ModelDef> model, const Place& place, const Vec3& velocity, double scatter);
+    void hear(const Event& event);
 
     const Session& session_;
     const Rigs& rigs_;
-    std::vector<Piece> pieces_;
+    Tumbler tumbler_;
+    std::deque<Wreck> wrecks_; ///< Oldest first.
     Random random_;
 };
 

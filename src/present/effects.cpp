@@ -7,20 +7,24 @@
 namespace kheper {
 
 void Effects::answer_move(const Event& event) {
-    const Particles::Particle dust{
-        .position = event.position + up * 3.0, .radius = 5, .colour = linear(palette::sand, 0.5)};
+    const Particles::Particle dust{.position = event.position + up * 3.0,
+                                   .radius = 6,
+                                   .colour = linear(palette::sand, 0.3),
+                                   .life = 0.6,
+                                   .opacity = 0.4,
+                                   .swell = 2};
     const Particles::Particle wave{
         .position = dust.position, .radius = 3, .colour = colour_of(event.body, session_.world(), 3), .life = 0.35};
     switch (event.type) {
     case Event::Type::land:
-        particles_.ring(dust, event.amount > 450 ? 14 : 0, 150);
+        particles_.ring(dust, event.amount > 450 ? 10 : 0, 260);
         break;
     case Event::Type::double_jump:
     case Event::Type::wall_jump:
         particles_.ring(wave, 16, 130);
         break;
     case Event::Type::slam:
-        particles_.burst(dust, 24, 260);
+        particles_.ring(dust, 20, 620);
         break;
     case Event::Type::splash:
         particles_.burst({.position = event.position + up * 28.0,
@@ -43,7 +47,7 @@ void Effects::tint_border(const Event& event) {
         border_ += linear(palette::harm, 0.5 + std::min(event.amount / 40, 1.0));
     } else if (event.type == Event::Type::boost || event.type == Event::Type::teleport ||
                event.type == Event::Type::checkpoint) {
-        border_ += linear(palette::gold, 0.8);
+        border_ += linear(palette::gold, 0.35);
     } else if (event.type == Event::Type::blink) {
         warp_ = 0.8;
     }
@@ -130,8 +134,9 @@ void Effects::mark_volumes() {
         const Vec3 round = heading_of(random.between(0, 360)) * session_.defs()[arrival.body].moves.size.width * 0.6;
         particles_.add({.position = arrival.place.feet + round,
                         .velocity = up * 220.0,
-                        .radius = 2,
-                        .colour = linear(arrival.side == Side::enemy ? palette::harm : palette::spirit, 6),
+                        .span = up * 26.0,
+                        .radius = 1,
+                        .colour = linear(arrival.side == Side::enemy ? palette::harm : palette::spirit, 4),
                         .life = 0.45});
     }
     for (std::size_t index = 0; index < session_.level().triggers.size(); ++index) {
@@ -175,10 +180,10 @@ void Effects::forget() {
     warp_ = 0;
 }
 
-void Effects::add_to(Scene& scene, double lag) const {
-    particles_.add_to(scene, lag);
-    scene.border = limited(border_, 1.2);
-    scene.warp = warp_ > 0.02 ? static_cast<float>(warp_) : 0;
+void Effects::add_to(Scene& scene, double lag, bool flashes) const {
+    particles_.add_to(scene, lag, flashes);
+    scene.border = limited(border_, flashes ? 1.2 : 0.12);
+    scene.warp = warp_ > 0.02 && flashes ? static_cast<float>(warp_) : 0;
 }
 
 } // namespace kheper

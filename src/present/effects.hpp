@@ -13,7 +13,7 @@ public:
 
     void follow(const HandPlaces& hands);
     void forget();
-    void add_to(Scene& scene, double lag) const;
+    void add_to(Scene& scene, double lag, bool flashes) const;
 
 private:
     void answer_move(const Event& event);

@@ -29,11 +29,12 @@ void Figure::follow(const Body& body) {
     feet_before_ = std::exchange(feet_, motion.position);
     yaw_before_ = std::exchange(yaw_, body.facing);
 
-    const double speed = motion.grounded && !motion.low ? length(flat(motion.velocity)) : 0;
+    const double speed =
+        (motion.grounded && !motion.low) || motion.move == Move::wall_run ? length(flat(motion.velocity)) : 0;
     if (speed > 1) {
         pose_.going = heading_of(aim_along(motion.velocity).yaw - yaw_);
     }
-    pose_.pitch = aim_of(body).pitch;
+    pose_.pitch = aim_of(body).pitch + glm::degrees(std::atan(dot(tilt_, heading_of(yaw_))));
     pose_.twist = wrap_degrees(aim_of(body).yaw - body.facing);
     pose_.menace = warning_;
     const double wingbeat = session_->world().tick * 150.0 / moves.size.width + static_cast<int>(id_) * 77;
@@ -42,12 +43,23 @@ void Figure::follow(const Body& body) {
     pose_.phase += std::min(speed, 450.0) * radians_per_unit * tick_seconds;
     ease(pose_.stride, std::min(std::sqrt(speed / 400), 1.0), 0.05);
     ease(pose_.ready, stance == BrainState::Stance::at_ease ? 0.0 : 1.0, 0.06);
-    ease(pose_.brace, moves.run.speed > 0 && (winds_up || motion.low || !motion.grounded) ? 1.0 : 0.0, 0.05);
+    ease(pose_.brace,
+         moves.run.speed > 0 && (winds_up || motion.low || (!motion.grounded && motion.move != Move::wall_run)) ? 1.0
+                                                                                                                : 0.0,
+         0.05);
     const double slump = body.timers.reel > 0 ? 40 : 0;
     ease(pose_.lean, slump + pose_.stride * pose_.going.x * 10 + pose_.brace * 14 - flinch_ * 45, 0.03);
     ease(warning_, winds_up ? 1.0 : 0.0, winds_up ? 0.2 : 0.03);
     const bool raises_arm = body.kit.melee.winding > 0 || (winds_up && !body.kit.gun.def);
     ease(pose_.swing, raises_arm ? 75.0 : 0.0, raises_arm ? 0.04 : 0.07);
+    // What goes on all fours is low enough already.
+    const bool reclines = motion.low && moves.size.height > 1.3 * moves.size.width;
+    const Vec3 going = direction(flat(motion.velocity));
+    Vec3 tilt = reclines ? (going == Vec3{} ? heading_of(yaw_) : going) * -1.25 : Vec3{};
+    tilt += motion.move == Move::dash ? going * 0.5 : Vec3{};
+    tilt += motion.move == Move::wall_run ? motion.wall.plane.normal * 0.45 : Vec3{};
+    ease(tilt_, tilt, 0.035);
+    ease(sliding_, reclines ? 1.0 : 0.0, 0.035);
     ease(flinch_, 0.0, 0.05);
     ease(forming_, 0.0, 0.15);
     held_ = held_by(body);
@@ -92,18 +104,17 @@ glm::mat4 Figure::place(double blend) const {
     const double sink = pose_.brace * 3.5 + pose_.stride * std::abs(std::sin(pose_.phase)) * 2.5;
     // A shell on planted legs tilts with them, and rears to bite.
     const double rear = gait_.feet().empty() ? 0 : warning_ * 0.6;
-    const Vec3 top = direction(gait_.shell_up() - heading_of(yaw_) * rear);
+    const Vec3 top = direction(gait_.shell_up() - heading_of(yaw_) * rear + tilt_);
     const glm::dmat4 tilted =
-        glm::translate(glm::dmat4{1}, feet(blend) + up * (rear * 12 - sink)) * glm::mat4_cast(glm::dquat(up, top));
+        glm::translate(glm::dmat4{1}, feet(blend) + up * (rear * 12 - sink) - tilt_ * sliding_ * 16.0) *
+        glm::mat4_cast(glm::dquat(up, top));
     return glm::mat4{tilted} * standing_at({}, yaw_before_ + wrap_degrees(yaw_ - yaw_before_) * blend);
 }
 
-void Figure::add_to(std::vector<Draw>& draws, double blend, Draw style) const {
-    style.place = place(blend);
-    rig().add_to(draws, pose_, style);
+void Figure::add_to(Scene& scene, std::vector<Draw>& draws, double blend, const Sheen& sheen) const {
+    rig().add_to(scene, draws, place(blend), pose_, sheen);
     if (held_) {
-        style.place = gun_place(blend);
-        (*rigs_)[held_].add_to(draws, {}, style);
+        (*rigs_)[held_].add_to(scene, draws, gun_place(blend), {}, sheen);
     }
 }
 

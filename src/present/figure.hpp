@@ -14,8 +14,8 @@ public:
     void follow(const Body& body);
     void hear(const Event& event);
 
-    /// The body and what it holds, each limb as `style` says but for its mesh and place.
-    void add_to(std::vector<Draw>& draws, double blend, Draw style) const;
+    /// Adds the body and what it holds to `draws`, one of the scene's lists.
+    void add_to(Scene& scene, std::vector<Draw>& draws, double blend, const Sheen& sheen) const;
 
     [[nodiscard]] BodyId id() const { return id_; }
     [[nodiscard]] DefId<BodyDef> def() const { return def_; }
@@ -51,6 +51,8 @@ private:
     double warning_ = 0;
     double flinch_ = 0;
     double forming_ = 0;
+    double sliding_ = 0;
+    Vec3 tilt_{}; ///< Added to its up: back in a slide, ahead in a dash, and away from a wall.
 };
 
 } // namespace kheper

@@ -35,10 +35,12 @@ void Figures::add_to(Scene& scene, double blend, BodyId unseen) const {
             continue;
         }
         const bool chosen = body.side == Side::spirit || body.id == world.hack.marked;
-        figure.add_to(scene.solids, blend,
-                      {.rim = glm::mix(chosen ? linear(palette::spirit, 1.2) : linear(palette::harm, 0.18),
+        const double halo = body.id == world.player ? 0.35 : 1.2;
+        figure.add_to(scene, scene.solids, blend,
+                      {.rim = glm::mix(chosen ? linear(palette::spirit, halo) : linear(palette::harm, 0.18),
                                        linear(palette::harm, 2.2), static_cast<float>(figure.warning())),
-                       .flash = linear(palette::harm, figure.flinch() * 0.5 + figure.forming() * 3),
+                       .flash = linear(palette::linen, figure.flinch() * figure.flinch() * 0.35) +
+                                linear(chosen ? palette::spirit : palette::harm, figure.forming() * 3),
                        .glow = static_cast<float>(body.timers.reel > 0 ? 0 : 1 + figure.warning() * 3)});
         if (figure.warning() > 0.02) {
             // It grows with distance, so that a far warning is still seen.

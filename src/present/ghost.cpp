@@ -56,7 +56,7 @@ void Ghost::add_to(Scene& scene, double lag) const {
     const double presence = 1 - std::clamp((clock - run_->ticks) / ticks_per_second, 0.0, 1.0);
     const double opacity = presence * clearness_at(figure_->feet(blend) + up * 32.0, scene);
     if (opacity > 0) {
-        figure_->add_to(scene.ghosts, blend,
+        figure_->add_to(scene, scene.ghosts, blend,
                         {.rim = linear(palette::spirit, 1 + 4 * change_), .opacity = static_cast<float>(opacity)});
     }
     add_wake(scene, clock, presence);

@@ -37,11 +37,6 @@ void Hands::hear(const Event& event) {
         kick_ += session_.defs()[event.weapon].look.kick;
         flash_ = 1;
         break;
-    case Event::Type::melee:
-    case Event::Type::ability:
-        left_holds_ = event.weapon;
-        following_through_ = to_ticks(event.type == Event::Type::melee ? 0.14 : 0.25);
-        break;
     case Event::Type::land:
         right_.eased.shift.z -= std::min(event.amount / 500, 2.0);
         break;
@@ -49,8 +44,6 @@ void Hands::hear(const Event& event) {
     case Event::Type::step_out:
     case Event::Type::respawn:
         arrival_ = 1;
-        following_through_ = 0;
-        left_holds_ = {};
         [[fallthrough]];
     case Event::Type::swap:
         right_.eased = {.shift = right_at_rest + Vec3{-2, 0, -7}, .turn = {0, 25, 0}};
@@ -61,19 +54,26 @@ void Hands::hear(const Event& event) {
 }
 
 Hands::Carry Hands::gait() const {
-    const Motion& motion = session_.player().motion;
-    const bool strides = (motion.grounded && motion.move == Move::free) || motion.move == Move::wall_run;
-    const double pace = strides ? std::min(length(flat(motion.velocity)) / 400, 1.0) : 0;
-    Carry carry{.shift = Vec3{0, std::sin(phase_) * 0.7, std::cos(2 * phase_) * 0.45} * pace};
-    carry.shift.z -= motion.grounded ? 0 : std::clamp(motion.velocity.z / 600, -1.2, 1.2);
-    if (motion.move == Move::slide) {
-        carry = {.shift = {-1, 1.5, -0.5}, .turn = {-22, 0, 0}};
-    } else if (motion.move == Move::dash) {
-        carry.shift.x -= 2.5;
-    } else if (motion.move == Move::hack) {
-        carry.shift = {-14, -4, -10};
+    const Body& player = session_.player();
+    const double pace = comforts_.bob ? std::min(length(flat(player.motion.velocity)) / 400, 1.0) : 0;
+    const Vec3 stride = Vec3{0, std::sin(phase_) * 0.7, std::cos(2 * phase_) * 0.45} * pace;
+    const double wall_side = dot(player.motion.wall.plane.normal, right_of(heading_of(player.command.aim().yaw)));
+    switch (states_.legs()) {
+    case HandState::run:
+        return {.shift = stride};
+    case HandState::wall_run:
+        return {stride * 1.4 + Vec3{0, -wall_side, 0}, {18 * wall_side, 0, 0}};
+    case HandState::air:
+        return {.shift = -up * std::clamp(player.motion.velocity.z / 600, -1.2, 1.2)};
+    case HandState::slide:
+        return {{-1, 1.5, -0.5}, {-22, 0, 0}};
+    case HandState::dash:
+        return {.shift = {-2.5, 0, 0}};
+    case HandState::hack:
+        return {.shift = {-14, -4, -10}};
+    default:
+        return {.shift = up * (comforts_.bob ? std::sin(phase_ / 5) * 0.15 : 0)};
     }
-    return carry;
 }
 
 Hands::Carry Hands::wanted_right() const {
@@ -83,47 +83,59 @@ Hands::Carry Hands::wanted_right() const {
     if (!gun.def) {
         carry = {carry.shift + up * 2.0, carry.turn + Vec3{0, -22, 12}};
     }
-    if (gun.reloading > 0) {
+    if (states_.right() == HandState::reload) {
         const double gone = 1 - share_of(gun.reloading, session_.defs()[gun.def].ammo.reload);
         const double lowered = std::min(std::sin(gone * std::numbers::pi) * 2, 1.0);
         const double rattle = std::sin(gone * 4 * std::numbers::pi);
         carry.shift += Vec3{-1, 1, -1.5 + rattle * 0.6} * lowered;
         carry.turn += Vec3{28, -24 + rattle * 5, 26} * lowered;
     }
-    if (gun.charged > 0) {
+    if (states_.right() == HandState::charge) {
         carry.shift +=
             Vec3{-3, 1.5, 0.3 * std::sin(phase_ * 9)} * share_of(gun.charged, session_.defs()[gun.def].trigger.charge);
     }
-    if (following_through_ > 0) {
+    if (states_.left() == HandState::melee || states_.left() == HandState::cast) {
         carry.shift += Vec3{-2, -2.5, -2};
     }
     return carry;
 }
 
-Hands::Carry Hands::wanted_left() {
+Hands::Carry Hands::wanted_left() const {
     const Body& player = session_.player();
-    const Kit& kit = player.kit;
-    for (const Weapon* weapon : {&kit.melee, &kit.ability, &kit.ability2}) {
-        if (weapon->winding > 0 || weapon->charged > 0) {
-            left_holds_ = weapon->def;
-            return weapon == &kit.melee ? Carry{{20, 17, -4}, {-25, -25, 15}} : Carry{{19, 12, -5}, {-15, -35, 0}};
+    const bool has_wall_to_left =
+        dot(player.motion.wall.plane.normal, right_of(heading_of(player.command.aim().yaw))) > 0;
+    switch (states_.left()) {
+    case HandState::wind_up:
+        return states_.left_holds().rack == WeaponId::Rack::melee ? Carry{{20, 17, -4}, {-25, -25, 15}}
+                                                                  : Carry{{19, 12, -5}, {-15, -35, 0}};
+    case HandState::melee:
+        return {{27, 0, -9}, {50, 8, -30}};
+    case HandState::cast:
+        return {{26, 9, -7}, {20, -12, -10}};
+    case HandState::hack:
+        return {{27, 6, -5}, {60, -20, -14}};
+    case HandState::slide:
+        return {{25, 11, -9 + 0.2 * std::sin(phase_ * 4)}, {70, -14, 10}};
+    case HandState::wall_run:
+        if (has_wall_to_left) {
+            return {{23, 18, -4 + 0.5 * std::sin(phase_)}, {0, -28, 14}};
         }
+        break;
+    case HandState::reload:
+        // It brings the fresh load up from the belt, and slaps it home.
+        return {right_.eased.shift + Vec3{3, 5, -0.5 + 2 * std::sin(phase_ * 1.5)}, {50, -25, -35}};
+    default:
+        break;
     }
-    const bool sustains = kit.ability.beaming > 0 || kit.ability2.beaming > 0 || player.motion.rope.delay > 0 ||
-                          player.motion.move == Move::grapple;
-    following_through_ = sustains ? std::max(following_through_, 2) : following_through_;
-    if (following_through_ > 0) {
-        return left_holds_.rack == WeaponId::Rack::melee ? Carry{{27, -1, -6}, {55, 25, -30}}
-                                                         : Carry{{26, 9, -7}, {20, -12, -10}};
-    }
-    if (!kit.gun.def) {
-        left_holds_ = kit.melee.def;
+    if (!player.kit.gun.def) {
         return {left_at_rest + gait().shift * Vec3{1, -1, 1}, gait().turn + Vec3{0, -22, -12}};
     }
     return {left_out_of_sight, {0, 20, 0}};
 }
 
-void Hands::follow() {
+void Hands::follow(const Comforts& comforts) {
+    comforts_ = comforts;
+    states_.follow(session_);
     const Body& player = session_.player();
     const Aim aim = player.command.aim();
     const Vec2 turned{wrap_degrees(aim.yaw - last_aim_.yaw), aim.pitch - last_aim_.pitch};
@@ -132,7 +144,6 @@ void Hands::follow() {
     ease(kick_, 0.0, 0.045);
     ease(flash_, 0.0, 0.015);
     ease(arrival_, 0.0, 0.1);
-    count_down(following_through_);
     phase_ += 9.5 * tick_seconds;
     for (const Event& event : session_.events()) {
         if (event.body == player.id) {
@@ -169,7 +180,7 @@ void Hands::add_flash(Scene& scene, double blend) const {
         const double charge = share_of(gun.charged, session_.defs()[gun.def].trigger.charge);
         scene.sparks.push_back({at, at, static_cast<float>(1 + 3.5 * charge), linear(palette::spirit, 3 + 4 * charge)});
     }
-    if (flash_ < 0.1) {
+    if (flash_ < 0.1 || !comforts_.flashes) {
         return;
     }
     // A star, turned a little further with each shot.
@@ -179,33 +190,36 @@ void Hands::add_flash(Scene& scene, double blend) const {
         const glm::vec3 out = glm::cross(camera.forward, camera.above) * way.x + camera.above * way.y;
         scene.sparks.push_back({at, at + out + camera.forward * 3.0F, 0.7F, fire});
     }
-    scene.lights.push_back({at, 200, linear(palette::spirit, 0.8 * flash_)});
+    scene.lights.push_back({at, 320, linear(palette::spirit, 0.9 * flash_) + linear(palette::linen, 0.9 * flash_)});
 }
 
 void Hands::add_to(Scene& scene, double blend) const {
     const Body& player = session_.player();
     const Kit& kit = player.kit;
-    const Draw right{.place = scene.camera.to_world() * right_.grip(blend),
-                     .rim = linear(palette::spirit, arrival_ * 5)};
-    const Draw left{.place = scene.camera.to_world() * left_.grip(blend), .rim = right.rim};
+    const glm::mat4 right = scene.camera.to_world() * right_.grip(blend);
+    const glm::mat4 left = scene.camera.to_world() * left_.grip(blend);
+    const Sheen sheen{.rim = linear(palette::spirit, states_.legs() == HandState::hack ? 3 : arrival_ * 5)};
+    const std::size_t first = scene.held.size();
     const bool left_is_busy = distance(left_.eased.shift, left_out_of_sight) > 3;
     if (const DefId<ModelDef> arms = session_.defs()[player.def].hands) {
-        for (const Rig::Limb& limb : rigs_[arms].limbs()) {
+        rigs_[arms].add_limbs_to(scene, scene.held, {}, sheen, [&](std::size_t index) {
+            const Rig::Limb& limb = rigs_[arms].limbs()[index];
             const bool supports = session_.defs()[arms].bones[limb.bone].role == Bone::Role::support;
-            if (left_is_busy ? !supports : !limb.mirrored) {
-                scene.held.push_back(limb.mirrored ? left : right);
-                scene.held.back().mesh = &limb.mesh;
-            }
-        }
+            const bool is_shown = left_is_busy ? !supports : !limb.mirrored;
+            return (limb.mirrored ? left : right) * (is_shown ? 1.0F : 0.0F);
+        });
     }
     if (const DefId<ModelDef> held = model_of(kit.gun.def ? kit.gun.def : kit.melee.def)) {
-        rigs_[held].add_to(scene.held, {}, right);
+        rigs_[held].add_to(scene, scene.held, right, {}, sheen);
     }
     // What is thrown has left the hand.
-    const bool thrown =
-        left_holds_ && session_.defs()[left_holds_].look.shot && kit.ability.winding + kit.ability2.winding == 0;
-    if (const DefId<ModelDef> held = model_of(left_holds_); held && left_is_busy && !thrown) {
-        rigs_[held].add_to(scene.held, {}, left);
+    const WeaponId in_left = states_.left_holds();
+    const bool thrown = in_left && session_.defs()[in_left].look.shot && states_.left() != HandState::wind_up;
+    if (const DefId<ModelDef> held = model_of(in_left); held && left_is_busy && !thrown) {
+        rigs_[held].add_to(scene, scene.held, left, {}, sheen);
+    }
+    for (Draw& draw : std::span(scene.held).subspan(first)) {
+        draw.bounds = {scene.camera.eye, 64}; // Seen through their own lens, they are always in view.
     }
     add_flash(scene, blend);
 }

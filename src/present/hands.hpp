@@ -1,7 +1,8 @@
 #pragma once
 
+#include "present/hand_states.hpp"
 #include "present/look/rig.hpp"
-#include "replay/session.hpp"
+#include "present/outlook.hpp"
 
 namespace kheper {
 
@@ -16,7 +17,7 @@ class Hands {
 public:
     Hands(const Session& session, const Rigs& rigs) : session_(session), rigs_(rigs) {}
 
-    void follow();
+    void follow(const Comforts& comforts);
     void add_to(Scene& scene, double blend) const;
     [[nodiscard]] HandPlaces places(const Camera& camera, double blend) const;
 
@@ -39,7 +40,7 @@ private:
     void hear(const Event& event);
     [[nodiscard]] Carry gait() const;
     [[nodiscard]] Carry wanted_right() const;
-    [[nodiscard]] Carry wanted_left();
+    [[nodiscard]] Carry wanted_left() const;
     [[nodiscard]] DefId<ModelDef> model_of(WeaponId weapon) const;
     void add_flash(Scene& scene, double blend) const;
 
@@ -47,8 +48,8 @@ private:
     const Rigs& rigs_;
     Arm right_;
     Arm left_;
-    WeaponId left_holds_;
-    Ticks following_through_ = 0; ///< Of the left hand's swing or cast.
+    HandStates states_;
+    Comforts comforts_;
     Aim last_aim_;
     Vec2 sway_{};
     double phase_ = 0;

@@ -38,6 +38,12 @@ void Ordnance::add_projectile(Scene& scene, const Projectile& shot, double lag,
         const double radius =
             (own ? 1.6 : 4) + (def.delivery.homing > 0 ? girth * std::min(gone / 60, 1.5) : girth / 3);
         scene.sparks.push_back({head, tail, static_cast<float>(radius), colour_of(shot.owner, world, 7)});
+        if (def.delivery.homing > 0) {
+            // A fireball has a hard, pale heart, so that it is not taken for a warning, which only glows.
+            scene.sparks.push_back(
+                {head, head, static_cast<float>(radius * 0.75), linear(palette::linen, 3), 1, 1 + scene.time * 6});
+            scene.lights.push_back({head, static_cast<float>(90 + 6 * radius), colour_of(shot.owner, world, 1.5)});
+        }
         return;
     }
     const Aim aim = shot.host.stuck ? Aim{} : aim_along(shot.velocity);
@@ -45,7 +51,7 @@ void Ordnance::add_projectile(Scene& scene, const Projectile& shot, double lag,
     const glm::mat4 place = glm::rotate(standing_at(head, aim.yaw), static_cast<float>(tumble), {0, 1, 0});
     // A lit fuse flickers faster as it burns down.
     const double flicker = shot.fuse > 0 ? 0.6 + 0.4 * std::sin(std::sqrt(shot.fuse) * 5) : 1;
-    rigs_[def.look.shot].add_to(scene.solids, {}, {.place = place, .rim = colour_of(shot.owner, world, 1.5 * flicker)});
+    rigs_[def.look.shot].add_to(scene, scene.solids, place, {}, {.rim = colour_of(shot.owner, world, 1.5 * flicker)});
     const double range = distance(head, Vec3{scene.camera.eye});
     scene.sparks.push_back({head, head, static_cast<float>(std::min(range / 12, 9 + range / 120)),
                             colour_of(shot.owner, world, 2.5 * flicker)});

@@ -8,6 +8,7 @@ void Particles::add(const Particle& particle) {
     constexpr std::size_t most_particles = 8192;
     if (particles_.size() < most_particles) {
         particles_.push_back(particle);
+        particles_.back().seed = particle.swell > 0 ? static_cast<float>(random_.between(1, 90)) : 0;
     }
 }
 
@@ -31,25 +32,32 @@ void Particles::ring(const Particle& model, int count, double speed) {
 void Particles::follow() {
     for (Particle& particle : particles_) {
         particle.velocity.z -= particle.gravity * tick_seconds;
+        // A billow is slowed by the air.
+        particle.velocity *= particle.swell > 0 ? 1 - 5 * tick_seconds : 1;
         particle.position += particle.velocity * tick_seconds;
         particle.age += tick_seconds;
     }
     std::erase_if(particles_, [](const Particle& particle) { return particle.age >= particle.life; });
 }
 
-void Particles::add_to(Scene& scene, double lag) const {
+void Particles::add_to(Scene& scene, double lag, bool flashes) const {
     constexpr double exposure = 0.025; // Seconds of its flight that a streak shows.
     for (const Particle& particle : particles_) {
+        if (particle.light_reach > 0 && !flashes) {
+            continue;
+        }
+        const double girth = particle.radius * (1 + particle.swell * std::sqrt(particle.age / particle.life));
         const Vec3 head = particle.position - particle.velocity * std::min(lag, particle.age);
-        const Vec3 tail = head - particle.velocity * std::min(exposure, particle.age) + particle.span;
+        const Vec3 tail =
+            head - particle.velocity * std::min(particle.swell > 0 ? 0 : exposure, particle.age) + particle.span;
         const double left = 1 - particle.age / particle.life;
         const glm::vec3 colour = particle.colour * static_cast<float>(left * left);
         // What is close enough to blind the player is drawn smaller and fainter. A tracer starts that close on purpose.
         const double range = particle.span == Vec3{} ? distance(head, Vec3{scene.camera.eye}) : infinity;
-        const double radius = std::min(particle.radius, range * particle.radius / (90 + particle.radius));
-        const double clear = glm::smoothstep(10.0, 60 + 4 * particle.radius, range);
+        const double radius = std::min(girth, range * girth / (90 + girth));
+        const double clear = glm::smoothstep(10.0, 60 + 3 * girth, range);
         scene.sparks.push_back({head, tail, static_cast<float>(radius), colour * static_cast<float>(clear),
-                                static_cast<float>(particle.opacity * left * clear)});
+                                static_cast<float>(particle.opacity * left * clear), particle.seed});
         if (particle.light_reach > 0) {
             scene.lights.push_back({head, static_cast<float>(particle.light_reach), colour * 0.4F});
         }

@@ -19,7 +19,9 @@ public:
         double gravity = 0;
         double light_reach = 0;
         double opacity = 0;
+        double swell = 0; ///< How many times its radius it gains in its life. One that swells is a billow.
         double age = 0;
+        float seed = 0;
     };
 
     void add(const Particle& particle);
@@ -30,7 +32,8 @@ public:
 
     void follow();
     void forget() { particles_.clear(); }
-    void add_to(Scene& scene, double lag) const;
+    /// Without `flashes`, those that are lights are left out.
+    void add_to(Scene& scene, double lag, bool flashes) const;
 
     Random& random() { return random_; }
 

@@ -17,10 +17,11 @@ glm::vec4 murk_of(Contents liquid, const Defs& defs) {
 
 } // namespace
 
-Presenter::Presenter(const Session& session, const Patterns& patterns)
-    : session_(session), rigs_(session.defs()), scenery_(session.level(), session.defs(), patterns),
+Presenter::Presenter(const Session& session, const Patterns& patterns, const Path& cache)
+    : session_(session), rigs_(session.defs()), scenery_(session.level(), session.defs(), patterns, cache),
       figures_(session, rigs_), viewpoint_(session), hands_(session, rigs_), effects_(session, figures_),
-      ordnance_(session, rigs_, figures_), props_(session, rigs_), debris_(session, rigs_), ghost_(session, rigs_) {
+      ordnance_(session, rigs_, figures_), props_(session, rigs_), debris_(session, rigs_),
+      decals_(session, scenery_.lighting().tracer()), ghost_(session, rigs_) {
     cut();
 }
 
@@ -28,13 +29,17 @@ void Presenter::forget() {
     figures_.forget();
     effects_.forget();
     debris_.forget();
+    decals_.forget();
     ghost_.forget();
+    scenery_.forget();
+    hand_light_ = {};
     viewpoint_.cut();
 }
 
 void Presenter::follow_backward() {
     effects_.forget();
     debris_.forget();
+    decals_.forget();
     follow();
 }
 
@@ -49,37 +54,61 @@ void Presenter::follow() {
         forget();
     }
     figures_.follow();
-    viewpoint_.follow();
-    hands_.follow();
-    effects_.follow(hands_.places(viewpoint_.camera(1, session_.player().command.aim(), field_of_view_), 1));
+    viewpoint_.follow(outlook_);
+    hands_.follow(outlook_.comforts);
+    const Camera lens =
+        viewpoint_.camera({.aim = session_.player().command.aim(), .field_of_view = outlook_.field_of_view});
+    const Vec3 muzzle = figures_.muzzle_of(session_.world().player);
+    effects_.follow(is_within_player() ? hands_.places(lens, 1) : HandPlaces{muzzle, muzzle});
+    decals_.follow();
     props_.follow();
     debris_.follow();
     ghost_.follow();
 }
 
+void Presenter::light_models() {
+    const Lighting& lighting = scenery_.lighting();
+    for (Draw& draw : scene_.solids) {
+        draw.light = lighting.light_at(draw.bounds.centre);
+    }
+    const glm::dvec4 here = lighting.light_at(scene_.camera.eye);
+    hand_light_ = hand_light_ == glm::dvec4{} ? here : glm::mix(hand_light_, here, 0.25);
+    for (Draw& draw : scene_.held) {
+        draw.light = hand_light_;
+    }
+}
+
 const Scene& Presenter::compose(const Outlook& outlook) {
+    constexpr double body_fills_view = 44; // Units from the head, within which a third-person camera sees past it.
+    outlook_ = outlook;
     // Once the run is over, nothing moves between ticks.
-    const double blend = session_.is_over() ? 1 : outlook.blend;
+    const double blend = outlook_.blend = session_.is_over() ? 1 : outlook.blend;
     const double lag = (1 - blend) * tick_seconds;
-    field_of_view_ = outlook.field_of_view;
     scene_.clear_lists();
-    scene_.time = static_cast<float>(to_seconds(session_.attempt().clock) - lag);
-    scene_.camera = viewpoint_.camera(blend, outlook.aim, outlook.field_of_view);
+    scene_.time = static_cast<float>(to_seconds(session_.clock()) - lag);
+    scene_.camera = viewpoint_.camera(outlook_);
     if (outlook.free_eye) {
         scene_.camera.eye = *outlook.free_eye;
         scene_.camera.forward = axes_of(outlook.aim).forward;
         scene_.camera.above = axes_of(outlook.aim).above;
-    } else {
+    }
+    if (is_within_player()) {
         hands_.add_to(scene_, blend);
     }
+    const bool shows_player = outlook.free_eye
+                                  ? outlook.shows_player
+                                  : distance(viewpoint_.eye(blend), Vec3{scene_.camera.eye}) > body_fills_view;
     scene_.murk = murk_of(session_.level().liquids.contents_at(scene_.camera.eye), session_.defs());
     scenery_.add_to(scene_, session_.world(), lag);
-    figures_.add_to(scene_, blend, outlook.free_eye && outlook.shows_player ? BodyId::none : session_.world().player);
+    figures_.add_to(scene_, blend, shows_player ? BodyId::none : session_.world().player);
     props_.add_to(scene_, lag);
-    ordnance_.add_to(scene_, lag, outlook.free_eye ? std::nullopt : std::optional(hands_.places(scene_.camera, blend)));
+    ordnance_.add_to(scene_, lag,
+                     is_within_player() ? std::optional(hands_.places(scene_.camera, blend)) : std::nullopt);
     debris_.add_to(scene_, lag);
+    decals_.add_to(scene_, figures_, blend);
     ghost_.add_to(scene_, lag);
-    effects_.add_to(scene_, lag);
+    effects_.add_to(scene_, lag, outlook.comforts.flashes);
+    light_models();
     return scene_;
 }
 

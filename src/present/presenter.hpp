@@ -2,6 +2,7 @@
 #pragma once
 
 #include "present/debris.hpp"
+#include "present/decals.hpp"
 #include "present/effects.hpp"
 #include "present/ghost.hpp"
 #include "present/hands.hpp"
@@ -12,18 +13,10 @@
 
 namespace kheper {
 
-struct Outlook {
-    double blend = 1; ///< From 0 at the tick before last to 1 at the last.
-    Aim aim;
-    double field_of_view = 100;   ///< Degrees across a 16:9 picture.
-    std::optional<Vec3> free_eye; ///< Puts the camera outside the player.
-    bool shows_player = true;     ///< To a free eye.
-};
-
 class Presenter {
 public:
-    /// Needs a current OpenGL context. `session` must outlive it.
-    Presenter(const Session& session, const Patterns& patterns);
+    /// Needs a current OpenGL context. `session` must outlive it. Baked light is kept in the folder `cache`.
+    Presenter(const Session& session, const Patterns& patterns, const Path& cache);
     Presenter(const Presenter&) = delete;
     Presenter& operator=(const Presenter&) = delete;
 
@@ -36,11 +29,16 @@ public:
 
     void show_ghost(std::shared_ptr<const Run> run) { ghost_.show(std::move(run)); }
 
+    /// Says how the frames to come will be seen. Each frame's own outlook does so too.
+    void expect(const Outlook& outlook) { outlook_ = outlook; }
     const Scene& compose(const Outlook& outlook);
+    void wait_for_light() { scenery_.wait_for_light(); }
     [[nodiscard]] const Figures& figures() const { return figures_; }
 
 private:
     void forget();
+    [[nodiscard]] bool is_within_player() const { return !outlook_.free_eye && !outlook_.is_third_person; }
+    void light_models();
 
     const Session& session_;
     Rigs rigs_;
@@ -52,9 +50,11 @@ private:
     Ordnance ordnance_;
     PropFigures props_;
     Debris debris_;
+    Decals decals_;
     Ghost ghost_;
     Scene scene_;
-    double field_of_view_ = Outlook{}.field_of_view;
+    Outlook outlook_;
+    glm::dvec4 hand_light_{}; ///< Eased, so that it does not jump at the edge of a floor.
 };
 
 } // namespace kheper

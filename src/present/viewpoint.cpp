@@ -1,13 +1,14 @@
 #include "present/viewpoint.hpp"
 
 #include "present/light.hpp"
+#include "present/shoulder.hpp"
 #include "sim/space.hpp"
 
 namespace kheper {
 
 void Viewpoint::cut() {
     const Body& player = session_.player();
-    now_ = {.eye = eye_of(player, session_.defs())};
+    now_ = {.eye = eye_of(player, session_.defs()), .boom = 1000};
     before_ = now_;
     eye_height_ = now_.eye.z - player.motion.position.z;
     stair_lag_ = 0;
@@ -42,24 +43,45 @@ double Viewpoint::wanted_roll() const {
     return std::clamp(dot(player.motion.velocity, right) / 400, -2.5, 2.5);
 }
 
-void Viewpoint::follow() {
+void Viewpoint::hear(const Event& event, const Comforts& comforts) {
+    constexpr double most_shake = 2.2;
+    const Body& player = session_.player();
+    const auto jolt = [&](double degrees) {
+        now_.shake = comforts.shake ? std::clamp(degrees, now_.shake, most_shake) : 0;
+    };
+    if (event.type == Event::Type::blast) {
+        jolt(most_shake * (1 - distance(event.position, now_.eye) / (4 * std::abs(event.amount))));
+    } else if (event.type == Event::Type::death && event.other == player.id) {
+        jolt(0.5);
+    } else if (event.body != player.id) {
+        return;
+    } else if (event.type == Event::Type::teleport || event.type == Event::Type::blink) {
+        cut();
+    } else if (event.type == Event::Type::land && comforts.bob) {
+        dip_wanted_ = std::min(event.amount / 70, 14.0);
+    } else if (event.type == Event::Type::hack) {
+        eye_height_ = eye_of(player, session_.defs()).z - player.motion.position.z;
+    } else if (event.type == Event::Type::hurt || event.type == Event::Type::slam) {
+        jolt(0.5 + event.amount / (event.type == Event::Type::hurt ? 25 : 250));
+    } else if (event.type == Event::Type::fire) {
+        jolt(0.22 * session_.defs()[event.weapon].look.kick);
+    }
+}
+
+void Viewpoint::follow(const Outlook& outlook) {
     const World& world = session_.world();
     const Body& player = session_.player();
     before_ = now_;
+    ease(now_.shake, 0.0, 0.06);
     for (const Event& event : session_.events()) {
-        if (event.body != player.id) {
-            continue;
-        }
-        if (event.type == Event::Type::teleport || event.type == Event::Type::blink) {
-            cut();
-        } else if (event.type == Event::Type::land) {
-            dip_wanted_ = std::min(event.amount / 70, 14.0);
-        } else if (event.type == Event::Type::hack) {
-            eye_height_ = eye_of(player, session_.defs()).z - player.motion.position.z;
-        }
+        hear(event, outlook.comforts);
     }
-
     now_.eye = eye_in_body();
+    if (outlook.is_third_person) {
+        const double room = length(boom_from(now_.eye, outlook.aim, session_).back);
+        ease(now_.boom, room, 0.08);
+        now_.boom = std::min(now_.boom, room);
+    }
     double widen = std::clamp((length(player.motion.velocity) - 420) / 70, 0.0, 9.0);
     if (const Body* target = world.find(world.hack.flight.target)) {
         const double gone = 1 - share_of(world.hack.flight.left, session_.defs().rules.hack.flight);
@@ -68,15 +90,26 @@ void Viewpoint::follow() {
     }
     now_.recoil = player.kit.recoil;
     ease(now_.widen, widen, 0.06);
-    ease(now_.roll, wanted_roll(), 0.06);
+    ease(now_.roll, outlook.comforts.roll && !outlook.is_third_person ? wanted_roll() : 0, 0.06);
 }
 
-Camera Viewpoint::camera(double blend, Aim aim, double field_of_view) const {
+Camera Viewpoint::camera(const Outlook& outlook) const {
+    const double blend = outlook.blend;
+    const Aim& aim = outlook.aim;
+    Vec3 lens = eye(blend);
+    if (outlook.is_third_person) {
+        const Boom boom = boom_from(lens, aim, session_);
+        lens = boom.shoulder + limited(boom.back, glm::mix(before_.boom, now_.boom, blend));
+    }
     const Axes axes =
         axes_of({aim.yaw, std::min(aim.pitch + glm::mix(before_.recoil, now_.recoil, blend), steepest_pitch)});
-    const double roll = glm::radians(glm::mix(before_.roll, now_.roll, blend));
-    const double across = glm::radians(field_of_view + glm::mix(before_.widen, now_.widen, blend));
-    return {.eye = eye(blend),
+    // A shake only rolls and pumps the view, so the crosshair stays on what it was on.
+    const double shake = glm::mix(before_.shake, now_.shake, blend);
+    const double beat = session_.clock() + blend;
+    const double roll = glm::radians(glm::mix(before_.roll, now_.roll, blend) + shake * std::sin(beat * 0.55));
+    const double across = glm::radians(outlook.field_of_view + glm::mix(before_.widen, now_.widen, blend) +
+                                       shake * (1 + std::sin(beat * 0.8)));
+    return {.eye = lens,
             .forward = axes.forward,
             .above = axes.above * std::cos(roll) + axes.right * std::sin(roll),
             .field_of_view = static_cast<float>(glm::degrees(2 * std::atan(std::tan(across / 2) * 9 / 16)))};

@@ -1,22 +1,23 @@
 #pragma once
 
+#include "present/outlook.hpp"
 #include "render/scene.hpp"
 #include "replay/session.hpp"
 
 namespace kheper {
 
-/// The first-person camera. Its place is smoothed and blended between ticks; its aim is the player's, as of this frame.
+/// The player's camera. Its place is smoothed and blended between ticks; its aim is the player's, as of this frame.
 class Viewpoint {
 public:
     explicit Viewpoint(const Session& session) : session_(session) {}
 
-    void follow();
+    /// To be called after every tick, with the last frame's outlook.
+    void follow(const Outlook& outlook = {});
     /// Starts afresh at the player's eye, with no glide from where it was.
     void cut();
 
     [[nodiscard]] Vec3 eye(double blend) const { return glm::mix(before_.eye, now_.eye, blend); }
-    /// `field_of_view` is in degrees across a 16:9 picture.
-    [[nodiscard]] Camera camera(double blend, Aim aim, double field_of_view) const;
+    [[nodiscard]] Camera camera(const Outlook& outlook) const;
 
 private:
     struct Frame {
@@ -24,8 +25,11 @@ private:
         double roll = 0;   ///< Degrees clockwise.
         double recoil = 0; ///< Degrees upward. The crosshair stays on where shots go.
         double widen = 0;  ///< Degrees added to the field of view.
+        double shake = 0;  ///< Degrees.
+        double boom = 0;   ///< How far behind the shoulder a third-person camera may be. It eases out, but never in.
     };
 
+    void hear(const Event& event, const Comforts& comforts);
     [[nodiscard]] Vec3 eye_in_body();
     [[nodiscard]] double wanted_roll() const;
 

@@ -10,7 +10,6 @@ namespace {
 constexpr int cell_side = 80;
 constexpr int cells_across = Canvas::atlas_side / cell_side;
 constexpr float atlas_em = 56;
-constexpr std::array quad_order{0, 1, 2, 0, 2, 3};
 
 std::u32string characters_of(std::string_view bytes) {
     return utf8::utf8to32(utf8::replace_invalid(bytes, '?'));
@@ -21,13 +20,32 @@ std::u32string characters_of(std::string_view bytes) {
 Canvas::Canvas(Typeface face) : face_(std::move(face)), atlas_(std::size_t{atlas_side} * atlas_side) {}
 
 void Canvas::begin(glm::ivec2 pixels) {
-    size_ = Vec2{pixels} * std::max(1440.0 / pixels.x, 1080.0 / pixels.y);
-    triangles_.clear();
+    whole_size_ = Vec2{pixels} * std::max(1440.0 / pixels.x, 1080.0 / pixels.y);
+    unframe();
+    polygons_.clear();
+}
+
+void Canvas::frame(double scale) {
+    constexpr double widest = 2; // Times the height.
+    const Vec2 extent{std::min(whole_size_.x, widest * whole_size_.y), whole_size_.y};
+    origin_ = (whole_size_ - extent) / 2.0;
+    scale_ = scale;
+    size_ = extent / scale;
+}
+
+void Canvas::unframe() {
+    origin_ = {};
+    scale_ = 1;
+    size_ = whole_size_;
 }
 
 void Canvas::gradient(const std::array<Vec2, 4>& corners, const std::array<Ink, 4>& inks) {
-    for (const int corner : quad_order) {
-        triangles_.push_back({corners[corner], {-1, -1}, inks[corner]});
+    std::array<Point, 4> points;
+    for (std::size_t corner = 0; corner < points.size(); ++corner) {
+        points[corner] = {origin_ + corners[corner] * scale_, {-1, -1}, inks[corner]};
+    }
+    if (std::ranges::any_of(inks, [](const Ink& ink) { return ink.a > 0; })) {
+        polygons_.add(points);
     }
 }
 
@@ -64,9 +82,13 @@ void Canvas::text(const Vec2& at, std::string_view utf8, const TextStyle& style)
     for (const char32_t character : characters_of(utf8)) {
         const Cell cell = cell_for(character);
         const std::array<Vec2, 4> corners{Vec2{}, {cell.size.x, 0}, cell.size, {0, cell.size.y}};
-        for (const int corner : quad_order) {
-            triangles_.push_back({pen + (cell.corner + corners[corner]) * scale,
-                                  (cell.texel + corners[corner]) / double{atlas_side}, style.ink});
+        std::array<Point, 4> points;
+        std::ranges::transform(corners, points.begin(), [&](const Vec2& corner) {
+            return Point{origin_ + (pen + (cell.corner + corner) * scale) * scale_,
+                         (cell.texel + corner) / double{atlas_side}, style.ink};
+        });
+        if (style.ink.a > 0) {
+            polygons_.add(points);
         }
         pen.x += (face_.advance(character) + style.tracking) * style.size;
     }

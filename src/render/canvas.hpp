@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/vec.hpp"
+#include "render/mesh.hpp"
 #include "render/typeface.hpp"
 
 #include <array>
@@ -35,7 +36,14 @@ public:
     explicit Canvas(Typeface face);
 
     void begin(glm::ivec2 pixels);
+    /// Until `unframe`, all is drawn `scale` times as large, and kept from the far sides of a very wide window.
+    void frame(double scale);
+    void unframe();
+    /// Of what is being drawn in, and of the window.
     [[nodiscard]] Vec2 size() const { return size_; }
+    [[nodiscard]] Vec2 whole_size() const { return whole_size_; }
+    /// From (0, 0) at the window's top left to (1, 1).
+    [[nodiscard]] Vec2 place_of(const Vec2& share) const { return (share * whole_size_ - origin_) / scale_; }
 
     void gradient(const std::array<Vec2, 4>& corners, const std::array<Ink, 4>& inks);
     void quad(const std::array<Vec2, 4>& corners, const Ink& ink) { gradient(corners, {ink, ink, ink, ink}); }
@@ -50,7 +58,7 @@ public:
     void text(const Vec2& at, std::string_view utf8, const TextStyle& style);
     [[nodiscard]] double width_of(std::string_view utf8, const TextStyle& style) const;
 
-    [[nodiscard]] const std::vector<Point>& triangles() const { return triangles_; }
+    [[nodiscard]] const Polygons<Point>& polygons() const { return polygons_; }
     [[nodiscard]] const std::vector<std::uint8_t>& atlas() const { return atlas_; }
     /// Grows whenever the atlas changes.
     [[nodiscard]] std::size_t glyph_count() const { return cells_.size(); }
@@ -65,8 +73,11 @@ private:
     Cell cell_for(char32_t character);
 
     Typeface face_;
+    Vec2 whole_size_{};
     Vec2 size_{};
-    std::vector<Point> triangles_;
+    Vec2 origin_{};
+    double scale_ = 1;
+    Polygons<Point> polygons_;
     std::vector<std::uint8_t> atlas_;
     std::map<char32_t, Cell> cells_;
 };

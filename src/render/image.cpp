@@ -1,6 +1,10 @@
 #include "render/image.hpp"
 
+#include <stb_image.h>
+#include <stb_image_resize.h>
 #include <stb_image_write.h>
+
+#include <memory>
 
 namespace kheper {
 
@@ -8,6 +12,35 @@ void Image::paste(const Image& other, glm::ivec2 corner) {
     for (int y = 0; y < other.size.y; ++y) {
         std::copy_n(&other.at(0, y), other.size.x, &at(corner.x, corner.y + y));
     }
+}
+
+Result<Image> read_png(const Path& path) {
+    constexpr int longest_side = 4096;
+    return catching([&] {
+        const std::string file = or_throw(read_file(path, 80));
+        const auto* bytes = reinterpret_cast<const stbi_uc*>(file.data());
+        const auto count = static_cast<int>(file.size());
+        glm::ivec2 size{};
+        stbi_info_from_memory(bytes, count, &size.x, &size.y, nullptr);
+        if (size.x > longest_side || size.y > longest_side) {
+            throw BadInput({path.string(), 0, "is more than 4,096 pixels on a side"});
+        }
+        const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
+            stbi_load_from_memory(bytes, count, &size.x, &size.y, nullptr, 4), stbi_image_free);
+        if (!pixels) {
+            throw BadInput({path.string(), 0, "is not a whole picture"});
+        }
+        Image image(size);
+        std::copy_n(reinterpret_cast<const Pixel*>(pixels.get()), image.pixels.size(), image.pixels.begin());
+        return image;
+    });
+}
+
+Image resized(const Image& image, glm::ivec2 size) {
+    Image result(size);
+    stbir_resize_uint8_srgb_edgemode(&image.pixels.front().x, image.size.x, image.size.y, 0, &result.pixels.front().x,
+                                     size.x, size.y, 0, 4, 3, 0, STBIR_EDGE_WRAP);
+    return result;
 }
 
 Result<void> write_png(const Path& path, const Image& image) {

@@ -24,6 +24,10 @@ struct Image {
     std::vector<Pixel> pixels;
 };
 
+/// Refuses one that is more than 4,096 pixels on a side.
+Result<Image> read_png(const Path& path);
+/// Joining up at the edges, as a texture does.
+Image resized(const Image& image, glm::ivec2 size);
 Result<void> write_png(const Path& path, const Image& image);
 
 } // namespace kheper

@@ -1,25 +1,26 @@
 #include "render/materials.hpp"
 
+#include "render/texture.hpp"
+
 #include <epoxy/gl.h>
 
 namespace kheper {
 namespace {
 
-void fill_array(const GlName& texture, GLint format, std::span<const MaterialImages> layers,
-                Image MaterialImages::* image) {
+void fill_array(const GlName& texture, std::span<const MaterialImages> layers, Image MaterialImages::* image) {
     constexpr int side = MaterialImages::side;
     const auto count = static_cast<int>(layers.size());
     glBindTexture(GL_TEXTURE_2D_ARRAY, texture.get());
-    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, format, side, side, std::max(count, 1), 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, side, side, std::max(count, 1), 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 nullptr);
     for (int layer = 0; layer < count; ++layer) {
         glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, 0, layer, side, side, 1, GL_RGBA, GL_UNSIGNED_BYTE,
                         (layers[layer].*image).pixels.data());
     }
     glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
-    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
     // Mesa's software renderer spends seconds a frame on this filter, and draws it wrongly.
-    const std::string_view renderer = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
-    if (epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic") && !renderer.starts_with("llvmpipe")) {
+
+    if (epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic") && !is_drawn_in_software()) {
         glTexParameterf(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAX_ANISOTROPY_EXT, 8);
     }
 }
@@ -27,14 +28,16 @@ void fill_array(const GlName& texture, GLint format, std::span<const MaterialIma
 } // namespace
 
 Materials::Materials(std::span<const MaterialImages> layers) {
-    fill_array(colours_, GL_SRGB8_ALPHA8, layers, &MaterialImages::colour);
-    fill_array(finishes_, GL_RGBA8, layers, &MaterialImages::finish);
+    fill_array(colours_, layers, &MaterialImages::colour);
+    fill_array(finishes_, layers, &MaterialImages::finish);
 }
 
-void Materials::bind(int unit) const {
+void Materials::bind(int unit, bool blends_mipmaps) const {
     for (const GlName* texture : {&colours_, &finishes_}) {
         glActiveTexture(GL_TEXTURE0 + unit++);
         glBindTexture(GL_TEXTURE_2D_ARRAY, texture->get());
+        glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER,
+                        blends_mipmaps ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
     }
 }
 

@@ -10,7 +10,7 @@ namespace kheper {
 struct MaterialImages {
     static constexpr int side = 512;
 
-    Image colour{glm::ivec2{side}}; ///< sRGB and opacity.
+    Image colour{glm::ivec2{side}}; ///< The square root of the light that it gives back, and opacity.
     Image finish{glm::ivec2{side}}; ///< Slope across and down (128 is level), glow and gloss.
 };
 
@@ -20,7 +20,7 @@ public:
     explicit Materials(std::span<const MaterialImages> layers);
 
     /// To texture units `unit` and `unit + 1`.
-    void bind(int unit) const;
+    void bind(int unit, bool blends_mipmaps) const;
 
 private:
     GlName colours_{GlName::Kind::texture};

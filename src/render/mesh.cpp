@@ -6,9 +6,10 @@
 
 namespace kheper {
 
-Triangles::Triangles(std::initializer_list<int> attributes) {
+Mesh::Mesh(std::initializer_list<int> attributes) {
     glBindVertexArray(array_.get());
-    glBindBuffer(GL_ARRAY_BUFFER, buffer_.get());
+    glBindBuffer(GL_ARRAY_BUFFER, points_.get());
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_.get());
     const auto stride = static_cast<GLsizei>(sizeof(float) * std::reduce(attributes.begin(), attributes.end()));
     std::uintptr_t offset = 0;
     GLuint location = 0;
@@ -20,22 +21,29 @@ Triangles::Triangles(std::initializer_list<int> attributes) {
     }
 }
 
-void Triangles::upload(std::span<const std::byte> bytes, std::size_t count) {
-    glBindBuffer(GL_ARRAY_BUFFER, buffer_.get());
-    glBufferData(GL_ARRAY_BUFFER, std::ssize(bytes), bytes.data(), count_ == 0 ? GL_STATIC_DRAW : GL_STREAM_DRAW);
-    count_ = static_cast<int>(count);
+void Mesh::upload(std::span<const std::byte> points, std::span<const std::uint32_t> indices) {
+    const GLenum use = count_ == 0 ? GL_STATIC_DRAW : GL_STREAM_DRAW;
+    glBindVertexArray(array_.get());
+    glBindBuffer(GL_ARRAY_BUFFER, points_.get());
+    glBufferData(GL_ARRAY_BUFFER, std::ssize(points), points.data(), use);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, std::ssize(std::as_bytes(indices)), indices.data(), use);
+    count_ = static_cast<int>(indices.size());
 }
 
-void Triangles::draw() const {
+void Mesh::draw(int instances) const {
     if (count_ > 0) {
         glBindVertexArray(array_.get());
-        glDrawArrays(GL_TRIANGLES, 0, count_);
+        glDrawElementsInstanced(GL_TRIANGLES, count_, GL_UNSIGNED_INT, nullptr, instances);
+        ++draw_calls_made;
     }
 }
 
-void add_polygon(std::vector<Vertex>& triangles, std::span<const Vertex> corners) {
-    for (std::size_t i = 2; i < corners.size(); ++i) {
-        triangles.insert(triangles.end(), {corners[0], corners[i - 1], corners[i]});
+void Mesh::draw(std::span<const int> counts, std::span<const std::uintptr_t> offsets) const {
+    if (!counts.empty()) {
+        glBindVertexArray(array_.get());
+        glMultiDrawElements(GL_TRIANGLES, counts.data(), GL_UNSIGNED_INT,
+                            reinterpret_cast<const void* const*>(offsets.data()), static_cast<GLsizei>(counts.size()));
+        ++draw_calls_made;
     }
 }
 

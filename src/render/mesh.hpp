@@ -10,43 +10,51 @@
 
 namespace kheper {
 
-/// Triangles on the GPU, whose vertices are all floats.
-class Triangles {
-public:
-    /// How many floats each attribute has.
-    Triangles(std::initializer_list<int> attributes);
+/// How many times OpenGL has been asked to draw, by anything.
+inline std::uint64_t draw_calls_made = 0;
 
-    template <class Point>
-    void fill(const std::vector<Point>& points) {
-        upload(std::as_bytes(std::span(points)), points.size());
+/// Convex polygons, anticlockwise from the front, as triangles that share their corners.
+template <class Point>
+struct Polygons {
+    std::vector<Point> points;
+    std::vector<std::uint32_t> indices;
+
+    void add(std::span<const Point> corners) {
+        const auto first = static_cast<std::uint32_t>(points.size());
+        points.insert(points.end(), corners.begin(), corners.end());
+        for (std::uint32_t corner = 2; corner < corners.size(); ++corner) {
+            indices.insert(indices.end(), {first, first + corner - 1, first + corner});
+        }
     }
 
-    void draw() const;
+    void clear() {
+        points.clear();
+        indices.clear();
+    }
+};
+
+/// Polygons on the GPU, whose points are all floats.
+class Mesh {
+public:
+    /// How many floats each attribute has.
+    Mesh(std::initializer_list<int> attributes);
+
+    template <class Point>
+    void fill(const Polygons<Point>& polygons) {
+        upload(std::as_bytes(std::span(polygons.points)), polygons.indices);
+    }
+
+    void draw(int instances = 1) const;
+    /// Stretches of its indices, in one call. `offsets` are in bytes.
+    void draw(std::span<const int> counts, std::span<const std::uintptr_t> offsets) const;
 
 private:
-    void upload(std::span<const std::byte> bytes, std::size_t count);
+    void upload(std::span<const std::byte> points, std::span<const std::uint32_t> indices);
 
     GlName array_{GlName::Kind::vertex_array};
-    GlName buffer_{GlName::Kind::buffer};
+    GlName points_{GlName::Kind::buffer};
+    GlName indices_{GlName::Kind::buffer};
     int count_ = 0;
 };
-
-struct Vertex {
-    glm::vec3 position{};
-    glm::vec3 normal{};
-    glm::vec3 texture{0, 0, -1}; ///< Repeats across and down, then the layer of the Materials; -1 for none.
-    glm::vec3 colour{1};         ///< Linear.
-    float glow = 0;
-    float gloss = 0;
-};
-
-/// Lit triangles, three vertices each, anticlockwise from the front.
-class Mesh : public Triangles {
-public:
-    explicit Mesh(const std::vector<Vertex>& vertices) : Triangles{3, 3, 3, 3, 1, 1} { fill(vertices); }
-};
-
-/// Adds a convex polygon's triangles.
-void add_polygon(std::vector<Vertex>& triangles, std::span<const Vertex> corners);
 
 } // namespace kheper

@@ -4,42 +4,64 @@
 
 namespace kheper {
 
-Renderer::Targets::Targets(glm::ivec2 size)
-    : samples(size, Target::Format::scene), display(size, Target::Format::display) {
+Renderer::Targets::Targets(glm::ivec2 size, const PictureOptions& options) : display(size, {}) {
+    constexpr int retro_rows = 240;
     constexpr int smallest = 12; // Halving to a fixed size makes bloom as wide at any resolution.
-    pyramid.emplace_back(size, Target::Format::light);
-    do {
+    const bool is_low = options.quality == Quality::low;
+    // A retro pixel is a whole number of the window's, so that all are the same size.
+    const double scale = options.is_retro ? 1.0 / std::max(size.y / retro_rows, 2) : options.scale;
+    size = glm::max(glm::ivec2{glm::dvec2{size} * scale + 0.5}, 1);
+    if (!is_low && !options.is_retro) {
+        samples.emplace(size, Target::Format{.is_unbounded = true, .has_depth = true, .samples = 4});
+    }
+    pyramid.emplace_back(size, Target::Format{.is_unbounded = !is_low, .has_depth = !samples});
+    while (!is_low && (pyramid.size() < 2 || size.y >= 2 * smallest)) {
         size = glm::max(size / 2, 1);
-        pyramid.emplace_back(size, Target::Format::light);
-    } while (size.y >= 2 * smallest);
+        pyramid.emplace_back(size, Target::Format{.is_unbounded = true});
+    }
 }
 
-Renderer::Renderer(const Path& shaders)
-    : scene_pass_(shaders), bloom_(shaders, "bloom"), develop_(shaders, "develop"), overlay_(shaders, "overlay") {}
+Renderer::Renderer(const Path& shaders, const PictureOptions& options)
+    : options_(options), scene_pass_(shaders, options), bloom_(shaders, "bloom"),
+      develop_(shaders, "develop", variant_for(options)), overlay_(shaders, "overlay", variant_for(options)),
+      targets_(glm::ivec2{1}, options) {}
 
 const Target& Renderer::draw(const Scene& scene, const Canvas& canvas, glm::ivec2 size) {
     if (targets_.display.size() != size) {
-        targets_ = Targets(size);
+        targets_ = Targets(size, options_);
     }
-    const std::vector<Target>& pyramid = targets_.pyramid;
-    scene_pass_.draw(scene, targets_.samples);
-    targets_.samples.copy_to(&pyramid.front());
-    spread_bloom(pyramid);
+    const Target& picture = targets_.pyramid.front();
+    scene_pass_.draw(scene, targets_.samples ? *targets_.samples : picture);
+    if (targets_.samples) {
+        targets_.samples->copy_to(&picture);
+    }
+    const bool is_ready = options_.quality == Quality::low && picture.size() == size && scene.warp == 0 &&
+                          glm::length(scene.border) < 0.03F;
+    if (!is_ready) {
+        spread_bloom(targets_.pyramid);
+        develop(scene);
+    }
+    draw_canvas(canvas);
+    return is_ready ? picture : targets_.display;
+}
 
+void Renderer::develop(const Scene& scene) const {
+    const std::vector<Target>& pyramid = targets_.pyramid;
+    const std::size_t blurs = pyramid.size() - 1;
     targets_.display.draw_into();
     develop_.use();
-    pyramid[0].bind_texture(0);
-    pyramid[1].bind_texture(1);
+    pyramid[0].bind_texture(0, !options_.is_retro && pyramid[0].size() != targets_.display.size());
+    if (blurs > 0) {
+        pyramid[1].bind_texture(1);
+        develop_.set("bloom_share", 0.7F / static_cast<float>(blurs));
+    }
     develop_.set("picture", 0);
     develop_.set("bloom", 1);
-    develop_.set("bloom_share", 0.55F / static_cast<float>(pyramid.size() - 1));
     develop_.set("border", scene.border);
     develop_.set("warp", scene.warp);
     develop_.set("time", scene.time);
+    offer_swaps(develop_, options_);
     screen_.draw();
-
-    draw_canvas(canvas);
-    return targets_.display;
 }
 
 void Renderer::spread_bloom(const std::vector<Target>& pyramid) const {
@@ -74,9 +96,10 @@ void Renderer::draw_canvas(const Canvas& canvas) {
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     overlay_.use();
     overlay_.set("atlas", 0);
-    overlay_.set("canvas_size", glm::vec2{canvas.size()});
-    canvas_triangles_.fill(canvas.triangles());
-    canvas_triangles_.draw();
+    overlay_.set("canvas_size", glm::vec2{canvas.whole_size()});
+    offer_swaps(overlay_, options_);
+    canvas_mesh_.fill(canvas.polygons());
+    canvas_mesh_.draw();
     glDisable(GL_BLEND);
 }
 

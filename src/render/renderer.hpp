@@ -9,32 +9,36 @@ namespace kheper {
 class Renderer {
 public:
     /// Throws BadInput if a shader is missing or broken.
-    explicit Renderer(const Path& shaders);
+    Renderer(const Path& shaders, const PictureOptions& options);
 
     /// Draws the scene, adds bloom, maps it to the display's range, and lays the canvas over it.
     const Target& draw(const Scene& scene, const Canvas& canvas, glm::ivec2 size);
 
+    [[nodiscard]] const PictureOptions& options() const { return options_; }
+
 private:
     struct Targets {
-        explicit Targets(glm::ivec2 size);
+        Targets(glm::ivec2 size, const PictureOptions& options);
 
-        Target samples;
-        std::vector<Target> pyramid; ///< The picture, then its bloom at ever smaller sizes.
+        std::optional<Target> samples;
+        std::vector<Target> pyramid; ///< The picture, then any bloom at ever smaller sizes.
         Target display;
     };
 
     void spread_bloom(const std::vector<Target>& pyramid) const;
+    void develop(const Scene& scene) const;
     void draw_canvas(const Canvas& canvas);
 
+    PictureOptions options_;
     ScenePass scene_pass_;
     Shader bloom_;
     Shader develop_;
     Shader overlay_;
     ScreenFill screen_;
-    Triangles canvas_triangles_{2, 2, 4};
+    Mesh canvas_mesh_{2, 2, 4};
     GlName atlas_{GlName::Kind::texture};
     std::size_t atlas_glyphs_ = 0;
-    Targets targets_{glm::ivec2{1}};
+    Targets targets_;
 };
 
 } // namespace kheper

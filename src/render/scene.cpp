@@ -5,8 +5,7 @@
 namespace kheper {
 
 glm::mat4 Camera::view() const {
-    // Far from the origin, a float cannot hold `eye + forward` exactly, and the view would shake.
-    return glm::translate(glm::lookAt(glm::vec3{}, forward, above), -eye);
+    return glm::lookAt(glm::vec3{}, forward, above);
 }
 
 glm::mat4 Camera::projection(float aspect, float nearest) const {
@@ -18,7 +17,7 @@ glm::mat4 Camera::to_world() const {
 }
 
 std::optional<glm::vec2> Camera::on_screen(const glm::vec3& point, float aspect) const {
-    const glm::vec4 clip = projection(aspect) * view() * glm::vec4{point, 1};
+    const glm::vec4 clip = projection(aspect) * view() * glm::vec4{point - eye, 1};
     if (clip.w <= 0) {
         return std::nullopt;
     }
@@ -26,9 +25,12 @@ std::optional<glm::vec2> Camera::on_screen(const glm::vec3& point, float aspect)
 }
 
 void Scene::clear_lists() {
-    for (std::vector<Draw>* draws : {&solids, &sky_faces, &glazing, &ghosts, &held}) {
+    for (std::vector<Draw>* draws : {&solids, &ghosts, &held}) {
         draws->clear();
     }
+    movers.clear();
+    limbs.clear();
+    decals.clear();
     sparks.clear();
     lights.clear();
 }

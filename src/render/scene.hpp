@@ -2,7 +2,8 @@
 #pragma once
 
 #include "render/materials.hpp"
-#include "render/mesh.hpp"
+#include "render/shapes.hpp"
+#include "render/texture.hpp"
 
 #include <optional>
 
@@ -14,6 +15,7 @@ struct Camera {
     glm::vec3 above{0, 0, 1};
     float field_of_view = 70; ///< Degrees, from top to bottom.
 
+    /// From places relative to the eye, which keeps them exact far from the origin.
     [[nodiscard]] glm::mat4 view() const;
     [[nodiscard]] glm::mat4 projection(float aspect, float nearest = 4) const;
     /// From the eye's own space (X ahead, Y left, Z up) to the world.
@@ -22,13 +24,20 @@ struct Camera {
     [[nodiscard]] std::optional<glm::vec2> on_screen(const glm::vec3& point, float aspect) const;
 };
 
-struct Draw {
-    const Mesh* mesh = nullptr;
-    glm::mat4 place{1};
+/// How a model is lit, besides by what is around it.
+struct Sheen {
     glm::vec3 rim{};   ///< Light along its outline.
     glm::vec3 flash{}; ///< Light all over it.
     float glow = 1;    ///< Factor on its own glow.
     float opacity = 1; ///< Of a ghost.
+};
+
+struct Draw {
+    const ModelShape* model = nullptr;
+    std::size_t first_limb = 0; ///< In Scene::limbs. A matrix of zeros hides a limb.
+    Sphere bounds;
+    Sheen sheen;
+    glm::vec4 light{}; ///< From all around, and how much of the sun reaches it.
 };
 
 /// A soft streak of light that faces the camera; a dot if its ends meet.
@@ -38,6 +47,14 @@ struct Spark {
     float radius = 1;
     glm::vec3 colour{};
     float opacity = 0; ///< How much it hides, however dim it is: for smoke.
+    float ragged = 0;  ///< Any number but zero gives a dot a billowing outline of its own.
+};
+
+/// A corner of a spark, or of a mark that lies on a surface.
+struct SparkPoint {
+    glm::vec3 position{};
+    glm::vec4 shape{};  ///< Along, across and the streak's length, all in radii; then as Spark::ragged.
+    glm::vec4 colour{}; ///< Light, and how much it hides.
 };
 
 struct PointLight {
@@ -52,15 +69,22 @@ struct Scene {
 
     Camera camera;
     glm::vec3 toward_sun{0, 0, 1};
+    glm::vec3 sun_colour{1};
     float ground_height = 0; ///< Where the fog lies thick.
     float time = 0;          ///< Seconds.
+    const LevelShape* level = nullptr;
     const Materials* materials = nullptr;
+    const ImageTexture* lightmap =
+        nullptr;                   ///< The square root of half the light from all around, and the share of sun.
+    float baked = 0;               ///< From 0 under plain light to 1 under the lightmap.
+    float exposure = 1;            ///< Factor on that light.
+    std::vector<glm::vec4> movers; ///< Offsets of the level's parts, then 1, or 0 for one that is gone.
 
+    std::vector<glm::mat4> limbs;
     std::vector<Draw> solids;
-    std::vector<Draw> sky_faces; ///< Show the sky, hide what is behind them, and cast no shadow.
-    std::vector<Draw> glazing;   ///< Seen through.
-    std::vector<Draw> ghosts;    ///< Only their rims, and only the nearest layer.
-    std::vector<Draw> held;      ///< In front of everything.
+    std::vector<Draw> ghosts; ///< Only their rims, and only the nearest layer.
+    std::vector<Draw> held;   ///< In front of everything.
+    Polygons<SparkPoint> decals;
     std::vector<Spark> sparks;
     std::vector<PointLight> lights;
 

@@ -7,142 +7,187 @@
 namespace kheper {
 namespace {
 
-constexpr std::size_t most_lights = 16; // As in surface.glsl.
+enum Unit : std::uint8_t {
+    colours_unit = Batches::rows_unit + 1,
+    finishes_unit,
+    lightmap_unit,
+    shadows_unit,
+    sky_unit
+};
 
-void use_with_atmosphere(const Shader& shader, const Scene& scene) {
-    shader.use();
-    shader.set("eye", scene.camera.eye);
-    shader.set("toward_sun", scene.toward_sun);
-    shader.set("ground_height", scene.ground_height);
-    shader.set("time", scene.time);
-    shader.set("murk", scene.murk);
-}
+constexpr int sky_chart_side = 1536;
 
 } // namespace
 
-ScenePass::ScenePass(const Path& shaders)
-    : shadows_(shaders), surface_(shaders, "surface"), sky_(shaders, "sky"), spark_(shaders, "spark") {}
+std::string variant_for(const PictureOptions& options) {
+    constexpr std::array qualities{"LOW ", "MEDIUM ", "HIGH "};
+    const bool swaps = options.swaps != PictureOptions{}.swaps;
+    return std::string(qualities[static_cast<std::size_t>(options.quality)]) + (swaps ? "SWAPS " : "") +
+           (options.is_retro ? "RETRO " : "");
+}
+
+void offer_swaps(const Shader& shader, const PictureOptions& options) {
+    const auto& [first, second] = options.swaps;
+    shader.set("swaps", std::array<glm::vec4, 4>{{{first.from, 0}, {first.to, 0}, {second.from, 0}, {second.to, 0}}});
+}
+
+ScenePass::ScenePass(const Path& shaders, const PictureOptions& options)
+    : options_(options), level_(shaders, "surface", variant_for(options)),
+      models_(shaders, "surface", variant_for(options) + "MODEL"),
+      ghosts_(shaders, "surface", variant_for(options) + "MODEL GHOST"), sky_(shaders, "sky", variant_for(options)),
+      sky_faces_(shaders, "sky", variant_for(options) + "FACES"), sky_charter_(shaders, "sky", "CHART"),
+      spark_(shaders, "spark", variant_for(options)),
+      sky_chart_(glm::ivec2{options.quality == Quality::low ? sky_chart_side : 1}, {}) {
+    if (options.quality == Quality::high) {
+        shadows_.emplace(shaders);
+    }
+}
+
+void ScenePass::use(const Shader& shader, const Scene& scene, const glm::mat4& to_clip) const {
+    shader.use();
+    shader.set("to_clip", to_clip);
+    shader.set("eye", scene.camera.eye);
+    shader.set("toward_sun", scene.toward_sun);
+    shader.set("sunset", glm::normalize(glm::vec2{scene.toward_sun} + 1e-5F));
+    shader.set("sun_colour", scene.sun_colour);
+    shader.set("ground_height", scene.ground_height);
+    shader.set("murk", scene.murk);
+    shader.set("baked", scene.baked);
+    shader.set("exposure", scene.exposure);
+    shader.set("colours", int{colours_unit});
+    shader.set("finishes", int{finishes_unit});
+    shader.set("lightmap", int{lightmap_unit});
+    shader.set("sky_chart", int{sky_unit});
+    shader.set("light_count", light_count_);
+    shader.set("lights", light_rows_);
+    offer_swaps(shader, options_);
+    if (shadows_) {
+        shadows_->offer(shader, shadows_unit);
+    }
+}
 
 void ScenePass::draw(const Scene& scene, const Target& target) {
+    const bool is_low = options_.quality == Quality::low;
     const float aspect = static_cast<float>(target.size().x) / static_cast<float>(target.size().y);
     const glm::mat4 to_clip = scene.camera.projection(aspect) * scene.camera.view();
+    const Frustum frustum(to_clip, scene.camera.eye);
+    Camera close = scene.camera;
+    close.field_of_view = Scene::held_field_of_view;
+    const glm::mat4 to_close_clip = close.projection(aspect, 1) * close.view();
+
     glDisable(GL_BLEND);
-    shadows_.draw(scene);
+    if (is_low && std::exchange(charted_sun_, scene.toward_sun) != scene.toward_sun) {
+        chart_sky(scene);
+    }
+    if (shadows_) {
+        shadows_->draw(scene, batches_);
+    }
+    choose_lights(scene);
+    scene.materials->bind(colours_unit, !is_low);
+    scene.lightmap->bind(lightmap_unit);
+    sky_chart_.bind_texture(sky_unit);
 
     target.draw_into();
     glClear(GL_DEPTH_BUFFER_BIT);
+    glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
     glDepthFunc(GL_LEQUAL);
-    use_with_atmosphere(surface_, scene);
-    shadows_.offer(surface_, 0);
-    scene.materials->bind(1);
-    surface_.set("colours", 1);
-    surface_.set("finishes", 2);
-    choose_lights(scene);
-    draw_surfaces(scene.solids, to_clip);
+    // What is held takes the nearest slice of depth, and is drawn first so that nothing behind it need be shaded.
+    constexpr double held_slice = 0.02;
+    glDepthRange(0, held_slice);
+    use(models_, scene, to_close_clip);
+    batches_.draw(scene, scene.held, frustum, is_low ? 0 : 1e9F, models_);
+    glDepthRange(held_slice, 1);
+    models_.set("to_clip", to_clip);
+    batches_.draw(scene, scene.solids, frustum, is_low ? 0 : 600, models_);
+    use(level_, scene, to_clip);
+    batches_.draw(scene, scene.level->solid, frustum, Batches::Order::near_first);
     draw_sky(scene, to_clip);
 
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glDepthMask(GL_FALSE);
-    draw_surfaces(scene.glazing, to_clip);
+    level_.use();
+    batches_.draw(scene, scene.level->glazing, frustum, Batches::Order::far_first);
     draw_sparks(scene, to_clip);
     glDepthMask(GL_TRUE);
     draw_ghosts(scene, to_clip);
 
-    Camera close = scene.camera;
-    close.field_of_view = Scene::held_field_of_view;
-    glClear(GL_DEPTH_BUFFER_BIT);
-    draw_surfaces(scene.held, close.projection(aspect, 1) * close.view());
+    glDepthRange(0, 1);
     glDisable(GL_DEPTH_TEST);
     glDisable(GL_CULL_FACE);
     glDisable(GL_BLEND);
 }
 
 void ScenePass::choose_lights(const Scene& scene) {
-    const auto remoteness = [&](const PointLight& light) {
-        return glm::distance(light.position, scene.camera.eye) / light.reach;
+    const std::size_t most = options_.quality == Quality::low ? 1 : light_rows_.size() / 2;
+    const auto faintness = [&](const PointLight& light) {
+        return (glm::distance(light.position, scene.camera.eye) + light.reach) /
+               (light.reach * glm::length(light.colour) + 1e-3F);
     };
-    lights_.resize(std::min(scene.lights.size(), most_lights + 1));
-    std::ranges::partial_sort_copy(scene.lights, lights_, {}, remoteness, remoteness);
-    // A light dims as it nears the first one left out, so that none pops on or off.
-    const float cutoff = lights_.size() > most_lights ? remoteness(lights_.back()) : 1e9F;
-    std::array<glm::vec4, most_lights> places{};
-    std::array<glm::vec4, most_lights> colours{};
-    const std::size_t count = std::min(lights_.size(), most_lights);
-    for (std::size_t i = 0; i < count; ++i) {
-        const float strength = std::min(4 * (1 - remoteness(lights_[i]) / (cutoff + 1e-6F)), 1.0F);
-        places[i] = {lights_[i].position, lights_[i].reach};
-        colours[i] = {lights_[i].colour * strength, 0};
-    }
-    surface_.set("light_count", static_cast<int>(count));
-    surface_.set("light_places", places);
-    surface_.set("light_colours", colours);
-}
-
-void ScenePass::draw_surfaces(const std::vector<Draw>& draws, const glm::mat4& to_clip) const {
-    surface_.use();
-    for (const Draw& draw : draws) {
-        surface_.set("to_clip", to_clip * draw.place);
-        surface_.set("to_world", draw.place);
-        surface_.set("rim", draw.rim);
-        surface_.set("flash", draw.flash);
-        surface_.set("glow_factor", draw.glow);
-        surface_.set("ghost_opacity", draw.opacity);
-        draw.mesh->draw();
+    lights_.resize(std::min(scene.lights.size(), most));
+    std::ranges::partial_sort_copy(scene.lights, lights_, {}, faintness, faintness);
+    light_count_ = static_cast<int>(lights_.size());
+    for (std::size_t i = 0; i < lights_.size(); ++i) {
+        light_rows_[2 * i] = {lights_[i].position - scene.camera.eye, 1 / lights_[i].reach};
+        light_rows_[2 * i + 1] = {lights_[i].colour, 0};
     }
 }
 
-void ScenePass::draw_ghosts(const Scene& scene, const glm::mat4& to_clip) const {
-    surface_.use();
-    surface_.set("is_ghost", 1);
-    for (const GLboolean paints : {GL_FALSE, GL_TRUE}) {
-        glColorMask(paints, paints, paints, paints);
-        draw_surfaces(scene.ghosts, to_clip);
-    }
-    surface_.set("is_ghost", 0);
+void ScenePass::chart_sky(const Scene& scene) {
+    sky_chart_.draw_into();
+    use(sky_charter_, scene, {});
+    screen_.draw();
 }
 
-void ScenePass::draw_sky(const Scene& scene, const glm::mat4& to_clip) const {
-    use_with_atmosphere(sky_, scene);
-    sky_.set("fills_screen", 0);
-    for (const Draw& draw : scene.sky_faces) {
-        sky_.set("to_clip", to_clip * draw.place);
-        sky_.set("to_world", draw.place);
-        draw.mesh->draw();
-    }
+void ScenePass::draw_sky(const Scene& scene, const glm::mat4& to_clip) {
+    use(sky_faces_, scene, to_clip);
+    batches_.draw(scene, scene.level->sky, Frustum(to_clip, scene.camera.eye), Batches::Order::near_first);
     // The rows of the matrix give the rays through the corners of the picture.
     const glm::vec3 right{to_clip[0].x, to_clip[1].x, to_clip[2].x};
     const glm::vec3 above{to_clip[0].y, to_clip[1].y, to_clip[2].y};
-    sky_.set("fills_screen", 1);
-    sky_.set("to_world", glm::mat4{glm::mat3{right / glm::dot(right, right), above / glm::dot(above, above),
-                                             scene.camera.forward}});
+    use(sky_, scene, to_clip);
+    sky_.set("to_ray", glm::mat4{glm::mat3{right / glm::dot(right, right), above / glm::dot(above, above),
+                                           scene.camera.forward}});
     screen_.draw();
 }
 
 void ScenePass::draw_sparks(const Scene& scene, const glm::mat4& to_clip) {
-    spark_points_.clear();
+    const Frustum frustum(to_clip, scene.camera.eye);
+    spark_polygons_ = scene.decals;
     for (const Spark& spark : scene.sparks) {
-        const glm::vec3 sight = glm::normalize((spark.from + spark.to) / 2.0F - scene.camera.eye + 1e-4F);
+        const glm::vec3 middle = (spark.from + spark.to) / 2.0F;
         const glm::vec3 line = spark.to - spark.from;
+        if (!frustum.sees({middle, spark.radius + glm::length(line) / 2})) {
+            continue;
+        }
+        const glm::vec3 sight = glm::normalize(middle - scene.camera.eye + 1e-4F);
         const glm::vec3 across = glm::normalize(glm::cross(line + scene.camera.above * 1e-3F, sight)) * spark.radius;
         const glm::vec3 cap = glm::cross(sight, across);
         const float span = glm::length(glm::cross(line, sight)) / spark.radius;
-        const std::array<SparkPoint, 4> corners{
-            {{spark.from - cap - across, {-1, -1, span}, {spark.colour, spark.opacity}},
-             {spark.from - cap + across, {-1, 1, span}, {spark.colour, spark.opacity}},
-             {spark.to + cap + across, {span + 1, 1, span}, {spark.colour, spark.opacity}},
-             {spark.to + cap - across, {span + 1, -1, span}, {spark.colour, spark.opacity}}}};
-        for (const int corner : {0, 1, 2, 0, 2, 3}) {
-            spark_points_.push_back(corners[corner]);
-        }
+        const glm::vec4 colour{spark.colour, spark.opacity};
+        spark_polygons_.add(
+            std::array<SparkPoint, 4>{{{spark.from - cap - across, {-1, -1, span, spark.ragged}, colour},
+                                       {spark.from - cap + across, {-1, 1, span, spark.ragged}, colour},
+                                       {spark.to + cap + across, {span + 1, 1, span, spark.ragged}, colour},
+                                       {spark.to + cap - across, {span + 1, -1, span, spark.ragged}, colour}}});
     }
     glDisable(GL_CULL_FACE);
-    spark_.use();
-    spark_.set("to_clip", to_clip);
-    spark_triangles_.fill(spark_points_);
-    spark_triangles_.draw();
+    glEnable(GL_POLYGON_OFFSET_FILL);
+    glPolygonOffset(-1, -4);
+    use(spark_, scene, to_clip);
+    spark_mesh_.fill(spark_polygons_);
+    spark_mesh_.draw();
+    glDisable(GL_POLYGON_OFFSET_FILL);
     glEnable(GL_CULL_FACE);
+}
+
+void ScenePass::draw_ghosts(const Scene& scene, const glm::mat4& to_clip) {
+    use(ghosts_, scene, to_clip);
+    for (const GLboolean paints : {GL_FALSE, GL_TRUE}) {
+        glColorMask(paints, paints, paints, paints);
+        batches_.draw(scene, scene.ghosts, Frustum(to_clip, scene.camera.eye), 0, ghosts_);
+    }
 }
 
 } // namespace kheper

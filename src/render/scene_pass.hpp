@@ -1,38 +1,49 @@
 #pragma once
 
+#include "render/picture_options.hpp"
 #include "render/shadow_pass.hpp"
 #include "render/target.hpp"
 
 namespace kheper {
 
-/// Draws a scene's surfaces, sky and sparks, in unbounded light.
+/// Draws a scene's surfaces, sky and sparks: in unbounded light, or at low quality as the display shows them.
 class ScenePass {
 public:
-    explicit ScenePass(const Path& shaders);
+    ScenePass(const Path& shaders, const PictureOptions& options);
 
     void draw(const Scene& scene, const Target& target);
 
 private:
-    struct SparkPoint {
-        glm::vec3 position{};
-        glm::vec3 shape{}; ///< Along, across, and the streak's length, all in radii.
-        glm::vec4 colour{};
-    };
-
+    void use(const Shader& shader, const Scene& scene, const glm::mat4& to_clip) const;
     void choose_lights(const Scene& scene);
-    void draw_surfaces(const std::vector<Draw>& draws, const glm::mat4& to_clip) const;
-    void draw_ghosts(const Scene& scene, const glm::mat4& to_clip) const;
-    void draw_sky(const Scene& scene, const glm::mat4& to_clip) const;
+    void chart_sky(const Scene& scene);
+    void draw_sky(const Scene& scene, const glm::mat4& to_clip);
     void draw_sparks(const Scene& scene, const glm::mat4& to_clip);
+    void draw_ghosts(const Scene& scene, const glm::mat4& to_clip);
 
-    ShadowPass shadows_;
-    Shader surface_;
+    PictureOptions options_;
+    std::optional<ShadowPass> shadows_;
+    Shader level_;
+    Shader models_;
+    Shader ghosts_;
     Shader sky_;
+    Shader sky_faces_;
+    Shader sky_charter_;
     Shader spark_;
+    Target sky_chart_; ///< The whole sky, drawn once, for the low preset.
+    glm::vec3 charted_sun_{};
     ScreenFill screen_;
-    Triangles spark_triangles_{3, 3, 4};
-    std::vector<SparkPoint> spark_points_;
+    Batches batches_;
+    Mesh spark_mesh_{3, 4, 4};
+    Polygons<SparkPoint> spark_polygons_;
     std::vector<PointLight> lights_;
+    std::array<glm::vec4, 16> light_rows_{}; ///< For each, its place and reach, then its colour.
+    int light_count_ = 0;
 };
+
+/// The words that select these options in a shader.
+std::string variant_for(const PictureOptions& options);
+/// Gives `shader`, which is in use, the colours that the options swap.
+void offer_swaps(const Shader& shader, const PictureOptions& options);
 
 } // namespace kheper

@@ -1,5 +1,7 @@
 #include "render/shader.hpp"
 
+#include "core/text.hpp"
+
 #include <epoxy/gl.h>
 #include <glm/gtc/type_ptr.hpp>
 
@@ -7,15 +9,23 @@
 
 namespace kheper {
 
-Shader::Shader(const Path& folder, std::string_view name) {
+Shader::Shader(const Path& folder, std::string_view name, std::string_view variant) {
+    std::string defines;
+    for (const std::string_view word : split(variant)) {
+        defines.append("#define ").append(word).append("\n");
+    }
     const Path path = folder / (std::string(name) + ".glsl");
     const std::string common = or_throw(read_file(folder / "common.glsl", 1));
     const std::string own = or_throw(read_file(path, 1));
     std::array<char, 2048> log{};
     GLint done = 0;
     for (const GLenum stage : {GL_VERTEX_SHADER, GL_FRAGMENT_SHADER}) {
-        const std::array sources{"#version 410 core\n", stage == GL_VERTEX_SHADER ? "#define VERTEX\n" : "",
-                                 common.c_str(), "#line 1\n", own.c_str()};
+        const std::array sources{"#version 410 core\n",
+                                 stage == GL_VERTEX_SHADER ? "#define VERTEX\n" : "",
+                                 std::as_const(defines).c_str(),
+                                 common.c_str(),
+                                 "#line 1\n",
+                                 own.c_str()};
         const GLuint shader = glCreateShader(stage);
         glShaderSource(shader, sources.size(), sources.data(), nullptr);
         glCompileShader(shader);

@@ -12,8 +12,8 @@ namespace kheper {
 /// A program from `NAME.glsl`, which holds both stages under `#ifdef VERTEX` and `#else`, after `common.glsl`.
 class Shader {
 public:
-    /// Throws BadInput with the compiler's message.
-    Shader(const Path& folder, std::string_view name);
+    /// Each of the words in `variant` is defined for it. Throws BadInput with the compiler's message.
+    Shader(const Path& folder, std::string_view name, std::string_view variant = "");
 
     void use() const;
 

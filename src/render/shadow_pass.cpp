@@ -5,7 +5,8 @@
 
 namespace kheper {
 
-ShadowPass::ShadowPass(const Path& shaders) : shader_(shaders, "shadow") {
+ShadowPass::ShadowPass(const Path& shaders)
+    : level_(shaders, "surface", "SHADOW"), models_(shaders, "surface", "SHADOW MODEL") {
     glBindTexture(GL_TEXTURE_2D_ARRAY, depths_.get());
     glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_DEPTH_COMPONENT24, side, side, reaches.size(), 0, GL_DEPTH_COMPONENT,
                  GL_FLOAT, nullptr);
@@ -13,7 +14,7 @@ ShadowPass::ShadowPass(const Path& shaders) : shader_(shaders, "shadow") {
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
 }
 
-void ShadowPass::draw(const Scene& scene) {
+void ShadowPass::draw(const Scene& scene, Batches& batches) {
     constexpr float depth_reach = 16384;
     const glm::vec3 pole = std::abs(scene.toward_sun.z) > 0.99F ? glm::vec3{1, 0, 0} : glm::vec3{0, 0, 1};
     const glm::mat4 sun_view = glm::lookAt(glm::vec3{}, -scene.toward_sun, pole);
@@ -23,21 +24,25 @@ void ShadowPass::draw(const Scene& scene) {
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_DEPTH_CLAMP);
     glDisable(GL_CULL_FACE); // A map's hidden outer faces are not in the mesh, so the inner ones must stop the sun.
-    shader_.use();
     for (std::size_t level = 0; level < reaches.size(); ++level) {
         // Moving by whole texels keeps the edges of shadows from crawling.
         const float reach = reaches[level];
         const float texel = 2 * reach / side;
-        const glm::vec3 at = glm::floor(glm::vec3{sun_view * glm::vec4{scene.camera.eye, 1}} / texel) * texel;
-        projections_[level] = glm::ortho(at.x - reach, at.x + reach, at.y - reach, at.y + reach, -at.z - depth_reach,
-                                         -at.z + depth_reach) *
-                              sun_view;
+        const glm::vec3 at{
+            -glm::fract(glm::dvec3{glm::dmat4{sun_view} * glm::dvec4{scene.camera.eye, 1}} / double{texel}) *
+            double{texel}};
+        projections_[level] =
+            glm::ortho(at.x - reach, at.x + reach, at.y - reach, at.y + reach, -depth_reach, depth_reach) * sun_view;
         glFramebufferTextureLayer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, depths_.get(), 0, static_cast<GLint>(level));
         glClear(GL_DEPTH_BUFFER_BIT);
-        for (const Draw& draw : scene.solids) {
-            shader_.set("to_clip", projections_[level] * draw.place);
-            draw.mesh->draw();
-        }
+        const Frustum frustum(projections_[level], scene.camera.eye);
+        level_.use();
+        level_.set("eye", scene.camera.eye);
+        level_.set("to_clip", projections_[level]);
+        batches.draw(scene, scene.level->solid, frustum, Batches::Order::near_first);
+        models_.use();
+        models_.set("to_clip", projections_[level]);
+        batches.draw(scene, scene.solids, frustum, 0, models_);
     }
     glDisable(GL_DEPTH_CLAMP);
 }
@@ -47,7 +52,7 @@ void ShadowPass::offer(const Shader& shader, int unit) const {
     glBindTexture(GL_TEXTURE_2D_ARRAY, depths_.get());
     shader.set("shadow_maps", unit);
     shader.set("to_shadow", projections_);
-    shader.set("shadow_texels", glm::vec3{reaches[0], reaches[1], reaches[2]} * (2.0F / side));
+    shader.set("shadow_texels", glm::vec2{reaches[0], reaches[1]} * (2.0F / side));
 }
 
 } // namespace kheper

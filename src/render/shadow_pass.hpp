@@ -1,29 +1,27 @@
 #pragma once
 
-#include "render/scene.hpp"
-#include "render/shader.hpp"
-
-#include <array>
+#include "render/batches.hpp"
 
 namespace kheper {
 
-/// The sun's shadows: depth maps of three widths, all centred on the camera so that turning does not disturb them.
+/// The sun's shadows near the eye: depth maps of two widths, centred on it so that turning does not disturb them.
 class ShadowPass {
 public:
     explicit ShadowPass(const Path& shaders);
 
-    void draw(const Scene& scene);
+    void draw(const Scene& scene, Batches& batches);
     /// Gives the maps to `shader`, which is in use.
     void offer(const Shader& shader, int unit) const;
 
 private:
     static constexpr int side = 2048;
-    static constexpr std::array<float, 3> reaches{450, 1800, 7200};
+    static constexpr std::array<float, 2> reaches{560, 2600};
 
-    Shader shader_;
+    Shader level_;
+    Shader models_;
     GlName framebuffer_{GlName::Kind::framebuffer};
     GlName depths_{GlName::Kind::texture};
-    std::array<glm::mat4, reaches.size()> projections_{};
+    std::array<glm::mat4, reaches.size()> projections_{}; ///< From places relative to the eye.
 };
 
 } // namespace kheper

@@ -8,17 +8,17 @@ namespace kheper {
 /// Something to draw into.
 class Target {
 public:
-    enum class Format : std::uint8_t {
-        scene,   ///< Unbounded light, multisampled, with depth. It is read only by `copy_to`.
-        light,   ///< Unbounded light.
-        display, ///< Eight bits a channel.
+    struct Format {
+        bool is_unbounded = false; ///< It holds light of any strength, not eight bits a channel.
+        bool has_depth = false;
+        int samples = 1; ///< With more than one, it is read only by `copy_to`.
     };
 
     Target(glm::ivec2 size, Format format);
 
     [[nodiscard]] glm::ivec2 size() const { return size_; }
     void draw_into() const;
-    void bind_texture(int unit) const;
+    void bind_texture(int unit, bool is_smooth = true) const;
     /// Null is the window.
     void copy_to(const Target* other) const;
     [[nodiscard]] Image read() const;

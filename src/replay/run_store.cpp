@@ -54,12 +54,21 @@ RunStore::Shelved RunStore::open(const Path& file) {
 }
 
 std::shared_ptr<const Run> RunStore::best_at(const Venue& venue) {
-    wait();
     const StartOptions& options = venue.options;
-    const std::string category =
-        category_of((*venue.defs)[options.body_in(*venue.level)].name, options.difficulty, options.seed);
-    const std::string exact = best_file_name(category, venue.fingerprint);
-    std::vector<Path> files = files_in(folder_ / venue.level->name, ".krun");
+    const std::string& body = (*venue.defs)[options.body_in(*venue.level)].name;
+    return best_in(venue.level->name, category_of(body, options.difficulty, options.seed), venue.fingerprint);
+}
+
+std::shared_ptr<const Run> RunStore::latest_best(const std::string& level, const std::string& body,
+                                                 const std::string& difficulty) {
+    return best_in(level, category_of(body, difficulty, StartOptions{}.seed), {});
+}
+
+std::shared_ptr<const Run> RunStore::best_in(const std::string& level, const std::string& category,
+                                             const Fingerprint& wanted) {
+    wait();
+    const std::string exact = best_file_name(category, wanted);
+    std::vector<Path> files = files_in(folder_ / level, ".krun");
     std::erase_if(files, [&](const Path& file) { return !file.filename().string().starts_with(category); });
     std::ranges::stable_sort(files, std::greater(), [&](const Path& file) {
         std::error_code gone;

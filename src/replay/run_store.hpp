@@ -22,6 +22,9 @@ public:
     /// The best with this venue's rules, body, seed and difficulty. Failing that, the latest best that differs only
     /// in its rules; or null.
     std::shared_ptr<const Run> best_at(const Venue& venue);
+    /// For a list of levels, whose rules are not known until each is loaded.
+    std::shared_ptr<const Run> latest_best(const std::string& level, const std::string& body,
+                                           const std::string& difficulty);
 
     /// Keeps it among the attempts, and as the best if it is that. Returns at once.
     void keep(std::shared_ptr<const Run> run);
@@ -37,6 +40,8 @@ private:
     };
 
     Shelved open(const Path& file);
+    std::shared_ptr<const Run> best_in(const std::string& level, const std::string& category,
+                                       const Fingerprint& wanted);
     void keep_as_best(const Run& run, const std::string& text);
     void keep_as_attempt(const Run& run, const std::string& text);
     void report(Error problem);

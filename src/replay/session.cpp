@@ -8,8 +8,8 @@ Venue::Venue(std::shared_ptr<const Level> its_level, std::shared_ptr<const Defs>
       fingerprint(fingerprint_of(*level, *defs, options)) {}
 
 Timeline::Timeline(const Venue& venue)
-    : attempt(start_attempt(*venue.level, *venue.defs, venue.options)), recording(Recording::of(attempt, *venue.defs)),
-      keyframes(attempt) {}
+    : fingerprint(venue.fingerprint), attempt(start_attempt(*venue.level, *venue.defs, venue.options)),
+      recording(Recording::of(attempt, *venue.defs)), keyframes(attempt) {}
 
 void Session::play(const Command& command) {
     kheper::advance(timeline_.attempt, command, level(), defs(), scratch_, events_);

@@ -21,6 +21,7 @@ struct Venue {
 struct Timeline {
     explicit Timeline(const Venue& venue);
 
+    Fingerprint fingerprint; ///< Of its venue.
     Attempt attempt;
     Recording recording;
     Keyframes keyframes;

@@ -57,10 +57,11 @@ Verdict verify(const Run& run, Session& session) {
     const Venue& venue = session.venue();
     session.restart();
     if (run.fingerprint.rules != venue.fingerprint.rules) {
-        const std::string why = run.mods != venue.mods ? "it was played with " + mods_in_words(run.mods)
-                                                       : "the level, the definitions or the game have changed since";
         return {Verdict::Kind::other_rules,
-                fmt::format("was set under other rules: {}. It cannot be verified, but still races as a ghost", why)};
+                run.mods != venue.mods
+                    ? fmt::format("was set under other rules: to verify it, give {}", mods_in_words(run.mods))
+                    : "was set under other rules: the level, the definitions or the game have changed since. It cannot "
+                      "be verified, but still races as a ghost"};
     }
     for (const Command& command : run.recording.commands) {
         session.advance(command);

@@ -3,8 +3,6 @@
 #include "ui/hud_panels.hpp"
 #include "ui/style.hpp"
 
-#include <fmt/core.h>
-
 namespace kheper {
 namespace {
 
@@ -17,74 +15,47 @@ double opacity_of(Ticks left, Ticks fade = flash_ticks) {
 
 } // namespace
 
-void Hud::follow(const Session& session) {
+void Hud::follow(std::span<const HudCue> cues) {
     for (Ticks* timer : {&hit_, &kill_, &fighting_, &winded_, &missed_, &wound_, &prompt_left_, &notice_left_}) {
         count_down(*timer);
     }
-    for (const Event& event : session.events()) {
-        hear(event, session);
+    for (const HudCue& cue : cues) {
+        hear(cue);
     }
 }
 
-void Hud::hear(const Event& event, const Session& session) {
-    const Body& player = session.player();
-    fighting_ = event.type == Event::Type::wind_up ? std::max(fighting_, 4 * flash_ticks) : fighting_;
-    if (event.body != player.id) {
-        hit_ = event.other == player.id && event.type == Event::Type::hurt ? flash_ticks : hit_;
-        kill_ = event.other == player.id && event.type == Event::Type::death ? 2 * flash_ticks : kill_;
-        return;
-    }
-    const auto give_notice = [&](std::string text) {
-        notice_ = std::move(text);
-        notice_left_ = to_ticks(2);
-    };
-    switch (event.type) {
-    case Event::Type::hurt:
-        if (const Body* attacker = session.world().find(event.other); attacker != nullptr && attacker != &player) {
-            wound_ = 3 * flash_ticks;
-            wound_yaw_ = aim_along(attacker->motion.position - player.motion.position).yaw;
-        }
+void Hud::hear(const HudCue& cue) {
+    switch (cue.kind) {
+    case HudCue::Kind::hit:
+        hit_ = flash_ticks;
         break;
-    case Event::Type::fire:
-    case Event::Type::melee:
-    case Event::Type::ability:
-        fighting_ = 3 * flash_ticks;
+    case HudCue::Kind::kill:
+        kill_ = 2 * flash_ticks;
         break;
-    case Event::Type::winded:
+    case HudCue::Kind::fight:
+        fighting_ = 4 * flash_ticks;
+        break;
+    case HudCue::Kind::wound:
+        wound_ = 3 * flash_ticks;
+        wound_yaw_ = cue.yaw;
+        break;
+    case HudCue::Kind::winded:
         winded_ = 2 * flash_ticks;
         break;
-    case Event::Type::hack_miss:
+    case HudCue::Kind::missed:
         missed_ = flash_ticks;
         break;
-    case Event::Type::dry_fire:
-        prompt_ = "Empty. Take another body with {hack} or hold it to step out";
-        prompt_left_ = to_ticks(3);
-        break;
-    case Event::Type::message:
-        prompt_ = session.level().messages[event.index];
+    case HudCue::Kind::prompt:
+        prompt_ = cue.text;
         prompt_left_ = to_ticks(1.2 + static_cast<double>(prompt_.size()) / 40); // Time enough to read it.
         break;
-    case Event::Type::split:
-        give_notice("SPLIT  " + clock_text(session.clock()));
-        break;
-    case Event::Type::checkpoint:
-        // One crossed in the air is saved later, on landing.
-        give_notice(session.attempt().splits.back().clock == session.clock()
-                        ? "CHECKPOINT  " + clock_text(session.clock())
-                        : "CHECKPOINT");
-        break;
-    case Event::Type::wave:
-        give_notice(fmt::format("WAVE {} OF {}", event.amount, event.index));
-        break;
-    case Event::Type::cleared:
-        give_notice("CLEARED");
-        break;
-    case Event::Type::respawn:
+    case HudCue::Kind::fresh_start:
         wound_ = 0;
         prompt_left_ = 0;
-        give_notice("RE-FORMED");
-        break;
-    default:
+        [[fallthrough]];
+    case HudCue::Kind::notice:
+        notice_ = cue.text;
+        notice_left_ = to_ticks(2);
         break;
     }
 }

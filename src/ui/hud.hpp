@@ -7,12 +7,13 @@ namespace kheper {
 
 class Hud {
 public:
-    /// To be called after every tick.
-    void follow(const Session& session);
+    /// To be called after every tick, with its cues.
+    void follow(std::span<const HudCue> cues);
+    void drop_prompt() { prompt_left_ = 0; }
     void draw(Canvas& canvas, const HudView& view, const KeyLabels& keys) const;
 
 private:
-    void hear(const Event& event, const Session& session);
+    void hear(const HudCue& cue);
     void draw_crosshair(Canvas& canvas, const HudView& view) const;
     void draw_stamina(Canvas& canvas, const HudView& view) const;
 

@@ -69,6 +69,10 @@ void draw_ammunition(Canvas& canvas, const KitView& kit) {
         return;
     }
     const Vec2 at = canvas.size() - hud_margin;
+    // The gun is behind this, and is often gold.
+    const Ink clear = ink_of(palette::obsidian, 0);
+    canvas.gradient({canvas.size() - Vec2{620, 0}, canvas.size() - Vec2{0, 460}, canvas.size(), canvas.size()},
+                    {clear, clear, ink_of(palette::obsidian, 0.95), ink_of(palette::obsidian, 0.95)});
     const std::string reserve = fmt::format("/ {}", kit.reserve);
     const TextStyle small{28, ink_of(palette::linen, 0.85), Align::right};
     canvas.text(at, reserve, small);
@@ -83,17 +87,17 @@ void draw_abilities(Canvas& canvas, const KitView& kit, const KeyLabels& keys) {
         const bool ready = ability.readiness >= 1;
         const Ink ink = ready ? ink_of(palette::gold) : ink_of(palette::linen, 0.55);
         const std::string key = key_for(ability.action, keys);
-        TextStyle letter{22, ink, Align::centre};
-        letter.size *= std::min(1.0, 32 / canvas.width_of(key, letter));
+        const TextStyle letter = fitted(canvas, key, {22, ink, Align::centre}, 32);
         canvas.arc(at, 12, 0, 360, 24, ink_of(palette::obsidian, 0.7));
         canvas.arc(at, 21, 0, 360 * ability.readiness, 4, ink);
         canvas.text(at + Vec2{0, letter.size / 3}, key, letter);
-        canvas.text(at + Vec2{-36, 7}, capitals(ability.title), {19, ink, Align::right, 0.12});
+        canvas.text(at + Vec2{-36, 7}, capitals(ability.title),
+                    {19, ink_of(palette::linen, ready ? 1 : 0.55), Align::right, 0.12});
         at.y -= 56;
     }
 }
 
-void draw_clock(Canvas& canvas, Ticks clock, double speed) {
+void draw_clock(Canvas& canvas, Ticks clock, std::optional<double> speed) {
     // One cell for each figure, so that the line does not shiver as they change.
     const std::string text = clock_text(clock);
     const auto cell_of = [](char figure) { return figure == ':' || figure == '.' ? 14.0 : 27.0; };
@@ -105,13 +109,13 @@ void draw_clock(Canvas& canvas, Ticks clock, double speed) {
         canvas.text({x + cell_of(figure) / 2, 80}, {&figure, 1}, {44, ink_of(palette::linen), Align::centre});
         x += cell_of(figure);
     }
-    canvas.text({canvas.size().x / 2, 112}, fmt::format("{:.0f} u/s", speed),
+    canvas.text({canvas.size().x / 2, 112}, speed ? fmt::format("{:.0f} u/s", *speed) : "",
                 {21, ink_of(palette::linen, 0.75), Align::centre, 0.05});
 }
 
 void draw_mark(Canvas& canvas, const HudView::Mark& mark, bool ready, double card_opacity, const KeyLabels& keys) {
     const Ink ink = ink_of(palette::spirit, ready ? 1 : 0.45);
-    const Vec2 centre = (mark.top + mark.bottom) / 2.0 * canvas.size();
+    const Vec2 centre = canvas.place_of((mark.top + mark.bottom) / 2.0);
     const double tall = std::clamp(std::abs(mark.bottom.y - mark.top.y) * canvas.size().y / 2 + 8, 30.0, 260.0);
     const Vec2 half{tall * 0.62, tall};
     for (const Vec2 corner : {Vec2{1, 1}, Vec2{1, -1}, Vec2{-1, 1}, Vec2{-1, -1}}) {

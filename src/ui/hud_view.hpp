@@ -30,7 +30,7 @@ struct HudView {
     double charge = 0;
     double hack_cooldown = 0;
     double stepping_out = 0;
-    double speed = 0;
+    std::optional<double> speed;
     double yaw = 0;
     Ticks clock = 0;
 
@@ -41,6 +41,18 @@ struct HudView {
     };
     std::optional<Mark> mark;
 };
+
+/// Something that the HUD answers.
+struct HudCue {
+    enum class Kind : std::uint8_t { hit, kill, fight, wound, winded, missed, prompt, notice, fresh_start };
+
+    Kind kind = Kind::hit;
+    std::string text; ///< Of a prompt or a notice.
+    double yaw = 0;   ///< That a wound came from.
+};
+
+/// Those of the last tick.
+std::vector<HudCue> cues_of(const Session& session);
 
 HudView view_of(const Session& session, const Figures& figures, const Camera& camera, double aspect, double blend);
 

@@ -1,118 +1,171 @@
 #include "ui/menu.hpp"
 
-#include "ui/style.hpp"
+#include "core/text.hpp"
 
 namespace kheper {
 namespace {
 
-constexpr double menu_left = 130;
-constexpr double menu_width = 600;
-constexpr double item_height = 60;
-constexpr double fact_height = 33;
-constexpr double adjuster_width = 190;
+using Response = Menu::Response;
 
-double facts_top(const MenuPage& page) {
-    return page.figure.empty() ? 320 : 440;
+bool is_one_of(std::string_view key, std::initializer_list<std::string_view> keys) {
+    return std::ranges::count(keys, key) > 0;
 }
 
-double items_top(const MenuPage& page) {
-    return facts_top(page) + fact_height * static_cast<double>(page.facts.size()) + 26;
+bool confirms(std::string_view key) {
+    return is_one_of(key, {"Return", "Keypad Enter", "Pad A"});
 }
 
-int items_that_fit(const MenuPage& page) {
-    return std::max(static_cast<int>((1040 - items_top(page)) / item_height), 1);
+bool cancels(std::string_view key) {
+    return is_one_of(key, {"Escape", "Pad B", "Pad Start", "Mouse Right"});
 }
 
-void draw_item(Canvas& canvas, const MenuItem& item, double top, bool selected) {
-    const Ink ink = ink_of(selected ? palette::obsidian : palette::linen);
-    const double baseline = top + 39;
-    if (selected) {
-        canvas.bar({menu_left - 30, top + 3}, {menu_width + 44, item_height - 8}, ink_of(palette::gold), 14);
-    }
-    canvas.text({menu_left, baseline}, item.label, {31, ink, Align::left, 0.03});
-    const double right = menu_left + menu_width;
+/// A figure or a decimal point, or nothing.
+std::string_view figure_on(std::string_view key) {
+    key.remove_prefix(key.starts_with("Keypad ") ? 7 : 0);
+    key = key == "," ? "." : key;
+    return key.size() == 1 && std::string_view("0123456789.").contains(key) ? key : "";
+}
+
+void select(MenuState& state, const MenuPage& page, int index) {
+    const int rows = MenuLayout(page).rows;
+    const auto count = static_cast<int>(page.items.size());
+    state.selected = std::clamp(index, 0, count - 1);
+    state.first_shown = std::clamp(std::clamp(state.first_shown, state.selected - rows + 1, state.selected), 0,
+                                   std::max(count - rows, 0));
+}
+
+std::optional<int> item_at(const MenuPage& page, const MenuState& state, const Vec2& at) {
+    const MenuLayout layout(page);
+    const int row = static_cast<int>(std::floor((at.y - layout.top) / MenuLayout::row_height));
+    const bool inside = at.x > MenuLayout::left - 30 && at.x < MenuLayout::left + MenuLayout::width + 30 && row >= 0 &&
+                        row < layout.rows && state.first_shown + row < std::ssize(page.items);
+    return inside ? std::optional(state.first_shown + row) : std::nullopt;
+}
+
+Response adjust(const MenuItem& item, int by) {
     if (item.adjust) {
-        canvas.text({right - adjuster_width, baseline}, "‹", {34, ink});
-        canvas.text({right - adjuster_width / 2, baseline}, item.value, {29, ink, Align::centre});
-        canvas.text({right, baseline}, "›", {34, ink, Align::right});
-    } else {
-        canvas.text({right, baseline - 2}, item.value, {23, {Colour{ink}, 0.75}, Align::right});
+        item.adjust(by);
     }
+    return item.adjust ? Response::adjusted : Response::none;
+}
+
+Response choose(const MenuItem& item, MenuState& state, bool can_type) {
+    constexpr double patience = 5; // So that a pad alone, or a mouse alone, can think better of it.
+    if (item.capture) {
+        state.capture_left = patience;
+    } else if (item.type && can_type) {
+        state.typed = "";
+    } else if (item.choose) {
+        item.choose();
+    } else {
+        return adjust(item, 1);
+    }
+    return Response::chose;
+}
+
+Response go_on_typing(const MenuItem& item, std::optional<std::string>& typed, std::string text,
+                      const std::string& key) {
+    constexpr std::size_t longest = 8;
+    if (key == "Backspace" || !figure_on(key).empty()) {
+        text = key == "Backspace" ? text.substr(0, text.size() - 1) : text.append(figure_on(key));
+        typed = text.substr(0, longest);
+        return Response::moved;
+    }
+    typed.reset();
+    if (const std::optional<double> number = parse_number(text); number && !cancels(key)) {
+        item.type(*number);
+    }
+    return Response::adjusted;
+}
+
+Response point(const MenuPage& page, MenuState& state, const Vec2& at, bool clicks) {
+    const std::optional<int> index = item_at(page, state, at);
+    if (!index) {
+        return Response::none;
+    }
+    const bool moved = std::exchange(state.selected, *index) != *index;
+    if (!clicks) {
+        return moved ? Response::moved : Response::none;
+    }
+    // The ends of an adjuster are its arrows.
+    const MenuItem& item = page.items[*index];
+    const double along = 1 + (at.x - MenuLayout::left - MenuLayout::width) / MenuLayout::adjuster_width;
+    const bool is_on_arrow = item.adjust && along > -0.1 && std::abs(along - 0.5) > 0.3;
+    return is_on_arrow ? adjust(item, along < 0.5 ? -1 : 1) : choose(item, state, true);
+}
+
+Response steer(const MenuPage& page, MenuState& state, const std::string& key, bool is_repeat) {
+    const auto count = static_cast<int>(page.items.size());
+    const auto goes = [&](const std::string& way) {
+        return is_one_of(key, {way, "Pad " + way, "Pad Stick " + way, "Wheel " + way});
+    };
+    if (goes("Up") || goes("Down")) {
+        const int wanted = state.selected + (goes("Up") ? -1 : 1);
+        // Only a fresh press goes round the end.
+        select(state, page, is_repeat || key.starts_with("Wheel") ? wanted : (wanted + count) % count);
+        return Response::moved;
+    }
+    return goes("Left") || goes("Right") ? adjust(page.items[state.selected], goes("Left") ? -1 : 1) : Response::none;
 }
 
 } // namespace
 
-int Menu::first_shown(const MenuPage& page) const {
-    return selected_ / items_that_fit(page) * items_that_fit(page);
+MenuPage with_back_item(MenuPage page) {
+    page.items.push_back({.label = "Back", .choose = page.back});
+    return page;
 }
 
-void Menu::draw(Canvas& canvas, const MenuPage& page) const {
-    const Ink shade = ink_of(palette::obsidian, 0.88);
-    canvas.bar({}, {menu_left + menu_width - 100, canvas.size().y}, shade);
-    canvas.fade({menu_left + menu_width - 100, 0}, {520, canvas.size().y}, shade, ink_of(palette::obsidian, 0));
+MenuLayout::MenuLayout(const MenuPage& page)
+    : top(page.is_title || !page.figure.empty() ? 470 : 290), rows(static_cast<int>((925 - top) / row_height)) {}
 
-    const std::string heading = capitals(page.heading);
-    TextStyle grand{96, ink_of(palette::gold), Align::left, 0.2};
-    grand.size *= std::min(1.0, (menu_width + 120) / canvas.width_of(heading, grand));
-    canvas.text({menu_left, 210}, heading, grand);
-    canvas.fade({menu_left, 236}, {menu_width, 3}, ink_of(palette::gold), ink_of(palette::gold, 0));
-    canvas.text({menu_left, 280}, page.subheading, {27, ink_of(palette::linen, 0.8)});
-    canvas.text({menu_left, 400}, page.figure, {104, ink_of(palette::linen)});
+MenuState& Menu::turn_to(const MenuPage& page) {
+    MenuState& state = states_[page.heading];
+    select(state, page, state.selected);
+    return state;
+}
 
-    double y = facts_top(page);
-    for (const auto& [name, value] : page.facts) {
-        y += fact_height;
-        canvas.text({menu_left, y - 10}, name, {25, ink_of(palette::linen, 0.75)});
-        canvas.text({menu_left + menu_width, y - 10}, value, {25, ink_of(palette::linen), Align::right});
-    }
-    const int first = first_shown(page);
-    const int end = std::min(first + items_that_fit(page), static_cast<int>(page.items.size()));
-    for (int index = first; index < end; ++index) {
-        draw_item(canvas, page.items[index], items_top(page) + (index - first) * item_height, index == selected_);
+bool Menu::is_busy() const {
+    return std::ranges::any_of(states_,
+                               [](const auto& named) { return named.second.typed || named.second.capture_left > 0; });
+}
+
+void Menu::update(double seconds) {
+    for (auto& [heading, state] : states_) {
+        state.capture_left = std::max(state.capture_left - seconds, 0.0);
     }
 }
 
-void Menu::move(const MenuPage& page, int by) {
-    const auto count = static_cast<int>(page.items.size());
-    selected_ = (selected_ + by + count) % count;
-}
-
-void Menu::adjust(const MenuPage& page, int by) const {
-    if (const MenuItem& item = page.items[selected_]; item.adjust) {
-        item.adjust(by);
+Menu::Response Menu::handle(const MenuPage& page, const Input& input, const Vec2& canvas_size) {
+    MenuState& state = turn_to(page);
+    const MenuItem& item = page.items[state.selected];
+    const std::string& key = input.key;
+    if (input.type != Input::Type::press) {
+        if (is_busy()) {
+            return Response::none;
+        }
+        if (input.type == Input::Type::motion) {
+            return point(page, state, input.pointer * canvas_size, false);
+        }
+        return input.type == Input::Type::repeat ? steer(page, state, key, true) : Response::none;
     }
-}
-
-void Menu::choose(const MenuPage& page) const {
-    if (const MenuItem& item = page.items[selected_]; item.choose) {
-        item.choose();
-    } else {
-        adjust(page, 1);
+    if (state.capture_left > 0) {
+        state.capture_left = 0;
+        if (!is_one_of(key, {"Escape", "Pad Start"})) {
+            item.capture(key);
+        }
+        return Response::adjusted;
     }
-}
-
-std::optional<int> Menu::item_at(const MenuPage& page, const Vec2& at) const {
-    const int row = static_cast<int>(std::floor((at.y - items_top(page)) / item_height));
-    const int index = first_shown(page) + row;
-    const bool inside = at.x > menu_left - 30 && at.x < menu_left + menu_width + 30 && row >= 0 &&
-                        row < items_that_fit(page) && index < std::ssize(page.items);
-    return inside ? std::optional(index) : std::nullopt;
-}
-
-void Menu::point(const MenuPage& page, const Vec2& at) {
-    selected_ = item_at(page, at).value_or(selected_);
-}
-
-void Menu::click(const MenuPage& page, const Vec2& at) {
-    if (!item_at(page, at)) {
-        return;
+    if (state.typed || (item.type && !figure_on(key).empty())) {
+        return go_on_typing(item, state.typed, state.typed.value_or(""), key);
     }
-    point(page, at);
-    if (page.items[selected_].adjust) {
-        adjust(page, at.x < menu_left + menu_width - adjuster_width / 2 ? -1 : 1);
-    } else {
-        choose(page);
+    if (cancels(key) && page.back) {
+        page.back();
+        return Response::went_back;
     }
+    if (key == "Mouse Left") {
+        return point(page, state, input.pointer * canvas_size, true);
+    }
+    return confirms(key) ? choose(item, state, !input.is_from_pad()) : steer(page, state, key, false);
 }
 
 } // namespace kheper

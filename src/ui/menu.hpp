@@ -1,5 +1,6 @@
 #pragma once
 
+#include "platform/input.hpp"
 #include "render/canvas.hpp"
 
 #include <functional>
@@ -9,38 +10,73 @@ namespace kheper {
 
 struct MenuItem {
     std::string label;
-    std::string value;               ///< Shown at the right.
-    std::function<void()> choose;    ///< None for a setting with a range, or for a line that is only read.
-    std::function<void(int)> adjust; ///< Takes -1 or 1.
+    std::string value; ///< Shown at the right.
+    std::string help;  ///< Shown while it is selected.
+    double gauge = -1; ///< From 0 to 1 under its value; negative for none.
+    std::function<void()> choose;
+    std::function<void(int)> adjust;                 ///< Takes -1 or 1.
+    std::function<void(double)> type;                ///< Takes a number that was typed.
+    std::function<void(const std::string&)> capture; ///< Takes the next input, whatever it is.
+    std::function<void(Canvas&)> aside;              ///< Draws to the right of the list, while it is selected.
 };
 
 /// One screen of a menu. It is made afresh from the game's state whenever it is needed.
 struct MenuPage {
-    std::string heading;
+    std::string heading; ///< It also tells one page from another.
     std::string subheading;
     std::string figure; ///< A result, shown large.
-    std::vector<std::pair<std::string, std::string>> facts;
+    bool is_title = false;
     std::vector<MenuItem> items;
+    std::function<void()> back;
+    std::function<void(Canvas&)> aside;
 };
 
-/// Which item of a page is chosen, by keys or by pointer, and how a page is drawn.
+/// So that a mouse can go back too.
+MenuPage with_back_item(MenuPage page);
+
+/// Where a page's parts are, in the canvas's units.
+struct MenuLayout {
+    static constexpr double left = 120;
+    static constexpr double width = 660;
+    static constexpr double row_height = 56;
+    static constexpr double adjuster_width = 250;
+    static constexpr double aside_left = 880;
+
+    explicit MenuLayout(const MenuPage& page);
+
+    double top = 0;
+    int rows = 0; ///< That fit.
+};
+
+/// What is selected on a page, and what is being done to it.
+struct MenuState {
+    int selected = 0;
+    int first_shown = 0;
+    std::optional<std::string> typed;
+    double capture_left = 0; ///< Seconds for which it still waits for an input.
+};
+
+/// Works any page by keyboard, mouse or gamepad.
 class Menu {
 public:
-    void draw(Canvas& canvas, const MenuPage& page) const;
+    enum class Response : std::uint8_t { none, moved, chose, adjusted, went_back };
 
-    void reset() { selected_ = 0; }
-    void move(const MenuPage& page, int by);
-    void adjust(const MenuPage& page, int by) const;
-    void choose(const MenuPage& page) const;
-    /// `at` is in the canvas's units.
-    void point(const MenuPage& page, const Vec2& at);
-    void click(const MenuPage& page, const Vec2& at);
+    /// It may call the page's functions, after which `page` is out of date.
+    Response handle(const MenuPage& page, const Input& input, const Vec2& canvas_size);
+    void update(double seconds);
+    /// Each page's selection is remembered, so that going back finds it where it was.
+    const MenuState& state_on(const MenuPage& page) { return turn_to(page); }
+    void forget() { states_.clear(); }
+    /// Whether the next press is not for anyone else.
+    [[nodiscard]] bool is_busy() const;
 
 private:
-    [[nodiscard]] int first_shown(const MenuPage& page) const;
-    [[nodiscard]] std::optional<int> item_at(const MenuPage& page, const Vec2& at) const;
+    MenuState& turn_to(const MenuPage& page);
 
-    int selected_ = 0;
+    std::map<std::string, MenuState> states_; ///< By heading.
 };
+
+/// `hints` says which inputs work it.
+void draw_menu(Canvas& canvas, const MenuPage& page, const MenuState& state, std::string_view hints);
 
 } // namespace kheper

@@ -47,7 +47,7 @@ void draw_row(Canvas& canvas, double baseline, const std::vector<Word>& words, d
 } // namespace
 
 void draw_prompt(Canvas& canvas, double baseline, std::string_view text, const KeyLabels& keys, double opacity) {
-    constexpr double widest = 1240;
+    const double widest = std::min(canvas.size().x - 240, 1240.0);
     for (const std::string_view line : split(text, "\n")) {
         std::vector<Word> row;
         double width = -word_gap;

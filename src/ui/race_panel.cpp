@@ -8,6 +8,9 @@ namespace kheper {
 
 RaceView race_view_of(const Session& session, const Rival& rival) {
     RaceView race{.marks = session.timeline().marks};
+    if (const std::string& difficulty = session.venue().options.difficulty; difficulty != usual_difficulty) {
+        race.marks.insert(race.marks.begin(), difficulty);
+    }
     if (!rival.run) {
         return race;
     }
@@ -19,11 +22,18 @@ RaceView race_view_of(const Session& session, const Rival& rival) {
             race.gap = {split.clock, *theirs, session.clock() - split.clock};
         }
     }
+    if (session.attempt().outcome == Outcome::finished && race.rival_time) {
+        race.gap = {session.clock(), *race.rival_time, 0};
+    }
     return race;
 }
 
 void draw_race(Canvas& canvas, const RaceView& race) {
     const double right = canvas.size().x - 64;
+    if (!race.rival.empty()) {
+        canvas.fade({right - 250, 30}, {314, race.is_from_other_rules ? 104 : 76}, ink_of(palette::obsidian, 0),
+                    ink_of(palette::obsidian, 0.75));
+    }
     canvas.text({right, 56}, capitals(race.rival), {19, ink_of(palette::spirit), Align::right, 0.14});
     if (race.rival_time) {
         canvas.text({right, 92}, clock_text(*race.rival_time), {32, ink_of(palette::linen), Align::right});

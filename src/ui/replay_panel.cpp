@@ -11,18 +11,29 @@ namespace {
 constexpr double bar_inset = 64;
 constexpr double bar_above_bottom = 26;
 
-void draw_help(Canvas& canvas, bool can_take_over) {
-    std::vector<std::pair<std::string_view, std::string_view>> keys{
-        {"Space", "Pause"},         {"Left, Right", "Seek"}, {"Up, Down", "Speed"}, {"<  >", "One tick"},
-        {"Home", "From the start"}, {"F", "Free camera"},    {"K", "Key display"},  {"H", "Hide this"}};
-    if (can_take_over) {
-        keys.insert(keys.end() - 1, {"Return", "Take over"});
+struct ReplayKey {
+    std::string_view key;
+    std::string_view pad;
+    std::string_view meaning;
+};
+
+void draw_help(Canvas& canvas, const ReplayView& view) {
+    std::vector<ReplayKey> keys{{"Space", "A", "Pause"},
+                                {"Left, Right", "Left, Right", "Seek"},
+                                {"Up, Down", "Up, Down", "Speed"},
+                                {"Comma, Stop", "LB, RB", "One tick"},
+                                {"Home", "Back", "From the start"},
+                                {"F", "Y", "Free camera"},
+                                {"K", "LT", "Key display"},
+                                {"H", "RT", "Hide this"}};
+    if (view.can_take_over) {
+        keys.insert(keys.end() - 1, {"Return", "X", "Take over"});
     }
     Vec2 at{canvas.size().x - 370, 190};
     canvas.bar(at - Vec2{20, 34}, {330, 24 + 32.0 * static_cast<double>(keys.size())}, ink_of(palette::obsidian, 0.66));
-    for (const auto& [key, meaning] : keys) {
-        canvas.text(at, key, {21, ink_of(palette::gold)});
-        canvas.text(at + Vec2{138, 0}, meaning, {21, ink_of(palette::linen)});
+    for (const auto& [key, pad, meaning] : keys) {
+        canvas.text(at, view.uses_pad ? pad : key, {21, ink_of(palette::gold)});
+        canvas.text(at + Vec2{152, 0}, meaning, {21, ink_of(palette::linen)});
         at.y += 32;
     }
 }
@@ -48,15 +59,15 @@ void draw_replay_bar(Canvas& canvas, const ReplayView& view) {
     const auto along = [&](Ticks clock) {
         return Vec2{(canvas.size().x - 2 * bar_inset) * share_of(clock, view.length), 0};
     };
-    canvas.line(left, left + along(view.length), 10, ink_of(palette::obsidian, 0.75));
+    canvas.line(left, left + along(view.length), 18, ink_of(palette::obsidian, 0.9));
     canvas.bar(left - Vec2{0, 3}, along(view.clock) + Vec2{0, 6}, ink_of(palette::gold));
     for (const Split& split : view.splits) {
         canvas.bar(left + along(split.clock) - Vec2{1.5, 9}, {3, 18}, ink_of(palette::linen));
     }
     canvas.arc(left + along(view.clock), 5, 0, 360, 10, ink_of(palette::gold));
 
-    const std::string state =
-        view.is_paused ? fmt::format("PAUSED  ·  tick {}", view.clock) : fmt::format("×{:g}", view.pace);
+    const std::string state = view.is_paused ? fmt::format("×{:g}  ·  PAUSED at tick {}", view.pace, view.clock)
+                                             : fmt::format("×{:g}", view.pace);
     const std::string line = fmt::format("{} / {}  ·  {}", clock_text(view.clock), clock_text(view.length), state);
     const TextStyle style{22, ink_of(palette::linen), Align::centre, 0.04};
     const Vec2 at{canvas.size().x / 2, left.y - 26};
@@ -65,7 +76,7 @@ void draw_replay_bar(Canvas& canvas, const ReplayView& view) {
     canvas.text(at, line, style);
     draw_prompt(canvas, 90, view.notice, {}, 1);
     if (view.shows_help) {
-        draw_help(canvas, view.can_take_over);
+        draw_help(canvas, view);
     }
 }
 
@@ -81,7 +92,8 @@ void draw_key_display(Canvas& canvas, const Vec2& stick, const std::array<double
     canvas.arc(tip, 6, 0, 360, 12, ink_of(stick == Vec2{} ? palette::linen : palette::gold));
     for (int button = 0; button < button_count; ++button) {
         const glm::ivec2 place{button % 3, button / 3};
-        draw_key(canvas, corner + Vec2{128, 0} + Vec2{place} * (key + gap), key, name_of(static_cast<Button>(button)),
+        draw_key(canvas, corner + Vec2{128, 0} + Vec2{place} * (key + gap), key,
+                 button == static_cast<int>(Button::ability2) ? "ability 2" : name_of(static_cast<Button>(button)),
                  heat[button]);
     }
 }

@@ -14,6 +14,7 @@ struct ReplayView {
     bool is_paused = false;
     bool can_take_over = false;
     bool shows_help = false;
+    bool uses_pad = false;
     std::string_view notice;
 };
 

@@ -16,6 +16,19 @@ std::string difference_text(Ticks time, Ticks against) {
     return fmt::format("{}{}.{:02}", time < against ? "−" : "+", hundredths / 100, hundredths % 100);
 }
 
+std::string exact_clock_text(Ticks ticks) {
+    return fmt::format("{}:{:06.3f}", ticks / (60 * ticks_per_second), to_seconds(ticks % (60 * ticks_per_second)));
+}
+
+std::string with_capital(std::string_view text) {
+    return capitals(text.substr(0, 1)).append(text.substr(std::min<std::size_t>(text.size(), 1)));
+}
+
+TextStyle fitted(const Canvas& canvas, std::string_view text, TextStyle style, double width) {
+    style.size *= std::min(1.0, width / (canvas.width_of(text, style) + 1e-9));
+    return style;
+}
+
 std::string capitals(std::string_view text) {
     std::string upper(text);
     std::ranges::transform(upper, upper.begin(),

@@ -17,6 +17,13 @@ std::string clock_text(Ticks ticks);
 /// As in +0.50 or −1.25: the difference of the two times as they are shown.
 std::string difference_text(Ticks time, Ticks against);
 
+/// As in 1:07.258, which tells any two times apart.
+std::string exact_clock_text(Ticks ticks);
+
 std::string capitals(std::string_view text);
+std::string with_capital(std::string_view text);
+
+/// Made smaller, if `text` would be wider than `width`.
+TextStyle fitted(const Canvas& canvas, std::string_view text, TextStyle style, double width);
 
 } // namespace kheper

@@ -11,6 +11,7 @@ namespace {
 
 constexpr int caption_height = 96;
 constexpr int least_width = 860;
+constexpr Colour door_blue = rgb(0x3f8cff);
 
 class Chart {
 public:
@@ -90,26 +91,42 @@ public:
     Image image;
 };
 
-/// Floors are lighter as they are higher. Roofs over a sealed level are looked through, since nothing leads to them.
-void draw_floors(Chart& chart, const Venue& venue, const Box& region, std::span<const Box> seeds) {
+/// The level cut at head height above the nearest place that was stood in, so that no roof hides it. What the cut
+/// goes through is wall; below it, floors are lighter as they are higher.
+void draw_floors(Chart& chart, const Venue& venue, const Box& region, std::span<const Vec3> stood_at) {
+    constexpr int block = 12; // Pixels that share one height for the cut.
     const World world = start_world(*venue.level, *venue.defs, venue.options);
-    const Lattice lattice(*venue.level, *venue.defs, world, core_count());
-    const Distances connected = lattice.distances_to(seeds, {});
-    for (int x = 0; x < chart.image.size.x; ++x) {
-        double above = -infinity;
-        for (int y = 0; y < chart.image.size.y; ++y) {
-            const Vec2 place = chart.place_of({x, y});
-            const std::optional<Vec3> top = lattice.top_over(place, connected);
-            const double drop = top ? top->z - region.min.z + 512 : 0;
+    const glm::ivec2 blocks = chart.image.size / block + 1;
+    for (int index = 0; index < blocks.x * blocks.y; ++index) {
+        const glm::ivec2 corner = glm::ivec2{index % blocks.x, index / blocks.x} * block;
+        const Vec2 middle = chart.place_of(Vec2{corner} + block / 2.0);
+        const double cut = 44 + std::ranges::min(stood_at, {}, [&](const Vec3& feet) {
+                                    return distance(Vec2{feet}, middle) + feet.z / 4;
+                                }).z;
+        for (int pixel = 0; pixel < block * block; ++pixel) {
+            const glm::ivec2 at = corner + glm::ivec2{pixel % block, pixel / block};
+            const double drop = cut - region.min.z + 512;
             const Touch floor =
-                top ? cast_at_level(*venue.level, world, *top, -up * drop, contents::stops_shots) : Touch{};
-            const bool is_floor = y >= caption_height && floor && floor.fraction > 0;
-            const double height = is_floor ? top->z - drop * floor.fraction : -infinity;
-            const double share = std::clamp((height - region.min.z) / region.size().z, 0.0, 1.0);
-            const double edge = std::abs(height - std::exchange(above, height)) > 20 + 1 / chart.scale() ? 0.6 : 1;
-            const Colour stone =
-                glm::mix(palette::indigo, palette::sand * 0.8, 0.1 + 0.8 * share) * (0.7 + 0.3 * floor.normal.z);
-            chart.paint({x, y}, is_floor ? (floor.machine >= 0 ? palette::lapis : stone) * edge : palette::obsidian);
+                cast_at_level(*venue.level, world, {chart.place_of(at), cut}, -up * drop, contents::stops_shots);
+            const double share = std::clamp((cut - drop * floor.fraction - region.min.z) / region.size().z, 0.0, 1.0);
+            const Colour stone = floor.fraction == 0 ? palette::sand : glm::mix(palette::indigo, rgb(0x7c6fa8), share);
+            chart.paint(at,
+                        floor && at.y >= caption_height ? (floor.machine >= 0 ? door_blue : stone) : palette::obsidian);
+        }
+    }
+}
+
+void draw_grid(Chart& chart) {
+    const double step = std::exp2(std::ceil(std::log2(130 / chart.scale())));
+    const Vec2 first = glm::ceil(chart.place_of({0, chart.image.size.y}) / step) * step;
+    for (Vec3 at{first, 0}; chart.pixel_of(at).x < chart.image.size.x || chart.pixel_of(at).y > caption_height;
+         at += Vec3{step, step, 0}) {
+        const Vec2 pixel = chart.pixel_of(at);
+        chart.line({pixel.x, chart.image.size.y - 10}, {pixel.x, chart.image.size.y}, 2, palette::linen);
+        chart.text({pixel.x + 4, chart.image.size.y - 8}, fmt::format("{:.0f}", at.x + 0.0), 14, palette::linen);
+        if (pixel.y > caption_height + 16) {
+            chart.line({0, pixel.y}, {10, pixel.y}, 2, palette::linen);
+            chart.text({14, pixel.y + 4}, fmt::format("{:.0f}", at.y + 0.0), 14, palette::linen);
         }
     }
 }
@@ -126,8 +143,9 @@ void draw_caption(Chart& chart, const Solution& failure) {
     };
     key(5, palette::spirit, "stood here");
     key(2, palette::linen, "in the air");
-    key(3, palette::gold, "the way that got farthest");
-    key(5, palette::lapis, "door or lift");
+    key(3, palette::gold, "its best try");
+    key(6, palette::sand, "wall");
+    key(6, door_blue, "door or lift");
 }
 
 } // namespace
@@ -146,7 +164,13 @@ Image search_picture(const Venue& venue, const Solution& failure, const Typeface
     }
     region = region.grown({region.size().x / 10 + 192, region.size().y / 20 + 192, 64});
     Chart chart(region, face);
-    draw_floors(chart, venue, region, places);
+    // A few thousand are enough to tell the height of the ground.
+    std::vector<Vec3> footings;
+    for (std::size_t index = 0; index < failure.stood_at.size(); index += 1 + failure.stood_at.size() / 3000) {
+        footings.push_back(failure.stood_at[index]);
+    }
+    draw_floors(chart, venue, region, footings);
+    draw_grid(chart);
 
     const auto is_on_chart = [&](const Vec3& feet) { return chart.pixel_of(feet).y > caption_height; };
     for (const Vec3& feet : failure.flew_through | std::views::filter(is_on_chart)) {

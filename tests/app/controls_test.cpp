@@ -56,6 +56,60 @@ TEST(Faults, ManyTinyMouseMotionsAreAllSummed) {
     EXPECT_EQ(controls.next_command(), (Command{.yaw = -220, .pitch = 220}));
 }
 
+TEST(Controls, AStickHasARoundDeadZoneAndKeepsItsDirection) {
+    const Settings settings;
+    Controls controls(settings);
+    const auto stick_at = [&](const Vec2& pull) {
+        controls.handle({.type = Input::Type::move_stick, .motion = pull});
+        return controls.next_command().stick();
+    };
+    for (double bearing = 0; bearing < 360; bearing += 7) {
+        const Vec2 way = heading_of(bearing);
+        EXPECT_EQ(stick_at(way * 0.149), Vec2{});
+        EXPECT_LT(distance(stick_at(way * 0.55), way * 0.5), 0.01);
+        EXPECT_LT(distance(stick_at(way * 1.2), way), 0.01);
+    }
+}
+
+TEST(Controls, TheLookStickIsFinerNearItsMiddleAndTheSameAtAnyFrameRate) {
+    const Settings settings;
+    const auto turned = [&](double pull, int frames) {
+        Controls controls(settings);
+        controls.handle({.type = Input::Type::look_stick, .motion = {-pull, 0}});
+        for (int frame = 0; frame < frames; ++frame) {
+            controls.turn(0.5 / frames);
+        }
+        return controls.aim().yaw;
+    };
+    EXPECT_NEAR(turned(1, 15), 120, 1e-6);
+    EXPECT_NEAR(turned(1, 500), 120, 1e-6);
+    EXPECT_LT(turned(0.55, 30), 40);
+}
+
+TEST(Controls, AimIsDrawnAlongOnlyWhileThePlayerMovesOrLooks) {
+    const Settings settings;
+    Controls controls(settings);
+    const AimAssist::Help help{.pace = 0.4, .pull = {1, 0}};
+    controls.turn(0.01, help);
+    EXPECT_EQ(controls.aim().yaw, 0);
+    controls.handle({.type = Input::Type::move_stick, .motion = {1, 0}});
+    controls.turn(0.01, help);
+    EXPECT_EQ(controls.aim().yaw, 1);
+    controls.handle({.type = Input::Type::motion, .motion = {-100, 0}});
+    EXPECT_NEAR(controls.aim().yaw, 5.4, 1e-9) << "a mouse is not slowed unless that is asked for";
+}
+
+TEST(Controls, AToggledButtonIsHeldFromOnePressToTheNext) {
+    const Settings settings{.slide = "toggle"};
+    Controls controls(settings);
+    for (const bool is_held : {true, false, true}) {
+        tap(controls, "C");
+        for (int tick = 0; tick < 3; ++tick) {
+            EXPECT_EQ(controls.next_command().buttons.has(Button::slide), is_held);
+        }
+    }
+}
+
 TEST(Controls, LookingAroundDoesNotStartTheClock) {
     const Settings settings;
     Controls controls(settings);

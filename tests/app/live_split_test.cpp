@@ -72,9 +72,9 @@ TEST(LiveSplit, HearsTheStartEverySplitAtItsOwnTickAndAReset) {
         session.mark("practice");
         timer.follow(play(session, "200 forward"));
     }
-    EXPECT_THAT(server.hear(), testing::ElementsAre("reset", "starttimer", "pausegametime", "setgametime 0.100",
-                                                    "setgametime 0.508", "split", "setgametime 1.000",
-                                                    "setgametime 1.508", "split", "setgametime 1.508", "split"));
+    EXPECT_THAT(server.hear(),
+                testing::ElementsAre("reset", "starttimer", "pausegametime", "setgametime 0.100", "setgametime 0.508",
+                                     "split", "setgametime 1.000", "skipsplit", "setgametime 1.508", "split"));
     EXPECT_THAT(server.hear(),
                 testing::ElementsAre("reset", "starttimer", "pausegametime", "setgametime 0.050", "reset"));
 }

@@ -1,8 +1,9 @@
 #include "defs/palette.hpp"
+#include "render/image.hpp"
 #include "support/sandbox.hpp"
 #include "support/trial.hpp"
 
-#include <stb_image.h>
+#include <set>
 
 namespace kheper {
 namespace {
@@ -30,12 +31,11 @@ Picture shoot(std::string_view map, std::string_view inputs, const std::string& 
     here.write("in.txt", inputs);
     const Sandbox::Ran ran = here.shell("kheper shot a.map --inputs in.txt --size 480x270 -o a.png " + options);
     EXPECT_EQ(ran.status, 0) << ran.err;
-    Picture picture;
-    unsigned char* bytes = stbi_load((here.path() / "a.png").c_str(), &picture.size.x, &picture.size.y, nullptr, 3);
-    for (std::ptrdiff_t at = 0; at < std::ptrdiff_t{3} * picture.size.x * picture.size.y; at += 3) {
-        picture.pixels.push_back(Colour{bytes[at], bytes[at + 1], bytes[at + 2]} / 255.0);
+    const Image image = or_throw(read_png(here.path() / "a.png"));
+    Picture picture{.size = image.size};
+    for (const Pixel& pixel : image.pixels) {
+        picture.pixels.push_back(Colour{pixel} / 255.0);
     }
-    stbi_image_free(bytes);
     return picture;
 }
 
@@ -72,6 +72,51 @@ TEST(Pictures, GizmosShowTheSightRayOfAGuardThatSeesYou) {
     const std::string view = "--from 150,-400,60 --look 150,0,40";
     EXPECT_EQ(shoot(map, "60", view).count_like(rgb(0x60f070)), 0);
     EXPECT_GT(shoot(map, "60", view + " --gizmos").count_like(rgb(0x60f070)), 30);
+}
+
+TEST(Pictures, EveryQualityShowsTheSameScene) {
+    const std::string map = map_of(wide_floor() + block({200, -200, 0}, {230, 0, 150}), dummy("mason", {150, 60, 0}));
+    const Picture high = shoot(map, "5");
+    for (const char* options : {"--set quality=low", "--set quality=medium", "--set render_scale=0.5"}) {
+        const Picture other = shoot(map, "5", options);
+        double difference = 0;
+        for (std::size_t at = 0; at < high.pixels.size(); ++at) {
+            difference += distance(high.pixels[at], other.pixels[at]) / static_cast<double>(high.pixels.size());
+        }
+        EXPECT_THAT(difference, testing::AllOf(testing::Gt(0), testing::Lt(0.08))) << options;
+    }
+}
+
+TEST(Pictures, RetroHasFewCrispPixels) {
+    const Picture picture = shoot(map_of(wide_floor()), "5", "--set retro=true --no-hud");
+    std::set<double> reds;
+    for (std::size_t at = 0; at < picture.pixels.size(); at += 2) {
+        ASSERT_EQ(picture.pixels[at], picture.pixels[at + 1]);
+        reds.insert(picture.pixels[at].r);
+    }
+    EXPECT_THAT(reds.size(), testing::AllOf(testing::Gt(4), testing::Le(10)));
+}
+
+TEST(Pictures, AColourBlindPaletteChangesHarmAndLeavesTheStone) {
+    const std::string map = map_of(wide_floor(), standing("body_medjay", {300, 70, 0}, "angle=190; brain=sentry"));
+    const std::string moment = std::to_string(Trial(map).run_until("", Type::wind_up).attempt.clock + 55);
+    const Picture usual = shoot(map, moment);
+    const Picture swapped = shoot(map, moment, "--set colours=red-green");
+    EXPECT_LT(swapped.count_like(palette::harm), usual.count_like(palette::harm) / 10);
+    EXPECT_LT(distance(swapped.pixels[200 * 480 + 100], usual.pixels[200 * 480 + 100]), 0.01);
+}
+
+TEST(Pictures, APngInAModReplacesAMaterialOrAddsOne) {
+    const Sandbox mod;
+    std::filesystem::create_directory(mod.path() / "materials");
+    for (const char* name : {"sandstone", "moss"}) {
+        or_throw(write_png(mod.path() / "materials" / fmt::format("{}.png", name), Image({3, 5}, {0, 255, 0, 255})));
+        EXPECT_GT(shoot(map_of(wide_floor(name)), "5 pitch=-60", "--mod " + mod.path().string()).count_like({0, 1, 0}),
+                  9000)
+            << name;
+    }
+    mod.write("materials/moss.png", "\x89PNG");
+    EXPECT_THAT(mod.shell("kheper check .").err, HasSubstr("moss.png: is not a whole picture"));
 }
 
 TEST(Pictures, ASheetTilesItsMoments) {

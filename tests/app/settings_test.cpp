@@ -1,61 +1,89 @@
-#include "app/settings.hpp"
+#include "app/settings_file.hpp"
 #include "support/sandbox.hpp"
+#include "support/shipped.hpp"
 
 #include <gmock/gmock.h>
 
 namespace kheper {
+namespace {
 
-TEST(Settings, ComeBackAsTheyWereSaved) {
-    const Sandbox home;
-    Settings settings{.sensitivity = 3.3, .invert_mouse = true, .field_of_view = 115, .fullscreen = true};
-    settings.bindings[4].keys = {"\\", "Mouse 4"};
-    SettingsFile(home.path() / "new/settings.toml").save(settings);
-    const Settings loaded = SettingsFile(home.path() / "new/settings.toml").load();
-    EXPECT_EQ(loaded.sensitivity, 3.3);
-    EXPECT_EQ(loaded.field_of_view, 115);
-    EXPECT_TRUE(loaded.invert_mouse && loaded.fullscreen);
-    EXPECT_EQ(loaded.bindings[4].keys, settings.bindings[4].keys);
+using testing::ElementsAre;
+
+Binding binding_of(const Settings& settings, std::string_view action) {
+    return *std::ranges::find(settings.bindings, action, &Binding::action);
 }
 
-TEST(Settings, FormatOneOpens) {
-    const Sandbox home;
-    home.write("settings.toml",
-               "version = 1\nsensitivity = 0.7\ninvert_mouse = true\nfield_of_view = 90\nfullscreen = false\n"
-               "[keys]\njump = [ 'Mouse Right' ]\nhack = [ 'Q' ]\n");
-    SettingsFile file(home.path() / "settings.toml");
-    const Settings settings = file.load();
-    EXPECT_EQ(file.problem(), std::nullopt);
-    EXPECT_EQ(settings.sensitivity, 0.7);
-    EXPECT_THAT(std::ranges::find(settings.bindings, "jump", &Binding::action)->keys,
-                testing::ElementsAre("Mouse Right"));
+std::vector<std::string> texts_of(const std::vector<Error>& errors) {
+    std::vector<std::string> texts(errors.size());
+    std::ranges::transform(errors, texts.begin(),
+                           [](const Error& error) { return fmt::format("{}: {}", error.line, error.cause); });
+    return texts;
 }
 
-TEST(Settings, AFileThatCannotBeReadIsSetAsideAndReported) {
+} // namespace
+
+TEST(Settings, EveryOneComesBackAsItWasSaved) {
     const Sandbox home;
-    for (const std::string number : {"1", "2"}) {
-        const std::string broken = "sensitivity = " + number + "\n[keys]\njump = 'Space'\n";
-        home.write("settings.toml", broken);
-        SettingsFile file(home.path() / "settings.toml");
-        file.load();
-        EXPECT_THAT(file.problem().value_or(Error{}).text(),
-                    testing::HasSubstr("settings.toml:3: 'jump' must be a list"));
-        file.save({});
-        EXPECT_EQ(home.read("settings.toml.unreadable-" + number), broken);
+    Settings settings;
+    for (const Option& option : options_of(settings)) {
+        if (const auto* number = std::get_if<Option::Number>(&option.value)) {
+            *number->value = number->range.least + number->step;
+        } else if (const auto* choice = std::get_if<Option::Choice>(&option.value)) {
+            *choice->value = choice->names.back();
+        } else {
+            *std::get<bool*>(option.value) ^= true;
+        }
     }
+    settings.bindings[4].keys = {"\\", "Wheel Down", "'"};
+    settings.bindings[4].pad = {};
+    SettingsFile(home.path() / "new/settings.toml").save(settings);
+    SettingsFile file(home.path() / "new/settings.toml");
+    const Settings loaded = file.load();
+    EXPECT_THAT(file.take_problems(), testing::IsEmpty());
+    EXPECT_EQ(loaded.bindings[4].keys, settings.bindings[4].keys);
+    EXPECT_THAT(loaded.bindings[4].pad, testing::IsEmpty());
+    SettingsFile(home.path() / "again.toml").save(loaded);
+    SettingsFile(home.path() / "usual.toml").save({});
+    EXPECT_EQ(home.read("again.toml"), home.read("new/settings.toml"));
+    EXPECT_EQ(home.shell("diff again.toml usual.toml | grep -c '^<'").out,
+              fmt::format("{}\n", options_of(settings).size() + 2));
 }
 
-TEST(Settings, AMistypedKeyCostsOnlyItsOwnActionAndIsLeftToBeMended) {
+// This sample stays for good, beside one for each later format.
+TEST(Settings, FormatOneOpensWhole) {
+    SettingsFile file(source_folder() / "tests/samples/settings-1.toml");
+    const Settings settings = file.load();
+    EXPECT_THAT(file.take_problems(), testing::IsEmpty());
+    EXPECT_EQ(settings.sensitivity, 0.7);
+    EXPECT_EQ(settings.window, "borderless");
+    EXPECT_FALSE(settings.comforts.shake);
+    EXPECT_THAT(binding_of(settings, "jump").keys, ElementsAre("Wheel Down", "Space"));
+    EXPECT_THAT(binding_of(settings, "dash").pad, ElementsAre("Pad B"));
+}
+
+TEST(Settings, EachBadLineIsNamedAndCostsOnlyItself) {
     const Sandbox home;
-    const std::string typed = "sensitivity = 5\n[keys]\nhack = ['left alt']\ndash = ['Shift']\n";
+    const std::string typed =
+        "\xEF\xBB\xBFsensitivity = 5\r\nfield_of_view = 500\r\nvolume = 0,5\nquality = 'ultra'\nretro = true\n"
+        "vsnyc = false\n[keys]\nhack = ['left alt']\ndash = ['Shift']\nfire = ['Z'\nmelee = ['Y']\n";
     home.write("settings.toml", typed);
     SettingsFile file(home.path() / "settings.toml");
     const Settings settings = file.load();
-    EXPECT_THAT(file.problem().value_or(Error{}).text(),
-                testing::HasSubstr("settings.toml:4: unknown key 'Shift'; the nearest is 'Left Shift'"));
+    using testing::StartsWith;
+    EXPECT_THAT(texts_of(file.take_problems()),
+                ElementsAre(StartsWith("2: 'field_of_view' must be a number from 70 to 130"), StartsWith("3: "),
+                            StartsWith("4: 'quality' must be one of"),
+                            StartsWith("6: unknown setting 'vsnyc'; the nearest is 'vsync'"),
+                            StartsWith("9: unknown key 'Shift'; the nearest is 'Left Shift'"), StartsWith("10: ")));
     EXPECT_EQ(settings.sensitivity, 5);
-    EXPECT_THAT(std::ranges::find(settings.bindings, "hack", &Binding::action)->keys, testing::ElementsAre("Left Alt"));
+    EXPECT_EQ(settings.field_of_view, 100);
+    EXPECT_TRUE(settings.retro);
+    EXPECT_THAT(binding_of(settings, "hack").keys, ElementsAre("Left Alt"));
+    EXPECT_THAT(binding_of(settings, "dash").keys, ElementsAre("Left Shift"));
+    EXPECT_THAT(binding_of(settings, "melee").keys, ElementsAre("Y"));
     file.save(settings);
-    EXPECT_EQ(home.read("settings.toml"), typed);
+    EXPECT_EQ(home.read("settings.toml.unreadable-1"), typed);
+    EXPECT_EQ(file.load().sensitivity, 5);
 }
 
 TEST(Settings, AFileFromANewerGameIsLeftAlone) {
@@ -63,8 +91,15 @@ TEST(Settings, AFileFromANewerGameIsLeftAlone) {
     home.write("settings.toml", "version = 99\nnew_thing = true\n");
     SettingsFile file(home.path() / "settings.toml");
     file.save(file.load());
-    EXPECT_THAT(file.problem().value_or(Error{}).cause, testing::HasSubstr("newer"));
+    EXPECT_THAT(file.take_problems().at(0).cause, testing::HasSubstr("newer"));
     EXPECT_EQ(home.read("settings.toml"), "version = 99\nnew_thing = true\n");
+}
+
+TEST(Settings, PromptsNameThePlayersOwnInputsOnTheDeviceInHand) {
+    Settings settings;
+    read_settings("keys.hack = ['Mouse 5', 'E']\npad.hack = ['Pad Down']", "", settings);
+    EXPECT_EQ(key_labels(settings).at("hack"), "Mouse 5");
+    EXPECT_EQ(key_labels(settings, InputDevice::pad).at("hack"), "D-pad Down");
 }
 
 } // namespace kheper

@@ -28,6 +28,68 @@ await_stillness() {
     exit 1
 }
 
+# Presses the keys, and waits for the window's title to name that screen.
+go() {
+    local heading=$1
+    shift
+    xdotool key "$@"
+    for _ in $(seq 600); do
+        [[ $(xdotool getwindowname "$window") == "Kheper$heading" ]] && return
+        sleep 0.05
+    done
+    echo "after $*, the screen is '$(xdotool getwindowname "$window")', not 'Kheper$heading'" >&2
+    exit 1
+}
+
+open_game() {
+    kheper "$@" --trace trace &
+    game=$!
+    window=$(timeout 60 xdotool search --sync --onlyvisible --name Kheper)
+    # Small, so that a software renderer keeps up. With no window manager, focus must be given.
+    xdotool windowsize --sync "$window" 480 270 mousemove --window "$window" 400 20 windowfocus --sync "$window"
+}
+
+# Nothing shows when loading is over, so knock until the first tick answers. A full gun does not reload.
+knock() {
+    until [[ -s trace ]]; do
+        kill -0 $game
+        xdotool key r sleep 0.3
+    done
+}
+
+walk_every_menu() {
+    xdotool keydown w
+    await '"type":"finish"'
+    xdotool keyup w sleep 1
+    go "" Down Return
+    go ": Replay" Escape
+    go "" BackSpace
+    go ": Paused" Escape
+    go ": Levels" Up Up Return
+    go "" Escape
+    go ": Credits" Down Down Return
+    go ": Settings" Escape Up Return
+    go ": Controls" Return
+    go ": Keys" 4 Return Escape Down Return
+    go ": Gamepad" Down Down Down Down Return j Escape Down Return
+    for section in Buttons Display Sound Comfort Game; do
+        go ": $section" Escape Down Return
+    done
+    go "" Escape Escape
+    # The last item of the title, by mouse.
+    xdotool mousemove --window "$window" 100 166 click 1
+    wait $game
+
+    : >trace
+    seen=0
+    open_game play a.map
+    knock
+    xdotool key j
+    await '"type":"jump"'
+    xdotool mousemove_relative 250 0
+    await '"yaw":-22.0,'
+}
+
 move_turn_shoot_hack() {
     xdotool keydown w
     await '"pos":\[184.0,0.0,0.0\],"vel"'
@@ -88,28 +150,18 @@ finish_rewind_load() {
 
 seek_and_take_over() {
     xdotool key space Home Right period period comma Return
-    until [[ -s trace ]]; do
-        xdotool key r sleep 0.3
-    done
+    knock
 }
 
 seen=0
 touch trace
-if [[ -e a.krun ]]; then
-    kheper watch a.krun --trace trace &
-else
-    kheper play a.map --trace trace &
-fi
-game=$!
 trap 'kill $game 2>/dev/null || true' EXIT
-window=$(timeout 60 xdotool search --sync --onlyvisible --name Kheper)
-# Small, so that a software renderer keeps up. With no window manager, focus must be given.
-xdotool windowsize --sync "$window" 480 270 mousemove --window "$window" 240 135 windowfocus --sync "$window"
-# Nothing shows when loading is over, so knock until the first tick answers. A full gun does not reload.
-until [[ -s trace || -e a.krun ]]; do
-    kill -0 $game
-    xdotool key r sleep 0.3
-done
+if [[ -e a.krun ]]; then
+    open_game watch a.krun
+else
+    open_game play a.map
+    knock
+fi
 "$1"
 kill $game
 wait $game

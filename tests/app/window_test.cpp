@@ -44,6 +44,16 @@ TEST(Window, PausesRestartsAndShowsResults) {
     EXPECT_EQ(std::ranges::count_if(trace, [](const nlohmann::json& tick) { return tick["tick"] == 1; }), 3);
 }
 
+TEST(Window, EveryMenuIsWalkedAndChangedSettingsHoldAfterARestart) {
+    const Sandbox here;
+    const auto trace =
+        play_in_window(map_of(wide_floor(), entity("trigger_finish", "", block({300, -99, 0}, {316, 99, 99}))),
+                       "walk_every_menu", here);
+    ASSERT_FALSE(trace.empty());
+    EXPECT_EQ(trace.back()["yaw"], -22);
+    EXPECT_THAT(here.read("config/kheper/settings.toml"), testing::HasSubstr("sensitivity = 4\n"));
+}
+
 TEST(Window, AFinishBecomesTheBestAndPracticeNeverDoes) {
     const Sandbox here;
     play_in_window(map_of(wide_floor(), entity("trigger_finish", "", block({300, -99, 0}, {316, 99, 99}))),

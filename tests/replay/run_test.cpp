@@ -220,8 +220,8 @@ TEST(Splits, AreTakenAtTheCrossingAndKnownByCheckpoint) {
     ASSERT_FALSE(session.player().motion.grounded);
     const kheper::Run run = play(session, "1 retry; 200 forward").run();
     EXPECT_EQ(run.splits.size(), 2);
-    EXPECT_EQ(run.split_at(1), std::nullopt);
-    EXPECT_EQ(run.split_at(3).value_or(0) - run.split_at(2).value_or(0), 12);
+    EXPECT_EQ(run.split_at(3), std::nullopt) << "they are numbered by distance from the start";
+    EXPECT_EQ(run.split_at(2).value_or(0) - run.split_at(1).value_or(0), 12);
 }
 
 TEST(Difficulty, ScalesEnemiesHarmAndReactionButNotTheLevelsHarm) {

@@ -160,16 +160,26 @@ TEST(Solver, WaitsForALiftAndTakesATeleport) {
 }
 
 TEST(Solver, FollowsHintsInTheOrderOfTheirChain) {
-    // Every way is open, so only the hints explain a first route that goes north before it goes south.
     const Venue venue = venue_of(map_of(wide_floor(), standing("info_route", {0, -1500, 0}, "targetname=second") +
                                                           standing("info_route", {0, 1500, 0}, "target=second") +
-                                                          finish_at({0, -6000, 0})));
-    const kheper::Run first =
-        solve(venue, {.has_budget = [](const SearchProgress& progress) { return !progress.best; }}).run;
+                                                          finish_at({0, 0, 5000})));
     EXPECT_THAT(venue.level->route_hints, testing::ElementsAre(Vec3{0, 1500, 24}, Vec3{0, -1500, 24}));
-    EXPECT_GT(
-        std::ranges::max(first.recording.track.footprints, {}, [](const Footprint& at) { return at.feet.y; }).feet.y,
-        13'000);
+    // The finish is overhead, so in so short a search nothing but the hints leads anywhere.
+    const std::vector<Vec3> stood_at = search(venue, {}, 150'000).stood_at;
+    const auto first_at = [&](const Vec3& hint) {
+        return std::ranges::find_if(stood_at, [&](const Vec3& feet) { return distance(feet, hint) < 200; }) -
+               stood_at.begin();
+    };
+    EXPECT_LT(first_at({0, 1500, 0}), first_at({0, -1500, 0}));
+    EXPECT_LT(first_at({0, -1500, 0}), std::ssize(stood_at));
+}
+
+TEST(Solver, AHintThatCannotBeReachedNeitherStopsItNorHidesWhatDoes) {
+    const std::string astray = standing("info_route", {-3000, 0, 0});
+    expect_route(venue_of(map_of(room({-200, -200, 0}, {2000, 200, 200}), astray + finish_at({1900, 0, 0}))), {},
+                 200'000);
+    EXPECT_THAT(search(venue_of(behind_a_door(astray)), {}, 200'000).next_goal,
+                testing::AllOf(HasSubstr("the finish"), HasSubstr("'door' is shut")));
 }
 
 TEST(Solver, ShortensItsFirstRoute) {

@@ -38,11 +38,11 @@ std::shared_ptr<const Defs> Sandbox::defs() const {
 }
 
 Sandbox::Ran Sandbox::shell(std::string_view command) const {
-    const std::string line =
-        fmt::format("cd '{}' && unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER && "
-                    "export PATH='{}':\"$PATH\" XDG_CACHE_HOME=\"$PWD/cache\" XDG_CONFIG_HOME=\"$PWD/config\" "
-                    "XDG_DATA_HOME=\"$PWD/saves\" && ({}) >.out 2>.err",
-                    path_.string(), install_folder().string(), command);
+    const std::string line = fmt::format(
+        "cd '{}' && unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER && "
+        "export ALSOFT_DRIVERS=null PATH='{}':\"$PATH\" XDG_CACHE_HOME=\"$PWD/cache\" XDG_CONFIG_HOME=\"$PWD/config\" "
+        "XDG_DATA_HOME=\"$PWD/saves\" && ({}) >.out 2>.err",
+        path_.string(), install_folder().string(), command);
     const int status = std::system(line.c_str());
     return {WEXITSTATUS(status), read(".out"), read(".err")};
 }

@@ -236,7 +236,7 @@ def surroundings(level: Map) -> None:
 
 
 def build() -> Map:
-    level = Map("The Gate", sun_yaw=206, sun_pitch=27, fog_height=-160)
+    level = Map("The Gate", sun_yaw=202, sun_pitch=21, fog_height=-160, bronze=60, silver=35, gold=24)
     for part in (forecourt, dash_gap, low_door, wall_run, sunken_court, hall, chasm, great_gate, surroundings):
         part(level)
     return level

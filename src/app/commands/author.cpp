@@ -33,7 +33,11 @@ int run_author(const AuthorArguments& arguments) {
     for (const Path& map : files_in(folder / "levels", ".map")) {
         const Venue venue = open_venue({.level = map.string(), .mods = arguments.mods});
         const Path file = folder / "runs" / (venue.level->name + ".krun");
-        if (!has_finish(*venue.level) || is_current(file, venue)) {
+        if (!has_finish(*venue.level)) {
+            continue;
+        }
+        if (is_current(file, venue)) {
+            fmt::print(stderr, "{}: current\n", file.string());
             continue;
         }
         const Run run = [&] {

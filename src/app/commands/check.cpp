@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "level/load.hpp"
 #include "level/map/layers.hpp"
+#include "render/image.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -97,6 +98,9 @@ void check_mod(std::vector<Path> mods, Report& report) {
     mods.push_back(mod);
     note_stray_files(mod, report);
     const Defs defs = or_throw(load_defs(data_folders(mods)));
+    for (const Path& picture : files_in(mod / MaterialDef::folder, ".png")) {
+        note_failure(report, [&] { or_throw(read_png(picture)); });
+    }
     for (const Path& folder : {mod, mod / "levels"}) {
         for (const Path& map : files_in(folder, ".map")) {
             note_failure(report, [&] { note_warnings(or_throw(load_level(map, defs)), map, report); });

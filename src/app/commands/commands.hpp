@@ -36,7 +36,9 @@ struct ShotArguments {
     Path ghost;
     std::optional<Ticks> tick;
     glm::ivec2 size{1280, 720};
+    std::vector<std::string> settings; ///< Each as KEY=VALUE.
     bool gizmos = false;
+    bool hides_hud = false;
     int sheet = 1;
     Ticks sheet_start = 0;
     std::optional<Vec3> from;

@@ -8,9 +8,10 @@ namespace kheper {
 namespace {
 
 nlohmann::ordered_json list_levels(const DataFolders& folders) {
+    const Defs defs = or_throw(load_defs(folders));
     auto levels = nlohmann::ordered_json::array();
     for (const Path& file : level_files(folders)) {
-        const Level level = or_throw(load_level_heading(file));
+        const Level level = or_throw(load_level_heading(file, defs));
         const std::optional<Path> run = author_run_of(level.name, folders);
         levels.push_back({{"name", level.name},
                           {"title", level.title},

@@ -1,6 +1,7 @@
 #include "app/commands/commands.hpp"
-#include "app/settings.hpp"
+#include "app/settings_file.hpp"
 #include "app/studio.hpp"
+#include "core/text.hpp"
 #include "platform/window.hpp"
 #include "replay/run_file.hpp"
 #include "replay/script.hpp"
@@ -9,9 +10,27 @@
 namespace kheper {
 namespace {
 
-Outlook outlook_for(const ShotArguments& arguments, const Session& session) {
+/// The defaults, and not the player's own, so that a picture is the same for everyone.
+Settings settings_for(const ShotArguments& arguments) {
+    Settings settings;
+    for (std::string line : arguments.settings) {
+        // A word needs no quotes on a command line.
+        const std::size_t split = line.find('=') + 1;
+        const std::string value = line.substr(split);
+        if (!parse_number(value) && value != "true" && value != "false") {
+            line = fmt::format("{}'{}'", line.substr(0, split), value);
+        }
+        if (const std::vector<Error> faults = read_settings(line, "--set", settings); !faults.empty()) {
+            throw BadInput({"--set", 0, faults.front().cause.substr(0, faults.front().cause.rfind(". "))});
+        }
+    }
+    return settings;
+}
+
+Outlook outlook_for(const ShotArguments& arguments, const Settings& settings, const Session& session) {
     const Body& player = session.player();
-    Outlook outlook{.aim = player.command.aim(), .free_eye = arguments.from};
+    Outlook outlook = outlook_of(settings, player.command.aim(), 1);
+    outlook.free_eye = arguments.from;
     const Vec3 eye = arguments.from.value_or(eye_of(player, session.defs()));
     if (arguments.look || arguments.from) {
         outlook.aim = aim_along(arguments.look.value_or(box_of(player, session.defs()).centre()) - eye);
@@ -48,17 +67,19 @@ Subject subject_of_run(const ShotArguments& arguments) {
 } // namespace
 
 int run_shot(const ShotArguments& arguments) {
+    const Settings settings = settings_for(arguments);
     const auto [venue, commands] = arguments.run.empty() ? subject_of_script(arguments) : subject_of_run(arguments);
     const Rival rival{"Ghost", arguments.ghost.empty() ? nullptr : open_ghost(arguments.ghost, venue)};
     const auto end = static_cast<Ticks>(commands.size());
     const Ticks start = std::min(arguments.sheet_start, end);
 
     const Window context = or_throw(Window::open_offscreen());
-    Studio studio;
-    Stage stage(venue, studio);
+    Studio studio(picture_options_of(settings, Quality::high));
+    Stage stage(venue, studio, settings);
+    stage.presenter().wait_for_light();
     stage.race(rival);
     const Session& session = stage.session();
-    const KeyLabels keys = key_labels({});
+    const KeyLabels keys = key_labels(settings);
 
     // A sheet is as wide as one picture would be, and each tile has that picture's shape.
     const auto columns = static_cast<int>(std::ceil(std::sqrt(arguments.sheet)));
@@ -69,14 +90,15 @@ int run_shot(const ShotArguments& arguments) {
     for (int moment = 0; moment < arguments.sheet; ++moment) {
         const Ticks tick = arguments.sheet == 1 ? end : start + (end - start) * moment / (arguments.sheet - 1);
         while (session.attempt().clock < tick && !session.is_over()) {
+            stage.presenter().expect(outlook_for(arguments, settings, session));
             stage.advance(commands[session.clock()]);
         }
-        Scene scene = stage.compose(outlook_for(arguments, session));
+        Scene scene = stage.compose(outlook_for(arguments, settings, session));
         studio.canvas.begin(tile);
         if (arguments.gizmos) {
             add_gizmos(scene, studio.canvas, session);
         }
-        if (!arguments.from) {
+        if (!arguments.from && !arguments.hides_hud) {
             stage.draw_hud(studio.canvas, scene, 1, keys);
         }
         sheet.paste(studio.renderer.draw(scene, studio.canvas, tile).read(),

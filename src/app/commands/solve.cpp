@@ -34,6 +34,9 @@ void report_failure(const Solution& failure, const Venue& venue, const Path& out
     const Typeface face = or_throw(Typeface::load(install_folder() / "fonts/text.ttf"));
     or_throw(write_png(picture, search_picture(venue, failure, face)));
     fmt::print(stderr, "{} shows where it went\n", picture.string());
+    if (std::filesystem::exists(output)) {
+        fmt::print(stderr, "{} is from before, and is left as it was\n", output.string());
+    }
 }
 
 } // namespace

@@ -13,11 +13,15 @@ int run_verify(const VerifyArguments& arguments) {
     const Run run = read_run(arguments.run);
     // Written first, since the commands of a run that no longer verifies are where mending it starts.
     if (!arguments.script.empty()) {
-        or_throw(write_file(
-            arguments.script,
-            fmt::format("# kheper sim {} --body {} --seed {} --difficulty {} --inputs THIS --record RUN\n{}\n",
-                        run.level, run.body, run.seed, run.difficulty,
-                        fmt::join(script_lines(run.recording.commands), "\n"))));
+        const std::string script =
+            fmt::format("# A run of {}{}{}, with --body {} --seed {} --difficulty {}\n{}\n", run.level,
+                        run.mods.empty() ? "" : " under --mod ", fmt::join(run.mods, " --mod "), run.body, run.seed,
+                        run.difficulty, fmt::join(script_lines(run.recording.commands), "\n"));
+        if (arguments.script == "-") {
+            fmt::print("{}", script);
+        } else {
+            or_throw(write_file(arguments.script, script));
+        }
     }
     Session session(open_venue_of(run, arguments.run, arguments.choice));
     if (const Verdict verdict = verify(run, session); !verdict) {

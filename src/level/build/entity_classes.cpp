@@ -61,6 +61,10 @@ void add_light(LevelDraft& draft, const EntityKeys& keys) {
         light.colour = glm::max(Colour{tint[0], tint[1], tint[2]}, 0.0) / std::max({tint[0], tint[1], tint[2], 1e-3});
     }
     if (light.reach > 0) {
+        // Quake's `wait` quickens the falloff, and its `delay` picks a law with a long tail, as Quake 3's always has.
+        const double tail = keys.numbers("delay").empty() || keys.numbers("delay").front() == 0 ? 1 : 1.5;
+        const double haste = keys.numbers("wait").empty() ? 1 : std::clamp(keys.numbers("wait").front(), 0.4, 3.0);
+        light.reach = std::min(std::max(light.reach, 12 * std::sqrt(light.reach)) * tail / haste, 1200.0);
         draft.level.lights.push_back(light);
     }
 }

@@ -52,7 +52,8 @@ void add_finish(LevelDraft& draft, const EntityKeys& keys) {
 }
 
 void add_checkpoint(LevelDraft& draft, const EntityKeys& keys) {
-    add_trigger(draft, keys, Trigger::Kind::checkpoint, forever).number = ++draft.level.checkpoint_count;
+    add_trigger(draft, keys, Trigger::Kind::checkpoint, forever).number =
+        static_cast<int>(std::clamp(keys.number("order"), 0.0, 1e6));
 }
 
 void add_boost(LevelDraft& draft, const EntityKeys& keys) {

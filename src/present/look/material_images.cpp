@@ -1,6 +1,6 @@
 #include "present/look/material_images.hpp"
 
-#include <thread>
+#include "core/parallel.hpp"
 
 namespace kheper {
 namespace {
@@ -27,8 +27,9 @@ void paint(const MaterialDef::Look& look, const Patterns& patterns, MaterialImag
             const Vec2 rise{grain_at(x + 1, y).height - grain_at(x - 1, y).height,
                             grain_at(x, y + 1).height - grain_at(x, y - 1).height};
             const Vec2 slope = rise / 100.0 * (side / 2.0);
-            images.colour.at(x, y) = to_pixel({glm::mix(look.colour, look.accent, grain.accent) * grain.shade,
-                                               glm::mix(look.opacity, 1.0, grain.accent)});
+            images.colour.at(x, y) =
+                to_pixel({glm::pow(glm::mix(look.colour, look.accent, grain.accent) * grain.shade, Vec3{1.1}),
+                          glm::mix(look.opacity, 1.0, grain.accent)});
             images.finish.at(x, y) = to_pixel({0.5 + slope / 4.0, grain.accent, grain.shade});
         }
     }
@@ -36,14 +37,19 @@ void paint(const MaterialDef::Look& look, const Patterns& patterns, MaterialImag
 
 } // namespace
 
-std::vector<MaterialImages> paint_materials(std::span<const MaterialDef::Look> looks, const Patterns& patterns) {
-    std::vector<MaterialImages> images(looks.size());
-    std::vector<std::jthread> painters;
-    painters.reserve(looks.size());
-    for (std::size_t i = 0; i < looks.size(); ++i) {
-        painters.emplace_back([&, i] { paint(looks[i], patterns, images[i]); });
+std::vector<MaterialImages> paint_materials(std::span<const MaterialDef* const> materials, const Patterns& patterns) {
+    std::vector<MaterialImages> images(materials.size());
+    for (std::size_t index = 0; index < materials.size(); ++index) {
+        if (const Path& picture = materials[index]->picture; !picture.empty()) {
+            images[index].colour = resized(or_throw(read_png(picture)), glm::ivec2{MaterialImages::side});
+            std::ranges::fill(images[index].finish.pixels, Pixel{128, 128, 255, 255});
+        }
     }
-    painters.clear(); // Waits for them all.
+    in_parallel(static_cast<int>(materials.size()), core_count(), [&](int index, int /*worker*/) {
+        if (materials[index]->picture.empty()) {
+            paint(materials[index]->look, patterns, images[index]);
+        }
+    });
     return images;
 }
 

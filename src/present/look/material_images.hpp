@@ -5,7 +5,7 @@
 
 namespace kheper {
 
-/// Paints each material's textures, on as many threads as there are materials.
-std::vector<MaterialImages> paint_materials(std::span<const MaterialDef::Look> looks, const Patterns& patterns);
+/// Paints each material's textures, or takes its picture, on every core. Throws BadInput if a picture is broken.
+std::vector<MaterialImages> paint_materials(std::span<const MaterialDef* const> materials, const Patterns& patterns);
 
 } // namespace kheper

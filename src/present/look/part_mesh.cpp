@@ -9,9 +9,10 @@
 namespace kheper {
 namespace {
 
-/// Upright, with its centre at the origin and every sharp edge cut back so that it catches the light.
-Polyhedron shape_of(const Part& part, const Vec3& size) {
-    const int sides = part.shape == Part::Shape::block ? 4 : 12;
+/// Upright, with its centre at the origin. A fine one has every sharp edge cut back, so that it catches the light.
+Polyhedron shape_of(const Part& part, const Vec3& size, Detail detail) {
+    const int round_sides = detail == Detail::fine ? 12 : 8;
+    const int sides = part.shape == Part::Shape::block ? 4 : round_sides;
     const Vec3 half = size / 2.0;
     std::vector<Plane> planes{{up, half.z}, {-up, half.z}};
     for (int side = 0; side < sides; ++side) {
@@ -24,7 +25,7 @@ Polyhedron shape_of(const Part& part, const Vec3& size) {
         const Vec3 sum = planes[a].normal + planes[b].normal;
         planes.push_back({direction(sum), (planes[a].offset + planes[b].offset) / length(sum) - bevel});
     };
-    for (int side = 0; side < sides; ++side) {
+    for (int side = 0; side < sides && detail == Detail::fine; ++side) {
         cut_between(0, 2 + side);
         cut_between(1, 2 + side);
         if (part.shape == Part::Shape::block) {
@@ -45,38 +46,37 @@ glm::dmat3 orientation_of(const Part& part) {
     return glm::dmat3{cross(y, z), y, z} * turn;
 }
 
-void add_part(std::vector<Vertex>& triangles, const Part& part, bool mirrored) {
+void add_part(Polygons<ModelPoint>& polygons, const Part& part, bool mirrored, int limb, Detail detail) {
     const Vec3 size{part.size.x, part.size.y, part.along == Vec3{} ? part.size.z : length(part.along)};
     const glm::dmat3 orientation = orientation_of(part);
     const Vec3 flip{1, mirrored ? -1 : 1, 1};
-    std::vector<Vertex> corners;
-    for (const Facet& facet : shape_of(part, size)) {
+    std::vector<ModelPoint> corners;
+    for (const Facet& facet : shape_of(part, size, detail)) {
         corners.clear();
         for (const Vec3& corner : facet.corners) {
             corners.push_back({.position = (part.at + part.along / 2.0 + orientation * corner) * flip,
                                .normal = orientation * facet.plane.normal * flip,
                                .colour = linear(part.colour),
                                .glow = static_cast<float>(part.glow),
-                               .gloss = static_cast<float>(part.gloss)});
+                               .gloss = static_cast<float>(part.gloss),
+                               .limb = static_cast<float>(limb)});
         }
         if (mirrored) {
             std::ranges::reverse(corners);
         }
-        add_polygon(triangles, corners);
+        polygons.add(corners);
     }
 }
 
 } // namespace
 
-std::vector<Vertex> bone_triangles(const Bone& bone, bool mirrored) {
-    std::vector<Vertex> triangles;
+void add_bone(Polygons<ModelPoint>& polygons, const Bone& bone, bool mirrored, int limb, Detail detail) {
     for (const Part& part : bone.parts) {
-        add_part(triangles, part, mirrored);
+        add_part(polygons, part, mirrored, limb, detail);
         if (part.paired) {
-            add_part(triangles, part, !mirrored);
+            add_part(polygons, part, !mirrored, limb, detail);
         }
     }
-    return triangles;
 }
 
 } // namespace kheper

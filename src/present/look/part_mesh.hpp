@@ -1,11 +1,13 @@
 #pragma once
 
 #include "defs/model_def.hpp"
-#include "render/mesh.hpp"
+#include "render/shapes.hpp"
 
 namespace kheper {
 
-/// The triangles of a bone's parts, in the model's space. `mirrored` gives those of its twin on the other side.
-std::vector<Vertex> bone_triangles(const Bone& bone, bool mirrored);
+enum class Detail : bool { coarse, fine };
+
+/// Adds a bone's parts, in the model's space, as that limb. `mirrored` gives those of its twin on the other side.
+void add_bone(Polygons<ModelPoint>& polygons, const Bone& bone, bool mirrored, int limb, Detail detail);
 
 } // namespace kheper

@@ -78,6 +78,34 @@ Grain ripples(const Vec2& at) {
     return {.shade = 1 + swell * 0.3, .accent = 1 - glm::smoothstep(0.0, 0.09, std::abs(swell)), .height = swell * 1.2};
 }
 
+/// Tracks that run on from cell to cell, some of them aslant, and end in rings.
+Grain circuit(const Vec2& at) {
+    constexpr int cells = 16;
+    const auto way_from = [](glm::ivec2 cell) {
+        const glm::ivec2 wrapped = (cell + cells) % cells;
+        // Neighbours along a diagonal bend together, so that tracks run side by side and never cross.
+        const bool bends = lot_of((wrapped.x + wrapped.y) % cells, 7) < 0.3;
+        return lot_of(wrapped.x, wrapped.y) < 0.27 ? glm::ivec2{} : glm::ivec2{1, bends ? 1 : 0};
+    };
+    const Vec2 point = at * double{cells};
+    double from_track = infinity;
+    double from_end = infinity;
+    for (int neighbour = 0; neighbour < 9; ++neighbour) {
+        const glm::ivec2 cell = glm::ivec2{point} + glm::ivec2{neighbour % 3 - 1, neighbour / 3 - 1};
+        const Vec2 way = way_from(cell);
+        const Vec2 line = point - Vec2{cell} - 0.5;
+        if (way == Vec2{}) {
+            from_end = std::min(from_end, length(line));
+        } else {
+            from_track =
+                std::min(from_track, length(line - way * std::clamp(dot(line, way) / dot(way, way), 0.0, 1.0)));
+        }
+    }
+    const double copper = std::max(within(from_track / cells, 0.005), within(from_end / cells, 0.015)) *
+                          (1 - within(from_end / cells, 0.007));
+    return {.shade = 0.95 + weathering(at) * 0.12, .accent = copper, .height = copper * 0.2};
+}
+
 Grain lattice(const Vec2& at, double cells, double width) {
     const double gap = from_edge(Vec2{at.x + at.y, at.x - at.y}, Vec2{cells});
     return {.accent = within(gap, width), .height = std::max(width - gap, 0.0) * 40};
@@ -135,6 +163,8 @@ Grain Patterns::grain(MaterialDef::Pattern pattern, const Vec2& at) const {
         return lattice(at, 1, 0.008);
     case MaterialDef::Pattern::bars:
         return lattice(at, 3, 0.03);
+    case MaterialDef::Pattern::circuit:
+        return circuit(at);
     case MaterialDef::Pattern::plain:
         break;
     }

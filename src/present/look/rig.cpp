@@ -61,19 +61,25 @@ Vec3 pivot_of(const Bone& bone, bool mirrored) {
 } // namespace
 
 Rig::Rig(const ModelDef& model) : model_(model), legs_(legs_of(model)) {
+    Polygons<ModelPoint> fine;
+    Polygons<ModelPoint> coarse;
     for (int bone = 0; bone < std::ssize(model.bones); ++bone) {
         for (const bool mirrored : {false, true}) {
             if (model.bones[bone].parts.empty() || (mirrored && !model.bones[bone].paired)) {
                 continue;
             }
-            const std::vector<Vertex> triangles = bone_triangles(model.bones[bone], mirrored);
-            Box bounds;
-            for (const Vertex& vertex : triangles) {
-                bounds.add(Vec3{vertex.position});
+            const std::size_t first = coarse.points.size();
+            add_bone(fine, model.bones[bone], mirrored, shape_.limb_count, Detail::fine);
+            add_bone(coarse, model.bones[bone], mirrored, shape_.limb_count++, Detail::coarse);
+            Limb& limb = limbs_.emplace_back(Limb{.bone = bone, .mirrored = mirrored});
+            for (const ModelPoint& point : std::span(coarse.points).subspan(first)) {
+                limb.bounds.add(Vec3{point.position});
             }
-            limbs_.push_back({Mesh(triangles), bounds, bone, mirrored});
+            bounds_.add(limb.bounds);
         }
     }
+    shape_.fine.fill(fine);
+    shape_.coarse.fill(coarse);
 }
 
 glm::dmat4 Rig::reach_of(std::size_t leg, bool is_femur, const Pose& pose) const {
@@ -114,11 +120,14 @@ glm::mat4 Rig::socket(Bone::Role role, const Pose& pose) const {
     return glm::translate(place_of(static_cast<int>(bone - model_.bones.begin()), false, pose), glm::vec3{bone->pivot});
 }
 
-void Rig::add_to(std::vector<Draw>& draws, const Pose& pose, const Draw& style) const {
-    for (const Limb& limb : limbs_) {
-        Draw& draw = draws.emplace_back(style);
-        draw.mesh = &limb.mesh;
-        draw.place = style.place * place_of(limb, pose);
+void Rig::add_to(Scene& scene, std::vector<Draw>& draws, const glm::mat4& place, const Pose& pose,
+                 const Sheen& sheen) const {
+    constexpr double room_to_pose = 1.3;
+    if (!limbs_.empty()) {
+        const Sphere bounds{place * glm::vec4{bounds_.centre(), 1},
+                            static_cast<float>(length(bounds_.size()) / 2 * room_to_pose)};
+        add_limbs_to(scene, draws, bounds, sheen,
+                     [&](std::size_t limb) { return place * place_of(limbs_[limb], pose); });
     }
 }
 

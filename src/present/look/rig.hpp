@@ -23,11 +23,10 @@ struct Pose {
     double lean = 0;                    ///< Degrees forward at the waist.
 };
 
-/// A model as one mesh for each bone.
+/// A model that can be posed: one rigid limb for each bone.
 class Rig {
 public:
     struct Limb {
-        Mesh mesh;
         Box bounds; ///< In the model's space.
         int bone = 0;
         bool mirrored = false;
@@ -41,8 +40,18 @@ public:
     /// The pivot of the first bone with that role, as a place to hang something.
     [[nodiscard]] glm::mat4 socket(Bone::Role role, const Pose& pose) const;
 
-    /// Adds every limb, each as `style` says but for its mesh, and under `style.place`.
-    void add_to(std::vector<Draw>& draws, const Pose& pose, const Draw& style) const;
+    /// Adds it to `draws`, one of the scene's lists, posed and standing at `place`.
+    void add_to(Scene& scene, std::vector<Draw>& draws, const glm::mat4& place, const Pose& pose,
+                const Sheen& sheen) const;
+    /// As above, but each limb is where `place_limb(index)` says, and all lie within `bounds`.
+    template <class PlaceLimb>
+    void add_limbs_to(Scene& scene, std::vector<Draw>& draws, const Sphere& bounds, const Sheen& sheen,
+                      const PlaceLimb& place_limb) const {
+        draws.push_back({.model = &shape_, .first_limb = scene.limbs.size(), .bounds = bounds, .sheen = sheen});
+        for (std::size_t index = 0; index < limbs_.size(); ++index) {
+            scene.limbs.push_back(place_limb(index));
+        }
+    }
 
 private:
     [[nodiscard]] glm::mat4 place_of(int bone, bool mirrored, const Pose& pose) const;
@@ -52,6 +61,8 @@ private:
     const ModelDef& model_;
     std::vector<Leg> legs_;
     std::vector<Limb> limbs_;
+    Box bounds_; ///< At rest.
+    ModelShape shape_;
 };
 
 class Rigs {

@@ -3,7 +3,7 @@
 #include "present/light.hpp"
 #include "present/look/material_images.hpp"
 
-#include <glm/gtc/matrix_transform.hpp>
+#include <map>
 
 namespace kheper {
 namespace {
@@ -25,62 +25,100 @@ std::vector<DefId<MaterialDef>> materials_in(const Level& level) {
 }
 
 Materials upload(const std::vector<DefId<MaterialDef>>& used, const Defs& defs, const Patterns& patterns) {
-    std::vector<MaterialDef::Look> looks(used.size());
-    std::ranges::transform(used, looks.begin(), [&](DefId<MaterialDef> id) { return defs[id].look; });
-    return Materials(paint_materials(looks, patterns));
+    std::vector<const MaterialDef*> materials(used.size());
+    std::ranges::transform(used, materials.begin(), [&](DefId<MaterialDef> id) { return &defs[id]; });
+    return Materials(paint_materials(materials, patterns));
+}
+
+Sphere sphere_around(const Box& box) {
+    return {box.centre(), static_cast<float>(length(box.size()) / 2)};
 }
 
 } // namespace
 
-Scenery::Scenery(const Level& level, const Defs& defs, const Patterns& patterns)
+Scenery::Scenery(const Level& level, const Defs& defs, const Patterns& patterns, const Path& cache)
     : level_(level), defs_(defs), layers_(materials_in(level)), materials_(upload(layers_, defs, patterns)),
-      fixed_(build(level.surfaces)) {
-    for (const Machine& machine : level.machines) {
-        machines_.push_back(build(machine.surfaces));
-    }
+      lighting_(level, defs, cache) {
+    build_shape();
 }
 
-Scenery::Piece Scenery::build(const std::vector<Surface>& surfaces) const {
-    std::vector<Vertex> solid;
-    std::vector<Vertex> glazing;
-    std::vector<Vertex> sky;
-    std::vector<Vertex> corners;
-    for (const Surface& surface : surfaces) {
-        const MaterialDef::Look& look = defs_[surface.material].look;
-        const auto layer = static_cast<double>(std::ranges::find(layers_, surface.material) - layers_.begin());
-        corners.clear();
-        for (const SurfacePoint& point : surface.points) {
-            corners.push_back({.position = point.position,
-                               .normal = point.normal,
-                               .texture = Vec3{point.texel / look.size, layer},
-                               .glow = static_cast<float>(look.glow),
-                               .gloss = static_cast<float>(look.gloss)});
-        }
-        std::vector<Vertex>& drawn = look.opacity < 1 ? glazing : solid;
-        add_polygon(surface.sky ? sky : drawn, corners);
+void Scenery::build_shape() {
+    constexpr double chunk_side = 640;
+    const Atlas& atlas = lighting_.atlas();
+    std::map<std::tuple<std::vector<LevelShape::Chunk>*, int, int, int>, std::vector<const Face*>> chunks;
+    for (const Face& face : atlas.faces) {
+        std::vector<LevelShape::Chunk>& drawn = face.is_clear ? shape_.glazing : shape_.solid;
+        const glm::ivec2 cell =
+            face.mover == 0 ? glm::ivec2{glm::floor(face.bounds.centre() / chunk_side)} : glm::ivec2{};
+        chunks[{face.surface->sky ? &shape_.sky : &drawn, face.mover, cell.x, cell.y}].push_back(&face);
     }
-    return {Mesh(solid), Mesh(glazing), Mesh(sky)};
+    Polygons<LevelPoint> polygons;
+    std::vector<LevelPoint> corners;
+    for (const auto& [key, faces] : chunks) {
+        const auto first = static_cast<int>(polygons.indices.size());
+        Box bounds;
+        for (const Face* face : faces) {
+            const MaterialDef::Look& look = defs_[face->surface->material].look;
+            const auto layer =
+                static_cast<double>(std::ranges::find(layers_, face->surface->material) - layers_.begin());
+            const auto in_atlas = [&](const Vec2& lumel) { return (lumel + 0.5) / Vec2{atlas.size}; };
+            corners.clear();
+            for (const SurfacePoint& point : face->surface->points) {
+                corners.push_back({.position = point.position,
+                                   .normal = point.normal,
+                                   .texture = Vec3{point.texel / look.size, layer},
+                                   .glow = static_cast<float>(look.glow),
+                                   .gloss = static_cast<float>(look.gloss),
+                                   .mover = static_cast<float>(face->mover),
+                                   .lightmap = in_atlas(face->lumel_at(point.position)),
+                                   .chart = {in_atlas(face->corner), in_atlas(face->corner + face->size - 1)}});
+            }
+            polygons.add(corners);
+            bounds.add(face->mover == 0 ? face->bounds : level_.machine_reaches[face->mover - 1]);
+        }
+        std::get<0>(key)->push_back({sphere_around(bounds), first, static_cast<int>(polygons.indices.size()) - first});
+    }
+    shape_.mesh.fill(polygons);
 }
 
-void Scenery::add_to(Scene& scene, const World& world, double lag) const {
-    const auto add = [&](const Piece& piece, const glm::mat4& place) {
-        scene.solids.push_back({&piece.solid, place});
-        scene.glazing.push_back({&piece.glazing, place});
-        scene.sky_faces.push_back({&piece.sky, place});
-    };
-    add(fixed_, glm::mat4{1});
-    for (std::size_t index = 0; index < machines_.size(); ++index) {
-        if (const MachineState& state = world.machines[index]; !state.removed) {
-            add(machines_[index], glm::translate(glm::mat4{1}, glm::vec3{state.offset - state.velocity * lag}));
-        }
+void Scenery::wait_for_light() {
+    if (lighting_.collect(true)) {
+        lightmap_.fill(lighting_.lightmap());
     }
-    // Quake's lights fall off in a straight line and ours on a curve, so ours reach farther to fill the same room.
-    for (const Light& light : level_.lights) {
-        scene.lights.push_back({light.position, static_cast<float>(light.reach * 1.5), linear(light.colour, 1.6)});
+    lit_since_.emplace();
+}
+
+/// As an eye does, so that a tomb is dim and not black. It never darkens the open air.
+void Scenery::adapt_to_light(Scene& scene) {
+    constexpr double comfortable = 0.34;
+    constexpr double half_life = 0.35; // s
+    const double brightness = lighting_.brightness_from(scene.camera.eye, scene.camera.forward, scene.toward_sun);
+    const double wanted = std::clamp(std::pow(comfortable / (brightness + 1e-3), 0.85), 1.0, 5.0);
+    const double waited = std::abs(scene.time - std::exchange(exposed_at_, scene.time));
+    exposure_ = exposure_ == 0 ? wanted : glm::mix(wanted, exposure_, std::exp2(-waited / half_life));
+    scene.exposure = glm::mix(1.0F, static_cast<float>(exposure_), scene.baked);
+}
+
+void Scenery::add_to(Scene& scene, const World& world, double lag) {
+    constexpr std::chrono::duration<float> dawning{0.4F};
+    const auto now = std::chrono::steady_clock::now();
+    if (lighting_.collect()) {
+        lightmap_.fill(lighting_.lightmap());
+        lit_since_ = now;
+        forget();
     }
+    scene.movers.emplace_back(0, 0, 0, 1);
+    for (const MachineState& state : world.machines) {
+        scene.movers.emplace_back(state.offset - state.velocity * lag, state.removed ? 0 : 1);
+    }
+    scene.level = &shape_;
     scene.materials = &materials_;
+    scene.lightmap = &lightmap_;
+    scene.baked = lit_since_ ? std::min((now - *lit_since_) / dawning, 1.0F) : 0;
     scene.toward_sun = axes_of(level_.sun).forward;
+    scene.sun_colour = sunlight;
     scene.ground_height = static_cast<float>(level_.fog_height.value_or(level_.bounds.min.z));
+    adapt_to_light(scene);
 }
 
 } // namespace kheper

@@ -117,14 +117,13 @@ int Explorer::patch_for(const Sighting& sighting) {
     }
     Patch& patch = patches_.emplace_back(Patch{.feet = sighting.feet, .is_footing = sighting.is_footing});
     const Standing& standing = sighting.moment.standing;
-    const double handicap = (sighting.is_footing ? 0 : units_for_air) + (sighting.is_doomed ? units_for_doom : 0) -
-                            units_a_hint * standing.hints;
+    const double handicap = (sighting.is_footing ? 0 : units_for_air) + (sighting.is_doomed ? units_for_doom : 0);
     const double to_finish = guide_.bearing(Guide::Aim::finish, standing).distance_from(patch.feet);
     const double to_chore = sighting.foe_distance < infinity
                                 ? sighting.foe_distance / 4
                                 : guide_.bearing(Guide::Aim::chores, standing).distance_from(patch.feet);
     patch.distance = {to_finish, to_chore};
-    patch.outlook = {to_finish + handicap, to_chore + sighting.work_left + handicap};
+    patch.outlook = {to_finish + handicap - units_a_hint * standing.hints, to_chore + sighting.work_left + handicap};
     for (std::size_t queue = 0; queue < queues_.size(); ++queue) {
         queues_[queue].emplace(rank(queue, patch), entry->second);
     }

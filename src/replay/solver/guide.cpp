@@ -54,7 +54,7 @@ const Bearing& Guide::bearing(Aim aim, const Standing& standing) {
     if (aim == Aim::chores) {
         std::ranges::transform(chores_.undone(standing), std::back_inserter(goals), &Chore::where);
     }
-    if (goals.empty() && standing.hints < std::ssize(level_.route_hints)) {
+    if (aim == Aim::finish && standing.hints < std::ssize(level_.route_hints)) {
         goals = {standing_box(level_.route_hints[standing.hints], 16, 16)};
     } else if (goals.empty()) {
         goals = finishes_of(level_);

@@ -37,7 +37,7 @@ public:
     Guide(const Level& level, const Chores& chores, const Lattice& lattice)
         : level_(level), chores_(chores), lattice_(lattice) {}
 
-    /// For the finish, by way of any hints; or for the nearest chore, and the finish once there is none.
+    /// For the finish, by way of any hints; or for the nearest chore and then the finish, whatever the hints.
     /// Works it out on first use, so only one thread may ask. The result lasts as long as the guide.
     const Bearing& bearing(Aim aim, const Standing& standing);
 

@@ -320,13 +320,4 @@ int Lattice::best_cell_near(const Vec3& point, const Distances& distances) const
     return best;
 }
 
-std::optional<Vec3> Lattice::top_over(const Vec2& place, const Distances& distances) const {
-    for (int cell = index_of(place_of({place, region_.max.z})); cell >= 0; cell -= stride(2)) {
-        if (distances.left[cell] != unreached) {
-            return Vec3{place, point_of(cell).z};
-        }
-    }
-    return std::nullopt;
-}
-
 } // namespace kheper

@@ -22,12 +22,9 @@ public:
 
     /// The cell near `point`, and in sight of it, that is best by `distances`. -1 if none leads anywhere.
     [[nodiscard]] int best_cell_near(const Vec3& point, const Distances& distances) const;
-    /// The highest point above `place` that leads anywhere by `distances`.
-    [[nodiscard]] std::optional<Vec3> top_over(const Vec2& place, const Distances& distances) const;
 
     /// Somewhere open in the cell, near its floor if it has one.
     [[nodiscard]] Vec3 point_of(int cell) const { return cells_[cell].point; }
-    [[nodiscard]] const Box& region() const { return region_; }
 
 private:
     struct Cell {

@@ -165,6 +165,7 @@ void Shortener::move_on() {
     retries_ = 0;
     if (++stretch_ == count) {
         idle_walks_ = -finish_lag < static_cast<double>(route_.size()) / 200 ? idle_walks_ + 1 : 0;
+        gained_at_ = idle_walks_ == 0 ? expedition_.ticks_played() : gained_at_;
         adopt_route();
     }
 }

@@ -13,8 +13,10 @@ public:
 
     /// Sends one batch of sorties.
     void shorten();
-    /// Whether several whole walks in a row have gained next to nothing.
-    [[nodiscard]] bool has_settled() const { return idle_walks_ >= 4; }
+    /// Whether several whole walks in a row, and some seconds of search, have gained next to nothing.
+    [[nodiscard]] bool has_settled() const {
+        return idle_walks_ >= 4 && expedition_.ticks_played() > gained_at_ + 2'000'000;
+    }
 
 private:
     struct Milestone {
@@ -51,6 +53,7 @@ private:
     int stretch_ = 0;
     int retries_ = 0; ///< Of this stretch.
     int idle_walks_ = 0;
+    std::int64_t gained_at_ = 0; ///< In ticks played.
 };
 
 } // namespace kheper

@@ -1,5 +1,6 @@
 #include "replay/solver/solve.hpp"
 
+#include "core/text.hpp"
 #include "replay/solver/explorer.hpp"
 #include "replay/solver/shortener.hpp"
 
@@ -24,9 +25,7 @@ std::string next_goal_in_words(const Explorer::Patch& patch, const Ground& groun
     for (const Chore& chore : ground.chores.undone(standing)) {
         goals.emplace_back(chore_names[static_cast<std::size_t>(chore.kind)], chore.where);
     }
-    if (goals.empty() && standing.hints < std::ssize(ground.level.route_hints)) {
-        goals.emplace_back("an info_route", standing_box(ground.level.route_hints[standing.hints], 0, 0));
-    }
+
     for (const Box& finish : goals.empty() ? finishes_of(ground.level) : std::vector<Box>()) {
         goals.emplace_back("the finish", finish);
     }
@@ -36,8 +35,15 @@ std::string next_goal_in_words(const Explorer::Patch& patch, const Ground& groun
     const auto gap = [&](const auto& goal) { return distance(goal.second.nearest_to(patch.feet), patch.feet); };
     const auto nearest = std::ranges::min(goals, {}, gap);
     const Vec3 at = nearest.second.centre();
-    return fmt::format("next would be {} at {:.0f} {:.0f} {:.0f}, which is {:.0f} units away", nearest.first, at.x,
-                       at.y, at.z, gap(nearest));
+    std::string words = fmt::format("next would be {} at {:.0f} {:.0f} {:.0f}, which is {:.0f} units away",
+                                    nearest.first, at.x, at.y, at.z, gap(nearest));
+    for (const int machine : ground.chores.shut_machines(standing)) {
+        const Name name = ground.level.machines[machine].wiring.name;
+        if (name != 0 && ground.level.machines[machine].solids.bounds().grown(160).contains({patch.feet, patch.feet})) {
+            return fmt::format("{}. {} is shut, just there", words, in_quotes(ground.level.names[name]));
+        }
+    }
+    return words;
 }
 
 Solution failure_of(const Explorer& explorer, const Expedition& expedition, const Venue& venue) {

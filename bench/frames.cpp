@@ -1,0 +1,89 @@
+// Whole frames of a fight in the range's pit, replayed: two ticks, the scene, the HUD, and drawing until it is done.
+#include "app/content.hpp"
+#include "app/studio.hpp"
+
+#include <benchmark/benchmark.h>
+
+namespace kheper {
+namespace {
+
+constexpr Ticks fight_ticks = 15 * ticks_per_second;
+
+struct Fight {
+    Venue venue = open_venue({.level = "range"});
+    std::vector<Command> commands;
+    Ticks began = 0;
+};
+
+/// Runs into the pit, then circles it, firing at the nearest foe and taking another body when hurt.
+Command next_command(const Session& session) {
+    const Body& player = session.player();
+    Command command{.ahead = 100, .yaw = 9000};
+    double nearest = infinity;
+    for (const Body& foe : session.world().bodies) {
+        const Vec3 line = box_of(foe, session.defs()).centre() - eye_of(player, session.defs());
+        if (foe.room >= 0 && foe.id != player.id && length(line) < nearest) {
+            nearest = length(line);
+            command.set_aim(aim_along(line));
+            command.set_stick({session.clock() / 200 % 2 == 0 ? 1 : -1, nearest > 400 ? 1 : 0});
+            command.buttons = {};
+            for (const Button button :
+                 {Button::fire, Button::ability, player.health < 50 ? Button::hack : Button::fire}) {
+                command.buttons.add(session.clock() % 20 < 16 ? button : Button::swap);
+            }
+        }
+    }
+    return command;
+}
+
+Fight record_fight() {
+    Fight fight;
+    Session session(fight.venue);
+    while (fight.began == 0 || session.clock() < fight.began + fight_ticks) {
+        session.advance(next_command(session));
+        fight.began = fight.began == 0 && session.world().rooms.front().running ? session.clock() : fight.began;
+    }
+    fight.commands = session.timeline().recording.commands;
+    return fight;
+}
+
+void frames(benchmark::State& state, Quality quality, glm::ivec2 size, int every) {
+    const Window context = or_throw(Window::open_offscreen());
+    const Fight fight = record_fight();
+    const Settings settings;
+    const KeyLabels keys = key_labels(settings);
+    Studio studio({.quality = quality});
+    Stage stage(fight.venue, studio, settings);
+    stage.presenter().wait_for_light();
+    std::uint64_t most_calls = 0;
+    const auto draw = [&] {
+        const std::uint64_t before = draw_calls_made;
+        studio.canvas.begin(size);
+        const Scene& scene = stage.compose({.aim = stage.session().player().command.aim()});
+        stage.draw_hud(studio.canvas, scene, 1, keys);
+        studio.renderer.draw(scene, studio.canvas, size);
+        wait_for_drawing();
+        most_calls = std::max(most_calls, draw_calls_made - before);
+    };
+    int count = 0;
+    for ([[maybe_unused]] const auto iteration : state) {
+        state.PauseTiming();
+        stage.seek(fight.began, fight.commands);
+        draw(); // The first compiles shaders.
+        state.ResumeTiming();
+        for (Ticks clock = fight.began; clock < fight.began + fight_ticks; clock += 2 * every, ++count) {
+            stage.seek(clock, fight.commands);
+            draw();
+        }
+    }
+    state.counters["frames_a_second"] = {static_cast<double>(count), benchmark::Counter::kIsRate};
+    state.counters["most_draw_calls"] = static_cast<double>(most_calls);
+}
+
+// The slower presets draw only every tenth frame, or a software renderer would take minutes.
+BENCHMARK_CAPTURE(frames, low_640x360, Quality::low, {640, 360}, 1)->UseRealTime()->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(frames, medium_640x360, Quality::medium, {640, 360}, 10)->UseRealTime()->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(frames, high_640x360, Quality::high, {640, 360}, 10)->UseRealTime()->Unit(benchmark::kSecond);
+
+} // namespace
+} // namespace kheper

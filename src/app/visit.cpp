@@ -1,0 +1,124 @@
+#include "app/visit.hpp"
+
+#include <fmt/core.h>
+
+namespace kheper {
+
+MedalTimes medal_times_of(const Level& level, const Run* author) {
+    MedalTimes times{};
+    std::ranges::copy(level.medal_times, times.begin());
+    // A level that sets no times is not a race, whatever its author run.
+    times.back() = author != nullptr && times != MedalTimes{} ? author->ticks : 0;
+    return times;
+}
+
+Visit::Visit(Venue venue, std::shared_ptr<const Run> author, const Studio& studio, const Settings& settings,
+             RunStore& store, TraceFile& trace)
+    : settings_(settings), store_(store), stage_(std::move(venue), studio, settings), play_(stage_, settings, trace),
+      difficulty_(session().venue().options.difficulty), medals_(medal_times_of(session().level(), author.get())),
+      rivals_{{"Your best", store.best_at(session().venue())}, {"None", nullptr}} {
+    if (author) {
+        rivals_.insert(rivals_.begin() + 1, {"Author", std::move(author)});
+    }
+    stage_.race(rival());
+}
+
+void Visit::add_rival(Rival rival) {
+    rivals_.insert(rivals_.begin() + 1, std::move(rival));
+    rival_ = 0;
+    choose_rival(1);
+}
+
+void Visit::choose_rival(int by) {
+    rival_ = (rival_ + rivals_.size() + by) % rivals_.size();
+    stage_.race(rival());
+}
+
+void Visit::keep_attempt() {
+    if (!watch_ && !last_run_ && session().clock() > 0) {
+        last_run_ = std::make_shared<const Run>(session().run());
+        store_.keep(last_run_);
+    }
+}
+
+void Visit::set_difficulty(const std::string& difficulty) {
+    if (difficulty != difficulty_ && key_among(session().defs().rules.difficulty_names, difficulty)) {
+        difficulty_ = difficulty;
+        if (session().clock() == 0 && !watch_) {
+            restart();
+        }
+    }
+}
+
+void Visit::restart() {
+    keep_attempt();
+    last_run_.reset();
+    watch_.reset();
+    if (difficulty_ != session().venue().options.difficulty) {
+        stage_.set_difficulty(difficulty_);
+        rivals_.front().run = store_.best_at(session().venue());
+    }
+    stage_.race(rival());
+    play_.restart();
+}
+
+void Visit::finish() {
+    keep_attempt();
+    best_before_ = best();
+    const bool is_better =
+        !best() || best()->fingerprint.rules != last_run_->fingerprint.rules || last_run_->ticks < best()->ticks;
+    if (last_run_->can_be_best() && is_better) {
+        rivals_.front().run = last_run_;
+    }
+}
+
+void Visit::load_state() {
+    // A fair attempt is kept as far as it went. Each try from a state is not.
+    if (play_.has_saved_state() && session().timeline().marks.empty()) {
+        keep_attempt();
+    }
+    last_run_.reset();
+    play_.load_state();
+}
+
+void Visit::watch(std::shared_ptr<const Run> run) {
+    keep_attempt();
+    last_run_.reset();
+    last_watched_ = std::move(run);
+    if (const std::string& difficulty = last_watched_->difficulty;
+        difficulty != session().venue().options.difficulty &&
+        key_among(session().defs().rules.difficulty_names, difficulty)) {
+        stage_.set_difficulty(difficulty);
+    }
+    stage_.race(rival().run == last_watched_ ? Rival{} : rival());
+    watch_ = std::make_unique<Watch>(stage_, last_watched_, settings_);
+}
+
+void Visit::take_over() {
+    watch_.reset();
+    stage_.mark("practice");
+    stage_.race(rival());
+    play_.take_over();
+}
+
+ResultsView Visit::results() const {
+    const Run& run = *last_run_;
+    const Rival& raced = stage_.rival();
+    const Run* against = raced.run ? raced.run.get() : best_before_.get();
+    ResultsView view{.time = run.ticks, .earns_medals = run.can_be_best(), .medals = medals_, .deaths = run.deaths};
+    for (const Split& split : run.splits) {
+        view.splits.push_back({fmt::format("Checkpoint {}", split.checkpoint), split.clock,
+                               against != nullptr ? against->split_at(split.checkpoint) : std::nullopt});
+    }
+    const bool has_time = against != nullptr && against->outcome == Outcome::finished;
+    view.splits.push_back({"Finish", run.ticks, has_time ? std::optional(against->ticks) : std::nullopt});
+    for (const Rival& other : {Rival{"Your best", best_before_}, raced.run != best_before_ ? raced : Rival{}}) {
+        if (other.run && other.run->outcome == Outcome::finished) {
+            const bool is_alien = other.run->fingerprint.rules != run.fingerprint.rules;
+            view.rivals.push_back({other.name + (is_alien ? ", other rules" : ""), other.run->ticks});
+        }
+    }
+    return view;
+}
+
+} // namespace kheper

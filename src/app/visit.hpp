@@ -1,0 +1,69 @@
+#pragma once
+
+#include "app/play.hpp"
+#include "app/watch.hpp"
+#include "replay/run_store.hpp"
+#include "ui/cards.hpp"
+
+namespace kheper {
+
+/// One level, from when it is loaded until another is: attempt after attempt, their ghosts and their replays.
+class Visit {
+public:
+    /// All but `venue` and `author`, which may be null, must outlive it.
+    Visit(Venue venue, std::shared_ptr<const Run> author, const Studio& studio, const Settings& settings,
+          RunStore& store, TraceFile& trace);
+    Visit(const Visit&) = delete;
+    Visit& operator=(const Visit&) = delete;
+    ~Visit() { keep_attempt(); }
+
+    void restart();
+    /// From the next restart, or now if the attempt has not begun.
+    void set_difficulty(const std::string& difficulty);
+    /// To be called when the attempt has ended.
+    void finish();
+    void load_state();
+    /// Lets a finished attempt be wound back.
+    void reopen() { last_run_.reset(); }
+    void watch(std::shared_ptr<const Run> run);
+    void take_over();
+
+    /// Adds it to the ghosts that can be chosen, and chooses it.
+    void add_rival(Rival rival);
+    void choose_rival(int by);
+
+    [[nodiscard]] Stage& stage() { return stage_; }
+    [[nodiscard]] const Session& session() const { return stage_.session(); }
+    [[nodiscard]] Play& play() { return play_; }
+    /// Null unless a replay has the stage.
+    [[nodiscard]] Watch* replay() { return watch_.get(); }
+    [[nodiscard]] const Rival& rival() const { return rivals_[rival_]; }
+    [[nodiscard]] const std::shared_ptr<const Run>& best() const { return rivals_.front().run; }
+    [[nodiscard]] const std::shared_ptr<const Run>& last_watched() const { return last_watched_; }
+    /// After `finish`.
+    [[nodiscard]] const std::shared_ptr<const Run>& last_run() const { return last_run_; }
+    [[nodiscard]] ResultsView results() const;
+
+private:
+    /// Stores the attempt under way, unless there is none or it has been.
+    void keep_attempt();
+
+    const Settings& settings_;
+    RunStore& store_;
+    Stage stage_;
+    Play play_;
+    std::unique_ptr<Watch> watch_;
+    std::string difficulty_;
+    MedalTimes medals_;
+
+    /// The player's best is first, even where there is none yet, and no ghost is last.
+    std::vector<Rival> rivals_;
+    std::size_t rival_ = 0;
+    std::shared_ptr<const Run> last_run_;
+    std::shared_ptr<const Run> best_before_; ///< What that was up against.
+    std::shared_ptr<const Run> last_watched_;
+};
+
+MedalTimes medal_times_of(const Level& level, const Run* author);
+
+} // namespace kheper

@@ -1,0 +1,104 @@
+#include "present/bake/lighting.hpp"
+
+#include "core/hash.hpp"
+#include "core/parallel.hpp"
+
+#include <fmt/core.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+namespace kheper {
+namespace {
+
+std::string cache_prefix(const Level& level) {
+    return fmt::format("light-{:016x}-", hash_text(level.name));
+}
+
+std::string cache_name(const Level& level, const Defs& defs) {
+    Hasher key;
+    key.add_all(light_bake_version, level.identity);
+    for (const MaterialDef& material : defs.shelf<MaterialDef>().defs) {
+        key.add_all(material.name, material.look, material.stands_for, material.on_floors);
+    }
+    return fmt::format("{}{:016x}.png", cache_prefix(level), key.digest());
+}
+
+/// Where it cannot be kept, the only cost is baking again.
+void keep(const Image& lightmap, const Path& file, const std::string& prefix) {
+    std::error_code ignored;
+    for (const Path& older : files_in(file.parent_path(), ".png")) {
+        if (older.filename().string().starts_with(prefix)) {
+            std::filesystem::remove(older, ignored);
+        }
+    }
+    std::filesystem::create_directories(file.parent_path(), ignored);
+    std::ignore = write_png(file, lightmap);
+}
+
+} // namespace
+
+Lighting::Lighting(const Level& level, const Defs& defs, const Path& cache) : atlas_(level, defs), tracer_(atlas_) {
+    std::promise<Image> promise;
+    coming_ = promise.get_future();
+    baker_ =
+        std::jthread([this, &level, &defs, cache, promised = std::move(promise)](const std::stop_token& stop) mutable {
+            // It and its helpers get only the time that the game leaves.
+            constexpr int meekest = 19;
+            setpriority(PRIO_PROCESS, gettid(), meekest);
+            const Path file = cache.empty() ? Path() : cache / cache_name(level, defs);
+            Image lightmap = read_png(file).value_or(Image());
+            if (lightmap.size != atlas_.size) {
+                lightmap = bake_light({level, defs, atlas_, tracer_}, core_count(), stop);
+                if (!cache.empty() && !stop.stop_requested()) {
+                    keep(lightmap, file, cache_prefix(level));
+                }
+            }
+            promised.set_value(std::move(lightmap));
+        });
+}
+
+bool Lighting::collect(bool wait) {
+    if (!coming_.valid() || (!wait && coming_.wait_for(std::chrono::seconds(0)) != std::future_status::ready)) {
+        return false;
+    }
+    lightmap_ = coming_.get();
+    return true;
+}
+
+double Lighting::brightness_from(const Vec3& eye, const Vec3& ahead, const Vec3& toward_sun) const {
+    constexpr int rays = 96;
+    constexpr double open_sky = 0.7;
+    constexpr glm::vec3 luminance{0.3, 0.55, 0.15};
+    double sum = 0;
+    double weights = 0;
+    for (int ray = 0; ray < rays; ++ray) {
+        // Fixed in the world, so that turning changes only their weights, and smoothly.
+        const double rise = 1 - (2 * ray + 1.0) / rays;
+        const Vec3 way = heading_of(137.508 * ray) * std::sqrt(1 - rise * rise) + up * rise;
+        const double weight = 0.15 + std::max(dot(way, ahead), 0.0);
+        const FaceTracer::Hit hit = lightmap_.pixels.empty() ? FaceTracer::Hit{} : tracer_.cast(eye, way);
+        double light = open_sky;
+        if (!hit.is_sky()) {
+            const glm::vec4 lumel = light_in(lightmap_, hit.face->lumel_at(eye + way * hit.distance));
+            light = glm::dot(luminance, glm::vec3{lumel} +
+                                            sunlight * lumel.a * static_cast<float>(dot(hit.face->normal, toward_sun)));
+        }
+        sum += weight * std::min(light, 1.0);
+        weights += weight;
+    }
+    return sum / weights;
+}
+
+glm::vec4 Lighting::light_at(const Vec3& point) const {
+    constexpr double out_of_touch = 500; // So far above a floor, it is in the open.
+    const glm::vec4 in_the_open{skylight + glm::vec3{0.06, 0.03, 0}, 1};
+    const FaceTracer::Hit floor = lightmap_.pixels.empty() ? FaceTracer::Hit{} : tracer_.cast(point, -up, out_of_touch);
+    if (floor.is_sky() || floor.face->normal.z <= 0) {
+        return in_the_open;
+    }
+    const glm::vec4 beneath = light_in(lightmap_, floor.face->lumel_at(point - up * floor.distance));
+    return glm::mix(beneath, in_the_open,
+                    static_cast<float>(glm::smoothstep(0.6 * out_of_touch, out_of_touch, floor.distance)));
+}
+
+} // namespace kheper

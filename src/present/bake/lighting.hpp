@@ -1,0 +1,37 @@
+#pragma once
+
+#include "present/bake/light_bake.hpp"
+
+#include <future>
+#include <thread>
+
+namespace kheper {
+
+/// A level's baked light, which is fetched from the cache or made on other threads while play goes on without it.
+class Lighting {
+public:
+    /// `level` and `defs` must outlive it. With no `cache` folder, nothing is kept.
+    Lighting(const Level& level, const Defs& defs, const Path& cache);
+
+    /// True once, when the lightmap has arrived. It never waits, unless told to.
+    bool collect(bool wait = false);
+
+    [[nodiscard]] const Atlas& atlas() const { return atlas_; }
+    [[nodiscard]] const FaceTracer& tracer() const { return tracer_; }
+    /// Empty until it is collected.
+    [[nodiscard]] const Image& lightmap() const { return lightmap_; }
+    /// For something that moves, as Draw::light: that of the floor beneath it.
+    [[nodiscard]] glm::vec4 light_at(const Vec3& point) const;
+
+    /// How strong the light is on all that can be seen from there, on average and mostly ahead.
+    [[nodiscard]] double brightness_from(const Vec3& eye, const Vec3& ahead, const Vec3& toward_sun) const;
+
+private:
+    Atlas atlas_;
+    FaceTracer tracer_;
+    Image lightmap_;
+    std::future<Image> coming_;
+    std::jthread baker_; ///< Last, so that it is stopped first.
+};
+
+} // namespace kheper

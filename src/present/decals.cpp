@@ -1,0 +1,119 @@
+#include "present/decals.hpp"
+
+#include "present/light.hpp"
+
+namespace kheper {
+namespace {
+
+constexpr std::size_t most_marks = 160;
+constexpr double mark_life = 20; // s
+
+/// Keeps the part of a polygon that is within one radius along that axis, on that side.
+void clip(const std::vector<SparkPoint>& corners, int axis, float side, std::vector<SparkPoint>& kept) {
+    kept.clear();
+    for (std::size_t index = 0; index < corners.size(); ++index) {
+        const SparkPoint& from = corners[index];
+        const SparkPoint& to = corners[(index + 1) % corners.size()];
+        const float from_beyond = from.shape[axis] * side - 1;
+        const float to_beyond = to.shape[axis] * side - 1;
+        if (from_beyond <= 0) {
+            kept.push_back(from);
+        }
+        if ((from_beyond <= 0) != (to_beyond <= 0)) {
+            const float share = from_beyond / (from_beyond - to_beyond);
+            kept.push_back(
+                {glm::mix(from.position, to.position, share), glm::mix(from.shape, to.shape, share), from.colour});
+        }
+    }
+}
+
+} // namespace
+
+void Decals::press(const Stamp& stamp, const glm::vec4& colour, float ragged, Polygons<SparkPoint>& into) {
+    const Axes axes = axes_of(aim_along(stamp.normal));
+    std::array<const Face*, 7> found{};
+    for (std::size_t probe = 0; probe < found.size(); ++probe) {
+        const Vec3 round = heading_of(60.0 * static_cast<double>(probe)) * (probe == 0 ? 0 : 0.7 * stamp.radius);
+        const Vec3 from = stamp.centre + axes.right * round.x + axes.above * round.y + stamp.normal * 2.0;
+        const FaceTracer::Hit hit = tracer_.cast(from, -stamp.normal, stamp.depth + 2);
+        if (hit.is_sky() || dot(hit.face->normal, stamp.normal) < 0.5 || std::ranges::count(found, hit.face) > 0) {
+            continue;
+        }
+        found[probe] = hit.face;
+        corners_.clear();
+        for (const SurfacePoint& point : hit.face->surface->points) {
+            const Vec3 line = (point.position - stamp.centre) / stamp.radius;
+            corners_.push_back({point.position + hit.face->normal * 0.1,
+                                {dot(line, axes.right), dot(line, axes.above), 0, ragged},
+                                colour});
+        }
+        for (int side = 0; side < 4; ++side) {
+            clip(corners_, side / 2, side % 2 == 0 ? 1 : -1, clipped_);
+            std::swap(corners_, clipped_);
+        }
+        into.add(corners_);
+    }
+}
+
+void Decals::leave_mark(const Stamp& stamp, const glm::vec3& embers, float darkness) {
+    Mark mark{.embers = embers, .darkness = darkness, .made_at = session_.clock()};
+    press(stamp, {}, static_cast<float>(1 + glm::fract(dot(stamp.centre, Vec3{0.37, 0.11, 0.23})) * 50), mark.polygons);
+    if (!mark.polygons.indices.empty()) {
+        marks_.push_back(std::move(mark));
+    }
+}
+
+void Decals::follow() {
+    for (const Event& event : session_.events()) {
+        if (event.type == Event::Type::impact && event.other == BodyId::none && event.vector != Vec3{}) {
+            leave_mark({event.position, event.vector, 4.5, 3}, linear(palette::gold, 3), 0.9F);
+        } else if (event.type == Event::Type::slam && event.amount > 60) {
+            leave_mark({event.position, up, 40, 8}, {}, 0.4F);
+        } else if (event.type == Event::Type::blast && event.amount > 0) {
+            for (const Vec3& normal : {up, -up, Vec3{1, 0, 0}, Vec3{-1, 0, 0}, Vec3{0, 1, 0}, Vec3{0, -1, 0}}) {
+                leave_mark({event.position, normal, event.amount * 0.5, event.amount * 0.3}, linear(rgb(0xff6a1a), 0.9),
+                           0.85F);
+            }
+        }
+    }
+    while (!marks_.empty() &&
+           (marks_.size() > most_marks || to_seconds(session_.clock() - marks_.front().made_at) > mark_life)) {
+        marks_.pop_front();
+    }
+}
+
+void Decals::add_to(Scene& scene, const Figures& figures, double blend) {
+    constexpr double farthest_shadow = 1500;
+    constexpr double highest_shadow = 260;
+    for (const Mark& mark : marks_) {
+        const double age = to_seconds(session_.clock() - mark.made_at);
+        const auto first = static_cast<std::uint32_t>(scene.decals.points.size());
+        const glm::vec4 colour{mark.embers * static_cast<float>(std::exp2(-age * 7)),
+                               mark.darkness * std::min((mark_life - age) / 3, 1.0)};
+        for (const SparkPoint& point : mark.polygons.points) {
+            scene.decals.points.push_back({point.position, point.shape, colour});
+        }
+        for (const std::uint32_t index : mark.polygons.indices) {
+            scene.decals.indices.push_back(first + index);
+        }
+    }
+    const auto shade = [&](const Box& box) {
+        const Vec3 base{Vec2{box.centre()}, box.min.z + 8};
+        const double nearness = 1 - glm::smoothstep(0.7, 1.0, distance(base, Vec3{scene.camera.eye}) / farthest_shadow);
+        const double height = nearness > 0 ? tracer_.cast(base, -up, highest_shadow).distance : infinity;
+        if (height < highest_shadow) {
+            press({base - up * (height - 8), up, box.size().x * (1.05 + height / 300), 28},
+                  {0, 0, 0, 0.95 * nearness * (1 - height / highest_shadow)}, 0, scene.decals);
+        }
+    };
+    for (const Body& body : session_.world().bodies) {
+        shade(figures.box_of(body.id, blend));
+    }
+    for (const Prop& prop : session_.world().props) {
+        if (prop.present) {
+            shade(box_of(prop, session_.defs()));
+        }
+    }
+}
+
+} // namespace kheper

@@ -1,0 +1,143 @@
+#include "ui/cards.hpp"
+
+#include "ui/menu.hpp"
+#include "ui/style.hpp"
+
+#include <fmt/core.h>
+
+namespace kheper {
+namespace {
+
+constexpr double card_width = 510;
+constexpr double card_padding = 30;
+constexpr std::array<std::string_view, 4> award_names{"Bronze", "Silver", "Gold", "Author"};
+constexpr std::array award_colours{rgb(0xc9803f), rgb(0xcfd6e6), palette::gold, rgb(0x7d8cff)};
+
+/// Writes down a panel, line by line. On a wide screen it stands clear of the list, but within sight of it.
+class Card {
+public:
+    Card(Canvas& canvas, double height)
+        : canvas_(canvas),
+          pen_{std::clamp(canvas.size().x - card_width - 100, MenuLayout::aside_left, 1310.0) + card_padding,
+               (canvas.size().y - height) / 2} {
+        canvas.bar(pen_ - Vec2{card_padding, 0}, {card_width, height}, ink_of(palette::obsidian, 0.86));
+        canvas.bar(pen_ - Vec2{card_padding, 0}, {card_width, 4}, ink_of(palette::gold));
+        pen_.y += 20;
+    }
+
+    void heading(std::string_view text) {
+        pen_.y += 48;
+        canvas_.text(pen_, capitals(text),
+                     fitted(canvas_, capitals(text), {24, ink_of(palette::gold), Align::left, 0.14}, inner));
+        pen_.y += 8;
+    }
+
+    void line(std::string_view left, std::string_view right = "", double height = 34) {
+        pen_.y += height;
+        const double size = std::min(24.0, height * 0.78);
+        canvas_.text(pen_, left,
+                     fitted(canvas_, left, {size, ink_of(palette::linen, 0.85)}, right.empty() ? inner : 200));
+        canvas_.text(pen_ + Vec2{inner, 0}, right, {size, ink_of(palette::linen), Align::right});
+    }
+
+    /// On the line just written.
+    void difference(Ticks ours, Ticks theirs, double height = 34) {
+        canvas_.text(pen_ + Vec2{inner - 135, 0}, difference_text(ours, theirs),
+                     {std::min(24.0, height * 0.78),
+                      ours < theirs ? ink_of(palette::gold) : ink_of(palette::linen, 0.55), Align::right});
+    }
+
+    /// Each has as many bars as its rank, and is a ring until it is won.
+    void medals(const MedalTimes& times, std::optional<Ticks> time) {
+        const auto count = static_cast<double>(std::ranges::count_if(times, [](Ticks each) { return each > 0; }));
+        Vec2 at = pen_ + Vec2{inner / 2 - (count - 1) * 57, 62};
+        for (int rank = 0; rank < std::ssize(times); ++rank) {
+            if (times[rank] == 0) {
+                continue;
+            }
+            const bool is_won = time && *time <= times[rank];
+            const Ink ink = ink_of(award_colours[rank], is_won ? 1 : 0.45);
+            canvas_.arc(at, 37, 0, 360, 3, ink);
+            canvas_.arc(at, 16, 0, 360, 32, ink_of(award_colours[rank], is_won ? 1 : 0));
+            for (int bar = 0; bar <= rank; ++bar) {
+                canvas_.bar(at + Vec2{bar * 10 - rank * 5 - 2.5, -13}, {5, 26},
+                            is_won ? ink_of(palette::obsidian) : ink);
+            }
+            canvas_.text(at + Vec2{0, 66}, award_names[rank],
+                         {20, ink_of(award_colours[rank], is_won ? 1 : 0.75), Align::centre});
+            canvas_.text(at + Vec2{0, 91}, clock_text(times[rank]), {20, ink_of(palette::linen, 0.85), Align::centre});
+            at.x += 114;
+        }
+        pen_.y += height_of(times);
+    }
+
+    static double height_of(const MedalTimes& times) { return times == MedalTimes{} ? 0 : 165; }
+
+private:
+    static constexpr double inner = card_width - 2 * card_padding;
+
+    Canvas& canvas_;
+    Vec2 pen_;
+};
+
+} // namespace
+
+std::string_view medal_for(Ticks time, const MedalTimes& medals) {
+    std::string_view best;
+    for (std::size_t rank = 0; rank < medals.size(); ++rank) {
+        best = time <= medals[rank] ? award_names[rank] : best;
+    }
+    return best;
+}
+
+void draw_level_card(Canvas& canvas, std::string_view title, const MedalTimes& medals, std::optional<Ticks> best) {
+    Card card(canvas, 135 + Card::height_of(medals));
+    card.heading(title);
+    card.line("Your best", best ? exact_clock_text(*best) : "None yet");
+    card.medals(medals, best);
+}
+
+void draw_results_card(Canvas& canvas, const ResultsView& results) {
+    constexpr std::size_t most_splits = 28;
+    const auto splits = std::span(results.splits).last(std::min(results.splits.size(), most_splits));
+    const double row = std::min(34.0, 560 / static_cast<double>(splits.size()));
+    Card card(canvas, 150 + Card::height_of(results.medals) + row * static_cast<double>(splits.size()) +
+                          34 * static_cast<double>(results.rivals.size() + 2));
+    card.medals(results.medals, results.earns_medals ? std::optional(results.time) : std::nullopt);
+    card.heading("Splits");
+    for (const ResultsView::Row& split : splits) {
+        card.line(split.name, exact_clock_text(split.time), row);
+        if (split.against) {
+            card.difference(split.time, *split.against, row);
+        }
+    }
+    card.line("Deaths", std::to_string(results.deaths));
+    if (!results.rivals.empty()) {
+        card.heading("Against");
+    }
+    for (const ResultsView::Row& rival : results.rivals) {
+        card.line(rival.name, exact_clock_text(rival.time));
+        card.difference(results.time, rival.time);
+    }
+}
+
+void draw_credits_card(Canvas& canvas) {
+    Card card(canvas, 690);
+    card.heading("Kheper");
+    card.line("Free software, under the MIT licence.");
+    card.line("Its pictures and sounds are made in code.");
+    card.heading("Type");
+    card.line("Play, by Jonas Hecksher");
+    card.line("Noto Sans Egyptian Hieroglyphs, by Google");
+    card.line("Both under the SIL Open Font License");
+    card.heading("Built with");
+    card.line("SDL, OpenAL Soft, libepoxy, GLM, Embree,");
+    card.line("Bullet, Recast and Detour, stb, toml++,");
+    card.line("JSON for Modern C++, CLI11, {fmt},");
+    card.line("UTF8-CPP and xxHash");
+    card.heading("With thanks");
+    card.line("To id Software, for the .map format,");
+    card.line("and to the makers of TrenchBroom.");
+}
+
+} // namespace kheper

@@ -1,0 +1,68 @@
+#include "ui/hud_view.hpp"
+#include "ui/style.hpp"
+
+#include <fmt/core.h>
+
+namespace kheper {
+namespace {
+
+using Cue = HudCue::Kind;
+
+std::optional<HudCue> cue_for_own(const Event& event, const Session& session) {
+    const std::string clock = clock_text(session.clock());
+    switch (event.type) {
+    case Event::Type::hurt:
+        if (const Body* attacker = session.world().find(event.other);
+            attacker != nullptr && attacker->id != event.body) {
+            return HudCue{.kind = Cue::wound, .yaw = aim_along(attacker->motion.position - event.position).yaw};
+        }
+        return std::nullopt;
+    case Event::Type::fire:
+    case Event::Type::melee:
+    case Event::Type::ability:
+        return HudCue{Cue::fight};
+    case Event::Type::winded:
+        return HudCue{Cue::winded};
+    case Event::Type::hack_miss:
+        return HudCue{Cue::missed};
+    case Event::Type::dry_fire:
+        return HudCue{Cue::prompt, "Empty. Take another body with {hack} or hold it to step out"};
+    case Event::Type::message:
+        return HudCue{Cue::prompt, session.level().messages[event.index]};
+    case Event::Type::split:
+        return HudCue{Cue::notice, "SPLIT  " + clock};
+    case Event::Type::checkpoint:
+        // One crossed in the air is saved later, on landing.
+        return HudCue{Cue::notice,
+                      session.attempt().splits.back().clock == session.clock() ? "CHECKPOINT  " + clock : "CHECKPOINT"};
+    case Event::Type::wave:
+        return HudCue{Cue::notice, fmt::format("WAVE {} OF {}", event.amount, event.index)};
+    case Event::Type::cleared:
+        return HudCue{Cue::notice, "CLEARED"};
+    case Event::Type::respawn:
+        return HudCue{Cue::fresh_start, "RE-FORMED"};
+    default:
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+std::vector<HudCue> cues_of(const Session& session) {
+    const BodyId player = session.world().player;
+    std::vector<HudCue> cues;
+    for (const Event& event : session.events()) {
+        if (event.body == player) {
+            if (std::optional<HudCue> cue = cue_for_own(event, session)) {
+                cues.push_back(std::move(*cue));
+            }
+        } else if (event.type == Event::Type::wind_up) {
+            cues.push_back({Cue::fight});
+        } else if (event.other == player && (event.type == Event::Type::hurt || event.type == Event::Type::death)) {
+            cues.push_back({event.type == Event::Type::hurt ? Cue::hit : Cue::kill});
+        }
+    }
+    return cues;
+}
+
+} // namespace kheper

@@ -1,0 +1,140 @@
+// The whole game, worked by a virtual pad and nothing else.
+#include "app/game.hpp"
+#include "support/map_text.hpp"
+#include "support/sandbox.hpp"
+
+#include <SDL.h>
+#include <gmock/gmock.h>
+
+namespace kheper {
+namespace {
+
+class Gamepad : public testing::Test {
+protected:
+    void SetUp() override {
+        for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"}) {
+            setenv(folder, home.path().c_str(), 1);
+        }
+        setenv("SDL_VIDEODRIVER", "offscreen", 1);
+        setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1); // A window that is not on a screen has no focus.
+        setenv("ALSOFT_DRIVERS", "null", 1);
+        home.write("kheper/settings.toml", "render_scale = 0.25");
+        home.write("mod/levels/a.map", map_of(block({-500, -900, -16}, {1000, 900, 0}),
+                                              dummy("mason", {0, -500, 0}) +
+                                                  entity("trigger_finish", "", block({500, -900, 0}, {516, 900, 99}))));
+        game.emplace(Opening{.choice = {.mods = {home.path() / "mod"}}});
+        pass(0.02);
+        plug_in();
+    }
+
+    void plug_in() {
+        SDL_VirtualJoystickDesc description{.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                            .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                            .naxes = SDL_CONTROLLER_AXIS_MAX,
+                                            .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
+                                            .userdata = this};
+        description.Rumble = [](void* self, Uint16 heavy, Uint16 /*light*/) {
+            static_cast<Gamepad*>(self)->rumbles += heavy > 0 ? 1 : 0;
+            return 0;
+        };
+        pad = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description));
+        ASSERT_NE(pad, nullptr) << SDL_GetError();
+        for (const SDL_GameControllerAxis trigger :
+             {SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_CONTROLLER_AXIS_TRIGGERRIGHT}) {
+            push(trigger, -1);
+        }
+    }
+
+    void pass(double seconds) {
+        constexpr double frame = 0.1;
+        for (; seconds > 1e-9; seconds -= frame) {
+            game->frame(std::min(seconds, frame));
+        }
+    }
+
+    void tap(SDL_GameControllerButton button, int times = 1) {
+        for (int change = 0; change < 2 * times; ++change) {
+            SDL_JoystickSetVirtualButton(pad, button, change % 2 == 0 ? 1 : 0);
+            SDL_JoystickUpdate();
+        }
+        pass(0.02);
+    }
+
+    void push(SDL_GameControllerAxis axis, double value) {
+        SDL_JoystickSetVirtualAxis(pad, axis, static_cast<Sint16>(value * 32767));
+        pass(0.02);
+    }
+
+    [[nodiscard]] const Body& player() const { return game->session().player(); }
+
+    Sandbox home;
+    std::optional<Game> game;
+    SDL_Joystick* pad = nullptr;
+    int rumbles = 0;
+};
+
+} // namespace
+
+TEST_F(Gamepad, PluggedInLateItStartsALevelMovesLooksFiresHacksAndFinishes) {
+    tap(SDL_CONTROLLER_BUTTON_A, 2);
+    ASSERT_EQ(game->session().level().name, "a");
+    push(SDL_CONTROLLER_AXIS_LEFTX, 0.1);
+    EXPECT_EQ(game->session().clock(), 0) << "a drifting stick must not start the clock";
+    tap(SDL_CONTROLLER_BUTTON_LEFTSHOULDER);
+    EXPECT_GT(player().motion.velocity.z, 0);
+    pass(0.8);
+    push(SDL_CONTROLLER_AXIS_RIGHTX, 1);
+    pass(0.3);
+    for (int frame = 0; frame < 20 && player().head.yaw > -88; ++frame) {
+        pass(0.01);
+    }
+    push(SDL_CONTROLLER_AXIS_RIGHTX, 0);
+    push(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
+    push(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, -1);
+    EXPECT_GT(rumbles, 0);
+    tap(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+    pass(0.4);
+    EXPECT_EQ(game->session().defs()[player().def].name, "mason");
+    EXPECT_EQ(player().health, 140);
+    push(SDL_CONTROLLER_AXIS_LEFTX, -1);
+    pass(2.2);
+    EXPECT_EQ(game->heading(), "New best");
+    tap(SDL_CONTROLLER_BUTTON_B);
+    EXPECT_EQ(game->heading(), "Levels");
+}
+
+TEST_F(Gamepad, RebindsAButtonAndChangesASetting) {
+    push(SDL_CONTROLLER_AXIS_LEFTY, 1);
+    push(SDL_CONTROLLER_AXIS_LEFTY, 0);
+    tap(SDL_CONTROLLER_BUTTON_A);
+    tap(SDL_CONTROLLER_BUTTON_DPAD_DOWN, 2);
+    tap(SDL_CONTROLLER_BUTTON_A);
+    ASSERT_EQ(game->heading(), "Gamepad");
+    tap(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    tap(SDL_CONTROLLER_BUTTON_B);
+    tap(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    tap(SDL_CONTROLLER_BUTTON_A, 2);
+    tap(SDL_CONTROLLER_BUTTON_B);
+    EXPECT_EQ(game->heading(), "Buttons");
+    EXPECT_THAT(home.read("kheper/settings.toml"),
+                testing::AllOf(testing::HasSubstr("look_speed = 260\n"),
+                               testing::HasSubstr("jump = [ 'Pad B', 'Pad LB', 'Pad A' ]"),
+                               testing::HasSubstr("ability2 = []")));
+}
+
+TEST_F(Gamepad, UnpluggedItPausesAndLetsGoAndAnotherTakesItsPlace) {
+    tap(SDL_CONTROLLER_BUTTON_A, 2);
+    push(SDL_CONTROLLER_AXIS_LEFTY, -1);
+    pass(0.2);
+    EXPECT_GT(player().motion.velocity.x, 300);
+    SDL_JoystickDetachVirtual(0);
+    pass(0.02);
+    EXPECT_EQ(game->heading(), "Paused");
+    plug_in();
+    tap(SDL_CONTROLLER_BUTTON_START);
+    pass(0.3);
+    EXPECT_EQ(game->heading(), "");
+    EXPECT_EQ(player().motion.velocity.x, 0);
+}
+
+} // namespace kheper
