@@ -54,7 +54,7 @@ void frames(benchmark::State& state, Quality quality, glm::ivec2 size, int every
     const KeyLabels keys = key_labels(settings);
     Studio studio({.quality = quality});
     Stage stage(fight.venue, studio, settings);
-    stage.presenter().wait_for_light();
+    stage.portrayal().wait_for_light();
     std::uint64_t most_calls = 0;
     const auto draw = [&] {
         const std::uint64_t before = draw_calls_made;

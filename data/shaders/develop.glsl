@@ -13,6 +13,7 @@ uniform float bloom_share;
 uniform vec3 border;
 uniform float warp;
 uniform float time;
+uniform bool is_painting; // Its colours are already as they are to be shown.
 out vec4 result;
 
 // Smears the picture toward its centre, parts its colours, and slips a few bands sideways.
@@ -50,6 +51,7 @@ void main() {
 #else
     light += texture(bloom, at).rgb * bloom_share;
     vec3 shown = developed(light * (1.0 - 0.25 * edge) + recoloured(border) * edge * edge);
+    shown = is_painting ? textureLod(picture, at, 0.0).rgb : shown;
 #endif
 #ifdef RETRO
     shown = floor(shown * 9.0 + ordered_dither(pixel)) / 9.0;

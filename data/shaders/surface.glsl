@@ -27,7 +27,7 @@ layout(location = 2) in vec3 colour_or_texel;
 layout(location = 3) in vec3 glow_gloss_and_part;
 layout(location = 4) in vec2 lightmap_at;
 layout(location = 5) in vec4 chart_at;
-uniform samplerBuffer rows; // For each model: three of sheen, then three for each limb. For the level: its movers.
+uniform samplerBuffer rows; // For each model: four of sheen, then three for each limb. For the level: its movers.
 uniform int first_row;
 uniform int rows_each;
 uniform mat4 to_clip;
@@ -37,11 +37,12 @@ void main() {
     glow_and_gloss = glow_gloss_and_part.xy;
 #ifdef MODEL
     int first = first_row + gl_InstanceID * rows_each;
-    int limb = first + 3 + 3 * part;
+    int limb = first + 4 + 3 * part;
     mat3x4 to_place = mat3x4(texelFetch(rows, limb), texelFetch(rows, limb + 1), texelFetch(rows, limb + 2));
     place = vec4(position, 1.0) * to_place;
     facing = vec4(normal, 0.0) * to_place;
-    paint = recoloured(colour_or_texel);
+    vec4 livery = texelFetch(rows, first + 3);
+    paint = recoloured(mix(colour_or_texel, livery.rgb, livery.a * step(1.0, glow_and_gloss.x)));
     rim = texelFetch(rows, first);
     rim.rgb = recoloured(rim.rgb);
     vec4 flash_and_glow = texelFetch(rows, first + 1);

@@ -89,7 +89,7 @@ Path find_level(const std::string& name_or_path, const DataFolders& folders) {
 
 std::optional<Path> author_run_of(const std::string& level, const DataFolders& folders) {
     for (const Path& folder : folders | std::views::reverse) {
-        if (const Path file = folder / "runs" / (level + ".krun"); std::filesystem::exists(file)) {
+        if (Path file = folder / "runs" / (level + ".krun"); std::filesystem::exists(file)) {
             return file;
         }
     }

@@ -10,7 +10,7 @@ Vec2 Controls::shaped(const Vec2& stick, double curve) const {
 }
 
 void Controls::press(const std::string& key) {
-    for (const Binding& binding : settings_.bindings) {
+    for (const Binding& binding : bindings()) {
         if (!binding.has(key)) {
             continue;
         }
@@ -54,7 +54,7 @@ void Controls::turn(double seconds, const AimAssist::Help& help) {
     constexpr double pitch_share = 0.7;
     const Vec2 look = shaped(look_stick_, settings_.look_curve) * settings_.look_speed * help.pace * seconds;
     const bool is_moving =
-        shaped(move_stick_, 1) != Vec2{} || std::ranges::any_of(settings_.bindings, [&](const Binding& binding) {
+        shaped(move_stick_, 1) != Vec2{} || std::ranges::any_of(bindings(), [&](const Binding& binding) {
             return binding.is_direction() && is_down(binding);
         });
     const Aim pull = std::exchange(has_mouse_moved_, false) || look != Vec2{} || is_moving ? help.pull : Aim{};
@@ -64,20 +64,20 @@ void Controls::turn(double seconds, const AimAssist::Help& help) {
 }
 
 bool Controls::is_bound(std::string_view action, const std::string& key) const {
-    const auto binding = std::ranges::find(settings_.bindings, action, &Binding::action);
-    return binding != settings_.bindings.end() && binding->has(key);
+    return std::ranges::any_of(bindings(),
+                               [&](const Binding& binding) { return binding.name() == action && binding.has(key); });
 }
 
 bool Controls::is_held(std::string_view action) const {
-    const auto binding = std::ranges::find(settings_.bindings, action, &Binding::action);
-    return binding != settings_.bindings.end() && is_down(*binding);
+    return std::ranges::any_of(bindings(),
+                               [&](const Binding& binding) { return binding.name() == action && is_down(binding); });
 }
 
 bool Controls::wants_to_act() const {
-    return shaped(move_stick_, 1) != Vec2{} || std::ranges::any_of(settings_.bindings, [&](const Binding& binding) {
+    return shaped(move_stick_, 1) != Vec2{} || std::ranges::any_of(bindings(), [&](const Binding& binding) {
                const auto state = actions_.find(binding.action);
                const bool is_asked = is_down(binding) || (state != actions_.end() && state->second.presses > 0);
-               return is_asked && std::ranges::count(holdable_names(), binding.action) > 0;
+               return is_asked && std::ranges::count(holdable_names(), binding.name()) > 0;
            });
 }
 
@@ -100,13 +100,13 @@ bool Controls::take(const Binding& binding) {
 Command Controls::next_command() {
     Command command;
     Vec2 stick = shaped(move_stick_, 1);
-    for (const Binding& binding : settings_.bindings) {
+    for (const Binding& binding : bindings()) {
         if (take(binding)) {
-            hold(binding.action, command.buttons, stick);
+            hold(binding.name(), command.buttons, stick);
         }
     }
     command.set_stick(stick);
-    command.set_aim(aim_);
+    command.set_aim(scope_ == Binding::Scope::frieze ? Aim{} : aim_);
     return command;
 }
 

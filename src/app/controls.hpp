@@ -10,7 +10,8 @@ namespace kheper {
 /// Gathers keys, mouse motion and sticks, which come at any time, into commands, which are taken once a tick.
 class Controls {
 public:
-    explicit Controls(const Settings& settings) : settings_(settings) {}
+    explicit Controls(const Settings& settings, Mode mode = Mode::descent)
+        : settings_(settings), scope_(scope_of(mode)) {}
 
     void handle(const Input& input);
     /// For when the window loses focus or a menu opens, since the releases will go elsewhere.
@@ -40,6 +41,10 @@ private:
         bool given = false; ///< In the last command.
     };
 
+    [[nodiscard]] auto bindings() const {
+        return settings_.bindings |
+               std::views::filter([this](const Binding& binding) { return binding.holds_in(scope_); });
+    }
     void press(const std::string& key);
     [[nodiscard]] bool is_down(const Binding& binding) const;
     bool take(const Binding& binding);
@@ -47,6 +52,7 @@ private:
     [[nodiscard]] Vec2 shaped(const Vec2& stick, double curve) const;
 
     const Settings& settings_;
+    Binding::Scope scope_;
     std::set<std::string> down_;
     std::set<std::string> latched_; ///< Actions that a toggle holds.
     std::map<std::string, ActionState> actions_;

@@ -17,6 +17,11 @@ PictureOptions picture_here(const Settings& settings) {
     return picture_options_of(settings, is_drawn_in_software() ? Quality::low : Quality::high);
 }
 
+bool is_in_the_round(const Path& map, const std::vector<Path>& mods) {
+    const Result<Level> level = load_level_heading(map, or_throw(load_defs(data_folders(mods))));
+    return level && level->mode != Mode::frieze;
+}
+
 } // namespace
 
 Game::Game(Opening opening)
@@ -49,7 +54,10 @@ Game::Game(Opening opening)
 LevelChoice Game::choice_of(const Path& level) const {
     LevelChoice choice = opening_.choice;
     const std::vector<Path> files = level_files(data_folders(choice.mods));
-    choice.level = level.empty() && !files.empty() ? files.front() : level;
+    // With none named, it is the title's backdrop: the first that is not a painting.
+    const auto first = std::ranges::find_if(
+        files, [&](const Path& file) { return level.empty() && is_in_the_round(file, choice.mods); });
+    choice.level = first != files.end() ? *first : level;
     choice.difficulty = choice.difficulty.empty() ? settings_.difficulty : choice.difficulty;
     return choice;
 }
@@ -74,7 +82,7 @@ void Game::apply_settings() {
     window_.set_vsync(settings_.vsync);
     studio_.set_options(picture_here(settings_));
     mixer_.set_volumes({settings_.volume, settings_.effects_volume, settings_.music_volume});
-    keys_ = key_labels(settings_, device_);
+    label_keys();
     if (live_split_ && (!settings_.live_split || live_split_->port() != settings_.live_split_port)) {
         live_split_.reset();
     }
@@ -134,6 +142,7 @@ void Game::update(double seconds) {
         for (const Error& problem : problems) {
             report(problem);
         }
+        trouble_ += problems.size() > 1 ? fmt::format(" ({} more in the terminal)", problems.size() - 1) : "";
     }
 }
 
@@ -174,6 +183,16 @@ void Game::list_levels() {
     if (const Path given = opening_.choice.level; given.has_extension()) {
         files.insert(files.begin(), given);
     }
+    std::vector<Path> friezes;
+    std::erase_if(files, [&](const Path& file) {
+        const Result<Level> level = load_level_heading(file, session().defs());
+        if (!level || level->mode != Mode::frieze) {
+            return false;
+        }
+        friezes.push_back(file);
+        return true;
+    });
+    files.insert(files.end(), friezes.begin(), friezes.end());
     levels_.clear();
     for (const Path& file : files) {
         Listed& listed = levels_.emplace_back(Listed{file, file.stem().string()});
@@ -189,6 +208,11 @@ void Game::list_levels() {
 void Game::enter(Venue venue) {
     std::shared_ptr<const Run> author = author_run(venue.level->name);
     visit_ = std::make_unique<Visit>(std::move(venue), std::move(author), studio_, settings_, store_, trace_);
+    label_keys();
+}
+
+void Game::label_keys() {
+    keys_ = key_labels(settings_, device_, session().level().mode);
 }
 
 void Game::start(const Path& level) {
@@ -226,7 +250,7 @@ void Game::note_device(const Input& input) {
     if (input.type == Input::Type::press || is_pushed) {
         const InputDevice device = is_pushed || input.is_from_pad() ? InputDevice::pad : InputDevice::keyboard;
         if (std::exchange(device_, device) != device) {
-            keys_ = key_labels(settings_, device);
+            label_keys();
         }
     }
 }
@@ -293,6 +317,9 @@ bool Game::handle_attempt_keys(const Input& input) {
 Outlook Game::backdrop() const {
     const Place& start = session().level().start;
     const Vec3 eye = start.feet + up * 40.0;
+    if (session().level().mode == Mode::frieze) {
+        return {.free_eye = eye + Vec3{40 * std::sin(age_ / 7), 0, 120}};
+    }
     const Vec3 rise =
         right_of(heading_of(start.yaw)) * (150 + 40 * std::sin(age_ / 7)) + up * (90 + 14 * std::sin(age_ / 5));
     const double clear = sweep_level(session().level(), session().world(), Box{eye, eye}.grown(12), rise).fraction;
@@ -322,10 +349,11 @@ void Game::present(double seconds) {
     if (is_in_menu() && screen_ != Screen::closed) {
         const MenuPage shown = page();
         draw_menu(canvas, shown, menu_.state_on(shown),
-                  device_ == InputDevice::pad ? "A  choose      B  back" : "Return  choose      Esc  back");
+                  device_ == InputDevice::pad ? "A: choose   ·   B: back" : "Return: choose   ·   Esc: back");
     }
     if (trouble_left_ > 0) {
-        draw_prompt(canvas, canvas.size().y - 130, trouble_, {}, std::min(trouble_left_, 1.0));
+        draw_prompt(canvas, screen_ == Screen::playing ? canvas.size().y - 130 : 56, trouble_, {},
+                    std::min(trouble_left_, 1.0));
     }
     studio_.renderer.draw(*scene, canvas, size).copy_to(nullptr);
     window_.show_frame();

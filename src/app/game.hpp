@@ -52,6 +52,7 @@ private:
     void watch(std::shared_ptr<const Run> run);
     void take_over();
     void list_levels();
+    void label_keys();
     void apply_settings();
 
     void handle(const Input& input);

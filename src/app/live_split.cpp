@@ -6,7 +6,7 @@ namespace kheper {
 
 void LiveSplit::start() {
     // A new connection for each attempt finds a server that has been started, or restarted, since the last.
-    link_.emplace(port_);
+    link_ = std::make_unique<LocalLink>(port_);
     link_->send("reset\r\nstarttimer\r\npausegametime\r\n");
     is_timing_ = true;
     segments_done_ = 0;

@@ -21,7 +21,7 @@ private:
     void split_at(int segment, Ticks clock);
 
     std::uint16_t port_;
-    std::optional<LocalLink> link_;
+    std::unique_ptr<LocalLink> link_; ///< Never null while it is timing.
     bool is_timing_ = false;
     int segments_done_ = 0;
     Ticks time_sent_ = 0;

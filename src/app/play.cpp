@@ -8,7 +8,7 @@
 namespace kheper {
 
 Play::Play(Stage& stage, const Settings& settings, TraceFile& trace)
-    : stage_(stage), settings_(settings), trace_(trace), controls_(settings) {
+    : stage_(stage), settings_(settings), trace_(trace), controls_(settings, stage.session().level().mode) {
     await_player();
 }
 
@@ -132,18 +132,21 @@ void Play::update(double seconds) {
     for (Ticks due = is_waiting_ ? 0 : clock_.advance(seconds, pace_ * settings_.game_speed);
          due > 0 && !session().is_over(); --due) {
         const Command command = controls_.next_command();
-        tick(settings_.third_person ? through_crosshair(command, controls_.aim(), session()) : command);
+        tick(settings_.third_person && session().level().mode != Mode::frieze
+                 ? through_crosshair(command, controls_.aim(), session())
+                 : command);
     }
     trace_.flush();
 }
 
 void Play::draw_notices(Canvas& hud, const KeyLabels& keys) const {
-    const double baseline = hud.size().y - 310; // Above the level's own prompts.
+    const double baseline =
+        hud.size().y - (session().level().mode == Mode::frieze ? 170 : 310); // Above the level's own prompts.
     if (rewound_for_ > 0) {
         draw_prompt(hud, baseline, "«  Rewinding", keys, 1);
     } else if (is_waiting_) {
-        const std::string way =
-            keys.at("forward").starts_with("Stick") ? "Push the left stick" : "{forward} {left} {back} {right}";
+        const std::string keyed = keys.contains("forward") ? "{forward} {left} {back} {right}" : "{left} {right}";
+        const std::string way = keys.at("left").starts_with("Stick") ? "Push the left stick" : keyed;
         draw_prompt(hud, baseline,
                     session().clock() == 0 ? way + " to run. The clock starts when you do"
                                            : "The clock goes on when you do",

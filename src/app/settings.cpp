@@ -16,6 +16,7 @@ std::ptrdiff_t index_among(const std::vector<std::string>& names, const std::str
 
 // The right thumb never has to leave its stick to run, fight and hack.
 std::vector<Binding> default_bindings() {
+    using enum Binding::Scope;
     return {
         {"forward", "Forward", {"W", "Up"}},
         {"back", "Backward", {"S", "Down"}},
@@ -32,12 +33,19 @@ std::vector<Binding> default_bindings() {
         {"swap", "Other gun", {"X"}, {"Pad Right"}},
         {"reload", "Reload", {"R"}, {"Pad X"}},
         {"camera", "First or third person", {"V"}, {"Pad Up"}},
-        {"retry", "Back to checkpoint", {"T"}, {"Pad Back"}},
-        {"restart", "Restart level", {"Backspace"}},
         {"rewind", "Rewind", {"B"}, {"Pad Left"}},
-        {"save_state", "Save state", {"F5"}},
-        {"load_state", "Load state", {"F9"}},
-        {"slow_time", "Slow time", {"F6"}},
+        {"retry", "Back to checkpoint", {"T"}, {"Pad Back"}, everywhere},
+        {"restart", "Restart level", {"Backspace"}, {}, everywhere},
+        {"save_state", "Save state", {"F5"}, {}, everywhere},
+        {"load_state", "Load state", {"F9"}, {}, everywhere},
+        {"slow_time", "Slow time", {"F6"}, {}, everywhere},
+        {"frieze_left", "Frieze: left", {"A", "Left"}, {"Pad Left"}, frieze},
+        {"frieze_right", "Frieze: right", {"D", "Right"}, {"Pad Right"}, frieze},
+        {"frieze_up", "Frieze: up", {"W", "Up"}, {"Pad Up"}, frieze},
+        {"frieze_down", "Frieze: down", {"S", "Down"}, {"Pad Down"}, frieze},
+        {"frieze_jump", "Frieze: jump", {"Space", "Z", "J"}, {"Pad A"}, frieze},
+        {"frieze_dash", "Frieze: dash", {"Left Shift", "X", "K"}, {"Pad RT", "Pad X", "Pad RB", "Pad B"}, frieze},
+        {"frieze_rewind", "Frieze: rewind", {"B"}, {"Pad LB"}, frieze},
     };
 }
 
@@ -58,7 +66,7 @@ std::vector<Option> options_of(Settings& settings) {
          "Toggled, an automatic or charged gun is held until a second press."},
 
         {"Gamepad", "look_speed", "Look speed", Number{&s.look_speed, {40, 720, "°/s"}, 20},
-         "With the stick right over."},
+         "How fast the view turns with the stick pushed all the way."},
         {"Gamepad", "invert_pad", "Invert look", &s.invert_pad, "Pushing the stick looks down."},
         {"Gamepad", "dead_zone", "Dead zone", Number{&s.dead_zone, {0, 0.5, "%"}, 0.01},
          "Raise it if the view drifts by itself."},
@@ -84,7 +92,7 @@ std::vector<Option> options_of(Settings& settings) {
          "Of the scene. The HUD stays sharp."},
         {"Display", "retro", "Retro", &s.retro, "Few, crisp pixels, with dither."},
 
-        {"Sound", "volume", "Volume", Number{&s.volume, percentage, 0.05}, "Of everything."},
+        {"Sound", "volume", "Volume", Number{&s.volume, percentage, 0.05}, "Scales both the effects and the music."},
         {"Sound", "effects_volume", "Effects", Number{&s.effects_volume, percentage, 0.05},
          "Weapons, enemies and movement."},
         {"Sound", "music_volume", "Music", Number{&s.music_volume, percentage, 0.05}, "It follows the danger."},
@@ -105,18 +113,20 @@ std::vector<Option> options_of(Settings& settings) {
         {"Game", "game_speed", "Game speed", Number{&s.game_speed, {0.5, 1, "%"}, 0.1},
          "Below 100%, a run is marked as assisted and is not a best."},
         {"Game", "live_split", "LiveSplit", &s.live_split, "Works a LiveSplit server on this machine."},
-        {"Game", "live_split_port", "LiveSplit port", Number{&s.live_split_port, {1, 65535, ""}, 1}, "The server's."},
+        {"Game", "live_split_port", "LiveSplit port", Number{&s.live_split_port, {1, 65535, ""}, 1},
+         "The port that LiveSplit's server listens on."},
     };
 }
 
-KeyLabels key_labels(const Settings& settings, InputDevice device) {
+KeyLabels key_labels(const Settings& settings, InputDevice device, Mode mode) {
     KeyLabels labels;
     for (const Binding& binding : settings.bindings) {
         // What a pad lacks can still be done from the keyboard.
         const std::vector<std::string>& inputs = binding.on(device).empty() ? binding.keys : binding.on(device);
-        labels[binding.action] = inputs.empty() ? "no key" : key_label(inputs.front());
-        if (device == InputDevice::pad && binding.is_direction()) {
-            labels[binding.action] = "Stick " + binding.action;
+        const std::string first = inputs.empty() ? "no key" : key_label(inputs.front());
+        if (binding.holds_in(scope_of(mode))) {
+            labels.emplace(binding.name(),
+                           device == InputDevice::pad && binding.is_direction() ? "Stick " + binding.action : first);
         }
     }
     return labels;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "defs/fields.hpp"
+#include "level/level.hpp"
 #include "platform/window.hpp"
 #include "present/outlook.hpp"
 #include "render/picture_options.hpp"
@@ -13,10 +14,22 @@ namespace kheper {
 enum class InputDevice : bool { keyboard, pad };
 
 struct Binding {
+    /// Where it is in force. A frieze has its own, so that one input can mean something else there.
+    enum class Scope : std::uint8_t { solid, frieze, everywhere };
+
     std::string action; ///< A direction, a button of a Command, or something done to the attempt, such as "restart".
     std::string title;
     std::vector<std::string> keys;
     std::vector<std::string> pad;
+    Scope scope = Scope::solid;
+
+    /// As a script or a prompt spells it.
+    [[nodiscard]] std::string_view name() const {
+        return std::string_view(action).substr(action.starts_with("frieze_") ? 7 : 0);
+    }
+    [[nodiscard]] bool holds_in(Scope other) const {
+        return scope == other || scope == Scope::everywhere || other == Scope::everywhere;
+    }
 
     [[nodiscard]] std::vector<std::string>& on(InputDevice device) { return device == InputDevice::pad ? pad : keys; }
     [[nodiscard]] const std::vector<std::string>& on(InputDevice device) const {
@@ -34,7 +47,7 @@ struct Binding {
 std::vector<Binding> default_bindings();
 
 /// What each means is said once, in `options_of`.
-struct Settings {
+struct Settings { // NOLINT(clang-analyzer-optin.performance.Padding): there is one, and it is in the menu's order.
     double sensitivity = 2;
     bool invert_mouse = false;
     bool mouse_aim_assist = false;
@@ -97,7 +110,11 @@ struct Option {
 std::vector<Option> options_of(Settings& settings);
 
 /// The first input of each action on that device.
-KeyLabels key_labels(const Settings& settings, InputDevice device = InputDevice::keyboard);
+KeyLabels key_labels(const Settings& settings, InputDevice device = InputDevice::keyboard, Mode mode = Mode::descent);
+
+inline Binding::Scope scope_of(Mode mode) {
+    return mode == Mode::frieze ? Binding::Scope::frieze : Binding::Scope::solid;
+}
 
 /// `automatic` is what the quality "auto" stands for.
 PictureOptions picture_options_of(const Settings& settings, Quality automatic);

@@ -155,7 +155,7 @@ std::vector<Error> read_settings(std::string text, const std::string& path, Sett
             attempt([&] { read_option(entry.first, entry.second, settings); });
         }
     }
-    std::ranges::stable_sort(faults, {}, &Error::line);
+    std::ranges::sort(faults, {}, [](const Error& fault) { return std::tie(fault.line, fault.cause); });
     return faults;
 }
 

@@ -8,8 +8,8 @@
 namespace kheper {
 namespace {
 
-constexpr std::string_view keys_section = "Keys";
-constexpr std::string_view buttons_section = "Buttons";
+constexpr std::string_view keys_section = "Keyboard bindings";
+constexpr std::string_view buttons_section = "Gamepad bindings";
 
 } // namespace
 
@@ -24,14 +24,23 @@ MenuItem SettingsPages::item_for(const Option::Number& number) {
     const Range& range = number.range;
     const double shown_as = range.unit == "%" ? 100 : 1;
     const auto set = [this, number](double value) {
-        *number.value = std::clamp(std::round(value * 1e4) / 1e4, number.range.least, number.range.most);
-        changed_();
+        const double wanted = std::clamp(std::round(value * 1e4) / 1e4, number.range.least, number.range.most);
+        if (std::exchange(*number.value, wanted) != wanted) {
+            changed_();
+        }
     };
     const bool has_few_steps = (range.most - range.least) / number.step <= 60;
-    return {.value = *number.value == 0 ? "Off" : fmt::format("{:g}{}", *number.value * shown_as, range.unit),
-            .gauge = has_few_steps ? (*number.value - range.least) / (range.most - range.least) : -1,
-            .adjust = [set, number](int by) { set((std::round(*number.value / number.step) + by) * number.step); },
-            .type = [set, shown_as](double typed) { set(typed / shown_as); }};
+    MenuItem item{
+        .value = *number.value == 0 ? "Off" : fmt::format("{:g}{}", *number.value * shown_as, range.unit),
+        .adjust = [set, number](int by) { set((std::round(*number.value / number.step) + by) * number.step); },
+        .type = [set, shown_as](double typed) { set(typed / shown_as); }};
+    if (has_few_steps) {
+        item.gauge = (*number.value - range.least) / (range.most - range.least);
+        item.slide = [set, number](double place) {
+            set(std::round(std::lerp(number.range.least, number.range.most, place) / number.step) * number.step);
+        };
+    }
+    return item;
 }
 
 MenuItem SettingsPages::item_for(const Option::Choice& choice) {
@@ -53,7 +62,7 @@ void SettingsPages::bind(Binding& binding, InputDevice device, const std::string
     news_.clear();
     if (std::erase(inputs, input) == 0) {
         for (Binding& other : settings_.bindings) {
-            news_ = std::erase(other.on(device), input) > 0
+            news_ = other.holds_in(binding.scope) && std::erase(other.on(device), input) > 0
                         ? fmt::format("{} was taken from {}", key_label(input), other.title)
                         : news_;
         }
@@ -78,7 +87,7 @@ MenuPage SettingsPages::bindings_page(InputDevice device) {
              .help = "Choose it, then press an input to add it, or one that it has to take that away.",
              .capture = [this, &binding, device](const std::string& input) { bind(binding, device, input); }});
     }
-    page.items.push_back({.label = "Restore these", .choose = [this, device] {
+    page.items.push_back({.label = "Restore the usual bindings", .choose = [this, device] {
                               for (auto binding = settings_.bindings.begin();
                                    const Binding& usual : default_bindings()) {
                                   (binding++)->on(device) = usual.on(device);
@@ -104,10 +113,10 @@ MenuPage SettingsPages::section_page() {
 
 MenuPage SettingsPages::first_page() {
     constexpr auto sections = std::to_array<std::pair<std::string_view, std::string_view>>({
-        {"Controls", "Mouse sensitivity, and holding or toggling."},
-        {keys_section, "Of the keyboard, the mouse and its wheel."},
+        {"Controls", "Mouse sensitivity, and whether slide and fire are held or toggled."},
+        {keys_section, "What each key, mouse button and turn of the wheel does."},
         {"Gamepad", "Sticks, aim assist and rumble."},
-        {buttons_section, "Of the gamepad."},
+        {buttons_section, "What each button of the gamepad does."},
         {"Display", "Camera, window and quality."},
         {"Sound", "Volumes."},
         {"Comfort", "Motion, flashes, colours and the HUD."},

@@ -1,8 +1,19 @@
 #include "app/studio.hpp"
 
 #include "platform/folders.hpp"
+#include "present/frieze/mural.hpp"
 
 namespace kheper {
+namespace {
+
+std::unique_ptr<Portrayal> portrayal_of(const Session& session, const Studio& studio) {
+    if (session.level().mode == Mode::frieze) {
+        return std::make_unique<Mural>(session, studio.patterns);
+    }
+    return std::make_unique<Presenter>(session, studio.patterns, cache_folder());
+}
+
+} // namespace
 
 // Shaders are code, so they come from the game's own data and never from a mod.
 Studio::Studio(const PictureOptions& options, Mixer* speakers)
@@ -17,7 +28,7 @@ void Studio::set_options(const PictureOptions& options) {
 }
 
 Stage::Stage(Venue venue, const Studio& studio, const Settings& settings)
-    : settings_(settings), session_(std::move(venue)), presenter_(session_, studio.patterns, cache_folder()),
+    : settings_(settings), session_(std::move(venue)), portrayal_(portrayal_of(session_, studio)),
       sound_(studio.mixer != nullptr ? std::make_unique<Soundscape>(session_, *studio.mixer) : nullptr) {}
 
 void Stage::set_difficulty(const std::string& difficulty) {
@@ -29,7 +40,7 @@ void Stage::set_difficulty(const std::string& difficulty) {
 
 void Stage::advance(const Command& command) {
     session_.advance(command);
-    presenter_.follow();
+    portrayal_->follow();
     hud_.follow(cues_of(session_));
     if (sound_) {
         sound_->follow();
@@ -43,7 +54,7 @@ void Stage::hush() {
 }
 
 void Stage::cut() {
-    presenter_.cut();
+    portrayal_->cut();
     hush();
     hud_ = {};
 }
@@ -55,7 +66,7 @@ void Stage::load(Timeline saved) {
 
 void Stage::wind_back(Ticks ticks) {
     session_.rewind_to(session_.clock() - ticks);
-    presenter_.follow_backward();
+    portrayal_->follow_backward();
     hush();
     hud_ = {};
 }
@@ -82,12 +93,12 @@ void Stage::seek(Ticks clock, std::span<const Command> commands) {
 
 void Stage::race(Rival rival) {
     rival_ = std::move(rival);
-    presenter_.show_ghost(rival_.run);
+    portrayal_->show_ghost(rival_.run);
 }
 
 void Stage::draw_hud(Canvas& canvas, const Scene& scene, double blend, const KeyLabels& keys) const {
     HudView view =
-        view_of(session_, presenter_.figures(), scene.camera, canvas.whole_size().x / canvas.whole_size().y, blend);
+        view_of(session_, portrayal_->figures(), scene.camera, canvas.whole_size().x / canvas.whole_size().y, blend);
     view.speed = settings_.speedometer ? view.speed : std::nullopt;
     canvas.frame(settings_.hud_scale);
     hud_.draw(canvas, view, keys);

@@ -40,12 +40,12 @@ public:
 
     [[nodiscard]] const Session& session() const { return session_; }
     [[nodiscard]] const Rival& rival() const { return rival_; }
-    [[nodiscard]] Presenter& presenter() { return presenter_; }
+    [[nodiscard]] Portrayal& portrayal() { return *portrayal_; }
     [[nodiscard]] Hud& hud() { return hud_; }
     /// Null if the studio has no mixer.
     [[nodiscard]] Soundscape* sound() { return sound_.get(); }
 
-    const Scene& compose(const Outlook& outlook) { return presenter_.compose(outlook); }
+    const Scene& compose(const Outlook& outlook) { return portrayal_->compose(outlook); }
     /// Leaves the canvas framed as the HUD is.
     void draw_hud(Canvas& canvas, const Scene& scene, double blend, const KeyLabels& keys) const;
 
@@ -55,7 +55,7 @@ private:
 
     const Settings& settings_;
     Session session_;
-    Presenter presenter_;
+    std::unique_ptr<Portrayal> portrayal_;
     std::unique_ptr<Soundscape> sound_;
     Hud hud_;
     Rival rival_;

@@ -11,7 +11,7 @@ namespace {
 std::array<double, button_count> heat_of_buttons(std::span<const Command> played) {
     constexpr int afterglow = ticks_per_second / 10;
     std::array<double, button_count> heat{};
-    for (int age = std::min<int>(afterglow, std::ssize(played)) - 1; age >= 0; --age) {
+    for (int age = std::min(afterglow, static_cast<int>(played.size())) - 1; age >= 0; --age) {
         for (int button = 0; button < button_count; ++button) {
             if (played[played.size() - 1 - age].buttons.has(static_cast<Button>(button))) {
                 heat[button] = age == 0 ? 1 : 0.5 - 0.5 * age / afterglow;
@@ -33,7 +33,7 @@ std::string as_key(const std::string& input) {
 } // namespace
 
 Watch::Watch(Stage& stage, std::shared_ptr<const Run> run, const Settings& settings)
-    : stage_(stage), run_(std::move(run)), settings_(settings), controls_(settings) {
+    : stage_(stage), run_(std::move(run)), settings_(settings), controls_(settings, stage.session().level().mode) {
     Session trial(stage.session().venue());
     const Verdict verdict = verify(*run_, trial);
     doubt_ = verdict.cause;
@@ -107,7 +107,9 @@ void Watch::handle(const Input& input, const Vec2& canvas_size) {
 void Watch::fly(double seconds) {
     controls_.turn(seconds);
     const Command command = controls_.next_command();
-    const Axes axes = axes_of(controls_.aim());
+    // Before a wall, ahead is up.
+    const bool is_side_on = stage_.session().level().mode == Mode::frieze;
+    const Axes axes = is_side_on ? Axes{.forward = up, .right = {1, 0, 0}} : axes_of(controls_.aim());
     const double speed = command.buttons.has(Button::dash) ? 2400 : 600;
     if (free_eye_) {
         *free_eye_ += (axes.right * command.stick().x + axes.forward * command.stick().y) * speed * seconds;
@@ -116,8 +118,8 @@ void Watch::fly(double seconds) {
 
 void Watch::update(double seconds) {
     fly(seconds);
-    if (scrubbed_to_) {
-        seek(*std::exchange(scrubbed_to_, std::nullopt));
+    if (const auto tick = std::exchange(scrubbed_to_, std::nullopt)) {
+        seek(*tick);
     } else if (!is_paused_ && !is_scrubbing_) {
         seek(clock() + clock_.advance(seconds, pace_));
     }
@@ -131,7 +133,8 @@ Outlook Watch::behind_ghost(double blend) const {
     const Vec3 back = up * 40.0 - axes_of(aim).forward * 230.0;
     const Touch wall = sweep_level(session.level(), session.world(), Box{head, head}.grown(8), back);
     Outlook outlook = outlook_of(settings_, aim, blend);
-    outlook.free_eye = head + back * (wall.machine >= 0 ? 1 : wall.fraction);
+    outlook.free_eye =
+        session.level().mode == Mode::frieze ? head : head + back * (wall.machine >= 0 ? 1 : wall.fraction);
     outlook.shows_player = false;
     return outlook;
 }

@@ -43,6 +43,8 @@ void declare(Fields& f, Moveset::Jump& jump) {
     f.count("air_jumps", jump.air_jumps, {0, 16, ""}, "Jumps in one airtime; 1 is the double jump.");
     f.duration("late", jump.late, "How long after leaving a ledge or wall a jump is still accepted.");
     f.duration("early", jump.early, "How long before landing a jump is accepted.");
+    f.number("cut", jump.cut, ranges::share, "Share of its rising speed that a jump keeps when it is let go of.");
+    f.flag("repeats", jump.repeats, "Whether holding `jump` hops again on landing.");
 }
 
 void declare(Fields& f, Moveset::Stamina& stamina) {
@@ -100,6 +102,33 @@ void declare(Fields& f, Moveset::Flight& flight) {
                "Time in the air that spends a charge of the player's stamina; 0 for none.");
 }
 
+void declare(Fields& f, Moveset::Dance::Wall& wall) {
+    f.number("slide_speed", wall.slide_speed, ranges::speed, "The fall, while pressing into a wall.");
+    f.number("reach", wall.reach, {0, 64, "units"}, "How near a wall must be to be jumped from.");
+    f.number("least_friction", wall.least_friction, {0, 10, ""}, "A wall with less, such as ice, gives no hold.");
+    f.number("jump_speed", wall.jump_speed, ranges::speed,
+             "Of a wall jump. With `dash` held, it goes out at the dash's speed.");
+    f.number("jump_angle", wall.jump_angle, {0, 90, "degrees"}, "Above the level.");
+    f.duration("kick", wall.kick, "How long after it the body cannot steer back.");
+}
+
+void declare(Fields& f, Moveset::Dance& dance) {
+    f.flag("enabled", dance.enabled, "Whether it moves this way.");
+    f.number("counter_steering", dance.counter_steering, ranges::acceleration,
+             "How fast steering against momentum wears it down.");
+    f.number("nudge", dance.nudge, {0, 64, "units"}, "How far a jump or a dash is moved aside to clear a corner.");
+    f.group("air_dash", "One in each airtime, without gravity. It cancels momentum.", [&] {
+        f.number("speed", dance.air_dash.speed, ranges::speed, "Its speed.");
+        f.duration("duration", dance.air_dash.duration, "Of a level one.");
+        f.duration("upright_duration", dance.air_dash.upright_duration, "Of one straight up or down.");
+    });
+    f.group("hover", "A press of `jump`, held, once the jumps are spent.", [&] {
+        f.number("descent", dance.hover.descent, ranges::speed, "Its steady fall.");
+        f.duration("duration", dance.hover.duration, "The longest, once in each airtime.");
+    });
+    f.group("wall", "A slide or a jump on one begins a new airtime.", [&] { declare(f, dance.wall); });
+}
+
 } // namespace
 
 void declare(Fields& fields, Moveset& moves) {
@@ -115,6 +144,11 @@ void declare(Fields& fields, Moveset& moves) {
     fields.group("swim", "Waist-deep in water, slime or lava.", [&] { declare(fields, moves.swim); });
     fields.group("flight", "Along the aim; `jump` takes off and rises, `slide` sinks.",
                  [&] { declare(fields, moves.flight); });
+    fields.group(
+        "dance",
+        "A platformer's moves, in place of all but `jump`. Steering is at once at `run.speed`, `run.braking` wears "
+        "down momentum, and `dash` gives a ground dash that lasts while it is held.",
+        [&] { declare(fields, moves.dance); });
 }
 
 } // namespace kheper

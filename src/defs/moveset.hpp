@@ -38,6 +38,8 @@ struct Moveset {
         int air_jumps = 0;
         Ticks late = 0;
         Ticks early = 0;
+        double cut = 1;
+        bool repeats = true;
     } jump;
 
     struct Stamina {
@@ -92,6 +94,32 @@ struct Moveset {
         double acceleration = 0;
         Ticks endurance = 0;
     } flight;
+
+    struct Dance {
+        bool enabled = false;
+        double counter_steering = 0;
+        double nudge = 0;
+
+        struct AirDash {
+            double speed = 0;
+            Ticks duration = 0;
+            Ticks upright_duration = 0;
+        } air_dash;
+
+        struct Hover {
+            double descent = 0;
+            Ticks duration = 0;
+        } hover;
+
+        struct Wall {
+            double slide_speed = 0;
+            double reach = 0;
+            double least_friction = 0;
+            double jump_speed = 0;
+            double jump_angle = 45;
+            Ticks kick = 0;
+        } wall;
+    } dance;
 };
 
 void declare(Fields& fields, Moveset& moves);

@@ -24,6 +24,9 @@ void declare(Fields& f, RulesDef::Hazards& hazards) {
     f.number("slime", hazards.slime, ranges::damage, "Harm from slime, each time.");
     f.duration("liquid_interval", hazards.liquid_interval, "Time between those harms.");
     f.duration("trigger_interval", hazards.trigger_interval, "Time between harms from a `trigger_hurt` or a door.");
+    f.duration("knockback", hazards.knockback, "How long a `func_hazard` takes control away.");
+    f.number("knockback_hop", hazards.knockback_hop, ranges::speed, "The upward speed that it gives.");
+    f.duration("knockback_rest", hazards.knockback_rest, "Time to get clear after that, before it can strike again.");
 }
 
 void declare(Fields& f, RulesDef::Materials& materials) {
@@ -34,6 +37,8 @@ void declare(Fields& f, RulesDef::Materials& materials) {
     f.link("water", materials.water, Need::required, "For water.");
     f.link("slime", materials.slime, Need::required, "For slime.");
     f.link("lava", materials.lava, Need::required, "For lava.");
+    f.link("hazard", materials.hazard, Need::required, "For a `func_hazard`.");
+    f.link("bumper", materials.bumper, Need::required, "For a `func_bumper`.");
 }
 
 void declare_difficulties(Fields& f, RulesDef& rules) {
@@ -76,6 +81,7 @@ void declare(Fields& fields, RulesDef& rules) {
         fields.link("rubble", rules.rubble, Need::optional,
                     "What a blast throws up from the level: a chip for each bone.");
         // A level or a world holds what it took from these.
+        fields.link("frieze_body", rules.frieze_body, Need::required, "The body that the player starts a frieze in.");
         declare_difficulties(fields, rules);
         declare_stand_ins(fields, rules);
     });

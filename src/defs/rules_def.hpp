@@ -17,6 +17,7 @@ struct RulesDef {
     double recoil_recovery = 0;
     Ticks chain_delay = 0;
     DefId<BodyDef> spirit;
+    DefId<BodyDef> frieze_body;
     DefId<ModelDef> rubble;
 
     struct Hack {
@@ -41,6 +42,9 @@ struct RulesDef {
         double slime = 0;
         Ticks liquid_interval = 0;
         Ticks trigger_interval = 0;
+        Ticks knockback = 0;
+        double knockback_hop = 0;
+        Ticks knockback_rest = 0;
     } hazards;
 
     struct Difficulty {
@@ -65,6 +69,8 @@ struct RulesDef {
         DefId<MaterialDef> water;
         DefId<MaterialDef> slime;
         DefId<MaterialDef> lava;
+        DefId<MaterialDef> hazard;
+        DefId<MaterialDef> bumper;
     } materials;
 };
 

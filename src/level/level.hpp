@@ -75,7 +75,7 @@ struct WaveRoom {
 };
 
 struct Trigger {
-    enum class Kind : std::uint8_t { signal, finish, checkpoint, boost, hurt, push, teleport };
+    enum class Kind : std::uint8_t { signal, finish, checkpoint, boost, hurt, push, teleport, hazard, bumper, cannon };
 
     Kind kind = Kind::signal;
     HullTree volume; ///< Empty if only a signal or a shot sets it off.
@@ -85,8 +85,10 @@ struct Trigger {
     bool dormant = false;   ///< Works only just after a signal.
     bool shootable = false;
     bool keeps_speed = false;
-    double amount = 0; ///< A boost's speed, a hurt's damage, or the speed out of a teleport.
-    Vec3 velocity{};   ///< A push's, where it has no destination.
+    /// A boost's or a cannon's speed, a hurt's damage, the speed out of a teleport, a hazard's distance or a bumper's
+    /// factor.
+    double amount = 0;
+    Vec3 velocity{}; ///< A push's, where it has no destination; or from a cannon to its target.
     std::optional<Place> destination;
     int room = -1;  ///< The one whose waves it starts.
     int number = 0; ///< A checkpoint's, from 1 for the first along the way.
@@ -157,6 +159,7 @@ struct Level {
     std::vector<Light> lights;
     Aim sun{.yaw = 205, .pitch = 24}; ///< Where it stands in the sky.
 
+    Colour plaster{0.93, 0.87, 0.74}; ///< What a frieze is painted on.
     std::optional<double> fog_height; ///< Below it, fog thickens quickly.
 
     std::vector<std::string> names{""};

@@ -2,6 +2,7 @@
 
 #include "core/hash.hpp"
 #include "core/text.hpp"
+#include "defs/palette.hpp"
 #include "level/build/brushes.hpp"
 #include "level/build/entity_classes.hpp"
 #include "level/build/machines.hpp"
@@ -37,6 +38,13 @@ Level heading_of_map(const MapFile& map) {
     std::ranges::transform(medal_names, level.medal_times.begin(), [&](std::string_view medal) {
         return to_ticks(std::clamp(keys.number(medal), 0.0, to_seconds(longest_run)));
     });
+    if (keys.has("plaster")) {
+        const std::optional<Colour> plaster = parse_colour(keys.text("plaster"));
+        if (!plaster) {
+            throw BadInput(keys.fault("plaster", "'plaster' must be a colour, as in #e8dcbc"));
+        }
+        level.plaster = *plaster;
+    }
     if (keys.has("fog_height")) {
         level.fog_height = keys.number("fog_height");
     }
@@ -74,7 +82,7 @@ HullTree hazards_of(const Level& level) {
     std::ranges::copy_if(level.liquids.hulls(), std::back_inserter(hulls),
                          [](const Hull& hull) { return hull.contents != contents::water; });
     for (const Trigger& trigger : level.triggers) {
-        if (trigger.kind == Trigger::Kind::hurt) {
+        if (trigger.kind == Trigger::Kind::hurt || trigger.kind == Trigger::Kind::hazard) {
             std::ranges::copy(trigger.volume.hulls(), std::back_inserter(hulls));
         }
     }
@@ -123,9 +131,10 @@ void number_checkpoints(Level& level) {
             checkpoints.push_back(&trigger);
         }
     }
-    std::ranges::stable_sort(checkpoints, {}, [&](const Trigger* checkpoint) {
+    std::ranges::sort(checkpoints, {}, [&](const Trigger* checkpoint) {
         const Box bounds = checkpoint->volume.bounds();
-        return std::pair(checkpoint->number, bounds.empty() ? infinity : distance(bounds.centre(), level.start.feet));
+        return std::tuple(checkpoint->number, bounds.empty() ? infinity : distance(bounds.centre(), level.start.feet),
+                          checkpoint);
     });
     for (Trigger* checkpoint : checkpoints) {
         checkpoint->number = ++level.checkpoint_count;
@@ -179,7 +188,7 @@ Result<Level> load_level_heading(const Path& path, const Defs& defs) {
                                              [](const MapEntity& entity) { return entity.value("classname"); });
         const DefId<BodyDef> named =
             defs.shelf<BodyDef>().find(start != map.entities.end() ? EntityKeys(*start, map.path).text("body") : "");
-        level.start_body = named ? named : defs.rules.spirit;
+        level.start_body = named ? named : usual_body(level.mode, defs);
         return level;
     });
 }

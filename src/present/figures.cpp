@@ -37,11 +37,12 @@ void Figures::add_to(Scene& scene, double blend, BodyId unseen) const {
         const bool chosen = body.side == Side::spirit || body.id == world.hack.marked;
         const double halo = body.id == world.player ? 0.35 : 1.2;
         figure.add_to(scene, scene.solids, blend,
-                      {.rim = glm::mix(chosen ? linear(palette::spirit, halo) : linear(palette::harm, 0.18),
+                      {.rim = glm::mix(chosen ? linear(palette::spirit, halo) : linear(palette::harm, 0.55),
                                        linear(palette::harm, 2.2), static_cast<float>(figure.warning())),
                        .flash = linear(palette::linen, figure.flinch() * figure.flinch() * 0.35) +
                                 linear(chosen ? palette::spirit : palette::harm, figure.forming() * 3),
-                       .glow = static_cast<float>(body.timers.reel > 0 ? 0 : 1 + figure.warning() * 3)});
+                       .glow = static_cast<float>(body.timers.reel > 0 ? 0 : 1 + figure.warning() * 3),
+                       .livery = {linear(palette::spirit, 0.6), body.side == Side::spirit ? 1 : 0}});
         if (figure.warning() > 0.02) {
             // It grows with distance, so that a far warning is still seen.
             const glm::vec3 muzzle = figure.muzzle();

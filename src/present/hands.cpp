@@ -190,7 +190,7 @@ void Hands::add_flash(Scene& scene, double blend) const {
         const glm::vec3 out = glm::cross(camera.forward, camera.above) * way.x + camera.above * way.y;
         scene.sparks.push_back({at, at + out + camera.forward * 3.0F, 0.7F, fire});
     }
-    scene.lights.push_back({at, 320, linear(palette::spirit, 0.9 * flash_) + linear(palette::linen, 0.9 * flash_)});
+    scene.lights.push_back({at, 320, linear(palette::linen, 1.5 * flash_)});
 }
 
 void Hands::add_to(Scene& scene, double blend) const {

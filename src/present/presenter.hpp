@@ -1,4 +1,3 @@
-// Turns a session's world and events into scenes. It only reads: nothing here can change play.
 #pragma once
 
 #include "present/debris.hpp"
@@ -8,32 +7,25 @@
 #include "present/hands.hpp"
 #include "present/look/scenery.hpp"
 #include "present/ordnance.hpp"
+#include "present/portrayal.hpp"
 #include "present/prop_figures.hpp"
 #include "present/viewpoint.hpp"
 
 namespace kheper {
 
-class Presenter {
+/// A session in three dimensions.
+class Presenter final : public Portrayal {
 public:
     /// Needs a current OpenGL context. `session` must outlive it. Baked light is kept in the folder `cache`.
     Presenter(const Session& session, const Patterns& patterns, const Path& cache);
-    Presenter(const Presenter&) = delete;
-    Presenter& operator=(const Presenter&) = delete;
-
-    /// To be called after every tick.
-    void follow();
-    /// To be called after a leap in time, such as a restart.
-    void cut();
-    /// To be called after a short step back in time. Figures and the camera glide to it.
-    void follow_backward();
-
-    void show_ghost(std::shared_ptr<const Run> run) { ghost_.show(std::move(run)); }
-
-    /// Says how the frames to come will be seen. Each frame's own outlook does so too.
-    void expect(const Outlook& outlook) { outlook_ = outlook; }
-    const Scene& compose(const Outlook& outlook);
-    void wait_for_light() { scenery_.wait_for_light(); }
-    [[nodiscard]] const Figures& figures() const { return figures_; }
+    void follow() override;
+    void cut() override;
+    void follow_backward() override;
+    void show_ghost(std::shared_ptr<const Run> run) override { ghost_.show(std::move(run)); }
+    void expect(const Outlook& outlook) override { outlook_ = outlook; }
+    void wait_for_light() override { scenery_.wait_for_light(); }
+    const Scene& compose(const Outlook& outlook) override;
+    [[nodiscard]] const Figures* figures() const override { return &figures_; }
 
 private:
     void forget();

@@ -18,12 +18,15 @@ Rumble rumble_for(const Event& event, const Session& session) {
     case Event::Type::hurt:
         return {0.35 + event.amount / 60, 0.3, 0.18};
     case Event::Type::slam:
+    case Event::Type::cannon:
+    case Event::Type::knockback:
         return {0.9, 0.4, 0.16};
     case Event::Type::hack:
         return {0.4, 1, 0.2};
     case Event::Type::dash:
     case Event::Type::melee:
     case Event::Type::boost:
+    case Event::Type::bump:
         return {0.1, 0.35, 0.08};
     default:
         return {};

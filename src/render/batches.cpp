@@ -5,7 +5,7 @@
 namespace kheper {
 namespace {
 
-constexpr int sheen_rows = 3; // As in surface.glsl.
+constexpr int sheen_rows = 4; // As in surface.glsl.
 
 } // namespace
 
@@ -55,7 +55,7 @@ void Batches::draw(const Scene& scene, std::span<const Draw> draws, const Frustu
     rows_.clear();
     for (const auto& [mesh, draw] : instances_) {
         const Sheen& sheen = draw->sheen;
-        rows_.insert(rows_.end(), {{sheen.rim, sheen.opacity}, {sheen.flash, sheen.glow}, draw->light});
+        rows_.insert(rows_.end(), {{sheen.rim, sheen.opacity}, {sheen.flash, sheen.glow}, draw->light, sheen.livery});
         for (glm::mat4 limb : std::span(scene.limbs).subspan(draw->first_limb, draw->model->limb_count)) {
             limb[3] -= glm::vec4{scene.camera.eye, 0};
             const glm::mat4 rows = glm::transpose(limb);

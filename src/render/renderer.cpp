@@ -22,7 +22,7 @@ Renderer::Targets::Targets(glm::ivec2 size, const PictureOptions& options) : dis
 }
 
 Renderer::Renderer(const Path& shaders, const PictureOptions& options)
-    : options_(options), scene_pass_(shaders, options), bloom_(shaders, "bloom"),
+    : options_(options), scene_pass_(shaders, options), painting_pass_(shaders, options), bloom_(shaders, "bloom"),
       develop_(shaders, "develop", variant_for(options)), overlay_(shaders, "overlay", variant_for(options)),
       targets_(glm::ivec2{1}, options) {}
 
@@ -31,7 +31,8 @@ const Target& Renderer::draw(const Scene& scene, const Canvas& canvas, glm::ivec
         targets_ = Targets(size, options_);
     }
     const Target& picture = targets_.pyramid.front();
-    scene_pass_.draw(scene, targets_.samples ? *targets_.samples : picture);
+    const Target& first = targets_.samples ? *targets_.samples : picture;
+    scene.painting.height > 0 ? painting_pass_.draw(scene, first) : scene_pass_.draw(scene, first);
     if (targets_.samples) {
         targets_.samples->copy_to(&picture);
     }
@@ -60,6 +61,7 @@ void Renderer::develop(const Scene& scene) const {
     develop_.set("border", scene.border);
     develop_.set("warp", scene.warp);
     develop_.set("time", scene.time);
+    develop_.set("is_painting", scene.painting.height > 0 ? 1 : 0);
     offer_swaps(develop_, options_);
     screen_.draw();
 }

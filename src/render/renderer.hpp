@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/canvas.hpp"
+#include "render/painting_pass.hpp"
 #include "render/scene_pass.hpp"
 
 namespace kheper {
@@ -31,6 +32,7 @@ private:
 
     PictureOptions options_;
     ScenePass scene_pass_;
+    PaintingPass painting_pass_;
     Shader bloom_;
     Shader develop_;
     Shader overlay_;

@@ -28,6 +28,7 @@ void Scene::clear_lists() {
     for (std::vector<Draw>* draws : {&solids, &ghosts, &held}) {
         draws->clear();
     }
+    painting.strokes.clear();
     movers.clear();
     limbs.clear();
     decals.clear();

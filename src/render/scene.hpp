@@ -26,10 +26,11 @@ struct Camera {
 
 /// How a model is lit, besides by what is around it.
 struct Sheen {
-    glm::vec3 rim{};   ///< Light along its outline.
-    glm::vec3 flash{}; ///< Light all over it.
-    float glow = 1;    ///< Factor on its own glow.
-    float opacity = 1; ///< Of a ghost.
+    glm::vec3 rim{};    ///< Light along its outline.
+    glm::vec3 flash{};  ///< Light all over it.
+    float glow = 1;     ///< Factor on its own glow.
+    float opacity = 1;  ///< Of a ghost.
+    glm::vec4 livery{}; ///< A paint for the parts that glow, and how far it covers their own.
 };
 
 struct Draw {
@@ -57,6 +58,20 @@ struct SparkPoint {
     glm::vec4 colour{}; ///< Light, and how much it hides.
 };
 
+/// A corner of flat paint on plaster.
+struct PaintPoint {
+    glm::vec2 position{};        ///< In units from the middle of the picture, with Y up.
+    glm::vec3 texture{0, 0, -1}; ///< Repeats across and down, then the layer of the Materials; -1 for none.
+    glm::vec4 colour{1};         ///< sRGB and opacity. It is the factor on a texture.
+};
+
+/// A picture with no depth, in the order that it is painted.
+struct Painting {
+    Polygons<PaintPoint> strokes;
+    glm::vec2 middle{}; ///< Where on the wall that is, for the plaster's cracks.
+    float height = 0;   ///< Of the picture, in units. Zero if the scene is not a painting.
+};
+
 struct PointLight {
     glm::vec3 position{};
     float reach = 0;
@@ -79,6 +94,8 @@ struct Scene {
     float baked = 0;               ///< From 0 under plain light to 1 under the lightmap.
     float exposure = 1;            ///< Factor on that light.
     std::vector<glm::vec4> movers; ///< Offsets of the level's parts, then 1, or 0 for one that is gone.
+
+    Painting painting; ///< If there is one, it and `materials` are all that is drawn.
 
     std::vector<glm::mat4> limbs;
     std::vector<Draw> solids;

@@ -70,9 +70,9 @@ std::shared_ptr<const Run> RunStore::best_in(const std::string& level, const std
     const std::string exact = best_file_name(category, wanted);
     std::vector<Path> files = files_in(folder_ / level, ".krun");
     std::erase_if(files, [&](const Path& file) { return !file.filename().string().starts_with(category); });
-    std::ranges::stable_sort(files, std::greater(), [&](const Path& file) {
+    std::ranges::sort(files, std::greater(), [&](const Path& file) {
         std::error_code gone;
-        return std::pair(file.filename() == exact, std::filesystem::last_write_time(file, gone));
+        return std::tuple(file.filename() == exact, std::filesystem::last_write_time(file, gone), file);
     });
     for (const Path& file : files) {
         if (std::shared_ptr<const Run> run = open(file).run) {
@@ -115,7 +115,7 @@ void RunStore::keep_as_attempt(const Run& run, const std::string& text) {
     // One that the player has renamed is theirs to keep.
     const auto number_of = [](const Path& file) { return parse_number(file.stem().string()).value_or(0); };
     std::erase_if(files, [&](const Path& file) { return number_of(file) < 1; });
-    std::ranges::stable_sort(files, {}, number_of);
+    std::ranges::sort(files, {}, number_of);
     const double number = files.empty() ? 1 : number_of(files.back()) + 1;
     if (const Result<void> written = write_file_and_folders(folder / fmt::format("{:06.0f}.krun", number), text);
         !written) {

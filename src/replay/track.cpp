@@ -42,12 +42,13 @@ void Track::add(const Attempt& attempt, const Defs& defs, bool leapt) {
     }
     const Vec3 feet = place_of_spirit(attempt.world, defs);
     const Posture upright = player.motion.grounded ? Posture::standing : Posture::airborne;
+    const bool is_low = player.motion.low || (player.motion.move == Move::dash && defs[player.def].moves.dance.enabled);
     footprints.push_back({.clock = attempt.clock,
                           .feet = {tenths(feet.x), tenths(feet.y), tenths(feet.z)},
                           .yaw = tenths(player.head.yaw),
                           .pitch = tenths(player.head.pitch),
                           .body = body,
-                          .posture = player.motion.low ? Posture::low : upright,
+                          .posture = is_low ? Posture::low : upright,
                           .leapt = leapt});
 }
 

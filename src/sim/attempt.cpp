@@ -57,7 +57,7 @@ void advance(Attempt& attempt, const Command& command, const Level& level, const
         attempt.outcome = Outcome::finished;
         sim.announce(Event::Type::finish, player);
     } else if (!player.alive() || retries) {
-        attempt.deaths += player.alive() ? 0 : 1;
+        attempt.deaths += player.alive() || level.mode == Mode::frieze ? 0 : 1; // There, it has only fallen out.
         return_to_checkpoint(sim, *attempt.checkpoint, command.buttons);
     } else if (world.checkpoint_touched > 0 && is_safe_to_save(player)) {
         world.checkpoint_touched = 0;

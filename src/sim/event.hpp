@@ -25,6 +25,11 @@ struct Event {
         winded, ///< A move failed for want of stamina.
         splash,
         boost,
+        hover,
+        wallslide,
+        knockback,
+        bump,   ///< Off a bumper. `index` is its trigger.
+        cannon, ///< Likewise.
         teleport,
         fire, ///< These three use a `weapon`, from `position` along `vector`.
         melee,

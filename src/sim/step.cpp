@@ -13,6 +13,7 @@
 #include "sim/rules/signals.hpp"
 #include "sim/rules/triggers.hpp"
 #include "sim/rules/waves.hpp"
+#include "sim/side_on.hpp"
 
 namespace kheper {
 namespace {
@@ -24,7 +25,7 @@ void give_commands(const Sim& sim, const Command& command) {
             count_down(*timer);
         }
         if (body.id == sim.world.player) {
-            body.obey(command);
+            body.obey(sim.level.mode == Mode::frieze ? from_side_on(command, body.command) : command);
         } else {
             think(sim, body);
         }
@@ -48,11 +49,12 @@ void move_bodies(const Sim& sim) {
     for (Body& body : sim.world.bodies) {
         if (body.alive() && body.motion.move != Move::hack) {
             const Vec3 from = body.motion.position;
-            if (move_body(sim, body)) {
+            const Moved moved = move_body(sim, body);
+            if (moved.slammed) {
                 strike(sim, {.owner = body.id, .position = body.motion.position + up, .line = -up},
                        sim.defs[body.def].moves.pound.effects);
             }
-            touch_triggers(sim, body, from);
+            touch_triggers(sim, body, from, moved.velocity);
             suffer_surroundings(sim, body);
         }
     }

@@ -16,7 +16,7 @@ double opacity_of(Ticks left, Ticks fade = flash_ticks) {
 } // namespace
 
 void Hud::follow(std::span<const HudCue> cues) {
-    for (Ticks* timer : {&hit_, &kill_, &fighting_, &winded_, &missed_, &wound_, &prompt_left_, &notice_left_}) {
+    for (Ticks* timer : {&hit_, &kill_, &winded_, &missed_, &wound_, &prompt_left_, &notice_left_}) {
         count_down(*timer);
     }
     for (const HudCue& cue : cues) {
@@ -32,9 +32,7 @@ void Hud::hear(const HudCue& cue) {
     case HudCue::Kind::kill:
         kill_ = 2 * flash_ticks;
         break;
-    case HudCue::Kind::fight:
-        fighting_ = 4 * flash_ticks;
-        break;
+
     case HudCue::Kind::wound:
         wound_ = 3 * flash_ticks;
         wound_yaw_ = cue.yaw;
@@ -62,8 +60,13 @@ void Hud::hear(const HudCue& cue) {
 
 void Hud::draw_crosshair(Canvas& canvas, const HudView& view) const {
     const Vec2 centre = canvas.size() / 2.0;
-    canvas.arc(centre, 2.5, 0, 360, 5, ink_of(palette::obsidian, 0.7));
+    canvas.arc(centre, 2.5, 0, 360, 5, ink_of(palette::obsidian, 0.8));
     canvas.arc(centre, 1.5, 0, 360, 3, ink_of(palette::linen));
+    for (const double angle : {0, 90, 180}) {
+        const Vec2 out = heading_of(angle);
+        canvas.line(centre + out * 7.0, centre + out * 15.0, 5, ink_of(palette::obsidian, 0.6));
+        canvas.line(centre + out * 8.0, centre + out * 14.0, 2.4, ink_of(palette::linen));
+    }
     for (const double angle : {45, 135, 225, 315}) {
         const Vec2 out = heading_of(angle);
         canvas.line(centre + out * 11.0, centre + out * 21.0, 3, ink_of(palette::linen, opacity_of(hit_)));
@@ -86,7 +89,7 @@ void Hud::draw_stamina(Canvas& canvas, const HudView& view) const {
     constexpr Vec2 pip{30, 7};
     constexpr double pitch = pip.x + 7;
     const double shake = winded_ > 0 ? std::sin(winded_ * 0.9) * 6 * opacity_of(winded_, 2 * flash_ticks) : 0;
-    const double opacity = view.stamina >= view.stamina_charges ? 0.4 : 1;
+    const double opacity = view.stamina >= view.stamina_charges ? 0.7 : 1;
     Vec2 at = canvas.size() / 2.0 + Vec2{shake - pitch * view.stamina_charges / 2 + 2, 150};
     for (int charge = 0; charge < view.stamina_charges; ++charge, at.x += pitch) {
         const double filled = std::clamp(view.stamina - charge, 0.0, 1.0);
@@ -97,19 +100,27 @@ void Hud::draw_stamina(Canvas& canvas, const HudView& view) const {
 }
 
 void Hud::draw(Canvas& canvas, const HudView& view, const KeyLabels& keys) const {
-    draw_health(canvas, view.kit);
-    draw_ammunition(canvas, view.kit);
-    draw_abilities(canvas, view.kit, keys);
-    draw_clock(canvas, view.clock, view.speed);
-    if (view.mark) {
-        draw_mark(canvas, *view.mark, view.hack_cooldown == 0, 1 - 0.8 * opacity_of(fighting_), keys);
+    if (view.shows_kit) {
+        draw_health(canvas, view.kit);
+        draw_ammunition(canvas, view.kit);
+        draw_abilities(canvas, view.kit, keys);
+        if (view.mark) {
+            draw_mark(canvas, *view.mark, view.hack_cooldown == 0, keys);
+        }
+        draw_crosshair(canvas, view);
+        draw_stamina(canvas, view);
+    } else {
+        // A painted wall is as pale as the letters.
+        const double half = canvas.size().x / 2;
+        canvas.bar({half - 125, 34}, {236, view.speed ? 90 : 62}, ink_of(palette::obsidian, 0.85), 14);
     }
-    draw_crosshair(canvas, view);
-    draw_stamina(canvas, view);
+    canvas.bar({canvas.size().x / 2 - 210, 142}, {410, 40}, ink_of(palette::obsidian, 0.75 * opacity_of(notice_left_)),
+               10);
+    draw_clock(canvas, view.clock, view.speed);
     canvas.text({canvas.size().x / 2, 170}, notice_,
                 {26, ink_of(palette::gold, opacity_of(notice_left_)), Align::centre, 0.15});
     if (prompt_left_ > 0) {
-        draw_prompt(canvas, canvas.size().y - 250, prompt_, keys, opacity_of(prompt_left_));
+        draw_prompt(canvas, view.shows_kit ? 240 : canvas.size().y - 110, prompt_, keys, opacity_of(prompt_left_));
     }
 }
 

@@ -20,7 +20,7 @@ private:
     // Each is how much longer something shows.
     Ticks hit_ = 0;
     Ticks kill_ = 0;
-    Ticks fighting_ = 0; ///< The marked body's card keeps out of the way meanwhile.
+
     Ticks winded_ = 0;
     Ticks missed_ = 0;
     Ticks wound_ = 0;

@@ -17,10 +17,7 @@ std::optional<HudCue> cue_for_own(const Event& event, const Session& session) {
             return HudCue{.kind = Cue::wound, .yaw = aim_along(attacker->motion.position - event.position).yaw};
         }
         return std::nullopt;
-    case Event::Type::fire:
-    case Event::Type::melee:
-    case Event::Type::ability:
-        return HudCue{Cue::fight};
+
     case Event::Type::winded:
         return HudCue{Cue::winded};
     case Event::Type::hack_miss:
@@ -56,8 +53,7 @@ std::vector<HudCue> cues_of(const Session& session) {
             if (std::optional<HudCue> cue = cue_for_own(event, session)) {
                 cues.push_back(std::move(*cue));
             }
-        } else if (event.type == Event::Type::wind_up) {
-            cues.push_back({Cue::fight});
+
         } else if (event.other == player && (event.type == Event::Type::hurt || event.type == Event::Type::death)) {
             cues.push_back({event.type == Event::Type::hurt ? Cue::hit : Cue::kill});
         }

@@ -24,23 +24,25 @@ std::string key_for(std::string_view action, const KeyLabels& keys) {
     return key == keys.end() ? "" : key->second;
 }
 
-void draw_card(Canvas& canvas, const Vec2& card, const KitView& kit, const std::string& offer, double opacity) {
+/// Over the player's own health, where the two can be compared and it hides no fight.
+void draw_card(Canvas& canvas, const KitView& kit, const std::string& offer) {
     std::vector<std::string> lines{kit.gun.empty() ? kit.melee
                                                    : fmt::format("{}  {}", kit.gun, kit.magazine + kit.reserve)};
     for (const KitView::Ability& ability : kit.abilities) {
         lines.push_back(ability.title);
     }
     lines.push_back(offer);
-    const Ink ink = ink_of(palette::spirit, opacity);
+    const Ink ink = ink_of(palette::spirit);
     const TextStyle heading{23, ink, Align::left, 0.14};
-    const TextStyle detail{20, ink_of(palette::linen, opacity)};
+    const TextStyle detail{20, ink_of(palette::linen)};
     Vec2 extent{std::max(canvas.width_of(capitals(kit.body), heading), 150.0),
                 62 + 25.0 * static_cast<double>(lines.size())};
     for (const std::string& line : lines) {
         extent.x = std::max(extent.x, canvas.width_of(line, detail));
     }
-    canvas.fade(card - Vec2{12, 0}, extent + Vec2{30, 0}, ink_of(palette::obsidian, 0.8 * opacity),
-                ink_of(palette::obsidian, 0.55 * opacity));
+    const Vec2 card{hud_margin + 14, canvas.size().y - hud_margin - 84 - extent.y};
+    canvas.fade(card - Vec2{12, 0}, extent + Vec2{30, 0}, ink_of(palette::obsidian, 0.8),
+                ink_of(palette::obsidian, 0.55));
     canvas.bar(card - Vec2{14, 0}, {2, extent.y}, ink);
     canvas.text(card + Vec2{0, 27}, capitals(kit.body), heading);
     draw_gauge(canvas, card + Vec2{2, 39}, {100, 7}, kit.health / kit.whole_health, ink);
@@ -70,15 +72,15 @@ void draw_ammunition(Canvas& canvas, const KitView& kit) {
     }
     const Vec2 at = canvas.size() - hud_margin;
     // The gun is behind this, and is often gold.
-    const Ink clear = ink_of(palette::obsidian, 0);
-    canvas.gradient({canvas.size() - Vec2{620, 0}, canvas.size() - Vec2{0, 460}, canvas.size(), canvas.size()},
-                    {clear, clear, ink_of(palette::obsidian, 0.95), ink_of(palette::obsidian, 0.95)});
+    const TextStyle title{22, ink_of(palette::linen), Align::right, 0.16};
+    const double width = std::max(canvas.width_of(capitals(kit.gun), title), 170.0);
+    canvas.bar(at - Vec2{width + 40, 90}, {width + 54, 106}, ink_of(palette::obsidian, 0.6), 20);
     const std::string reserve = fmt::format("/ {}", kit.reserve);
     const TextStyle small{28, ink_of(palette::linen, 0.85), Align::right};
     canvas.text(at, reserve, small);
     canvas.text(at - Vec2{canvas.width_of(reserve, small) + 12, 0}, std::to_string(kit.magazine),
                 {60, ink_of(kit.magazine + kit.reserve == 0 ? palette::harm : palette::linen), Align::right});
-    canvas.text(at - Vec2{0, 60}, capitals(kit.gun), {22, ink_of(palette::linen), Align::right, 0.16});
+    canvas.text(at - Vec2{0, 60}, capitals(kit.gun), title);
 }
 
 void draw_abilities(Canvas& canvas, const KitView& kit, const KeyLabels& keys) {
@@ -113,19 +115,22 @@ void draw_clock(Canvas& canvas, Ticks clock, std::optional<double> speed) {
                 {21, ink_of(palette::linen, 0.75), Align::centre, 0.05});
 }
 
-void draw_mark(Canvas& canvas, const HudView::Mark& mark, bool ready, double card_opacity, const KeyLabels& keys) {
+void draw_mark(Canvas& canvas, const HudView::Mark& mark, bool ready, const KeyLabels& keys) {
     const Ink ink = ink_of(palette::spirit, ready ? 1 : 0.45);
     const Vec2 centre = canvas.place_of((mark.top + mark.bottom) / 2.0);
     const double tall = std::clamp(std::abs(mark.bottom.y - mark.top.y) * canvas.size().y / 2 + 8, 30.0, 260.0);
     const Vec2 half{tall * 0.62, tall};
     for (const Vec2 corner : {Vec2{1, 1}, Vec2{1, -1}, Vec2{-1, 1}, Vec2{-1, -1}}) {
         const Vec2 at = centre + half * corner;
-        canvas.line(at + Vec2{corner.x * 1.5, 0}, at - Vec2{corner.x * 12, 0}, 3, ink);
-        canvas.line(at, at - Vec2{0, corner.y * 12}, 3, ink);
+        for (const auto& [width, stroke] : {std::pair{6.0, ink_of(palette::obsidian, 0.6)}, {3.0, ink}}) {
+            canvas.line(at + Vec2{corner.x * 1.5, 0}, at - Vec2{corner.x * 12, 0}, width, stroke);
+            canvas.line(at, at - Vec2{0, corner.y * 12}, width, stroke);
+        }
     }
+    canvas.text(centre - Vec2{0, half.y + 10}, capitals(mark.kit.body), {18, ink, Align::centre, 0.12});
 
     const std::string offer = ready ? key_for("hack", keys) + ": take" : "Not yet";
-    draw_card(canvas, centre + Vec2{half.x + 70, -190}, mark.kit, offer, card_opacity);
+    draw_card(canvas, mark.kit, offer);
 }
 
 } // namespace kheper

@@ -12,6 +12,6 @@ void draw_ammunition(Canvas& canvas, const KitView& kit);
 void draw_abilities(Canvas& canvas, const KitView& kit, const KeyLabels& keys);
 void draw_clock(Canvas& canvas, Ticks clock, std::optional<double> speed);
 /// Brackets the marked body and, at `card_opacity`, says what taking it would give.
-void draw_mark(Canvas& canvas, const HudView::Mark& mark, bool ready, double card_opacity, const KeyLabels& keys);
+void draw_mark(Canvas& canvas, const HudView::Mark& mark, bool ready, const KeyLabels& keys);
 
 } // namespace kheper

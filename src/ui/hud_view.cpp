@@ -25,12 +25,13 @@ KitView kit_of(const Body& body, const Defs& defs) {
 
 } // namespace
 
-HudView view_of(const Session& session, const Figures& figures, const Camera& camera, double aspect, double blend) {
+HudView view_of(const Session& session, const Figures* figures, const Camera& camera, double aspect, double blend) {
     const Defs& defs = session.defs();
     const Body& player = session.player();
     const Hack& hack = session.world().hack;
     const Moveset::Stamina& stamina = defs[player.def].moves.stamina;
-    HudView view{.kit = kit_of(player, defs),
+    HudView view{.shows_kit = figures != nullptr,
+                 .kit = kit_of(player, defs),
                  .stamina_charges = stamina.charges,
                  .stamina = player.motion.stamina.charges +
                             share_of(player.motion.stamina.recovered, stamina.recovery) -
@@ -47,8 +48,9 @@ HudView view_of(const Session& session, const Figures& figures, const Camera& ca
     if (hack.held > 0 && player.def != defs.rules.spirit) {
         view.stepping_out = share_of(hack.held, defs.rules.hack.step_out);
     }
-    if (const Body* marked = session.world().find(hack.marked); marked != nullptr && player.motion.move != Move::hack) {
-        const Box box = figures.box_of(marked->id, blend);
+    if (const Body* marked = session.world().find(hack.marked);
+        marked != nullptr && figures != nullptr && player.motion.move != Move::hack) {
+        const Box box = figures->box_of(marked->id, blend);
         const auto top = camera.on_screen(Vec3{Vec2{box.centre()}, box.max.z + 6}, static_cast<float>(aspect));
         const auto bottom = camera.on_screen(Vec3{Vec2{box.centre()}, box.min.z}, static_cast<float>(aspect));
         if (top && bottom) {

@@ -23,6 +23,7 @@ struct KitView {
 };
 
 struct HudView {
+    bool shows_kit = true; ///< And the crosshair.
     KitView kit;
     int stamina_charges = 0;
     double stamina = 0;   ///< In charges, with the part of the next that has come back.
@@ -44,7 +45,7 @@ struct HudView {
 
 /// Something that the HUD answers.
 struct HudCue {
-    enum class Kind : std::uint8_t { hit, kill, fight, wound, winded, missed, prompt, notice, fresh_start };
+    enum class Kind : std::uint8_t { hit, kill, wound, winded, missed, prompt, notice, fresh_start };
 
     Kind kind = Kind::hit;
     std::string text; ///< Of a prompt or a notice.
@@ -54,6 +55,7 @@ struct HudCue {
 /// Those of the last tick.
 std::vector<HudCue> cues_of(const Session& session);
 
-HudView view_of(const Session& session, const Figures& figures, const Camera& camera, double aspect, double blend);
+/// With no `figures`, it has only the clock and the speed.
+HudView view_of(const Session& session, const Figures* figures, const Camera& camera, double aspect, double blend);
 
 } // namespace kheper

@@ -78,6 +78,15 @@ Response go_on_typing(const MenuItem& item, std::optional<std::string>& typed, s
     return Response::adjusted;
 }
 
+double along_gauge(const Vec2& at) {
+    return (at.x - MenuLayout::gauge_left) / MenuLayout::gauge_width;
+}
+
+Response drag(const MenuItem& item, const Vec2& at) {
+    item.slide(std::clamp(along_gauge(at), 0.0, 1.0));
+    return Response::none;
+}
+
 Response point(const MenuPage& page, MenuState& state, const Vec2& at, bool clicks) {
     const std::optional<int> index = item_at(page, state, at);
     if (!index) {
@@ -87,8 +96,12 @@ Response point(const MenuPage& page, MenuState& state, const Vec2& at, bool clic
     if (!clicks) {
         return moved ? Response::moved : Response::none;
     }
-    // The ends of an adjuster are its arrows.
     const MenuItem& item = page.items[*index];
+    state.is_dragging = item.slide && along_gauge(at) >= 0 && along_gauge(at) <= 1;
+    if (state.is_dragging) {
+        return drag(item, at);
+    }
+    // The ends of an adjuster are its arrows.
     const double along = 1 + (at.x - MenuLayout::left - MenuLayout::width) / MenuLayout::adjuster_width;
     const bool is_on_arrow = item.adjust && along > -0.1 && std::abs(along - 0.5) > 0.3;
     return is_on_arrow ? adjust(item, along < 0.5 ? -1 : 1) : choose(item, state, true);
@@ -139,6 +152,12 @@ Menu::Response Menu::handle(const MenuPage& page, const Input& input, const Vec2
     MenuState& state = turn_to(page);
     const MenuItem& item = page.items[state.selected];
     const std::string& key = input.key;
+    if (state.is_dragging && input.type == Input::Type::motion) {
+        return drag(item, input.pointer * canvas_size);
+    }
+    if (std::exchange(state.is_dragging, false)) {
+        return Response::adjusted;
+    }
     if (input.type != Input::Type::press) {
         if (is_busy()) {
             return Response::none;

@@ -15,6 +15,7 @@ struct MenuItem {
     double gauge = -1; ///< From 0 to 1 under its value; negative for none.
     std::function<void()> choose;
     std::function<void(int)> adjust;                 ///< Takes -1 or 1.
+    std::function<void(double)> slide;               ///< Takes a place on its gauge.
     std::function<void(double)> type;                ///< Takes a number that was typed.
     std::function<void(const std::string&)> capture; ///< Takes the next input, whatever it is.
     std::function<void(Canvas&)> aside;              ///< Draws to the right of the list, while it is selected.
@@ -40,6 +41,8 @@ struct MenuLayout {
     static constexpr double width = 660;
     static constexpr double row_height = 56;
     static constexpr double adjuster_width = 250;
+    static constexpr double gauge_width = adjuster_width - 72;
+    static constexpr double gauge_left = left + width - (adjuster_width + gauge_width) / 2;
     static constexpr double aside_left = 880;
 
     explicit MenuLayout(const MenuPage& page);
@@ -52,6 +55,7 @@ struct MenuLayout {
 struct MenuState {
     int selected = 0;
     int first_shown = 0;
+    bool is_dragging = false; ///< Its gauge.
     std::optional<std::string> typed;
     double capture_left = 0; ///< Seconds for which it still waits for an input.
 };

@@ -46,7 +46,10 @@ std::string value_shown(const MenuItem& item, const MenuState* selection) {
     if (selection != nullptr && selection->capture_left > 0) {
         return fmt::format("Press an input…  {:.0f}", std::ceil(selection->capture_left));
     }
-    return selection != nullptr && selection->typed ? *selection->typed + "_" : item.value;
+    if (selection != nullptr && selection->typed) {
+        return selection->typed->empty() ? "Type a number" : *selection->typed + "_";
+    }
+    return item.value;
 }
 
 /// `selection` is null for any but the selected item.
@@ -74,9 +77,10 @@ void draw_item(Canvas& canvas, const MenuItem& item, double top, const MenuState
                 fitted(canvas, value, {27, ink_of(colour), Align::centre}, adjuster - 50));
     canvas.text({menu_right, baseline}, "›", {36, ink_of(colour, 0.8), Align::right});
     if (item.gauge >= 0) {
-        const Vec2 corner{menu_right - adjuster + 36, baseline + 4};
-        canvas.bar(corner, {adjuster - 72, 4}, ink_of(colour, 0.25));
-        canvas.bar(corner, {(adjuster - 72) * item.gauge, 4}, ink_of(selection != nullptr ? colour : palette::gold));
+        const Vec2 corner{MenuLayout::gauge_left, baseline + 4};
+        canvas.bar(corner, {MenuLayout::gauge_width, 4}, ink_of(colour, 0.25));
+        canvas.bar(corner, {MenuLayout::gauge_width * item.gauge, 4},
+                   ink_of(selection != nullptr ? colour : palette::gold));
     }
 }
 

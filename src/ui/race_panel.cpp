@@ -52,8 +52,11 @@ void draw_race(Canvas& canvas, const RaceView& race) {
                    is_ahead ? ink_of(palette::gold) : ink_of(palette::obsidian, 0.75), 10);
         canvas.text(at, text, style);
     }
-    canvas.text({64, 64}, capitals(fmt::format("{}", fmt::join(race.marks, "  ·  "))),
-                {24, ink_of(palette::gold), Align::left, 0.16});
+    const std::string marks = capitals(fmt::format("{}", fmt::join(race.marks, "  ·  ")));
+    const TextStyle style{24, ink_of(palette::gold), Align::left, 0.16};
+    canvas.bar({44, 36}, {canvas.width_of(marks, style) + 28, 40}, ink_of(palette::obsidian, marks.empty() ? 0 : 0.75),
+               10);
+    canvas.text({64, 64}, marks, style);
 }
 
 } // namespace kheper

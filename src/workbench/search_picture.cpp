@@ -6,6 +6,8 @@
 
 #include <fmt/core.h>
 
+#include <ranges>
+
 namespace kheper {
 namespace {
 
@@ -110,8 +112,8 @@ void draw_floors(Chart& chart, const Venue& venue, const Box& region, std::span<
                 cast_at_level(*venue.level, world, {chart.place_of(at), cut}, -up * drop, contents::stops_shots);
             const double share = std::clamp((cut - drop * floor.fraction - region.min.z) / region.size().z, 0.0, 1.0);
             const Colour stone = floor.fraction == 0 ? palette::sand : glm::mix(palette::indigo, rgb(0x7c6fa8), share);
-            chart.paint(at,
-                        floor && at.y >= caption_height ? (floor.machine >= 0 ? door_blue : stone) : palette::obsidian);
+            const Colour ground = floor.machine >= 0 ? door_blue : stone;
+            chart.paint(at, floor && at.y >= caption_height ? ground : palette::obsidian);
         }
     }
 }

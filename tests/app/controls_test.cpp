@@ -20,6 +20,20 @@ std::string jumps_in_next(Controls& controls, int ticks) {
 
 } // namespace
 
+TEST(Controls, AFriezeHasBindingsOfItsOwn) {
+    const Settings settings;
+    Controls frieze(settings, Mode::frieze);
+    Controls descent(settings);
+    for (Controls* controls : {&frieze, &descent}) {
+        controls->handle({.type = Input::Type::press, .key = "Pad RT"});
+        controls->handle({.type = Input::Type::press, .key = "Pad Left"});
+    }
+    const Command danced = frieze.next_command();
+    EXPECT_EQ(danced.buttons, Buttons{Buttons::bit(Button::dash)});
+    EXPECT_EQ(danced.stick(), (Vec2{-1, 0}));
+    EXPECT_EQ(descent.next_command().buttons, Buttons{Buttons::bit(Button::fire)});
+}
+
 TEST(Faults, ATapShorterThanATickIsNotLostNorAreTwoInOneFrame) {
     const Settings settings;
     Controls controls(settings);

@@ -115,7 +115,7 @@ TEST_F(Gamepad, RebindsAButtonAndChangesASetting) {
     tap(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
     tap(SDL_CONTROLLER_BUTTON_A, 2);
     tap(SDL_CONTROLLER_BUTTON_B);
-    EXPECT_EQ(game->heading(), "Buttons");
+    EXPECT_EQ(game->heading(), "Gamepad bindings");
     EXPECT_THAT(home.read("kheper/settings.toml"),
                 testing::AllOf(testing::HasSubstr("look_speed = 260\n"),
                                testing::HasSubstr("jump = [ 'Pad B', 'Pad LB', 'Pad A' ]"),

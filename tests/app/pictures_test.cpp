@@ -3,6 +3,8 @@
 #include "support/sandbox.hpp"
 #include "support/trial.hpp"
 
+#include <fmt/core.h>
+
 #include <set>
 
 namespace kheper {

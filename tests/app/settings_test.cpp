@@ -2,6 +2,7 @@
 #include "support/sandbox.hpp"
 #include "support/shipped.hpp"
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 namespace kheper {
@@ -31,7 +32,7 @@ TEST(Settings, EveryOneComesBackAsItWasSaved) {
         } else if (const auto* choice = std::get_if<Option::Choice>(&option.value)) {
             *choice->value = choice->names.back();
         } else {
-            *std::get<bool*>(option.value) ^= true;
+            *std::get<bool*>(option.value) = !*std::get<bool*>(option.value);
         }
     }
     settings.bindings[4].keys = {"\\", "Wheel Down", "'"};

@@ -23,7 +23,7 @@ protected:
         return std::make_shared<kheper::Run>(play(session, fmt::format("{}; 999 forward", idle)).run());
     }
 
-    std::vector<Error> keep(std::shared_ptr<const kheper::Run> run) const {
+    [[nodiscard]] std::vector<Error> keep(std::shared_ptr<const kheper::Run> run) const {
         RunStore store(home.path());
         store.keep(std::move(run));
         store.wait();
@@ -71,7 +71,7 @@ TEST_F(Store, OldAttemptsMakeWayButNotOneThatWasRenamed) {
     for (std::size_t number = 1; number <= RunStore::most_attempts; ++number) {
         home.write(fmt::format("trial/attempts/{:06}.krun", number), "");
     }
-    keep(run_after(0));
+    EXPECT_THAT(keep(run_after(0)), testing::IsEmpty());
     const std::vector<Path> files = files_in(home.path() / "trial/attempts", ".krun");
     EXPECT_EQ(files.size(), RunStore::most_attempts + 1);
     EXPECT_EQ(files.front().filename(), "000002.krun");
@@ -79,10 +79,10 @@ TEST_F(Store, OldAttemptsMakeWayButNotOneThatWasRenamed) {
 }
 
 TEST_F(Store, AfterARetuneTheOldBestStillRacesAndIsKeptBesideTheNew) {
-    keep(run_after(0));
+    EXPECT_THAT(keep(run_after(0)), testing::IsEmpty());
     const Ticks before = best();
     EXPECT_EQ(best(sprint(900)), before);
-    keep(run_after(0, sprint(900)));
+    EXPECT_THAT(keep(run_after(0, sprint(900))), testing::IsEmpty());
     EXPECT_GT(best(sprint(900)), before);
     EXPECT_EQ(best(), before);
     const Venue usual = sprint();
@@ -90,23 +90,23 @@ TEST_F(Store, AfterARetuneTheOldBestStillRacesAndIsKeptBesideTheNew) {
 }
 
 TEST_F(Store, AnUnreadableBestIsSetAsideAndReported) {
-    keep(run_after(0));
+    EXPECT_THAT(keep(run_after(0)), testing::IsEmpty());
     const Path file = best_file();
-    home.write(file, "{\"version\": 1, \"lev");
+    home.write(file, R"({"version": 1, "lev)");
     EXPECT_THAT(keep(run_after(50)).at(0).text(), HasSubstr("cut short. The file is kept as"));
-    EXPECT_EQ(home.read(file.string() + ".unreadable-1"), "{\"version\": 1, \"lev");
+    EXPECT_EQ(home.read(file.string() + ".unreadable-1"), R"({"version": 1, "lev)");
     EXPECT_GT(best(), 0);
 }
 
 TEST_F(Store, ABestFromANewerGameIsLeftAlone) {
-    keep(run_after(50));
+    EXPECT_THAT(keep(run_after(50)), testing::IsEmpty());
     home.write(best_file(), "{\"version\": 99}");
     EXPECT_THAT(keep(run_after(0)).at(0).text(), HasSubstr("newer"));
     EXPECT_EQ(home.read(best_file()), "{\"version\": 99}");
 }
 
 TEST_F(Store, BeingKilledInMidSaveOrAFullDiskLosesNoBest) {
-    keep(run_after(50));
+    EXPECT_THAT(keep(run_after(50)), testing::IsEmpty());
     const std::string before = home.read(best_file());
     EXPECT_EXIT(save_on_a_full_disk(), testing::KilledBySignal(SIGXFSZ), "");
     EXPECT_EQ(home.read(best_file()), before);

@@ -72,6 +72,11 @@ std::string dummy(std::string_view body, const Vec3& feet, std::string_view keys
     return standing(fmt::format("body_{}", body), feet, fmt::format("brain=none;{}", keys));
 }
 
+std::string frieze_of(std::string_view brushes, std::string_view entities) {
+    return fmt::format("{}{}{}", entity("worldspawn", "mode=frieze", brushes), standing("info_player_start", {}),
+                       entities);
+}
+
 std::string map_of(std::string_view brushes, std::string_view entities, const Vec3& start) {
     return fmt::format("{}{}{}", entity("worldspawn", "", brushes), standing("info_player_start", start), entities);
 }

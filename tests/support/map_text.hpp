@@ -24,5 +24,7 @@ std::string dummy(std::string_view body, const Vec3& feet, std::string_view keys
 
 /// The player starts at `start`, facing +X.
 std::string map_of(std::string_view brushes, std::string_view entities = "", const Vec3& start = {});
+/// Side-on, along X from the origin.
+std::string frieze_of(std::string_view brushes, std::string_view entities = "");
 
 } // namespace kheper

@@ -48,6 +48,23 @@ protected:
 
 } // namespace
 
+TEST_F(Screens, AGaugeFollowsTheMouseUntilItIsLetGo) {
+    click_row(4);
+    const auto at = [&](double along) {
+        return Vec2{MenuLayout::gauge_left + along * MenuLayout::gauge_width, MenuLayout(pages.page()).top + 30};
+    };
+    const auto send = [&](Input::Type type, double along) {
+        menu.handle(pages.page(), {.type = type, .pointer = at(along) / canvas.whole_size()}, canvas.whole_size());
+    };
+    press("Mouse Left", at(0.25));
+    EXPECT_EQ(settings.field_of_view, 85);
+    send(Input::Type::motion, 3);
+    EXPECT_EQ(settings.field_of_view, 130);
+    send(Input::Type::release, 3);
+    send(Input::Type::motion, 0.5);
+    EXPECT_EQ(settings.field_of_view, 130);
+}
+
 TEST_F(Screens, EverySettingsPageAndCardFitsEveryWindow) {
     const ResultsView results{.time = 99'999,
                               .medals = {9, 8, 7, 6},

@@ -17,6 +17,10 @@ BODIES = (
     "lector",
     "sphinx",
     "winged_sphinx",
+    "dancer",
+    "scribe",
+    "spitting_scarab",
+    "iron_scarab",
 )
 WIDE = (-1152, 1152)
 LONG = (-640, 2560)
@@ -43,13 +47,17 @@ def yard(level: Map) -> None:
         level.add(wall(sided(side, (1152, 1216)), (-640, 2624), (ABYSS, 128)))
         level.add(pylon(sided(side, (128, 1216)), (-832, -640), (0, 224)), jackal(side * 640, 2340, 0, 24))
     level.add(terrace((-1216, 1216), (-960, -640), 0))
-    level.entity("trigger_finish", box((-128, 128), (-900, -800), (0, 256), "trigger"))
+    level.add(wall((-128, 128), (-768, -704), (0, 160)))
+    # Out of the way, so that no dodge or stray blast ends a practice.
+    level.entity("func_detail_illusionary", box((-1152, -1024), (2432, 2560), (0, 2), "neon"))
+    level.entity("trigger_finish", box((-1152, -1056), (2464, 2560), (0, 128), "trigger"))
+    sign(level, -1000, 2300, "The gold corner ends the practice")
     level.add(pyramid(-4400, 4200, 2200, 900), pyramid(4200, 5200, 2600, 1500))
 
 
 def gallery(level: Map) -> None:
     for place, body in enumerate(BODIES):
-        x = 136 * place - 748  # Nobody stands straight ahead of the start, so the way to the lane is open.
+        x = 120 * place - 1020  # Nobody stands straight ahead of the start, so the way to the lane is open.
         level.add(battered(around(x, 44), around(64, 44), (0, 12), 4, "obsidian"))
         level.body(f"body_{body}", (x, 64, 12), 270, brain="none", respawn=1, targetname=body)
     sign(level, 0, -420, "{hack} takes a body. Kill an empty one and it re-forms, loaded")
@@ -95,6 +103,7 @@ def towers(level: Map) -> None:
 def pit(level: Map) -> None:
     """Behind the far door, the same bodies fight back."""
     x, y = (-896, 896), (2624, 4416)
+    level.entity("trigger_checkpoint", box((-128, 128), (2440, 2472), (0, 256), "trigger"))
     sign(level, 0, 2400, "Through this door they fight back, in four waves")
     level.entity("func_door", box((-96, 96), (2576, 2608), (0, 192), "lapis"), targetname="pit", angle=-1, speed=500)
     level.entity(

@@ -5,10 +5,23 @@ import argparse
 import sys
 from pathlib import Path
 
+import arena
+import circuit
 import firing_range
+import frieze_1
+import frieze_2
+import frieze_3
 import gate
 
-LEVELS = {"gate": gate.build, "range": firing_range.build}
+LEVELS = {
+    "gate": gate.build,
+    "range": firing_range.build,
+    "arena": arena.build,
+    "circuit": circuit.build,
+    "frieze_1": frieze_1.build,
+    "frieze_2": frieze_2.build,
+    "frieze_3": frieze_3.build,
+}
 FOLDER = Path(__file__).resolve().parents[2] / "data" / "levels"
 
 

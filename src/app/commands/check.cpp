@@ -43,7 +43,9 @@ void note_failure(Report& report, const Check& check) {
 void note_warnings(const Level& level, const Path& map, Report& report) {
     std::vector<std::string> actions;
     for (const Binding& binding : default_bindings()) {
-        actions.push_back(fmt::format("{{{}}}", binding.action));
+        if (binding.holds_in(scope_of(level.mode))) {
+            actions.push_back(fmt::format("{{{}}}", binding.name()));
+        }
     }
     for (const std::string& message : level.messages) {
         for (const std::string_view word : split(message)) {

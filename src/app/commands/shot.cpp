@@ -76,10 +76,10 @@ int run_shot(const ShotArguments& arguments) {
     const Window context = or_throw(Window::open_offscreen());
     Studio studio(picture_options_of(settings, Quality::high));
     Stage stage(venue, studio, settings);
-    stage.presenter().wait_for_light();
+    stage.portrayal().wait_for_light();
     stage.race(rival);
     const Session& session = stage.session();
-    const KeyLabels keys = key_labels(settings);
+    const KeyLabels keys = key_labels(settings, InputDevice::keyboard, venue.level->mode);
 
     // A sheet is as wide as one picture would be, and each tile has that picture's shape.
     const auto columns = static_cast<int>(std::ceil(std::sqrt(arguments.sheet)));
@@ -90,7 +90,7 @@ int run_shot(const ShotArguments& arguments) {
     for (int moment = 0; moment < arguments.sheet; ++moment) {
         const Ticks tick = arguments.sheet == 1 ? end : start + (end - start) * moment / (arguments.sheet - 1);
         while (session.attempt().clock < tick && !session.is_over()) {
-            stage.presenter().expect(outlook_for(arguments, settings, session));
+            stage.portrayal().expect(outlook_for(arguments, settings, session));
             stage.advance(commands[session.clock()]);
         }
         Scene scene = stage.compose(outlook_for(arguments, settings, session));

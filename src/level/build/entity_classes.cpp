@@ -135,6 +135,9 @@ constexpr auto entity_classes = std::to_array<EntityClasses>({
     {"trigger_hurt", add_hurt},
     {"trigger_push", add_push},
     {"trigger_teleport", add_teleport},
+    {"func_hazard", add_hazard},
+    {"func_bumper", add_bumper},
+    {"info_cannon", add_cannon},
     {"path_corner info_teleport_destination misc_teleporter_dest target_position info_notnull info_null", add_nothing},
 });
 
@@ -151,9 +154,10 @@ void add_foreign(LevelDraft& draft, const EntityKeys& keys) {
 
 /// A name that is one slip from one of ours is more likely a mistake than another game's.
 void warn_of_slips(LevelDraft& draft, const EntityKeys& keys) {
-    static const std::vector<std::string_view> our_keys = split(
-        "classname origin angle angles target targetname killtarget message delay wait speed count health height "
-        "patrol spawners spawnflags brain body respawn warded keep_speed light mode sun_yaw sun_pitch fog_height");
+    static const std::vector<std::string_view> our_keys =
+        split("classname origin angle angles target targetname killtarget message delay wait speed count health height "
+              "patrol spawners spawnflags brain body respawn warded keep_speed light mode sun_yaw sun_pitch fog_height "
+              "distance factor plaster bronze silver");
     std::vector<std::string_view> our_classes{"info_player_start", "light"};
     for (const EntityClasses& classes : entity_classes) {
         std::ranges::copy(split(classes.names), std::back_inserter(our_classes));

@@ -73,7 +73,7 @@ void add_route_hints(LevelDraft& draft) {
             draft.warn(keys, "target", fmt::format("nothing has the targetname {}", in_quotes(keys.text("target"))));
         }
     }
-    std::ranges::stable_partition(hints, [&](const MapEntity* hint) { return !led_to.contains(hint); });
+    std::ranges::sort(hints, {}, [&](const MapEntity* hint) { return std::pair(led_to.contains(hint), hint); });
     for (const MapEntity* hint : hints) {
         while (next.contains(hint)) {
             draft.level.route_hints.push_back(EntityKeys(*hint, draft.map.path).origin());

@@ -79,7 +79,7 @@ void place_start(LevelDraft& draft) {
     Level& level = draft.level;
     const std::optional<EntityKeys> start = first_start(draft.map);
     level.start_body = start && start->has("body") ? def_named<BodyDef>(draft.defs, *start, "body", start->text("body"))
-                                                   : draft.defs.rules.spirit;
+                                                   : usual_body(level.mode, draft.defs);
     const Moveset::Size& size = draft.defs[level.start_body].moves.size;
     if (start) {
         level.start = place_of(*start);
@@ -97,7 +97,27 @@ void place_start(LevelDraft& draft) {
     level.start.feet = room_near(spot, size, level).value_or(spot);
 }
 
+/// In a frieze, whatever sends a body somewhere sends it along the plane, however carelessly it was placed.
+void keep_to_plane(Level& level) {
+    const double plane = level.start.feet.y;
+    const auto side_on = [&](const Place& place) {
+        return Place{{place.feet.x, plane, place.feet.z}, heading_of(place.yaw).x < -1e-9 ? 180.0 : 0.0};
+    };
+    level.start = side_on(level.start);
+    for (Trigger& trigger : level.triggers) {
+        trigger.destination = trigger.destination ? std::optional(side_on(*trigger.destination)) : std::nullopt;
+        trigger.velocity.y = 0;
+        if (const Box mouth = trigger.volume.bounds(); trigger.kind == Trigger::Kind::cannon) {
+            trigger.volume = HullTree({Hull{.bounds = mouth.moved({0, plane - mouth.centre().y, 0})}});
+        }
+    }
+}
+
 } // namespace
+
+DefId<BodyDef> usual_body(Mode mode, const Defs& defs) {
+    return mode == Mode::frieze ? defs.rules.frieze_body : defs.rules.spirit;
+}
 
 bool is_start(std::string_view classname) {
     return (classname.starts_with("info_player_") && classname != "info_player_intermission") ||
@@ -107,6 +127,9 @@ bool is_start(std::string_view classname) {
 void place_bodies(LevelDraft& draft) {
     Level& level = draft.level;
     place_start(draft);
+    if (level.mode == Mode::frieze) {
+        keep_to_plane(level);
+    }
     level.bounds.add(level.start.feet);
     for (PropSpawn& spawn : level.props) {
         const PropDef& prop = draft.defs[spawn.prop];

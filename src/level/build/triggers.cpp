@@ -98,6 +98,32 @@ void add_push(LevelDraft& draft, const EntityKeys& keys) {
     aim_at_target(draft, keys, push);
 }
 
+void add_hazard(LevelDraft& draft, const EntityKeys& keys) {
+    add_brushes(draft, keys.entity(), draft.world,
+                {.contents = contents::solid, .material = draft.defs.rules.materials.hazard});
+    add_trigger(draft, keys, Trigger::Kind::hazard, 0).amount = std::clamp(keys.number("distance", 128), 0.0, 1024.0);
+}
+
+void add_bumper(LevelDraft& draft, const EntityKeys& keys) {
+    add_brushes(draft, keys.entity(), draft.world,
+                {.contents = contents::solid, .material = draft.defs.rules.materials.bumper});
+    add_trigger(draft, keys, Trigger::Kind::bumper, 0).amount = std::clamp(keys.number("factor", 1.2), 0.0, 100.0);
+}
+
+void add_cannon(LevelDraft& draft, const EntityKeys& keys) {
+    constexpr double half_mouth = 28;
+    const std::optional<EntityKeys> target = draft.target_of(keys);
+    if (!target || target->origin() == keys.origin()) {
+        throw BadInput(
+            keys.fault("target", "a cannon needs a 'target' that names a point to aim at, away from itself"));
+    }
+    Trigger& cannon = draft.level.triggers.emplace_back();
+    cannon.kind = Trigger::Kind::cannon;
+    cannon.volume = HullTree({Hull{.bounds = Box{keys.origin(), keys.origin()}.grown(half_mouth)}});
+    cannon.amount = std::abs(keys.nonzero("speed", 1200));
+    cannon.velocity = target->origin() - keys.origin();
+}
+
 void add_teleport(LevelDraft& draft, const EntityKeys& keys) {
     Trigger& teleport = add_trigger(draft, keys, Trigger::Kind::teleport, 0);
     teleport.keeps_speed = keys.flag("keep_speed");

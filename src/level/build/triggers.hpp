@@ -16,5 +16,8 @@ void add_wave(LevelDraft& draft, const EntityKeys& keys);
 void add_hurt(LevelDraft& draft, const EntityKeys& keys);
 void add_push(LevelDraft& draft, const EntityKeys& keys);
 void add_teleport(LevelDraft& draft, const EntityKeys& keys);
+void add_hazard(LevelDraft& draft, const EntityKeys& keys);
+void add_bumper(LevelDraft& draft, const EntityKeys& keys);
+void add_cannon(LevelDraft& draft, const EntityKeys& keys);
 
 } // namespace kheper

@@ -124,7 +124,7 @@ Atlas::Atlas(const Level& level, const Defs& defs) {
     // Shelves, from the tallest chart down.
     std::vector<Face*> by_height(faces.size());
     std::ranges::transform(faces, by_height.begin(), [](Face& face) { return &face; });
-    std::ranges::stable_sort(by_height, std::greater(), [](const Face* face) { return face->size.y; });
+    std::ranges::sort(by_height, {}, [](const Face* face) { return std::pair(-face->size.y, face); });
     size = {std::bit_ceil(static_cast<unsigned>(std::max(std::sqrt(lumels), 256.0))), 1};
     glm::ivec2 pen{};
     for (Face* face : by_height) {

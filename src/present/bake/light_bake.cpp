@@ -5,6 +5,7 @@
 #include "present/light.hpp"
 
 #include <numbers>
+#include <ranges>
 #include <set>
 
 namespace kheper {

@@ -35,8 +35,6 @@ void paint(const MaterialDef::Look& look, const Patterns& patterns, MaterialImag
     }
 }
 
-} // namespace
-
 std::vector<MaterialImages> paint_materials(std::span<const MaterialDef* const> materials, const Patterns& patterns) {
     std::vector<MaterialImages> images(materials.size());
     for (std::size_t index = 0; index < materials.size(); ++index) {
@@ -51,6 +49,30 @@ std::vector<MaterialImages> paint_materials(std::span<const MaterialDef* const> 
         }
     });
     return images;
+}
+
+} // namespace
+
+std::vector<DefId<MaterialDef>> materials_in(const Level& level) {
+    std::vector<DefId<MaterialDef>> used;
+    const auto note = [&](const std::vector<Surface>& surfaces) {
+        for (const Surface& surface : surfaces) {
+            if (std::ranges::find(used, surface.material) == used.end()) {
+                used.push_back(surface.material);
+            }
+        }
+    };
+    note(level.surfaces);
+    for (const Machine& machine : level.machines) {
+        note(machine.surfaces);
+    }
+    return used;
+}
+
+Materials upload_materials(const std::vector<DefId<MaterialDef>>& used, const Defs& defs, const Patterns& patterns) {
+    std::vector<const MaterialDef*> materials(used.size());
+    std::ranges::transform(used, materials.begin(), [&](DefId<MaterialDef> id) { return &defs[id]; });
+    return Materials(paint_materials(materials, patterns));
 }
 
 } // namespace kheper

@@ -8,28 +8,6 @@
 namespace kheper {
 namespace {
 
-std::vector<DefId<MaterialDef>> materials_in(const Level& level) {
-    std::vector<DefId<MaterialDef>> used;
-    const auto note = [&](const std::vector<Surface>& surfaces) {
-        for (const Surface& surface : surfaces) {
-            if (std::ranges::find(used, surface.material) == used.end()) {
-                used.push_back(surface.material);
-            }
-        }
-    };
-    note(level.surfaces);
-    for (const Machine& machine : level.machines) {
-        note(machine.surfaces);
-    }
-    return used;
-}
-
-Materials upload(const std::vector<DefId<MaterialDef>>& used, const Defs& defs, const Patterns& patterns) {
-    std::vector<const MaterialDef*> materials(used.size());
-    std::ranges::transform(used, materials.begin(), [&](DefId<MaterialDef> id) { return &defs[id]; });
-    return Materials(paint_materials(materials, patterns));
-}
-
 Sphere sphere_around(const Box& box) {
     return {box.centre(), static_cast<float>(length(box.size()) / 2)};
 }
@@ -37,7 +15,7 @@ Sphere sphere_around(const Box& box) {
 } // namespace
 
 Scenery::Scenery(const Level& level, const Defs& defs, const Patterns& patterns, const Path& cache)
-    : level_(level), defs_(defs), layers_(materials_in(level)), materials_(upload(layers_, defs, patterns)),
+    : level_(level), defs_(defs), layers_(materials_in(level)), materials_(upload_materials(layers_, defs, patterns)),
       lighting_(level, defs, cache) {
     build_shape();
 }

@@ -68,10 +68,10 @@ Explorer::Sighting Explorer::sight(const Sortie& sortie) {
     }
     sighting.patch = hash_of_all(step_of(motion.position, {112, 112, 56}), standing, step_of(sighting.work_left, 160),
                                  player.def, sighting.is_footing);
-    sighting.kind = hash_of_all(sighting.patch, motion.move, motion.stamina.charges, motion.jump.air_jumps,
-                                step_of(motion.velocity + 250.0, Vec3{500}), world.hack.cooldown > 0,
-                                player.kit.ability.cooldown > 0, world.arrivals.size(),
-                                state_of_machinery(world, sortie.ground().level));
+    sighting.kind = hash_of_all(
+        sighting.patch, motion.move, motion.stamina.charges, motion.jump.air_jumps, motion.dance.has_dashed,
+        motion.dance.has_hovered, step_of(motion.velocity + 250.0, Vec3{500}), world.hack.cooldown > 0,
+        player.kit.ability.cooldown > 0, world.arrivals.size(), state_of_machinery(world, sortie.ground().level));
     return sighting;
 }
 
@@ -105,7 +105,7 @@ void Explorer::play(Sortie& sortie, const Bearing& bearing, int tries, std::vect
     std::erase_if(sightings, [&](const Sighting& sighting) { return !is_news(sighting); });
 }
 
-double Explorer::rank(std::size_t queue, const Patch& patch) const {
+double Explorer::rank(std::size_t queue, const Patch& patch) {
     return queue == by_novelty ? patch.tries + (patch.is_footing ? 0 : 6)
                                : patch.outlook[queue] + patch.tries * units_a_try;
 }

@@ -57,7 +57,7 @@ private:
     [[nodiscard]] bool is_news(const Sighting& sighting) const;
     void file(Sighting sighting);
     int patch_for(const Sighting& sighting);
-    [[nodiscard]] double rank(std::size_t queue, const Patch& patch) const;
+    [[nodiscard]] static double rank(std::size_t queue, const Patch& patch);
     Patch& take_turn(std::size_t queue);
 
     Expedition& expedition_;

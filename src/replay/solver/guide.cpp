@@ -16,9 +16,12 @@ Vec3 Bearing::nearest_goal(const Vec3& point) const {
 
 double Bearing::distance_from(const Vec3& feet) const {
     const Vec3 point = feet + to_shin;
-    const int cell = distances_ ? lattice_.best_cell_near(point, *distances_) : -1;
+    if (!distances_) {
+        return distance(point, nearest_goal(point));
+    }
+    const int cell = lattice_.best_cell_near(point, *distances_);
     if (cell < 0) {
-        return (distances_ ? lost : 0) + distance(point, nearest_goal(point));
+        return lost + distance(point, nearest_goal(point));
     }
     return distances_->left[cell] + distance(point, lattice_.point_of(cell));
 }
@@ -27,7 +30,10 @@ Vec3 Bearing::beacon_from(const Vec3& feet) const {
     constexpr double far_enough = 190;
     constexpr double a_link = 400;
     const Vec3 point = feet + to_shin;
-    for (int cell = distances_ ? lattice_.best_cell_near(point, *distances_) : -1; cell >= 0;) {
+    if (!distances_) {
+        return nearest_goal(point);
+    }
+    for (int cell = lattice_.best_cell_near(point, *distances_); cell >= 0;) {
         const Vec3 here = lattice_.point_of(cell);
         cell = distances_->next[cell];
         if (distance(flat(here), flat(point)) > far_enough ||

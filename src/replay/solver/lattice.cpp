@@ -3,6 +3,7 @@
 #include "core/parallel.hpp"
 #include "sim/space.hpp"
 
+#include <numbers>
 #include <queue>
 
 namespace kheper {
@@ -42,7 +43,12 @@ Box region_worth_covering(const Level& level) {
     const Box around = placed.grown({2048, 2048, 768});
     Box whole = level.bounds.swept(up * 256.0);
     whole.add(placed.grown(least_cell_side));
-    return {glm::max(around.min, whole.min), glm::min(around.max, whole.max)};
+    Box region{glm::max(around.min, whole.min), glm::min(around.max, whole.max)};
+    if (level.mode == Mode::frieze) {
+        region.min.y = level.start.feet.y - least_cell_side / 2;
+        region.max.y = level.start.feet.y + least_cell_side / 2;
+    }
+    return region;
 }
 
 bool is_deadly(const Level& level, const Vec3& point) {
@@ -73,11 +79,11 @@ public:
         }
     }
 
-    void offer(int cell, float left, int next) {
-        if (left < distances_.left[cell]) {
-            distances_.left[cell] = left;
-            distances_.next[cell] = next;
-            frontier_.emplace(left, cell);
+    void offer(int from, float left, int onward) {
+        if (left < distances_.left[from]) {
+            distances_.left[from] = left;
+            distances_.next[from] = onward;
+            frontier_.emplace(left, from);
         }
     }
 
@@ -114,7 +120,7 @@ private:
     }
 
     void spread_from(int cell, float left) {
-        constexpr float diagonal = 1.4142F;
+        constexpr float diagonal = std::numbers::sqrt2_v<float>;
         const std::vector<Cell>& cells = lattice_.cells_;
         const auto side = static_cast<float>(lattice_.side_);
         const auto step_from = [&](int from, float sides) {
@@ -172,10 +178,15 @@ Lattice::Lattice(const Level& level, const Defs& defs, const World& world, int t
             link(trigger.volume.bounds(), trigger.destination->feet + up * knee_height);
         }
     }
+    for (const Trigger& cannon : level.triggers) {
+        if (cannon.kind == Trigger::Kind::cannon) {
+            link(cannon.volume.bounds(), cannon.volume.bounds().centre() + cannon.velocity);
+        }
+    }
     for (const Body& body : world.bodies | std::views::drop(1) | std::views::take(128)) {
         link_hack(box_of(body, defs).centre(), world, defs.rules.hack.range);
     }
-    std::ranges::stable_sort(links_, {}, &Link::to);
+    std::ranges::sort(links_, {}, [](const Link& link) { return std::tuple(link.to, link.from, link.cost); });
 }
 
 glm::ivec3 Lattice::place_of(const Vec3& point) const {

@@ -1,5 +1,6 @@
 #include "replay/solver/pilot.hpp"
 
+#include "sim/side_on.hpp"
 #include "sim/space.hpp"
 
 #include <numeric>
@@ -127,8 +128,9 @@ Pilot::Kind Pilot::choose_kind(bool has_victim, bool has_host, bool is_urgent) {
     const Motion& motion = player.motion;
     const Moveset& moves = ground.defs[player.def].moves;
     const auto can = [&](Button button, bool able) { return able && ground.bans.allows(button) ? 1.0 : 0.0; };
-    const bool has_stamina = motion.stamina.charges > 0;
-    const bool has_jump = motion.grounded || motion.jump.air_jumps > 0 || motion.jump.late > 0 || motion.wall.late > 0;
+    const bool has_stamina = motion.stamina.charges > 0 || (moves.dance.enabled && !motion.dance.has_dashed);
+    const bool has_jump = moves.dance.enabled || motion.grounded || motion.jump.air_jumps > 0 || motion.jump.late > 0 ||
+                          motion.wall.late > 0;
     const bool rises_by_holding = moves.flight.enabled || motion.liquid != contents::air;
     const bool has_ability =
         is_at_hand(player.kit.ability, ground.defs) || is_at_hand(player.kit.ability2, ground.defs);
@@ -139,19 +141,22 @@ Pilot::Kind Pilot::choose_kind(bool has_victim, bool has_host, bool is_urgent) {
     kinds.offer(Kind::run, motion.move == Move::wall_run ? 12 : 4);
     kinds.offer(Kind::jump, 5 * can(Button::jump, has_jump));
     kinds.offer(Kind::hop, (rises_by_holding ? 5 : 1) * can(Button::jump, true));
-    kinds.offer(Kind::dash, 2.5 * can(Button::dash, moves.dash.enabled && has_stamina));
+    kinds.offer(Kind::dash, (moves.dance.enabled && motion.grounded ? 8 : 2.5) *
+                                can(Button::dash, moves.dash.enabled && has_stamina));
     kinds.offer(Kind::slide, (motion.grounded ? 3 : 0.5) * can(Button::slide, moves.slide.enabled || rises_by_holding));
     kinds.offer(Kind::pound, 1.5 * can(Button::slide, moves.pound.enabled && has_stamina && !motion.grounded));
     kinds.offer(Kind::attack, (has_victim ? 1 : 0) * (is_urgent ? 20 : 1));
     kinds.offer(Kind::hack, has_host ? 2.5 : 0);
     kinds.offer(Kind::blast_jump, (has_launcher ? 2 : 0) + (has_ability ? 0.4 : 0));
     kinds.offer(Kind::cast, has_ability ? 0.8 : 0);
-    kinds.offer(Kind::step_out, (is_rooted ? 6 : 0.15) * can(Button::hack, player.def != ground.defs.rules.spirit));
+    kinds.offer(Kind::step_out, (is_rooted ? 6 : 0.15) * (ground.level.mode == Mode::frieze ? 0 : 1) *
+                                    can(Button::hack, player.def != ground.defs.rules.spirit));
     kinds.offer(Kind::wait, motion.footing.machine >= 0 ? 3 : 0.3);
     return kinds.winner;
 }
 
 void Pilot::plan(Kind kind, const std::optional<Target>& victim, const std::optional<Target>& host) {
+    const Moveset& moves = sortie_.ground().defs[sortie_.player().def].moves;
     const auto press = [&](Button button, Ticks hold, Ticks least, Ticks most) {
         act_.buttons.add(button);
         act_.hold = hold;
@@ -169,14 +174,18 @@ void Pilot::plan(Kind kind, const std::optional<Target>& victim, const std::opti
         perhaps_until(sortie_.player().motion.grounded ? Until::edge : Until::landing, 0.4);
         break;
     case Kind::jump:
-        press(Button::jump, 1, 4, 70);
+        // Where letting go cuts a jump or a dash short, it is mostly held.
+        press(Button::jump, moves.jump.cut < 1 ? 4 + random_.below(110) : 1, 4, 70);
         perhaps_until(Until::apex, 0.4);
         break;
     case Kind::hop:
         press(Button::jump, forever, 20, 100);
         break;
     case Kind::dash:
-        press(Button::dash, 1, 17, 32);
+        press(Button::dash, moves.dance.enabled ? 60 : 1, moves.dance.enabled ? 2 : 17, moves.dance.enabled ? 54 : 32);
+        if (moves.dance.enabled && !sortie_.player().motion.grounded && random_.chance(0.4)) {
+            act_.look = Aim{0, course_.pitch < -20 ? -steepest_pitch : steepest_pitch};
+        }
         break;
     case Kind::slide:
         press(Button::slide, forever, 3, 60);
@@ -301,13 +310,16 @@ Command Pilot::next() {
         course_.yaw += act_.veer;
     }
     const Aim wanted = wanted_aim();
-    const Aim now = player.command.aim();
+    // Side on, there is no head to turn: the stick says it all.
+    const bool is_side_on = sortie_.ground().level.mode == Mode::frieze;
+    const Aim now = is_side_on ? wanted : player.command.aim();
     const Aim aim{turned_toward(now.yaw, wanted.yaw), turned_toward(now.pitch, wanted.pitch)};
     Command command;
-    command.set_aim(aim);
+    command.set_aim(is_side_on ? Aim{} : aim);
     // The stick holds the course wherever the head is turned.
     const Vec3 way = heading_of(course_.yaw - aim.yaw);
-    command.set_stick(act_.moves ? Vec2{-way.y, way.x} : Vec2{});
+    const Vec2 stick = is_side_on ? side_on_stick({course_.yaw, aim.pitch}) : Vec2{-way.y, way.x};
+    command.set_stick(act_.moves ? stick : Vec2{});
 
     const double slack = act_.target ? 3 : 8;
     const bool is_aimed = (!act_.target && !act_.look) ||

@@ -75,7 +75,7 @@ std::optional<Shortener::Rival> Shortener::rival_in(const Sortie& sortie, int ne
     const double work_left = ground.chores.work_left(sortie.world(), sortie.standing());
     int best = -1;
     double least = infinity;
-    for (int index = near_milestone; index < std::min<int>(near_milestone + horizon, std::ssize(milestones_));
+    for (int index = near_milestone; index < std::min(near_milestone + horizon, static_cast<int>(milestones_.size()));
          ++index) {
         const Milestone& milestone = milestones_[index];
         const Vec3 line = milestone.feet - feet;
@@ -146,7 +146,7 @@ void Shortener::enter(Rival rival) {
 
 double Shortener::least_lag(int first_stretch, int end_stretch) const {
     double least = infinity;
-    for (int stretch = first_stretch; stretch < std::min<int>(end_stretch, std::ssize(stretches_)); ++stretch) {
+    for (int stretch = first_stretch; stretch < std::min(end_stretch, static_cast<int>(stretches_.size())); ++stretch) {
         least = std::min(least, std::ranges::min(stretches_[stretch], {}, &Rival::lag).lag);
     }
     return least;

@@ -124,6 +124,9 @@ void step_out(const Sim& sim) {
 } // namespace
 
 void work_hack(const Sim& sim) {
+    if (sim.level.mode == Mode::frieze) {
+        return;
+    }
     Hack& hack = sim.world.hack;
     if (hack.flight.target != BodyId::none) {
         fly(sim);

@@ -18,7 +18,7 @@ void hurt(const Sim& sim, Body& body, double amount, BodyId by) {
     if (body.id == sim.world.player && by != BodyId::none && by != body.id) {
         amount *= sim.world.difficulty.harm;
     }
-    if (amount <= 0 || !body.alive() || is_untouchable(sim.world, body)) {
+    if (amount <= 0 || sim.level.mode == Mode::frieze || !body.alive() || is_untouchable(sim.world, body)) {
         return;
     }
     sim.events.push_back(

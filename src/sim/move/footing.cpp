@@ -24,7 +24,7 @@ void land(Moving& m, const Touch& floor) {
     }
     motion.grounded = true;
     motion.footing = footing;
-    motion.jump.air_jumps = m.moves.jump.air_jumps;
+    begin_airtime(motion, m.moves);
     motion.wall = {};
     block_pushes(motion, up);
 }

@@ -17,6 +17,7 @@ void jump_from_ground(Moving& m) {
     end_move(m.motion);
     // The climb of a ramp is kept, so that a jump up one is as high above it as a jump on the flat.
     m.motion.velocity.z = std::max(m.motion.velocity.z, 0.0) + m.speed_to_rise(m.moves.jump.height);
+    m.motion.jump.is_rising = true;
     leave_ground(m);
     m.announce(Event::Type::jump);
 }
@@ -26,6 +27,7 @@ void jump_in_air(Moving& m) {
     // Adding heights rather than speeds gives the same apex whenever in the rise it is pressed.
     const double rising = std::max(m.motion.velocity.z, 0.0);
     m.motion.velocity.z = m.speed_to_rise(rising * rising / (2 * m.moves.air.gravity) + m.moves.jump.air_height);
+    m.motion.jump.is_rising = true;
     --m.motion.jump.air_jumps;
     m.announce(Event::Type::double_jump);
 }
@@ -38,6 +40,10 @@ void try_jump(Moving& m) {
     count_down(jump.wanted);
     count_down(jump.late);
     count_down(motion.wall.late);
+    if (jump.is_rising && (!m.holds(Button::jump) || motion.velocity.z <= 0)) {
+        jump.is_rising = false;
+        motion.velocity.z *= motion.velocity.z > 0 ? m.moves.jump.cut : 1;
+    }
     // Each timer counts this tick too.
     if (m.presses(Button::jump)) {
         jump.wanted = m.moves.jump.early + 2;
@@ -52,11 +58,11 @@ void try_jump(Moving& m) {
         return;
     }
 
-    const bool hops_again = motion.grounded && m.holds(Button::jump);
+    const bool hops_again = motion.grounded && m.holds(Button::jump) && m.moves.jump.repeats;
     if (hops_again || (jump.wanted > 0 && jump.late > 0)) {
         jump_from_ground(m);
     } else if (jump.wanted > 0 && motion.wall.late > 0) {
-        leap_from_wall(m);
+        m.moves.dance.enabled ? kick_off_wall(m) : leap_from_wall(m);
     } else if (jump.wanted > 0 && jump.air_jumps > 0 && !is_about_to_land(m)) {
         jump_in_air(m);
     } else {

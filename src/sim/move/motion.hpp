@@ -10,12 +10,25 @@
 
 namespace kheper {
 
-/// `free` is running, falling or swimming under the body's own steering.
-enum class Move : std::uint8_t { free, dash, slide, pound, wall_run, fly, grapple, hack };
+/// `free` is running, falling or swimming under the body's own steering, and `fired` is out of a cannon.
+enum class Move : std::uint8_t {
+    free,
+    dash,
+    slide,
+    pound,
+    wall_run,
+    fly,
+    grapple,
+    wall_slide,
+    hover,
+    knockback,
+    fired,
+    hack
+};
 
 /// As in a trace, where `free` is "ground" when it is not "air".
-inline constexpr auto move_names =
-    std::to_array<std::string_view>({"air", "dash", "slide", "pound", "wallrun", "fly", "grapple", "hack"});
+inline constexpr auto move_names = std::to_array<std::string_view>(
+    {"air", "dash", "slide", "pound", "wallrun", "fly", "grapple", "wallslide", "hover", "knockback", "air", "hack"});
 static_assert(move_names.size() == static_cast<std::size_t>(Move::hack) + 1);
 
 struct Footing {
@@ -46,9 +59,10 @@ struct Motion {
     } stamina;
 
     struct Jump {
-        int air_jumps = 0; ///< Left in this airtime.
-        Ticks wanted = 0;  ///< How much longer a press is remembered.
-        Ticks late = 0;    ///< How much longer the ground just left can be jumped from.
+        int air_jumps = 0;      ///< Left in this airtime.
+        Ticks wanted = 0;       ///< How much longer a press is remembered.
+        Ticks late = 0;         ///< How much longer the ground just left can be jumped from.
+        bool is_rising = false; ///< By a jump, which letting go would cut short.
     } jump;
 
     /// The course that the present move holds.
@@ -57,6 +71,7 @@ struct Motion {
         double speed = 0;
         double exit_speed = 0; ///< What is left of `speed` when a dash ends.
         Ticks age = 0;
+        Ticks length = 0; ///< Of a move that ends by itself.
     } course;
 
     bool slide_spent = false; ///< A wall ended the slide; the next needs a new press.
@@ -93,6 +108,16 @@ struct Motion {
         Ticks age = 0;
     };
     std::array<Push, 2> pushes{};
+
+    /// Of a body with a platformer's moves. Its level velocity is made afresh each tick, of steering and momentum.
+    struct Dance {
+        Vec2 momentum{};
+        Vec2 last_velocity{};  ///< Any change from it came from outside, and goes into the momentum.
+        Ticks kick = 0;        ///< How much longer a wall jump overrules steering.
+        Ticks dash_wanted = 0; ///< How much longer a press made just before landing is remembered.
+        bool has_dashed = false;
+        bool has_hovered = false;
+    } dance;
 };
 
 Motion motion_at(const Vec3& feet, const Moveset& moves);

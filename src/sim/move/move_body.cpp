@@ -28,7 +28,8 @@ Moving::Moving(const Sim& sim, Body& body)
     : motion(body.motion), moves(sim.defs[body.def].moves), space(sim, body), command(body.command),
       pressed(body.pressed), facing(heading_of(command.aim().yaw)),
       wish(right_of(facing) * command.stick().x + facing * command.stick().y), top_speed(sim.defs.rules.top_speed),
-      is_players(body.id == sim.world.player), id_(body.id), events_(sim.events) {}
+      is_players(body.id == sim.world.player), is_side_on(sim.level.mode == Mode::frieze), id_(body.id),
+      events_(sim.events) {}
 
 void Moving::announce(Event::Type type, double amount) const {
     events_.push_back(
@@ -49,14 +50,28 @@ void begin_move(Motion& motion, Move move, const Vec3& heading, double speed) {
     motion.pushes = {};
 }
 
-bool move_body(const Sim& sim, Body& body) {
+void begin_airtime(Motion& motion, const Moveset& moves) {
+    motion.jump.air_jumps = moves.jump.air_jumps;
+    motion.dance.has_dashed = false;
+    motion.dance.has_hovered = false;
+}
+
+Moved move_body(const Sim& sim, Body& body) {
     body.motion.stepped = 0;
     if (body.motion.move == Move::hack) {
-        return false;
+        return {};
     }
     Moving m(sim, body);
     count_down(m.motion.haste.left);
     fade_pushes(m.motion, sim.defs);
+    if (m.motion.move == Move::knockback || m.motion.move == Move::fired) {
+        be_thrown(m);
+        return m.moved;
+    }
+    if (m.moves.dance.enabled) {
+        dance(m);
+        return m.moved;
+    }
     feel_for_liquid(m);
     recover_stamina(m);
 
@@ -85,14 +100,12 @@ bool move_body(const Sim& sim, Body& body) {
     case Move::grapple:
         grapple(m);
         break;
-    case Move::free:
-    case Move::fly:
-    case Move::hack:
+    default:
         move_freely(m);
         break;
     }
     stand_if_able(m);
-    return m.slammed;
+    return m.moved;
 }
 
 void launch(const Sim& sim, Body& body, const Vec3& velocity) {
@@ -105,6 +118,8 @@ void launch(const Sim& sim, Body& body, const Vec3& velocity) {
     motion.pushes = {};
     motion.rope = {};
     motion.pound.late = 0;
+    motion.jump.is_rising = false;
+    motion.dance = {.has_dashed = motion.dance.has_dashed, .has_hovered = motion.dance.has_hovered};
     if (motion.grounded && dot(velocity, motion.footing.normal) > 0 && velocity.z > 0) {
         motion.grounded = false;
         motion.jump.late = 0;

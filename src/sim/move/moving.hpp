@@ -1,6 +1,7 @@
 // The parts of one body's movement through one tick. Each move has a file; move_body.cpp calls them in order.
 #pragma once
 
+#include "sim/move/move_body.hpp"
 #include "sim/space.hpp"
 
 namespace kheper {
@@ -20,7 +21,14 @@ struct Moving {
     /// The upward speed that reaches `height`.
     [[nodiscard]] double speed_to_rise(double height) const { return std::sqrt(2 * moves.air.gravity * height); }
 
-    Touch probe(const Vec3& travel) { return space.sweep(box(), travel); }
+    Touch probe(const Vec3& travel) {
+        Touch touch = space.sweep(box(), travel);
+        if (is_side_on && touch) {
+            // A wall that is turned toward the viewer must not push a body out of its plane.
+            touch.normal = direction({touch.normal.x, 0, touch.normal.z});
+        }
+        return touch;
+    }
     void announce(Event::Type type, double amount = 0) const;
 
     Motion& motion;
@@ -32,7 +40,8 @@ struct Moving {
     Vec3 wish;   ///< Level, no longer than 1: where the stick points.
     double top_speed;
     bool is_players;
-    bool slammed = false; ///< A pound has landed in this tick.
+    bool is_side_on; ///< Held to the XZ plane.
+    Moved moved;
 
 private:
     BodyId id_;
@@ -86,6 +95,15 @@ void leap_from_wall(Moving& m);
 // flight.cpp
 void try_flight(Moving& m);
 void steer_in_flight(Moving& m);
+
+// dance.cpp, and its walls in dance_walls.cpp
+void dance(Moving& m);
+void feel_for_wall(Moving& m);
+void kick_off_wall(Moving& m);
+void slip_past_corner(Moving& m);
+
+// thrown.cpp
+void be_thrown(Moving& m);
 
 // grapple.cpp
 void try_grapple(Moving& m);

@@ -13,7 +13,7 @@ void slam(Moving& m) {
     motion.pound.drift = motion.velocity;
     motion.pound.bounce = std::clamp(fallen * rule.bounce_factor, rule.least_bounce, rule.most_bounce);
     motion.pound.late = rule.late + 1;
-    m.slammed = true;
+    m.moved.slammed = true;
     m.announce(Event::Type::slam, fallen);
 }
 

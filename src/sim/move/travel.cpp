@@ -154,6 +154,8 @@ void travel(Moving& m, double gravity) {
 
     // Half of gravity before the move and half after traces the exact parabola.
     fall(m, gravity);
+    motion.velocity.y = m.is_side_on ? 0 : motion.velocity.y;
+    m.moved.velocity = motion.velocity;
     const bool was_falling = motion.velocity.z < 0;
     const int walls = slide_along(m);
     fall(m, gravity);

@@ -3,6 +3,7 @@
 #include "level/collision/room.hpp"
 #include "sim/combat/health.hpp"
 #include "sim/move/move_body.hpp"
+#include "sim/rules/obstacles.hpp"
 #include "sim/rules/signals.hpp"
 #include "sim/rules/waves.hpp"
 #include "sim/space.hpp"
@@ -43,7 +44,8 @@ bool teleport(const Sim& sim, Body& body, const Trigger& trigger, const Place& t
     const Space space(sim, body);
     const Box box = box_of(body, sim.defs).moved(-body.motion.position);
     const std::optional<Vec3> room = find_room(to.feet, [&](const Vec3& feet) {
-        return space.is_clear(box.moved(feet)) && space.is_unoccupied(box.moved(feet));
+        const bool keeps_to_plane = sim.level.mode != Mode::frieze || feet.y == to.feet.y;
+        return keeps_to_plane && space.is_clear(box.moved(feet)) && space.is_unoccupied(box.moved(feet));
     });
     if (!room) {
         return false;
@@ -72,7 +74,7 @@ bool answers_to(const Sim& sim, const Body& body, int index) {
 }
 
 /// Returns whether the body's path goes on beyond this trigger.
-bool touch(const Sim& sim, Body& body, int index, bool entering) {
+bool touch(const Sim& sim, Body& body, int index, bool entering, const Vec3& incoming) {
     const Trigger& trigger = sim.level.triggers[index];
     switch (trigger.kind) {
     case Trigger::Kind::signal:
@@ -96,6 +98,17 @@ bool touch(const Sim& sim, Body& body, int index, bool entering) {
             sim.announce(Event::Type::boost, body);
         }
         return true;
+    case Trigger::Kind::hazard:
+        meet_hazard(sim, body, index, incoming);
+        return true;
+    case Trigger::Kind::bumper:
+        meet_bumper(sim, body, index, incoming);
+        return true;
+    case Trigger::Kind::cannon:
+        if (entering) {
+            meet_cannon(sim, body, index);
+        }
+        return !entering;
     case Trigger::Kind::teleport:
         // A portal sets a body down inside its twin, which must not send it straight back.
         return !trigger.destination || (trigger.keeps_speed && !entering) ||
@@ -113,7 +126,7 @@ void rest_triggers(const Sim& sim) {
     }
 }
 
-void touch_triggers(const Sim& sim, Body& body, const Vec3& from) {
+void touch_triggers(const Sim& sim, Body& body, const Vec3& from, const Vec3& incoming) {
     const Vec3 path = body.motion.position - from;
     // Grown past the slack, so that a pad which is flush with the floor is touched.
     const Box start = box_of(body, sim.defs).moved(-path).grown(2 * contact_slack);
@@ -133,7 +146,7 @@ void touch_triggers(const Sim& sim, Body& body, const Vec3& from) {
     }
     std::ranges::sort(met);
     for (const auto& [when, index] : met) {
-        if (!touch(sim, body, index, when != already_inside)) {
+        if (!touch(sim, body, index, when != already_inside, incoming)) {
             break;
         }
     }

@@ -89,7 +89,7 @@ TEST(Barrage, IsEvenlySpacedAndCentredOnTheAimAtAnySize) {
                                rows, columns));
         const auto& stuck = trial.run("1 ability; 90").world().projectiles;
         ASSERT_EQ(std::ssize(stuck), rows * columns);
-        const double spacing = 500 * std::tan(glm::radians(7.0));
+        const double spacing = 500 * sin_degrees(7) / cos_degrees(7);
         for (int index = 0; index < rows * columns; ++index) {
             const Vec2 cell = Vec2{index % columns, index / columns} - Vec2{columns - 1, rows - 1} / 2.0;
             EXPECT_NEAR(distance(stuck[index].position, Vec3{500, -cell.x * spacing, 1048 + cell.y * spacing}), 0, 0.6);

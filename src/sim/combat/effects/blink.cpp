@@ -27,7 +27,7 @@ public:
         sim.events.push_back(
             {.type = Event::Type::blink, .body = body->id, .position = from, .vector = body->motion.position - from});
         sim.recount_bodies();
-        touch_triggers(sim, *body, from);
+        touch_triggers(sim, *body, from, {});
     }
 
 private:
