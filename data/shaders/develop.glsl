@@ -12,6 +12,7 @@ uniform sampler2D bloom;
 uniform float bloom_share;
 uniform vec3 border;
 uniform float warp;
+uniform vec4 tears[6]; // A middle, then radii. One with no radius ends the list.
 uniform float time;
 uniform bool is_painting; // Its colours are already as they are to be shown.
 out vec4 result;
@@ -28,6 +29,17 @@ vec3 warped() {
     return sum / 6.0;
 }
 
+// How far sideways this band of the picture slips.
+float slip_at(vec2 at) {
+    float slip = 0.0;
+    for (int i = 0; i < 6 && tears[i].w > 0.0; ++i) {
+        vec2 within = (at - tears[i].xy) / tears[i].zw;
+        float band = hash(vec2(floor(within.y * 7.0) + 20.0, floor(time * 12.0) + float(i) * 31.0));
+        slip += step(length(within), 1.0) * step(0.55, band) * (band - 0.775) * 1.6 * tears[i].z;
+    }
+    return slip;
+}
+
 // From 0 to 1, in a 4 by 4 pattern that spreads its steps evenly.
 float ordered_dither(ivec2 pixel) {
     ivec2 bits = ivec2(pixel.x ^ pixel.y, pixel.y);
@@ -42,6 +54,10 @@ void main() {
     vec2 at = uv;
 #endif
     vec3 light = textureLod(picture, at, 0.0).rgb;
+    float slip = slip_at(at);
+    if (slip != 0.0) {
+        light = vec3(textureLod(picture, at + vec2(slip, 0.0), 0.0).r, textureLod(picture, at + vec2(slip * 0.6, 0.0), 0.0).gb);
+    }
     if (warp > 0.0) {
         light = warped();
     }

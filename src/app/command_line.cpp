@@ -62,6 +62,7 @@ public:
         add_watch();
         add_solve();
         add_author();
+        add_balance();
         add("fields", "Print the reference of every definition's fields", [] {
             fmt::print("{}", reference_page(effect_kinds()));
             return 0;
@@ -99,7 +100,7 @@ private:
     void add_level(CLI::App& command) {
         command.add_option("LEVEL", choice_.level, "A level's name, or the path of a .map")->required();
         command.add_option("--body", choice_.body, "The body to start in")->type_name("NAME");
-        command.add_option("--seed", choice_.seed, "For spread and enemies' choices")
+        command.add_option("--seed", choice_.seed, "For drawn waves, spread and enemies' choices")
             ->check(CLI::NonNegativeNumber.description(""));
         command.add_option("--difficulty", choice_.difficulty, "easy, normal or hard")->type_name("NAME");
     }
@@ -182,6 +183,16 @@ private:
             ->capture_default_str();
     }
 
+    void add_balance() {
+        CLI::App& command = add("balance", "Print how far a bot gets in a level of waves, with and without each skill", [this] {
+            balance_.choice = choice_;
+            return run_balance(balance_);
+        });
+        add_level(command);
+        command.add_option("--seeds", balance_.seeds, "How many runs for each row")->check(CLI::Range(1, 1000))->capture_default_str();
+        command.add_option("-o,--output", balance_.output, "Write the last row's longest run")->type_name("RUN")->check(spares({}));
+    }
+
     void add_list() {
         CLI::App& command = add("list", "List the levels or the bodies", [this] {
             list_.mods = mods_;
@@ -255,6 +266,7 @@ private:
     ShotArguments shot_;
     SolveArguments solve_;
     AuthorArguments author_;
+    BalanceArguments balance_;
     Path run_;
     Path ghost_;
     Path script_;

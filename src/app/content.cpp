@@ -98,7 +98,7 @@ std::optional<Path> author_run_of(const std::string& level, const DataFolders& f
 
 Venue open_venue(const LevelChoice& choice) {
     return venue_for(choice, [&](const Defs& defs) {
-        const StartOptions options{choice.seed, defs.shelf<BodyDef>().find(choice.body),
+        const StartOptions options{choice.seed.value_or(StartOptions{}.seed), defs.shelf<BodyDef>().find(choice.body),
                                    choice.difficulty.empty() ? std::string(usual_difficulty) : choice.difficulty};
         if (!choice.body.empty() && !options.body) {
             throw BadInput({"kheper", 0, unknown_name("body", choice.body, defs.shelf<BodyDef>().names)});

@@ -11,7 +11,7 @@ struct LevelChoice {
     std::string level; ///< A level's name, or the path of a .map.
     std::vector<Path> mods;
     std::string body;
-    std::uint64_t seed = 1;
+    std::optional<std::uint64_t> seed;
     std::string difficulty; ///< Empty for the usual one.
 };
 

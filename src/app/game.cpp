@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include <chrono>
+#include <random>
 #include <thread>
 
 namespace kheper {
@@ -17,9 +18,9 @@ PictureOptions picture_here(const Settings& settings) {
     return picture_options_of(settings, is_drawn_in_software() ? Quality::low : Quality::high);
 }
 
-bool is_in_the_round(const Path& map, const std::vector<Path>& mods) {
+bool is_of_the_campaign(const Path& map, const std::vector<Path>& mods) {
     const Result<Level> level = load_level_heading(map, or_throw(load_defs(data_folders(mods))));
-    return level && level->mode != Mode::frieze;
+    return level && level->mode == Mode::descent;
 }
 
 } // namespace
@@ -54,9 +55,9 @@ Game::Game(Opening opening)
 LevelChoice Game::choice_of(const Path& level) const {
     LevelChoice choice = opening_.choice;
     const std::vector<Path> files = level_files(data_folders(choice.mods));
-    // With none named, it is the title's backdrop: the first that is not a painting.
+    // With none named, it is the title's backdrop: the first of the campaign.
     const auto first = std::ranges::find_if(
-        files, [&](const Path& file) { return level.empty() && is_in_the_round(file, choice.mods); });
+        files, [&](const Path& file) { return level.empty() && is_of_the_campaign(file, choice.mods); });
     choice.level = first != files.end() ? *first : level;
     choice.difficulty = choice.difficulty.empty() ? settings_.difficulty : choice.difficulty;
     return choice;
@@ -134,8 +135,9 @@ void Game::update(double seconds) {
         }
         tell_live_split();
         if (session().is_over() && !visit_->play().is_rewinding()) {
-            visit_->finish();
-            show(Screen::results);
+            finish();
+        } else if (visit_->play().take_call_to_shop()) {
+            show(Screen::shop);
         }
     }
     for (const std::vector<Error>& problems : {store_.take_problems(), settings_file_.take_problems()}) {
@@ -144,6 +146,19 @@ void Game::update(double seconds) {
         }
         trouble_ += problems.size() > 1 ? fmt::format(" ({} more in the terminal)", problems.size() - 1) : "";
     }
+}
+
+void Game::finish() {
+    visit_->finish();
+    if (const Run& run = *visit_->last_run(); run.tally) {
+        scores_ = store_.high_scores(run.level, run.body, run.difficulty);
+    }
+    show(Screen::results);
+}
+
+void Game::draw_seed() {
+    std::random_device entropy;
+    visit_->set_seed(std::uniform_int_distribution<std::uint64_t>(1, 999'999)(entropy));
 }
 
 void Game::tell_live_split() {
@@ -183,32 +198,31 @@ void Game::list_levels() {
     if (const Path given = opening_.choice.level; given.has_extension()) {
         files.insert(files.begin(), given);
     }
-    std::vector<Path> friezes;
-    std::erase_if(files, [&](const Path& file) {
-        const Result<Level> level = load_level_heading(file, session().defs());
-        if (!level || level->mode != Mode::frieze) {
-            return false;
-        }
-        friezes.push_back(file);
-        return true;
-    });
-    files.insert(files.end(), friezes.begin(), friezes.end());
-    levels_.clear();
+    std::multimap<Mode, Listed> by_mode;
     for (const Path& file : files) {
-        Listed& listed = levels_.emplace_back(Listed{file, file.stem().string()});
+        Listed listed{file, file.stem().string()};
         if (const Result<Level> level = load_level_heading(file, session().defs())) {
-            const std::shared_ptr<const Run> best =
-                store_.latest_best(level->name, session().defs()[level->start_body].name, choice_of(file).difficulty);
+            const std::string& body = session().defs()[level->start_body].name;
+            const std::string difficulty = choice_of(file).difficulty;
+            const std::shared_ptr<const Run> best = store_.latest_best(level->name, body, difficulty);
             listed = {file, level->title, medal_times_of(*level, author_run(level->name).get()),
-                      best ? std::optional(best->ticks) : std::nullopt};
+                      best ? std::optional(best->ticks) : std::nullopt, level->mode,
+                      level->survival ? std::optional(store_.high_scores(level->name, body, difficulty)) : std::nullopt};
         }
+        by_mode.emplace(listed.mode, listed);
     }
+    levels_.clear();
+    std::ranges::copy(by_mode | std::views::values, std::back_inserter(levels_));
 }
 
 void Game::enter(Venue venue) {
     std::shared_ptr<const Run> author = author_run(venue.level->name);
     visit_ = std::make_unique<Visit>(std::move(venue), std::move(author), studio_, settings_, store_, trace_);
     label_keys();
+    if (session().level().survival && !opening_.choice.seed) {
+        draw_seed();
+        visit_->restart();
+    }
 }
 
 void Game::label_keys() {
@@ -275,7 +289,7 @@ void Game::handle(const Input& input) {
         visit_->replay()->handle(input, studio_.canvas.whole_size());
     } else if (screen_ == Screen::playing) {
         visit_->play().handle(input);
-    } else if (screen_ != Screen::results || (screen_age_ > settling && input.type != Input::Type::repeat)) {
+    } else if ((screen_ != Screen::results && screen_ != Screen::shop) || (screen_age_ > settling && input.type != Input::Type::repeat)) {
         handle_in_menu(input);
     }
 }

@@ -16,7 +16,7 @@ struct Opening {
     Path run;   ///< To watch.
 };
 
-/// The window, and which screen it shows. game_pages.cpp says what is on each menu.
+/// The window, and which screen it shows. game_pages.cpp and score_pages.cpp say what is on each menu.
 class Game {
 public:
     /// Throws BadInput.
@@ -32,13 +32,15 @@ public:
     [[nodiscard]] const Session& session() const { return visit_->session(); }
 
 private:
-    enum class Screen : std::uint8_t { title, levels, credits, settings, playing, watching, paused, results, closed };
+    enum class Screen : std::uint8_t { title, levels, credits, settings, playing, watching, paused, shop, results, closed };
 
     struct Listed {
         Path file;
         std::string title;
         MedalTimes medals{};
         std::optional<Ticks> best;
+        Mode mode = Mode::descent;
+        std::optional<std::vector<HighScore>> scores; ///< If it is played for them.
     };
 
     [[nodiscard]] bool is_in_menu() const { return screen_ != Screen::playing && screen_ != Screen::watching; }
@@ -49,6 +51,8 @@ private:
     void enter(Venue venue);
     void start(const Path& level);
     void restart();
+    void draw_seed();
+    void finish();
     void watch(std::shared_ptr<const Run> run);
     void take_over();
     void list_levels();
@@ -71,6 +75,9 @@ private:
     [[nodiscard]] MenuPage pause_page();
     [[nodiscard]] MenuPage replay_page();
     [[nodiscard]] MenuPage results_page();
+    [[nodiscard]] MenuPage score_page(const Tally& tally);
+    [[nodiscard]] MenuPage shop_page();
+    [[nodiscard]] MenuItem seed_item();
     [[nodiscard]] MenuItem link_to(std::string label, Screen screen);
 
     Opening opening_;
@@ -90,6 +97,7 @@ private:
     Studio studio_;
     std::unique_ptr<Visit> visit_; ///< Behind the title too, as its backdrop.
     std::vector<Listed> levels_;
+    std::vector<HighScore> scores_; ///< Beside the results.
 
     Screen screen_ = Screen::title;
     Screen home_ = Screen::title; ///< Where leaving the settings leads.

@@ -18,6 +18,8 @@ MenuPage Game::page() {
         return visit_->replay() != nullptr ? replay_page() : pause_page();
     case Screen::results:
         return results_page();
+    case Screen::shop:
+        return shop_page();
     default:
         return title_page();
     }
@@ -40,14 +42,22 @@ MenuPage Game::levels_page() {
     MenuPage page{.heading = "Levels",
                   .subheading = difficulty == usual_difficulty ? "" : "On " + difficulty,
                   .back = [this] { show(Screen::title); }};
+    constexpr std::array<std::string_view, 4> modes{
+        "Descent: a race in which every enemy is a body you can take.", "Endless: waves without end, for a score.",
+        "Circuit: fight the scarabs, mend the board, and spend the scrap.", "Frieze: a side-on race through a wall painting."};
     for (const Listed& level : levels_) {
-        page.items.push_back(
-            {.label = level.title,
+        MenuItem item{.label = level.title,
              .value = level.best
                           ? fmt::format("{}    {}", medal_for(*level.best, level.medals), clock_text(*level.best))
                           : "",
+             .help = std::string(modes[static_cast<std::size_t>(level.mode)]),
              .choose = [this, file = level.file] { start(file); },
-             .aside = [level](Canvas& canvas) { draw_level_card(canvas, level.title, level.medals, level.best); }});
+             .aside = [level](Canvas& canvas) { draw_level_card(canvas, level.title, level.medals, level.best); }};
+        if (level.scores) {
+            item.value = level.scores->empty() ? "" : in_thousands(level.scores->front().tally.score);
+            item.aside = [title = level.title, scores = *level.scores](Canvas& canvas) { draw_scores_card(canvas, title, scores); };
+        }
+        page.items.push_back(std::move(item));
     }
     return with_back_item(std::move(page));
 }
@@ -66,6 +76,9 @@ MenuPage Game::pause_page() {
                              .value = visit_->rival().name,
                              .adjust = [this](int by) { visit_->choose_rival(by); }}},
                   .back = [this] { show(Screen::playing); }};
+    if (session().level().survival) {
+        page.items = {page.items[0], page.items[2], seed_item()};
+    }
     if (const std::shared_ptr<const Run> run = visit_->rival().run ? visit_->rival().run : visit_->last_watched()) {
         page.items.push_back({.label = visit_->rival().run ? "Watch the ghost's run" : "Back to the replay",
                               .help = "This ends the attempt.",
@@ -94,6 +107,9 @@ MenuPage Game::replay_page() {
 
 MenuPage Game::results_page() {
     const std::shared_ptr<const Run> run = visit_->last_run();
+    if (run->tally) {
+        return score_page(*run->tally);
+    }
     std::string subheading =
         session().level().title + (run->difficulty == usual_difficulty ? "" : ", on " + run->difficulty);
     subheading += run->marks.empty() ? "" : fmt::format(": {}, so not a best", fmt::join(run->marks, ", "));

@@ -1,6 +1,7 @@
 #include "app/play.hpp"
 
 #include "present/shoulder.hpp"
+#include "sim/survival/survival.hpp"
 #include "ui/prompt.hpp"
 
 #include <fmt/core.h>
@@ -44,8 +45,8 @@ void Play::restart() {
 }
 
 void Play::load_state() {
-    // One saved at another difficulty is of another venue.
-    if (!saved_ || saved_->fingerprint != session().venue().fingerprint) {
+    // One saved at another difficulty, or with another seed, is of another venue.
+    if (!saved_ || saved_->fingerprint != session().venue().fingerprint || saved_->attempt.world.seed != session().world().seed) {
         say("No state is saved. {save_state} saves one");
         return;
     }
@@ -66,6 +67,18 @@ void Play::retry() {
     tick(command);
 }
 
+void Play::buy(ShortName upgrade) {
+    Command command{.buy = upgrade};
+    command.set_aim(session().player().command.aim());
+    tick(command);
+}
+
+void Play::retire() {
+    while (!session().is_over()) {
+        buy({});
+    }
+}
+
 void Play::tick(const Command& command) {
     if (pace_ < 1) {
         stage_.mark("practice");
@@ -77,6 +90,11 @@ void Play::tick(const Command& command) {
     rumble_.add(rumble_of(session()));
     end_spent_toggles();
     trace_.add_tick(session());
+    if (const Level& level = session().level(); level.survival && session().defs()[level.survival].has_shop) {
+        // A moment into the rest, when the last drops have flown in.
+        const Ticks rest = session().defs()[level.rooms[arena_room].waves].rest;
+        is_called_to_shop_ = rest > 0 && session().world().rooms[arena_room].rest == rest - std::min(ticks_per_second, rest / 2);
+    }
     // The world has turned the player, and the mouse goes on from there.
     const auto turns_player = [&](const Event& event) {
         return event.body == session().world().player &&
@@ -103,7 +121,7 @@ void Play::look(double seconds) {
     const Body& player = session().player();
     const bool is_helped = controls_.aiming_device() == InputDevice::pad || settings_.mouse_aim_assist;
     const Vec3 eye = eye_of(player, session().defs());
-    const Vec3 from = settings_.third_person ? boom_from(eye, controls_.aim(), session()).shoulder : eye;
+    const Vec3 from = is_third_person(settings_, session()) ? boom_from(eye, controls_.aim(), session()).shoulder : eye;
     controls_.turn(seconds,
                    assist_.help(session(), from, controls_.aim(), is_helped ? settings_.aim_assist : 0, seconds));
     // The view stops where the neck does, so that the crosshair is always where shots go.
@@ -130,9 +148,9 @@ void Play::update(double seconds) {
     look(std::min(seconds, 0.1));
     is_waiting_ = is_waiting_ && !controls_.wants_to_act();
     for (Ticks due = is_waiting_ ? 0 : clock_.advance(seconds, pace_ * settings_.game_speed);
-         due > 0 && !session().is_over(); --due) {
+         due > 0 && !session().is_over() && !is_called_to_shop_; --due) {
         const Command command = controls_.next_command();
-        tick(settings_.third_person && session().level().mode != Mode::frieze
+        tick(is_third_person(settings_, session())
                  ? through_crosshair(command, controls_.aim(), session())
                  : command);
     }
@@ -160,7 +178,7 @@ void Play::draw_notices(Canvas& hud, const KeyLabels& keys) const {
 
 const Scene& Play::compose(Canvas* hud, const KeyLabels& keys) {
     const double blend = is_waiting_ ? 1 : clock_.blend();
-    const Scene& scene = stage_.compose(outlook_of(settings_, controls_.aim(), blend));
+    const Scene& scene = stage_.compose(outlook_of(settings_, stage_.session(), controls_.aim(), blend));
     if (hud != nullptr) {
         stage_.draw_hud(*hud, scene, blend, keys);
         draw_notices(*hud, keys);

@@ -23,6 +23,12 @@ public:
     void restart();
     void retry();
     void load_state();
+    /// Each takes a tick, as any command does.
+    void buy(ShortName upgrade);
+    /// Lets the time pass that is left of a run that is won.
+    void retire();
+    /// True once in each rest, when the shop should be shown.
+    bool take_call_to_shop() { return std::exchange(is_called_to_shop_, false); }
     /// Goes on from wherever a replay has left the stage, which becomes the saved state.
     void take_over();
     void release_keys() { controls_.release_all(); }
@@ -53,6 +59,7 @@ private:
     Rumble rumble_;
     TickClock clock_;
     bool is_waiting_ = true;
+    bool is_called_to_shop_ = false;
     double pace_ = 1;
     double rewound_for_ = 0; ///< Seconds that the key has been down.
     std::optional<Timeline> saved_;

@@ -152,11 +152,16 @@ Window::Mode window_mode_of(const Settings& settings) {
     return static_cast<Window::Mode>(index_among(window_names, settings.window));
 }
 
-Outlook outlook_of(const Settings& settings, Aim aim, double blend) {
+bool is_third_person(const Settings& settings, const Session& session) {
+    const Level& level = session.level();
+    return level.mode != Mode::frieze && (settings.third_person || (level.survival && session.defs()[level.survival].is_third_person));
+}
+
+Outlook outlook_of(const Settings& settings, const Session& session, Aim aim, double blend) {
     return {.blend = blend,
             .aim = aim,
             .field_of_view = settings.field_of_view,
-            .is_third_person = settings.third_person,
+            .is_third_person = is_third_person(settings, session),
             .comforts = settings.comforts};
 }
 

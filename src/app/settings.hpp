@@ -1,5 +1,7 @@
 #pragma once
 
+#include "replay/session.hpp"
+
 #include "defs/fields.hpp"
 #include "level/level.hpp"
 #include "platform/window.hpp"
@@ -119,6 +121,7 @@ inline Binding::Scope scope_of(Mode mode) {
 /// `automatic` is what the quality "auto" stands for.
 PictureOptions picture_options_of(const Settings& settings, Quality automatic);
 Window::Mode window_mode_of(const Settings& settings);
-Outlook outlook_of(const Settings& settings, Aim aim, double blend);
+bool is_third_person(const Settings& settings, const Session& session);
+Outlook outlook_of(const Settings& settings, const Session& session, Aim aim, double blend);
 
 } // namespace kheper

@@ -31,10 +31,10 @@ Stage::Stage(Venue venue, const Studio& studio, const Settings& settings)
     : settings_(settings), session_(std::move(venue)), portrayal_(portrayal_of(session_, studio)),
       sound_(studio.mixer != nullptr ? std::make_unique<Soundscape>(session_, *studio.mixer) : nullptr) {}
 
-void Stage::set_difficulty(const std::string& difficulty) {
+void Stage::set_options(const StartOptions& options) {
     const Venue& venue = session_.venue();
     session_ =
-        Session(Venue(venue.level, venue.defs, {venue.options.seed, venue.options.body, difficulty}, venue.mods));
+        Session(Venue(venue.level, venue.defs, options, venue.mods));
     cut();
 }
 
@@ -42,6 +42,7 @@ void Stage::advance(const Command& command) {
     session_.advance(command);
     portrayal_->follow();
     hud_.follow(cues_of(session_));
+    score_hud_.follow(session_);
     if (sound_) {
         sound_->follow();
     }
@@ -56,6 +57,7 @@ void Stage::hush() {
 void Stage::cut() {
     portrayal_->cut();
     hush();
+    score_hud_ = {};
     hud_ = {};
 }
 
@@ -67,6 +69,7 @@ void Stage::load(Timeline saved) {
 void Stage::wind_back(Ticks ticks) {
     session_.rewind_to(session_.clock() - ticks);
     portrayal_->follow_backward();
+    score_hud_ = {};
     hush();
     hud_ = {};
 }
@@ -102,7 +105,10 @@ void Stage::draw_hud(Canvas& canvas, const Scene& scene, double blend, const Key
     view.speed = settings_.speedometer ? view.speed : std::nullopt;
     canvas.frame(settings_.hud_scale);
     hud_.draw(canvas, view, keys);
-    draw_race(canvas, race_view_of(session_, rival_));
+    draw_race(canvas, race_view_of(session_, session_.level().survival ? Rival{} : rival_));
+    if (session_.level().survival) {
+        score_hud_.draw(canvas, session_, scene.camera);
+    }
 }
 
 } // namespace kheper

@@ -4,6 +4,7 @@
 #include "present/sound/soundscape.hpp"
 #include "render/renderer.hpp"
 #include "ui/hud.hpp"
+#include "ui/score_hud.hpp"
 #include "ui/race_panel.hpp"
 
 namespace kheper {
@@ -29,8 +30,8 @@ public:
     void advance(const Command& command);
     void load(Timeline saved);
     void restart() { load(Timeline(session_.venue())); }
-    /// Starts afresh in the same level, at that difficulty.
-    void set_difficulty(const std::string& difficulty);
+    /// Starts afresh in the same level.
+    void set_options(const StartOptions& options);
     /// A short step back, as one frame of a rewind.
     void wind_back(Ticks ticks);
     /// Goes to that tick of `commands`, which must begin with those played so far. After them nothing is held.
@@ -58,6 +59,7 @@ private:
     std::unique_ptr<Portrayal> portrayal_;
     std::unique_ptr<Soundscape> sound_;
     Hud hud_;
+    ScoreHud score_hud_;
     Rival rival_;
 };
 

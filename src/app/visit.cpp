@@ -15,7 +15,7 @@ MedalTimes medal_times_of(const Level& level, const Run* author) {
 Visit::Visit(Venue venue, std::shared_ptr<const Run> author, const Studio& studio, const Settings& settings,
              RunStore& store, TraceFile& trace)
     : settings_(settings), store_(store), stage_(std::move(venue), studio, settings), play_(stage_, settings, trace),
-      difficulty_(session().venue().options.difficulty), medals_(medal_times_of(session().level(), author.get())),
+      options_(session().venue().options), medals_(medal_times_of(session().level(), author.get())),
       rivals_{{"Your best", store.best_at(session().venue())}, {"None", nullptr}} {
     if (author) {
         rivals_.insert(rivals_.begin() + 1, {"Author", std::move(author)});
@@ -42,8 +42,8 @@ void Visit::keep_attempt() {
 }
 
 void Visit::set_difficulty(const std::string& difficulty) {
-    if (difficulty != difficulty_ && key_among(session().defs().rules.difficulty_names, difficulty)) {
-        difficulty_ = difficulty;
+    if (difficulty != options_.difficulty && key_among(session().defs().rules.difficulty_names, difficulty)) {
+        options_.difficulty = difficulty;
         if (session().clock() == 0 && !watch_) {
             restart();
         }
@@ -54,8 +54,8 @@ void Visit::restart() {
     keep_attempt();
     last_run_.reset();
     watch_.reset();
-    if (difficulty_ != session().venue().options.difficulty) {
-        stage_.set_difficulty(difficulty_);
+    if (options_ != session().venue().options) {
+        stage_.set_options(options_);
         rivals_.front().run = store_.best_at(session().venue());
     }
     stage_.race(rival());
@@ -86,9 +86,9 @@ void Visit::watch(std::shared_ptr<const Run> run) {
     last_run_.reset();
     last_watched_ = std::move(run);
     if (const std::string& difficulty = last_watched_->difficulty;
-        difficulty != session().venue().options.difficulty &&
+        (difficulty != session().venue().options.difficulty || last_watched_->seed != session().venue().options.seed) &&
         key_among(session().defs().rules.difficulty_names, difficulty)) {
-        stage_.set_difficulty(difficulty);
+        stage_.set_options({last_watched_->seed, options_.body, difficulty});
     }
     stage_.race(rival().run == last_watched_ ? Rival{} : rival());
     watch_ = std::make_unique<Watch>(stage_, last_watched_, settings_);

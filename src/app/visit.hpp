@@ -20,6 +20,9 @@ public:
     void restart();
     /// From the next restart, or now if the attempt has not begun.
     void set_difficulty(const std::string& difficulty);
+    /// From the next restart.
+    void set_seed(std::uint64_t seed) { options_.seed = seed; }
+    [[nodiscard]] std::uint64_t next_seed() const { return options_.seed; }
     /// To be called when the attempt has ended.
     void finish();
     void load_state();
@@ -53,7 +56,7 @@ private:
     Stage stage_;
     Play play_;
     std::unique_ptr<Watch> watch_;
-    std::string difficulty_;
+    StartOptions options_; ///< For the next attempt.
     MedalTimes medals_;
 
     /// The player's best is first, even where there is none yet, and no ghost is last.

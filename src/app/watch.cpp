@@ -132,7 +132,7 @@ Outlook Watch::behind_ghost(double blend) const {
     const Vec3 head = runner.feet + up * 24.0;
     const Vec3 back = up * 40.0 - axes_of(aim).forward * 230.0;
     const Touch wall = sweep_level(session.level(), session.world(), Box{head, head}.grown(8), back);
-    Outlook outlook = outlook_of(settings_, aim, blend);
+    Outlook outlook = outlook_of(settings_, stage_.session(), aim, blend);
     outlook.free_eye =
         session.level().mode == Mode::frieze ? head : head + back * (wall.machine >= 0 ? 1 : wall.fraction);
     outlook.shows_player = false;
@@ -142,7 +142,7 @@ Outlook Watch::behind_ghost(double blend) const {
 Outlook Watch::outlook() const {
     const double blend = is_moving() ? clock_.blend() : 1;
     if (free_eye_) {
-        Outlook outlook = outlook_of(settings_, controls_.aim(), blend);
+        Outlook outlook = outlook_of(settings_, stage_.session(), controls_.aim(), blend);
         outlook.free_eye = free_eye_;
         outlook.shows_player = doubt_.empty();
         return outlook;
@@ -152,7 +152,7 @@ Outlook Watch::outlook() const {
     }
     const Aim to = stage_.session().player().head;
     const Aim from = clock() >= 2 ? run_->recording.commands[clock() - 2].aim() : to;
-    return outlook_of(settings_,
+    return outlook_of(settings_, stage_.session(),
                       {to.yaw + wrap_degrees(from.yaw - to.yaw) * (1 - blend), glm::mix(from.pitch, to.pitch, blend)},
                       blend);
 }

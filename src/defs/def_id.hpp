@@ -29,6 +29,7 @@ struct MeleeDef;
 struct PropDef;
 struct WaveDef;
 struct MaterialDef;
+struct ModeDef;
 struct ModelDef;
 struct MusicDef;
 struct SoundDef;

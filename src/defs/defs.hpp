@@ -6,7 +6,9 @@
 #include "defs/brain_def.hpp"
 #include "defs/force_def.hpp"
 #include "defs/material_def.hpp"
+#include "defs/mode_def.hpp"
 #include "defs/model_def.hpp"
+#include "defs/upgrade_def.hpp"
 #include "defs/music_def.hpp"
 #include "defs/prop_def.hpp"
 #include "defs/rules_def.hpp"
@@ -37,7 +39,7 @@ struct Shelf {
 
 struct Defs {
     std::tuple<Shelf<RulesDef>, Shelf<BodyDef>, Shelf<GunDef>, Shelf<MeleeDef>, Shelf<AbilityDef>, Shelf<ForceDef>,
-               Shelf<PropDef>, Shelf<BrainDef>, Shelf<WaveDef>, Shelf<MaterialDef>, Shelf<ModelDef>, Shelf<SoundDef>,
+               Shelf<PropDef>, Shelf<BrainDef>, Shelf<WaveDef>, Shelf<ModeDef>, Shelf<UpgradeDef>, Shelf<MaterialDef>, Shelf<ModelDef>, Shelf<SoundDef>,
                Shelf<MusicDef>, Shelf<SoundscapeDef>>
         shelves;
     RulesDef rules; ///< `rules/game.toml`

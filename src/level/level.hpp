@@ -134,6 +134,7 @@ struct Level {
     std::string name;
     std::string title;
     Mode mode = Mode::descent;
+    DefId<ModeDef> survival; ///< Its rules, if it is played for a score. The waves are then its first room's.
     std::array<Ticks, medal_names.size()> medal_times{}; ///< Zero where the level sets none.
     std::uint64_t identity = 0;                          ///< Differs between levels of different text, for caches.
     Box bounds;

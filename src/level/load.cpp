@@ -17,13 +17,17 @@ namespace {
 
 constexpr std::array<std::string_view, 4> mode_names{"descent", "endless", "circuit", "frieze"};
 
-Level heading_of_map(const MapFile& map) {
+EntityKeys worldspawn_of(const MapFile& map) {
     const auto world = std::ranges::find(map.entities, "worldspawn",
                                          [](const MapEntity& entity) { return entity.value("classname"); });
     if (world == map.entities.end()) {
         throw BadInput({map.path, map.entities.front().line, "no entity has the classname 'worldspawn'"});
     }
-    const EntityKeys keys(*world, map.path);
+    return {*world, map.path};
+}
+
+Level heading_of_map(const MapFile& map, const Defs& defs) {
+    const EntityKeys keys = worldspawn_of(map);
     Level level;
     level.name = Path(map.path).stem().string();
     level.title = keys.has("message") ? keys.text("message") : level.name;
@@ -34,6 +38,9 @@ Level heading_of_map(const MapFile& map) {
             throw BadInput(keys.fault("mode", unknown_name("mode", keys.text("mode"), names)));
         }
         level.mode = static_cast<Mode>(mode.index);
+    }
+    if (level.mode == Mode::endless || level.mode == Mode::circuit) {
+        level.survival = defs.shelf<ModeDef>().find(name_of(level.mode));
     }
     std::ranges::transform(medal_names, level.medal_times.begin(), [&](std::string_view medal) {
         return to_ticks(std::clamp(keys.number(medal), 0.0, to_seconds(longest_run)));
@@ -143,12 +150,13 @@ void number_checkpoints(Level& level) {
 
 Level build_level(MapFile map, const Defs& defs) {
     drop_omitted_layers(map);
-    LevelDraft draft(map, defs, heading_of_map(map));
+    LevelDraft draft(map, defs, heading_of_map(map, defs));
     add_waypoints(draft);
     add_route_hints(draft);
     for (const MapEntity& entity : map.entities) {
         add_entity(draft, EntityKeys(entity, map.path));
     }
+    add_arena(draft, worldspawn_of(map));
     link_doors(draft);
     finish_geometry(draft);
     join_waypoints(draft.level);
@@ -183,12 +191,12 @@ Result<Level> load_level(const Path& path, const Defs& defs) {
 Result<Level> load_level_heading(const Path& path, const Defs& defs) {
     return catching([&] {
         const MapFile map = or_throw(parse_map(or_throw(read_file(path, most_map_megabytes)), path.string()));
-        Level level = heading_of_map(map);
+        Level level = heading_of_map(map, defs);
         const auto start = std::ranges::find(map.entities, "info_player_start",
                                              [](const MapEntity& entity) { return entity.value("classname"); });
         const DefId<BodyDef> named =
             defs.shelf<BodyDef>().find(start != map.entities.end() ? EntityKeys(*start, map.path).text("body") : "");
-        level.start_body = named ? named : usual_body(level.mode, defs);
+        level.start_body = named ? named : usual_body(level, defs);
         return level;
     });
 }

@@ -85,12 +85,13 @@ void Effects::answer_hack(const Event& event, const Vec3& own_muzzle) {
         warp_ = 1;
         break;
     case Event::Type::crumble:
+    case Event::Type::recall:
     case Event::Type::form:
         for (int height = 0; height < 56; height += 4) {
             particles_.burst({.position = event.position + up * double(height),
                               .velocity = up * 40.0,
                               .radius = 1.4,
-                              .colour = event.type == Event::Type::form ? linear(palette::harm, 5) : spirit,
+                              .colour = event.type == Event::Type::crumble ? spirit : linear(palette::harm, 5),
                               .life = 1},
                              4, 45);
         }

@@ -21,7 +21,7 @@ Presenter::Presenter(const Session& session, const Patterns& patterns, const Pat
     : session_(session), rigs_(session.defs()), scenery_(session.level(), session.defs(), patterns, cache),
       figures_(session, rigs_), viewpoint_(session), hands_(session, rigs_), effects_(session, figures_),
       ordnance_(session, rigs_, figures_), props_(session, rigs_), debris_(session, rigs_),
-      decals_(session, scenery_.lighting().tracer()), ghost_(session, rigs_) {
+      decals_(session, scenery_.lighting().tracer()), ghost_(session, rigs_), board_(session, figures_) {
     cut();
 }
 
@@ -31,6 +31,7 @@ void Presenter::forget() {
     debris_.forget();
     decals_.forget();
     ghost_.forget();
+    board_.forget();
     scenery_.forget();
     hand_light_ = {};
     viewpoint_.cut();
@@ -40,6 +41,7 @@ void Presenter::follow_backward() {
     effects_.forget();
     debris_.forget();
     decals_.forget();
+    board_.forget();
     follow();
 }
 
@@ -64,6 +66,7 @@ void Presenter::follow() {
     props_.follow();
     debris_.follow();
     ghost_.follow();
+    board_.follow();
 }
 
 void Presenter::light_models() {
@@ -108,6 +111,7 @@ const Scene& Presenter::compose(const Outlook& outlook) {
     decals_.add_to(scene_, figures_, blend);
     ghost_.add_to(scene_, lag);
     effects_.add_to(scene_, lag, outlook.comforts.flashes);
+    board_.add_to(scene_, lag, outlook.comforts.flashes);
     light_models();
     return scene_;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "present/board_effects.hpp"
 #include "present/debris.hpp"
 #include "present/decals.hpp"
 #include "present/effects.hpp"
@@ -44,6 +45,7 @@ private:
     Debris debris_;
     Decals decals_;
     Ghost ghost_;
+    BoardEffects board_;
     Scene scene_;
     Outlook outlook_;
     glm::dvec4 hand_light_{}; ///< Eased, so that it does not jump at the edge of a floor.

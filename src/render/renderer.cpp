@@ -3,6 +3,23 @@
 #include <epoxy/gl.h>
 
 namespace kheper {
+namespace {
+
+/// Each one's middle in the picture, and its radius across and up.
+std::array<glm::vec4, 6> tears_in(const Scene& scene, float aspect) {
+    std::array<glm::vec4, 6> spots{}; // As many as in develop.glsl.
+    for (std::size_t count = 0; const Sphere& tear : scene.tears) {
+        const auto middle = scene.camera.on_screen(tear.centre, aspect);
+        const auto top = scene.camera.on_screen(tear.centre + scene.camera.above * tear.radius, aspect);
+        if (middle && top && count < spots.size()) {
+            const float radius = std::min(glm::distance(*middle, *top), 0.3F);
+            spots[count++] = {middle->x, 1 - middle->y, radius / aspect, radius};
+        }
+    }
+    return spots;
+}
+
+} // namespace
 
 Renderer::Targets::Targets(glm::ivec2 size, const PictureOptions& options) : display(size, {}) {
     constexpr int retro_rows = 240;
@@ -36,7 +53,7 @@ const Target& Renderer::draw(const Scene& scene, const Canvas& canvas, glm::ivec
     if (targets_.samples) {
         targets_.samples->copy_to(&picture);
     }
-    const bool is_ready = options_.quality == Quality::low && picture.size() == size && scene.warp == 0 &&
+    const bool is_ready = options_.quality == Quality::low && picture.size() == size && scene.warp == 0 && scene.tears.empty() &&
                           glm::length(scene.border) < 0.03F;
     if (!is_ready) {
         spread_bloom(targets_.pyramid);
@@ -60,6 +77,8 @@ void Renderer::develop(const Scene& scene) const {
     develop_.set("bloom", 1);
     develop_.set("border", scene.border);
     develop_.set("warp", scene.warp);
+    const glm::vec2 size = targets_.display.size();
+    develop_.set("tears", tears_in(scene, size.x / size.y));
     develop_.set("time", scene.time);
     develop_.set("is_painting", scene.painting.height > 0 ? 1 : 0);
     offer_swaps(develop_, options_);

@@ -34,6 +34,7 @@ void Scene::clear_lists() {
     decals.clear();
     sparks.clear();
     lights.clear();
+    tears.clear();
 }
 
 } // namespace kheper

@@ -104,6 +104,7 @@ struct Scene {
     Polygons<SparkPoint> decals;
     std::vector<Spark> sparks;
     std::vector<PointLight> lights;
+    std::vector<Sphere> tears; ///< The picture slips sideways around each. The first few count.
 
     glm::vec4 murk{};   ///< A liquid's colour and density, when the eye is in one.
     glm::vec3 border{}; ///< Light at the edges of the picture.

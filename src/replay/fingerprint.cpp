@@ -102,6 +102,12 @@ void add_entities(Hasher& hasher, HashedFields& fields, const Level& level, cons
     for (const WaveRoom& room : level.rooms) {
         fields.reach(room.waves);
     }
+    fields.reach(level.survival);
+    if (level.survival && defs[level.survival].has_shop) {
+        for (const std::string& name : defs.shelf<UpgradeDef>().names) {
+            fields.reach(defs.shelf<UpgradeDef>().find(name));
+        }
+    }
     for (const auto& [kind, volume, wiring, rest, signals_needed, dormant, shootable, keeps_speed, amount, velocity,
                       destination, room, number] : level.triggers) {
         hasher.add_all(kind, wiring, rest, signals_needed, dormant, shootable, keeps_speed, amount, velocity,

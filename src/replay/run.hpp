@@ -37,10 +37,11 @@ struct Run {
     Ticks ticks = 0;
     double time = 0; ///< As stated. In a true run it follows from `ticks`.
     int deaths = 0;
+    std::optional<Tally> tally; ///< If it is ranked by its score, and not by its time.
     std::vector<Split> splits;
     Recording recording;
 
-    [[nodiscard]] bool can_be_best() const { return outcome == Outcome::finished && marks.empty(); }
+    [[nodiscard]] bool can_be_best() const { return outcome == Outcome::finished && marks.empty() && !tally; }
     [[nodiscard]] std::optional<Ticks> split_at(int checkpoint) const;
 };
 

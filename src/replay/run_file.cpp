@@ -68,6 +68,9 @@ public:
                 .ticks = whole(member("ticks"), 0, longest_run),
                 .time = number(member("time"), to_seconds(longest_run)),
                 .deaths = whole(member("deaths"), 0, longest_run)};
+        if (json_.contains("score")) {
+            run.tally = {whole(member("wave"), 0, longest_run), static_cast<std::int64_t>(number(member("score"), 1e15))};
+        }
         each("mods", [&](const RunJson& item) { run.mods.push_back(name(item)); });
         each("marks", [&](const RunJson& item) { run.marks.push_back(name(item)); });
         each("splits", [&](const RunJson& item) {
@@ -235,11 +238,14 @@ std::string run_text(const Run& run) {
                  {"outcome", name_of(run.outcome)},
                  {"ticks", run.ticks},
                  {"time", run.time},
-                 {"deaths", run.deaths},
-                 {"splits", RunJson::array()},
+                 {"deaths", run.deaths}};
+    if (run.tally) {
+        json.update({{"wave", run.tally->wave}, {"score", run.tally->score}});
+    }
+    json.update({{"splits", RunJson::array()},
                  {"inputs", script_lines(run.recording.commands)},
                  {"hashes", RunJson::array()},
-                 {"poses", RunJson::array()}};
+                 {"poses", RunJson::array()}});
     for (const Split& split : run.splits) {
         json["splits"].push_back({split.checkpoint, split.clock});
     }

@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include <sstream>
+
 namespace kheper {
 namespace {
 
@@ -17,7 +19,41 @@ std::string best_file_name(std::string_view category, const Fingerprint& fingerp
     return fmt::format("{}{:016x}.krun", category, fingerprint.rules);
 }
 
+/// A table is a folder of runs, each named SCORE-WAVE-SEED, so it has no index to fall out of step.
+std::string table_name(std::string_view body, std::string_view difficulty) {
+    return fmt::format("scores-{}-{}", body, difficulty);
+}
+
+std::vector<HighScore> table_in(const Path& folder) {
+    std::vector<HighScore> table;
+    for (const Path& file : files_in(folder, ".krun")) {
+        std::istringstream name(file.stem().string());
+        HighScore score;
+        if (char dash = 0; name >> score.tally.score >> dash >> score.tally.wave >> dash >> score.seed) {
+            table.push_back(score);
+        }
+    }
+    std::ranges::sort(table, std::greater(), [](const HighScore& row) { return std::tuple(row.tally.score, row.tally.wave, row.seed); });
+    table.resize(std::min(table.size(), RunStore::table_length));
+    return table;
+}
+
 } // namespace
+
+std::vector<HighScore> RunStore::high_scores(const std::string& level, const std::string& body, const std::string& difficulty) const {
+    wait();
+    return table_in(folder_ / level / table_name(body, difficulty));
+}
+
+void RunStore::keep_as_high_score(const Run& run, const HighScore& score, const std::string& text) {
+    const Path folder = folder_ / run.level / table_name(run.body, run.difficulty);
+    if (const std::vector<HighScore> table = table_in(folder); table.size() < table_length || score.tally.score > table.back().tally.score) {
+        const std::string name = fmt::format("{}-{}-{}.krun", score.tally.score, score.tally.wave, score.seed);
+        if (const Result<void> written = write_file_and_folders(folder / name, text); !written) {
+            report(written.error());
+        }
+    }
+}
 
 void RunStore::wait() const {
     if (writing_.valid()) {
@@ -92,6 +128,8 @@ void RunStore::keep(std::shared_ptr<const Run> run) {
         const std::string text = run_text(*own);
         if (own->can_be_best()) {
             keep_as_best(*own, text);
+        } else if (own->tally && own->tally->score > 0 && own->marks.empty()) {
+            keep_as_high_score(*own, {*own->tally, own->seed}, text);
         }
         keep_as_attempt(*own, text);
     });

@@ -11,7 +11,7 @@ constexpr std::size_t most_script_megabytes = 128;
 
 std::vector<std::string> known_words() {
     std::vector<std::string> words = holdable_names();
-    words.insert(words.end(), {"yaw=", "pitch=", "move="});
+    words.insert(words.end(), {"yaw=", "pitch=", "move=", "buy="});
     return words;
 }
 
@@ -19,6 +19,7 @@ class LineReader {
 public:
     LineReader(const std::string& path, int number, Script::Line before) : path_(path), number_(number), line_(before) {
         line_.held = {};
+        line_.number = number;
     }
 
     Script::Line read(std::span<const std::string_view> words) && {
@@ -50,6 +51,11 @@ private:
                 fail(fmt::format("move= takes two numbers, as in move=0.5,1, not {}", in_quotes(value)));
             }
             stick_ += Vec2{number(parts[0], "move", 1), number(parts[1], "move", 1)};
+        } else if (word.starts_with("buy=")) {
+            line_.held.buy = ShortName::of(value);
+            if (!line_.held.buy) {
+                fail(fmt::format("buy= takes an upgrade's name, which is {}, not {}", ShortName::rule, in_quotes(value)));
+            }
         } else if (!hold(word, line_.held.buttons, stick_)) {
             fail(unknown_name("input", word, known_words()));
         }
@@ -88,6 +94,9 @@ std::string line_for(std::ptrdiff_t ticks, const Command& command, const Command
             line += fmt::format(" {}", name_of(button));
         }
     }
+    if (command.buy) {
+        line += " buy=" + command.buy.text();
+    }
     if (before == nullptr || before->yaw != command.yaw) {
         line += fmt::format(" yaw={}", command.aim().yaw);
     }
@@ -102,7 +111,7 @@ std::string line_for(std::ptrdiff_t ticks, const Command& command, const Command
 std::vector<std::string> script_lines(std::span<const Command> commands) {
     std::vector<std::string> lines;
     for (auto first = commands.begin(); first != commands.end();) {
-        const auto end = std::find_if(first, commands.end(), [&](const Command& next) { return next != *first; });
+        const auto end = std::find_if(first + 1, commands.end(), [&](const Command& next) { return next != *first || next.buy; });
         lines.push_back(line_for(end - first, *first, first == commands.begin() ? nullptr : &first[-1]));
         first = end;
     }
@@ -114,6 +123,7 @@ Command Script::command_at(Ticks tick, Aim own) const {
     const auto line = std::ranges::upper_bound(lines, tick, {}, &Line::end);
     if (line != lines.end()) {
         command = line->held;
+        command.buy = tick == (line == lines.begin() ? 0 : line[-1].end) ? command.buy : ShortName{};
     }
     if (!lines.empty()) {
         const Line& aiming = line != lines.end() ? *line : lines.back();
@@ -140,9 +150,17 @@ Result<Script> parse_script(std::string_view text, const std::string& path) {
     });
 }
 
-Result<Script> load_script(const Path& path) {
-    return catching(
-        [&] { return or_throw(parse_script(or_throw(read_file(path, most_script_megabytes)), path.string())); });
+Result<Script> load_script(const Path& path, const Defs& defs) {
+    return catching([&] {
+        Script script = or_throw(parse_script(or_throw(read_file(path, most_script_megabytes)), path.string()));
+        const Shelf<UpgradeDef>& upgrades = defs.shelf<UpgradeDef>();
+        for (const Script::Line& line : script.lines) {
+            if (const ShortName ware = line.held.buy; ware && ware != encore && !upgrades.find(ware.text())) {
+                throw BadInput({path.string(), line.number, unknown_name("upgrade", ware.text(), upgrades.names)});
+            }
+        }
+        return script;
+    });
 }
 
 } // namespace kheper

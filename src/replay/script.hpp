@@ -3,6 +3,7 @@
 
 #include "core/files.hpp"
 #include "core/ticks.hpp"
+#include "defs/defs.hpp"
 #include "sim/command.hpp"
 
 #include <optional>
@@ -13,7 +14,8 @@ namespace kheper {
 struct Script {
     struct Line {
         Ticks end = 0; ///< The first tick, counted from 0, that is past this line.
-        Command held;  ///< Without its aim.
+        int number = 0; ///< In its file.
+        Command held;  ///< Without its aim. A purchase is made on the first tick alone.
         // As last given on this line or an earlier one.
         std::optional<double> yaw;
         std::optional<double> pitch;
@@ -28,7 +30,8 @@ struct Script {
 };
 
 Result<Script> parse_script(std::string_view text, const std::string& path);
-Result<Script> load_script(const Path& path);
+/// It also refuses a purchase of what `defs` does not sell.
+Result<Script> load_script(const Path& path, const Defs& defs);
 
 /// The lines of a script that gives exactly these commands.
 std::vector<std::string> script_lines(std::span<const Command> commands);

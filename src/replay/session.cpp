@@ -57,6 +57,7 @@ Run Session::run() const {
             .ticks = clock(),
             .time = to_seconds(clock()),
             .deaths = attempt().deaths,
+            .tally = tally_of(world(), level()),
             .splits = attempt().splits,
             .recording = timeline_.recording};
     run.recording.close(attempt(), defs());

@@ -1,5 +1,7 @@
 #include "replay/trace.hpp"
 
+#include "sim/survival/survival.hpp"
+
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
@@ -110,15 +112,28 @@ std::string trace_line(const Session& session) {
             line["others"].push_back(json_of(body, session));
         }
     }
+    if (session.level().survival) {
+        const Survival& survival = world.survival;
+        line.update({{"wave", world.rooms[arena_room].waves_sent}, {"score", survival.score}, {"board", rounded(survival.board)},
+                     {"scrap", survival.scrap}, {"glitches", Json::array()}});
+        for (const Glitch& glitch : survival.glitches) {
+            line["glitches"].push_back({{"pos", json_of(glitch.position)}, {"health", rounded(glitch.health)}});
+        }
+    }
     return one_line(line);
 }
 
-std::string summary_line(const Attempt& attempt) {
-    return one_line({{"outcome", name_of(attempt.outcome)},
+std::string summary_line(const Session& session) {
+    const Attempt& attempt = session.attempt();
+    Json summary{{"outcome", name_of(attempt.outcome)},
                      {"ticks", attempt.clock},
                      {"time", to_seconds(attempt.clock)},
                      {"deaths", attempt.deaths},
-                     {"hash", fmt::format("{:016x}", hash_of(attempt))}});
+                     {"hash", fmt::format("{:016x}", hash_of(attempt))}};
+    if (const std::optional<Tally> tally = tally_of(attempt.world, session.level())) {
+        summary.update({{"wave", tally->wave}, {"score", tally->score}});
+    }
+    return one_line(summary);
 }
 
 } // namespace kheper

@@ -8,6 +8,6 @@ namespace kheper {
 std::string trace_line(const Session& session);
 
 /// How the attempt stands, as one line of JSON.
-std::string summary_line(const Attempt& attempt);
+std::string summary_line(const Session& session);
 
 } // namespace kheper

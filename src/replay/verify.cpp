@@ -41,6 +41,9 @@ std::string first_fault(const Run& claimed, const Run& played) {
         return fmt::format("it claims '{}' with {} deaths, but its commands give '{}' with {}",
                            name_of(claimed.outcome), claimed.deaths, name_of(played.outcome), played.deaths);
     }
+    if (claimed.tally != played.tally) {
+        return "its wave and score are not those that its commands give";
+    }
     if (claimed.splits != played.splits) {
         return "its splits are not those that its commands give";
     }

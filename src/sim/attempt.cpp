@@ -3,6 +3,7 @@
 #include "core/hash.hpp"
 #include "sim/move/move_body.hpp"
 #include "sim/step.hpp"
+#include "sim/survival/survival.hpp"
 
 namespace kheper {
 namespace {
@@ -53,9 +54,16 @@ void advance(Attempt& attempt, const Command& command, const Level& level, const
         attempt.splits.push_back({world.checkpoint_touched, attempt.clock});
         sim.announce(Event::Type::split, player, world.checkpoint_touched);
     }
-    if (world.finished) {
+    const bool is_beaten_for_good = level.survival && is_beaten(world, defs[level.survival]);
+    if (world.finished || (is_beaten_for_good && world.survival.is_won)) {
         attempt.outcome = Outcome::finished;
         sim.announce(Event::Type::finish, player);
+    } else if (is_beaten_for_good) {
+        attempt.outcome = Outcome::lost;
+        attempt.deaths += player.alive() ? 0 : 1;
+        sim.announce(Event::Type::lost, player);
+    } else if (level.survival) {
+        return; // It has no checkpoints.
     } else if (!player.alive() || retries) {
         attempt.deaths += player.alive() || level.mode == Mode::frieze ? 0 : 1; // There, it has only fallen out.
         return_to_checkpoint(sim, *attempt.checkpoint, command.buttons);
@@ -64,6 +72,10 @@ void advance(Attempt& attempt, const Command& command, const Level& level, const
         attempt.checkpoint = std::make_shared<const World>(world);
         sim.announce(Event::Type::checkpoint, player);
     }
+}
+
+std::optional<Tally> tally_of(const World& world, const Level& level) {
+    return level.survival ? std::optional(Tally{world.rooms[arena_room].waves_sent, world.survival.score}) : std::nullopt;
 }
 
 std::uint64_t hash_of(const Attempt& attempt) {

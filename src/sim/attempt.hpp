@@ -7,9 +7,9 @@
 
 namespace kheper {
 
-enum class Outcome : std::uint8_t { running, finished };
+enum class Outcome : std::uint8_t { running, finished, lost };
 
-inline constexpr std::array<std::string_view, 2> outcome_names{"running", "finished"};
+inline constexpr std::array<std::string_view, 3> outcome_names{"running", "finished", "lost"};
 
 inline std::string_view name_of(Outcome outcome) {
     return outcome_names[static_cast<std::size_t>(outcome)];
@@ -21,6 +21,14 @@ struct Split {
     Ticks clock = 0;
 
     bool operator==(const Split&) const = default;
+};
+
+/// How far a run for a score has come.
+struct Tally {
+    int wave = 0;
+    std::int64_t score = 0;
+
+    bool operator==(const Tally&) const = default;
 };
 
 struct Attempt {
@@ -38,6 +46,9 @@ Attempt start_attempt(const Level& level, const Defs& defs, const StartOptions& 
 /// `events` is replaced with this tick's.
 void advance(Attempt& attempt, const Command& command, const Level& level, const Defs& defs, Scratch& scratch,
              Events& events);
+
+/// Nothing, in a level that is played against the clock.
+std::optional<Tally> tally_of(const World& world, const Level& level);
 
 std::uint64_t hash_of(const Attempt& attempt);
 

@@ -11,7 +11,7 @@ std::string_view name_of(Event::Type type) {
         "bump",    "cannon",      "teleport",   "fire",      "melee",     "ability",  "swap",          "ricochet",
         "stick",   "bat",         "blast",      "shockwave", "blink",     "shatter",  "tracer",        "impact",
         "reload",  "dry_fire",    "hurt",       "death",     "form",      "wind_up",  "nowhere_to_go", "merge",
-        "wave",    "cleared",     "hack_start", "hack",      "hack_miss", "step_out", "crumble",       "machine",
+        "wave", "rest", "cleared", "recall", "score", "ammunition", "scrap", "glitch", "mend", "mended", "buy", "no_sale", "won", "lost",    "hack_start", "hack",      "hack_miss", "step_out", "crumble",       "machine",
         "message", "split",       "checkpoint", "respawn",   "finish",
     });
     static_assert(names.size() == static_cast<std::size_t>(Event::Type::finish) + 1);

@@ -52,8 +52,20 @@ struct Event {
         wind_up,
         nowhere_to_go, ///< A wanderer has given up.
         merge,
-        wave, ///< Number `amount` of `index`.
+        wave, ///< Number `amount` of `index`, which is zero if they never end.
+        rest, ///< That wave is dead, and another is to come.
         cleared,
+        recall, ///< As `death`, for a straggler of a wave.
+        score, ///< `amount` points, for the body that was at `position`.
+        ammunition, ///< These two are picked up: `amount` of it.
+        scrap,
+        glitch,
+        mend, ///< A mender's beam went from `position` along `vector`, and mended `amount`.
+        mended, ///< A glitch is gone.
+        buy, ///< For `amount`.
+        no_sale,
+        won,
+        lost,
         hack_start, ///< Toward `other`.
         hack,       ///< The player left `other` for `body`.
         hack_miss,

@@ -14,6 +14,7 @@
 #include "sim/rules/triggers.hpp"
 #include "sim/rules/waves.hpp"
 #include "sim/side_on.hpp"
+#include "sim/survival/survival.hpp"
 
 namespace kheper {
 namespace {
@@ -72,6 +73,9 @@ void work_weapons(const Sim& sim) {
 
 void bury_and_reform(const Sim& sim) {
     World& world = sim.world;
+    if (!world.player_body().alive()) {
+        return_home(sim);
+    }
     std::erase_if(world.bodies, [&](const Body& body) { return !body.alive() && body.id != world.player; });
     for (int spawn = 0; spawn < std::ssize(world.reforming); ++spawn) {
         if (world.bodies.size() < most_bodies && count_down(world.reforming[spawn])) {
@@ -95,7 +99,12 @@ void step(const Sim& sim, const Command& command) {
     work_weapons(sim);
     deliver_signals(sim);
     bury_and_reform(sim);
-    work_waves(sim);
+    if (sim.level.survival) {
+        work_survival(sim);
+    }
+    if (!sim.world.finished) {
+        work_waves(sim);
+    }
     work_arrivals(sim);
 }
 

@@ -3,6 +3,7 @@
 #include "level/collision/room.hpp"
 #include "sim/combat/kit.hpp"
 #include "sim/mind/routes.hpp"
+#include "sim/survival/survival.hpp"
 
 namespace kheper {
 namespace {
@@ -52,6 +53,9 @@ std::vector<const NavMesh*> meshes_needed(const Level& level, const Defs& defs, 
                 need(group.body, defs[group.body].brain);
             }
         }
+        for (const WaveDef::Recruit& recruit : defs[room.waves].drawn.roster) {
+            need(recruit.body, defs[recruit.body].brain);
+        }
     }
     return meshes;
 }
@@ -97,6 +101,7 @@ Prop fresh_prop(const PropSpawn& spawn, const Defs& defs) {
 
 World start_world(const Level& level, const Defs& defs, const StartOptions& options) {
     World world;
+    world.seed = options.seed;
     world.random.state = options.seed;
 
     world.difficulty = difficulty_of(options, defs);
@@ -124,6 +129,9 @@ World start_world(const Level& level, const Defs& defs, const StartOptions& opti
     world.triggers.resize(level.triggers.size());
     world.reforming.resize(level.spawns.size());
     world.rooms.resize(level.rooms.size());
+    if (level.survival) {
+        begin_survival(world, defs[level.survival], defs);
+    }
     meshes_needed(level, defs, def); // Now, rather than in the middle of a fight.
     return world;
 }

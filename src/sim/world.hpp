@@ -5,6 +5,7 @@
 #include "defs/defs.hpp"
 #include "level/level.hpp"
 #include "sim/body.hpp"
+#include "sim/survival/state.hpp"
 
 namespace kheper {
 
@@ -82,6 +83,12 @@ struct Arrival {
 struct RoomState {
     bool running = false;
     int waves_sent = 0;
+    int waves_cleared = 0;
+    Ticks rest = 0; ///< Until the next wave.
+    Ticks quiet = 0; ///< Since one of its bodies arrived, or gave or took a blow.
+    bool has_recalled = false; ///< Since the last blow.
+    int next_spawner = 0;
+    std::vector<DefId<BodyDef>> waiting; ///< Of this wave, with the next to come last.
 };
 
 struct Hack {
@@ -99,6 +106,7 @@ struct Hack {
 
 struct World {
     Ticks tick = 0;
+    std::uint64_t seed = 1;
     Random random;
     std::vector<Body> bodies; ///< By rising id. The dead leave at the end of the tick, but for the player's.
     std::uint32_t bodies_made = 0;
@@ -116,10 +124,13 @@ struct World {
     std::vector<Arrival> arrivals;
 
     std::vector<Signal> signals;
+    Survival survival;
     RulesDef::Difficulty difficulty;
     int checkpoint_touched = 0; ///< Its number, until it is saved, which is once the player stands somewhere safe.
     bool finished = false;
 
+    /// What upgrades multiply that stat of this body by.
+    [[nodiscard]] double boost(BodyId id, Stat stat) const { return id == player ? survival.factor(stat) : 1; }
     /// Null if it is gone. Good until a body is added or the tick ends.
     [[nodiscard]] const Body* find(BodyId id) const;
     [[nodiscard]] Body* find(BodyId id);
@@ -132,6 +143,7 @@ struct StartOptions {
     DefId<BodyDef> body;                      ///< In place of the level's choice.
     std::string difficulty{usual_difficulty}; ///< One that the rules name.
 
+    bool operator==(const StartOptions&) const = default;
     [[nodiscard]] DefId<BodyDef> body_in(const Level& level) const { return body ? body : level.start_body; }
 };
 

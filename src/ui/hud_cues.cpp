@@ -23,6 +23,9 @@ std::optional<HudCue> cue_for_own(const Event& event, const Session& session) {
     case Event::Type::hack_miss:
         return HudCue{Cue::missed};
     case Event::Type::dry_fire:
+        if (session.world().survival.home == event.body) {
+            return HudCue{Cue::prompt, "Empty. It trickles back, and the dead drop more"};
+        }
         return HudCue{Cue::prompt, "Empty. Take another body with {hack} or hold it to step out"};
     case Event::Type::message:
         return HudCue{Cue::prompt, session.level().messages[event.index]};
@@ -33,7 +36,10 @@ std::optional<HudCue> cue_for_own(const Event& event, const Session& session) {
         return HudCue{Cue::notice,
                       session.attempt().splits.back().clock == session.clock() ? "CHECKPOINT  " + clock : "CHECKPOINT"};
     case Event::Type::wave:
-        return HudCue{Cue::notice, fmt::format("WAVE {} OF {}", event.amount, event.index)};
+        return HudCue{Cue::notice, event.index > 0 ? fmt::format("WAVE {} OF {}", event.amount, event.index) : fmt::format("WAVE {}", event.amount)};
+    case Event::Type::won:
+        return HudCue{Cue::notice, "WON"};
+    case Event::Type::rest:
     case Event::Type::cleared:
         return HudCue{Cue::notice, "CLEARED"};
     case Event::Type::respawn:
@@ -54,6 +60,10 @@ std::vector<HudCue> cues_of(const Session& session) {
                 cues.push_back(std::move(*cue));
             }
 
+        } else if (event.type == Event::Type::glitch && session.world().rooms.front().waves_cleared == 0) {
+            cues.push_back({Cue::prompt, "A glitch is wearing the board down. {swap} takes the mender, which repairs it"});
+        } else if (event.type == Event::Type::hurt && event.body == session.world().survival.home) {
+            cues.push_back({Cue::prompt, "Your own body is under attack. Hold {hack} to return"});
         } else if (event.other == player && (event.type == Event::Type::hurt || event.type == Event::Type::death)) {
             cues.push_back({event.type == Event::Type::hurt ? Cue::hit : Cue::kill});
         }

@@ -1,5 +1,7 @@
 #include "ui/hud_view.hpp"
 
+#include "sim/combat/hack.hpp"
+
 namespace kheper {
 namespace {
 
@@ -45,7 +47,7 @@ HudView view_of(const Session& session, const Figures* figures, const Camera& ca
     } else if (gun.charged > 0) {
         view.charge = share_of(gun.charged, defs[gun.def].trigger.charge);
     }
-    if (hack.held > 0 && player.def != defs.rules.spirit) {
+    if (hack.held > 0 && can_step_out(session.world(), defs)) {
         view.stepping_out = share_of(hack.held, defs.rules.hack.step_out);
     }
     if (const Body* marked = session.world().find(hack.marked);

@@ -13,6 +13,7 @@ struct MenuItem {
     std::string value; ///< Shown at the right.
     std::string help;  ///< Shown while it is selected.
     double gauge = -1; ///< From 0 to 1 under its value; negative for none.
+    bool is_dim = false; ///< Choosing it would do nothing.
     std::function<void()> choose;
     std::function<void(int)> adjust;                 ///< Takes -1 or 1.
     std::function<void(double)> slide;               ///< Takes a place on its gauge.

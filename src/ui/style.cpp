@@ -1,6 +1,6 @@
 #include "ui/style.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <locale>
 
@@ -27,6 +27,10 @@ std::string with_capital(std::string_view text) {
 TextStyle fitted(const Canvas& canvas, std::string_view text, TextStyle style, double width) {
     style.size *= std::min(1.0, width / (canvas.width_of(text, style) + 1e-9));
     return style;
+}
+
+std::string in_thousands(std::int64_t number) {
+    return fmt::format("{}", fmt::group_digits(number));
 }
 
 std::string capitals(std::string_view text) {

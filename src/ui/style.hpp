@@ -20,6 +20,9 @@ std::string difference_text(Ticks time, Ticks against);
 /// As in 1:07.258, which tells any two times apart.
 std::string exact_clock_text(Ticks ticks);
 
+/// As in 12,345.
+std::string in_thousands(std::int64_t number);
+
 std::string capitals(std::string_view text);
 std::string with_capital(std::string_view text);
 

@@ -12,7 +12,7 @@ TEST(CommandLine, ListsLevelsAndBodiesWithThoseOfAMod) {
     here.write("mod/bodies/zealot.toml", "extends = 'medjay'");
     here.write("mod/levels/zone.map", map_of(wide_floor()));
     const json levels = json::parse(here.shell("kheper list levels --json --mod mod").out);
-    EXPECT_EQ(levels.front()["name"], "gate");
+    EXPECT_EQ(levels.front()["name"], "arena");
     EXPECT_EQ(levels.back(),
               json::parse(R"({"name": "zone", "title": "zone", "mode": "descent", "author_run": null})"));
     EXPECT_EQ(json::parse(here.shell("kheper --mod mod list bodies --json").out).back()["name"], "zealot");

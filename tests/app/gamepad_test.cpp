@@ -103,6 +103,37 @@ TEST_F(Gamepad, PluggedInLateItStartsALevelMovesLooksFiresHacksAndFinishes) {
     EXPECT_EQ(game->heading(), "Levels");
 }
 
+TEST_F(Gamepad, ShopsBetweenWavesWinsAndEntersTheTable) {
+    home.write("mod/levels/a.map", entity("worldspawn", "mode=circuit", wide_floor()) + standing("info_player_start", {}) + standing("info_spawner", {400, 0, 0}));
+    home.write("mod/bodies/dancer.toml", "extends = 'vessel'\nbrain = 'none'\nsize.height = 90");
+    home.write("mod/waves/circuit.toml", "rest = 3\n[drawn]\nroster = [{ body = 'dancer', cost = 1 }]");
+    home.write("mod/modes/circuit.toml", "body = 'scribe'\nwaves = 'circuit'\nshop = true\nwinning_wave = 2\ndrops.scrap = 1");
+    SDL_JoystickClose(pad);
+    game.reset();
+    game.emplace(Opening{.choice = {.level = "a", .mods = {home.path() / "mod"}, .seed = 3}});
+    plug_in();
+    const auto fight = [&] {
+        push(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
+        for (int frame = 0; frame < 150 && game->heading().empty(); ++frame) {
+            pass(0.1);
+        }
+        push(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, -1);
+        pass(0.4);
+    };
+    fight();
+    ASSERT_EQ(game->heading(), "Shop");
+    tap(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    tap(SDL_CONTROLLER_BUTTON_A);
+    EXPECT_EQ(game->session().world().survival.scrap, 100 - 35);
+    tap(SDL_CONTROLLER_BUTTON_B);
+    fight();
+    ASSERT_EQ(game->heading(), "Won");
+    tap(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    tap(SDL_CONTROLLER_BUTTON_A);
+    EXPECT_EQ(game->heading(), "Victory");
+    EXPECT_THAT(home.shell("find . -name '200-2-3.krun'").out, testing::HasSubstr("scores-scribe-normal"));
+}
+
 TEST_F(Gamepad, RebindsAButtonAndChangesASetting) {
     push(SDL_CONTROLLER_AXIS_LEFTY, 1);
     push(SDL_CONTROLLER_AXIS_LEFTY, 0);

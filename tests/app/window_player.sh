@@ -70,9 +70,9 @@ walk_every_menu() {
     go ": Credits" Down Down Return
     go ": Settings" Escape Up Return
     go ": Controls" Return
-    go ": Keys" 4 Return Escape Down Return
+    go ": Keyboard bindings" 4 Return Escape Down Return
     go ": Gamepad" Down Down Down Down Return j Escape Down Return
-    for section in Buttons Display Sound Comfort Game; do
+    for section in "Gamepad bindings" Display Sound Comfort Game; do
         go ": $section" Escape Down Return
     done
     go "" Escape Escape

@@ -228,10 +228,10 @@ TEST(Sound, AnImportantSoundTakesAVoiceFromACrowdAndKeepsIt) {
     EXPECT_GT(level_of(pairs), -30);
 }
 
-TEST(Sound, EveryBodyHasAWarningOfItsOwnSpectrum) {
+TEST(Sound, EveryEnemyHasAWarningOfItsOwnSpectrum) {
     const Defs& defs = *shipped_defs();
     std::map<std::string, std::vector<double>> spectra;
-    for (const BodyDef& body : defs.shelf<BodyDef>().defs) {
+    for (const BodyDef& body : shipped_enemies()) {
         ASSERT_TRUE(body.sounds.warning) << body.name;
         const std::vector<double> spectrum = spectrum_of(synthesise(defs[body.sounds.warning]));
         for (const auto& [other, its_spectrum] : spectra) {

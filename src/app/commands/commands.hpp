@@ -71,6 +71,13 @@ struct SolveArguments {
 };
 int run_solve(const SolveArguments& arguments);
 
+struct BalanceArguments {
+    LevelChoice choice;
+    int seeds = 20;
+    Path output;
+};
+int run_balance(const BalanceArguments& arguments);
+
 struct AuthorArguments {
     std::vector<Path> mods;
     std::int64_t ticks = 12'000'000; ///< For each level.

@@ -29,7 +29,7 @@ Settings settings_for(const ShotArguments& arguments) {
 
 Outlook outlook_for(const ShotArguments& arguments, const Settings& settings, const Session& session) {
     const Body& player = session.player();
-    Outlook outlook = outlook_of(settings, player.command.aim(), 1);
+    Outlook outlook = outlook_of(settings, session, player.command.aim(), 1);
     outlook.free_eye = arguments.from;
     const Vec3 eye = arguments.from.value_or(eye_of(player, session.defs()));
     if (arguments.look || arguments.from) {
@@ -44,8 +44,8 @@ struct Subject {
 };
 
 Subject subject_of_script(const ShotArguments& arguments) {
-    const Script script = arguments.inputs.empty() ? Script{} : or_throw(load_script(arguments.inputs));
     Session session(open_venue(arguments.choice));
+    const Script script = arguments.inputs.empty() ? Script{} : or_throw(load_script(arguments.inputs, session.defs()));
     while (session.clock() < arguments.tick.value_or(script.length()) && !session.is_over()) {
         session.advance(script.command_at(session.clock(), session.player().command.aim()));
     }

@@ -9,8 +9,8 @@
 namespace kheper {
 
 int run_sim(const SimArguments& arguments) {
-    const Script script = arguments.inputs.empty() ? Script{} : or_throw(load_script(arguments.inputs));
     Session session(open_venue(arguments.choice));
+    const Script script = arguments.inputs.empty() ? Script{} : or_throw(load_script(arguments.inputs, session.defs()));
     session.mark("script");
     TraceFile trace(arguments.trace);
     const Ticks end = std::max(script.length(), arguments.ticks);
@@ -22,7 +22,7 @@ int run_sim(const SimArguments& arguments) {
     if (!arguments.record.empty()) {
         or_throw(write_file(arguments.record, run_text(session.run())));
     }
-    fmt::print("{}\n", summary_line(session.attempt()));
+    fmt::print("{}\n", summary_line(session));
     return 0;
 }
 

@@ -15,7 +15,7 @@ Solution search(const Venue& venue, const SolveArguments& arguments) {
     SearchMeter meter(venue.level->name, arguments.ticks ? infinity : arguments.seconds,
                       arguments.ticks.value_or(std::numeric_limits<std::int64_t>::max()));
     return solve(venue, {.bans = Bans(arguments.without),
-                         .seed = arguments.choice.seed,
+                         .seed = venue.options.seed,
                          .threads = arguments.threads,
                          .has_budget = std::ref(meter)});
 }
@@ -60,7 +60,7 @@ int run_solve(const SolveArguments& arguments) {
         throw BadInput({arguments.output.string(), 0, verdict.cause});
     }
     or_throw(write_file(arguments.output, run_text(solution.run)));
-    fmt::print("{}\n", summary_line(session.attempt()));
+    fmt::print("{}\n", summary_line(session));
     return 0;
 }
 

@@ -30,7 +30,7 @@ int run_verify(const VerifyArguments& arguments) {
     if (!run.marks.empty()) {
         fmt::print(stderr, "{}: verified, and marked: {}\n", arguments.run.string(), fmt::join(run.marks, ", "));
     }
-    fmt::print("{}\n", summary_line(session.attempt()));
+    fmt::print("{}\n", summary_line(session));
     return 0;
 }
 

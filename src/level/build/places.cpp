@@ -98,6 +98,24 @@ void add_vantage(LevelDraft& draft, const EntityKeys& keys) {
     draft.level.vantages.push_back(place_of(keys).feet);
 }
 
+void add_arena(LevelDraft& draft, const EntityKeys& worldspawn) {
+    Level& level = draft.level;
+    if (!level.survival || !level.rooms.empty()) {
+        return;
+    }
+    WaveRoom& room = level.rooms.emplace_back();
+    room.waves = worldspawn.has("wave") ? def_named<WaveDef>(draft.defs, worldspawn, "wave", worldspawn.text("wave"))
+                                        : draft.defs[level.survival].waves;
+    for (const MapEntity& entity : draft.map.entities) {
+        if (const EntityKeys keys(entity, draft.map.path); keys.text("classname") == "info_spawner") {
+            room.spawners.push_back(place_of(keys));
+        }
+    }
+    if (room.spawners.empty()) {
+        throw BadInput(worldspawn.fault("mode", fmt::format("the mode {} needs an info_spawner", in_quotes(name_of(level.mode)))));
+    }
+}
+
 WaveRoom wave_room_of(LevelDraft& draft, const EntityKeys& keys) {
     WaveRoom room{.waves = def_named<WaveDef>(draft.defs, keys, "wave", keys.text("wave")),
                   .lock = draft.name_of(keys.text("lock"))};

@@ -20,4 +20,7 @@ void warn_of_buried_places(LevelDraft& draft);
 void add_vantage(LevelDraft& draft, const EntityKeys& keys);
 WaveRoom wave_room_of(LevelDraft& draft, const EntityKeys& keys);
 
+/// Gives a level that is played for a score, and has no `trigger_wave`, one room with all its spawners.
+void add_arena(LevelDraft& draft, const EntityKeys& worldspawn);
+
 } // namespace kheper

@@ -79,7 +79,7 @@ void place_start(LevelDraft& draft) {
     Level& level = draft.level;
     const std::optional<EntityKeys> start = first_start(draft.map);
     level.start_body = start && start->has("body") ? def_named<BodyDef>(draft.defs, *start, "body", start->text("body"))
-                                                   : usual_body(level.mode, draft.defs);
+                                                   : usual_body(level, draft.defs);
     const Moveset::Size& size = draft.defs[level.start_body].moves.size;
     if (start) {
         level.start = place_of(*start);
@@ -115,8 +115,11 @@ void keep_to_plane(Level& level) {
 
 } // namespace
 
-DefId<BodyDef> usual_body(Mode mode, const Defs& defs) {
-    return mode == Mode::frieze ? defs.rules.frieze_body : defs.rules.spirit;
+DefId<BodyDef> usual_body(const Level& level, const Defs& defs) {
+    if (level.survival) {
+        return defs[level.survival].body;
+    }
+    return level.mode == Mode::frieze ? defs.rules.frieze_body : defs.rules.spirit;
 }
 
 bool is_start(std::string_view classname) {

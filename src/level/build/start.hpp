@@ -10,6 +10,6 @@ bool is_start(std::string_view classname);
 void place_bodies(LevelDraft& draft);
 
 /// For a start that names none.
-DefId<BodyDef> usual_body(Mode mode, const Defs& defs);
+DefId<BodyDef> usual_body(const Level& level, const Defs& defs);
 
 } // namespace kheper

@@ -13,7 +13,8 @@ void work_ammunition(const Sim& sim, const Body& body, Weapon& weapon) {
     }
     // A brain reloads from nowhere, so that a body is worth taking however long it has fought.
     const bool spends = body.id == sim.world.player;
-    const int room = ammo.magazine - weapon.magazine;
+    const auto boosted = [&](int amount, Stat stat) { return static_cast<int>(std::ceil(amount * sim.world.boost(body.id, stat))); };
+    const int room = boosted(ammo.magazine, Stat::magazine) - weapon.magazine;
     const int rounds = spends ? std::min(room, weapon.reserve) : room;
     const bool wanted = body.command.buttons.has(Button::reload) || (weapon.magazine == 0 && weapon.cooldown == 0);
     if (count_down(weapon.reloading)) {
@@ -21,7 +22,7 @@ void work_ammunition(const Sim& sim, const Body& body, Weapon& weapon) {
         weapon.reserve -= spends ? rounds : 0;
     } else if (weapon.reloading == 0 && rounds > 0 && wanted) {
         weapon.interrupt();
-        weapon.reloading = std::max(ammo.reload, 1);
+        weapon.reloading = std::max(boosted(ammo.reload, Stat::reload_time), 1);
         sim.announce(Event::Type::reload, body);
     }
 }

@@ -6,6 +6,7 @@
 #include "sim/mind/senses.hpp"
 #include "sim/move/move_body.hpp"
 #include "sim/move/moving.hpp"
+#include "sim/survival/survival.hpp"
 
 namespace kheper {
 namespace {
@@ -17,14 +18,16 @@ void lower_weapons(Body& body) {
     body.motion.rope = {};
 }
 
-/// Hands the player's commands to `to`. The body left behind crumbles, or reels and then turns on them.
+/// Hands the player's commands to `to`. The body left behind crumbles, or reels and then turns on them,
+/// unless it is their home.
 void change_bodies(const Sim& sim, Body& to, Event::Type how) {
     const RulesDef::Hack& rule = sim.defs.rules.hack;
     Body& from = sim.world.player_body();
     sim.world.player = to.id;
     to.side = Side::spirit;
     to.mind = {.brain = to.mind.brain};
-    from.side = Side::enemy;
+    const bool waits = from.id == sim.world.survival.home;
+    from.side = waits ? Side::spirit : Side::enemy;
     to.command = from.command;
     to.facing = to.command.aim().yaw; // Or a body with a stiff neck would be taken facing backward.
     turn_head(to, sim.defs[to.def].neck);
@@ -34,12 +37,18 @@ void change_bodies(const Sim& sim, Body& to, Event::Type how) {
     if (std::exchange(to.fresh, false)) {
         to.kit.ability.cooldown = 0;
         to.kit.ability2.cooldown = 0;
+        if (how == Event::Type::hack) {
+            reward_fresh_body(sim);
+        }
     }
     sim.events.push_back({.type = how, .body = to.id, .other = from.id, .position = to.motion.position});
 
     end_move(from.motion);
     from.relax();
     lower_weapons(from);
+    if (waits) {
+        return;
+    }
     from.timers.reel = rule.reel;
     from.timers.resist = rule.resist;
     if (sim.defs[from.def].crumbles) {
@@ -123,6 +132,15 @@ void step_out(const Sim& sim) {
 
 } // namespace
 
+void return_home(const Sim& sim) {
+    Body* home = sim.world.find(sim.world.survival.home);
+    if (home != nullptr && home->alive() && home->id != sim.world.player) {
+        change_bodies(sim, *home, Event::Type::step_out);
+        sim.world.hack = {};
+        sim.recount_bodies();
+    }
+}
+
 void work_hack(const Sim& sim) {
     if (sim.level.mode == Mode::frieze) {
         return;
@@ -148,8 +166,8 @@ void work_hack(const Sim& sim) {
         sim.announce(Event::Type::hack_miss, player);
     } else if (hack.marked != BodyId::none) {
         hack.held = 1;
-    } else if (hack.held >= sim.defs.rules.hack.step_out && player.def != sim.defs.rules.spirit) {
-        step_out(sim);
+    } else if (hack.held >= sim.defs.rules.hack.step_out && can_step_out(sim.world, sim.defs)) {
+        sim.world.survival.home != BodyId::none ? return_home(sim) : step_out(sim);
     }
 }
 

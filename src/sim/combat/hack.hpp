@@ -8,4 +8,12 @@ namespace kheper {
 /// One tick of marking, flying and stepping out. May add a body.
 void work_hack(const Sim& sim);
 
+/// Puts the player back in the body that waits for them, if one does.
+void return_home(const Sim& sim);
+
+inline bool can_step_out(const World& world, const Defs& defs) {
+    const BodyId home = world.survival.home;
+    return home != BodyId::none ? home != world.player : world.player_body().def != defs.rules.spirit;
+}
+
 } // namespace kheper

@@ -2,6 +2,8 @@
 
 #include "sim/mind/senses.hpp"
 #include "sim/rules/signals.hpp"
+#include "sim/rules/waves.hpp"
+#include "sim/survival/survival.hpp"
 
 namespace kheper {
 
@@ -18,17 +20,22 @@ void hurt(const Sim& sim, Body& body, double amount, BodyId by) {
     if (body.id == sim.world.player && by != BodyId::none && by != body.id) {
         amount *= sim.world.difficulty.harm;
     }
+    amount *= sim.world.boost(body.id, Stat::harm_taken) * (by != body.id ? sim.world.boost(by, Stat::damage) : 1);
     if (amount <= 0 || sim.level.mode == Mode::frieze || !body.alive() || is_untouchable(sim.world, body)) {
         return;
     }
     sim.events.push_back(
         {.type = Event::Type::hurt, .body = body.id, .other = by, .position = body.motion.position, .amount = amount});
+    const Body* attacker = sim.world.find(by);
+    if (attacker != nullptr && attacker->side != body.side) {
+        note_blow(sim.world, body.side == Side::enemy ? body : *attacker);
+    }
     if (amount >= body.health) {
         kill(sim, body, by);
         return;
     }
     body.health -= amount;
-    if (const Body* attacker = sim.world.find(by)) {
+    if (attacker != nullptr) {
         alarm(sim, body, *attacker);
     }
 }
@@ -52,6 +59,9 @@ void kill(const Sim& sim, Body& body, BodyId by, Event::Type how) {
                           .vector = body.motion.velocity,
                           .amount = body.command.aim().yaw,
                           .def = body.def});
+    if (how == Event::Type::death) {
+        reward_kill(sim, body);
+    }
     if (body.spawn >= 0) {
         const BodySpawn& spawn = sim.level.spawns[body.spawn];
         sim.world.reforming[body.spawn] = spawn.respawn;

@@ -48,7 +48,9 @@ void fire(const Sim& sim, Body& body, Weapon& weapon) {
                           .vector = axes_of(aim_of(body)).forward,
                           .weapon = weapon.def});
     const bool landed = deliver(sim, body, weapon.def, charge);
-    weapon.cooldown = trigger.must_hit && !landed ? std::min(trigger.interval, 2 * early_pull) : trigger.interval;
+    const double rate = weapon.def.rack == WeaponId::Rack::gun ? sim.world.boost(body.id, Stat::fire_rate) : 1;
+    const auto interval = static_cast<Ticks>(std::lround(trigger.interval / rate));
+    weapon.cooldown = trigger.must_hit && !landed ? std::min(interval, 2 * early_pull) : interval;
     body.kit.recoil += trigger.recoil;
     make_noise(sim, body, def.noise);
 }

@@ -15,7 +15,7 @@ struct Moving {
     [[nodiscard]] bool is_swimming() const { return motion.liquid != contents::air; }
     [[nodiscard]] double level_speed() const { return length(flat(motion.velocity)); }
     [[nodiscard]] double hasted(double speed) const {
-        return motion.haste.left > 0 ? speed * motion.haste.factor : speed;
+        return speed * pace * (motion.haste.left > 0 ? motion.haste.factor : 1);
     }
     [[nodiscard]] Box box() const { return box_of(motion, moves); }
     /// The upward speed that reaches `height`.
@@ -38,6 +38,7 @@ struct Moving {
     Buttons pressed;
     Vec3 facing; ///< Level, of unit length.
     Vec3 wish;   ///< Level, no longer than 1: where the stick points.
+    double pace; ///< What upgrades multiply its speeds by.
     double top_speed;
     bool is_players;
     bool is_side_on; ///< Held to the XZ plane.

@@ -1,60 +1,147 @@
 #include "sim/rules/waves.hpp"
 
+#include "sim/combat/health.hpp"
+#include "sim/mind/senses.hpp"
 #include "sim/rules/arrivals.hpp"
 #include "sim/rules/machines.hpp"
 #include "sim/rules/signals.hpp"
+#include "sim/rules/wave_draw.hpp"
+#include "sim/space.hpp"
 
 namespace kheper {
 namespace {
 
-/// The body that the player has taken is no longer one of them.
-bool has_foes_left(const World& world, int room) {
-    return std::ranges::count(world.arrivals, room, &Arrival::room) > 0 ||
-           std::ranges::any_of(world.bodies,
-                               [&](const Body& body) { return body.room == room && body.side == Side::enemy; });
-}
+class Room {
+public:
+    Room(const Sim& sim, int index)
+        : sim_(sim), index_(index), plan_(sim.level.rooms[index]), def_(sim.defs[plan_.waves]), state_(sim.world.rooms[index]) {}
 
-void send_wave(const Sim& sim, int index, int number) {
-    const WaveRoom& room = sim.level.rooms[index];
-    const WaveDef& def = sim.defs[room.waves];
-    const auto spawners = static_cast<int>(room.spawners.size());
-    const int first = sim.world.random.below(spawners);
-    int sent = 0;
-    for (const WaveDef::Group& group : def.waves[number].groups) {
-        for (int member = 0; member < group.count && std::cmp_less(sent, most_bodies); ++member, ++sent) {
-            expect_arrival(sim, {.body = group.body,
-                                 .place = room.spawners[(first + sent) % spawners],
-                                 .wait = def.warning + sent * def.stagger,
-                                 .room = index});
+    void work() {
+        if (state_.waves_sent > state_.waves_cleared && foes_left(sim_.world, index_) == 0) {
+            end_wave();
+        }
+        if (!state_.running) {
+            return;
+        }
+        count_down(state_.rest);
+        if (state_.waves_sent == state_.waves_cleared && state_.rest == 0) {
+            begin_wave();
+        }
+        call_in();
+        hunt();
+        state_.quiet = state_.rest > 0 ? 0 : state_.quiet + 1;
+        if (state_.quiet >= def_.patience) {
+            recall_stragglers();
         }
     }
-    sim.events.push_back({.type = Event::Type::wave,
-                          .body = sim.world.player,
-                          .amount = number + 1.0,
-                          .index = static_cast<int>(def.waves.size())});
-}
+
+private:
+    [[nodiscard]] bool is_foe(const Body& body) const { return body.room == index_ && body.side == Side::enemy; }
+
+    void announce(Event::Type type) const {
+        sim_.announce(type, sim_.world.player_body(), state_.waves_sent);
+        sim_.events.back().index = def_.wave_count();
+    }
+
+    void begin_wave() {
+        state_.waiting = bodies_of_wave(def_, ++state_.waves_sent, sim_.world.seed);
+        std::ranges::reverse(state_.waiting);
+        state_.next_spawner = sim_.world.random.below(static_cast<int>(plan_.spawners.size()));
+        state_.has_recalled = false;
+        announce(Event::Type::wave);
+    }
+
+    void end_wave() {
+        state_.running = ++state_.waves_cleared != def_.wave_count();
+        if (!state_.running) {
+            lock_doors(sim_, index_, false);
+            set_off(sim_, plan_.when_cleared);
+            announce(Event::Type::cleared);
+        } else if (def_.rest > 0) {
+            state_.rest = def_.rest + 1;
+            announce(Event::Type::rest);
+        }
+    }
+
+    const Place& take_spawner() {
+        const auto count = static_cast<int>(plan_.spawners.size());
+        const Vec3& player = sim_.world.player_body().motion.position;
+        for (int passed = 0; passed < count && distance(plan_.spawners[state_.next_spawner].feet, player) < def_.clearance; ++passed) {
+            state_.next_spawner = (state_.next_spawner + 1) % count;
+        }
+        return plan_.spawners[std::exchange(state_.next_spawner, (state_.next_spawner + 1) % count)];
+    }
+
+    void call_in() {
+        if (state_.waiting.empty()) {
+            return;
+        }
+        const std::ptrdiff_t places = def_.most_at_once - (foes_left(sim_.world, index_) - std::ssize(state_.waiting));
+        for (int called = 0; called < places && !state_.waiting.empty(); ++called) {
+            expect_arrival(sim_, {.body = state_.waiting.back(), .place = take_spawner(), .wait = def_.warning + called * def_.stagger, .room = index_});
+            state_.waiting.pop_back();
+            state_.quiet = 0;
+        }
+    }
+
+    /// A wave always knows where the player is, so that nobody has to go looking for the last of it.
+    void hunt() const {
+        constexpr Ticks beat = 2 * ticks_per_second;
+        for (Body& body : sim_.world.bodies) {
+            if (is_foe(body) && is_on_beat(sim_.world, body, beat)) {
+                alarm(sim_, body, sim_.world.player_body());
+            }
+        }
+    }
+
+    /// They come again from a spawner. If that brings no fight either, they are let go.
+    void recall_stragglers() {
+        const Vec3 eye = eye_of(sim_.world.player_body(), sim_.defs);
+        const bool is_last_call = std::exchange(state_.has_recalled, true);
+        state_.quiet = 0;
+        for (Body& body : sim_.world.bodies) {
+            if (is_foe(body) && !is_in_hack(sim_.world, body) &&
+                cast_at_level(sim_.level, sim_.world, eye, box_of(body, sim_.defs).centre() - eye, contents::stops_shots)) {
+                state_.waiting.insert(state_.waiting.end(), is_last_call ? 0 : 1, body.def);
+                kill(sim_, body, BodyId::none, Event::Type::recall);
+            }
+        }
+    }
+
+    const Sim& sim_;
+    int index_;
+    const WaveRoom& plan_;
+    const WaveDef& def_;
+    RoomState& state_;
+};
 
 } // namespace
 
+int foes_left(const World& world, int room) {
+    const auto is_foe = [&](const Body& body) { return body.room == room && body.side == Side::enemy && body.alive(); };
+    return static_cast<int>(std::ssize(world.rooms[room].waiting) + std::ranges::count(world.arrivals, room, &Arrival::room) +
+                            std::ranges::count_if(world.bodies, is_foe));
+}
+
+void note_blow(World& world, const Body& body) {
+    if (body.room >= 0 && body.side == Side::enemy) {
+        world.rooms[body.room].quiet = 0;
+        world.rooms[body.room].has_recalled = false;
+    }
+}
+
 void start_waves(const Sim& sim, int room) {
-    sim.world.rooms[room].running = true;
-    lock_doors(sim, room, true);
+    RoomState& state = sim.world.rooms[room];
+    if (state.waves_sent == 0) {
+        state.running = true;
+        lock_doors(sim, room, true);
+    }
 }
 
 void work_waves(const Sim& sim) {
     for (int index = 0; index < std::ssize(sim.world.rooms); ++index) {
-        RoomState& state = sim.world.rooms[index];
-        const WaveRoom& room = sim.level.rooms[index];
-        if (!state.running || has_foes_left(sim.world, index)) {
-            continue;
-        }
-        if (state.waves_sent < std::ssize(sim.defs[room.waves].waves)) {
-            send_wave(sim, index, state.waves_sent++);
-        } else {
-            state.running = false;
-            lock_doors(sim, index, false);
-            set_off(sim, room.when_cleared);
-            sim.events.push_back({.type = Event::Type::cleared, .body = sim.world.player});
+        if (sim.world.rooms[index].running) {
+            Room(sim, index).work();
         }
     }
 }

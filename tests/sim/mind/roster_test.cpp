@@ -25,12 +25,13 @@ int count_of(Trial& trial, std::string_view body) {
 TEST(Roster, EveryBodyCanBeHackedUsedToAttackAndLeftAgain) {
     for (const BodyDef& kind : shipped_defs()->shelf<BodyDef>().defs) {
         SCOPED_TRACE(kind.name);
+        const bool is_armed = kind.gun || kind.melee;
         Trial trial(
             map_of(court(), dummy(kind.name, {400, 0, 0}) + dummy("ammit", {470 + kind.moves.size.width / 3, 0, 0})));
         trial.run_until("hack " + aim_at(trial, *trial.spawned(0)), Type::hack);
         ASSERT_EQ(trial.body_name(), kind.name);
         trial.run(fmt::format("30 {}; 50 fire; 100", aim_at(trial, *trial.spawned(1))));
-        EXPECT_LT(trial.spawned(1)->health, 300);
+        EXPECT_EQ(trial.spawned(1)->health < 300, is_armed);
         if (!kind.crumbles) {
             EXPECT_EQ(trial.run("130 hack yaw=180 pitch=0; 1").body_name(), "vessel");
         }
@@ -40,7 +41,7 @@ TEST(Roster, EveryBodyCanBeHackedUsedToAttackAndLeftAgain) {
 }
 
 TEST(Roster, EveryEnemyHurtsAPlayerWhoStandsStillAndWarnsFirst) {
-    for (const BodyDef& kind : shipped_defs()->shelf<BodyDef>().defs) {
+    for (const BodyDef& kind : shipped_enemies()) {
         SCOPED_TRACE(kind.name);
         Trial trial(map_of(court(), standing("body_" + kind.name, {500, 0, 0}, "angle=180")));
         EXPECT_EQ(trial.run_until("", Type::wind_up).count(Type::hurt), 0);

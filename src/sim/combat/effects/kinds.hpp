@@ -10,12 +10,13 @@ extern const EffectKind blink_effect;
 extern const EffectKind damage_effect;
 extern const EffectKind grapple_effect;
 extern const EffectKind haste_effect;
+extern const EffectKind mend_effect;
 extern const EffectKind push_effect;
 extern const EffectKind summon_effect;
 
 inline EffectKinds effect_kinds() {
     static const std::array kinds{blast_effect, blink_effect, damage_effect, grapple_effect,
-                                  haste_effect, push_effect,  summon_effect};
+                                  haste_effect, mend_effect, push_effect,  summon_effect};
     return kinds;
 }
 

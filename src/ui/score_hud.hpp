@@ -1,0 +1,29 @@
+#pragma once
+
+#include "render/canvas.hpp"
+#include "render/scene.hpp"
+#include "replay/session.hpp"
+
+namespace kheper {
+
+/// What Endless and Circuit add to the HUD: the wave, the score, the board, and figures that rise from the world.
+class ScoreHud {
+public:
+    /// To be called after every tick.
+    void follow(const Session& session);
+    void draw(Canvas& canvas, const Session& session, const Camera& camera) const;
+
+private:
+    struct Riser {
+        Event::Type type = Event::Type::score;
+        double amount = 0;
+        Vec3 position{};
+        Ticks age = 0;
+    };
+
+    void draw_risers(Canvas& canvas, const Session& session, const Camera& camera) const;
+
+    std::vector<Riser> risers_;
+};
+
+} // namespace kheper

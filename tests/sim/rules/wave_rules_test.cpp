@@ -1,0 +1,92 @@
+#include "sim/rules/wave_draw.hpp"
+#include "sim/rules/waves.hpp"
+#include "support/arena.hpp"
+
+#include <set>
+
+namespace kheper {
+namespace {
+
+const WaveDef& endless_waves() {
+    return (*shipped_defs())[shipped_defs()->shelf<WaveDef>().find("endless")];
+}
+
+} // namespace
+
+TEST(DrawnWaves, GrowWithTheirBudgetAndChangeTheirMix) {
+    const WaveDef& def = endless_waves();
+    std::set<std::set<int>> mixes;
+    for (int number = 1; number <= 60; ++number) {
+        double cost = 0;
+        std::set<int> mix;
+        for (const DefId<BodyDef> body : bodies_of_wave(def, number, 7)) {
+            const auto recruit = std::ranges::find(def.drawn.roster, body, &WaveDef::Recruit::body);
+            EXPECT_LE(recruit->from_wave, number);
+            cost += recruit->cost;
+            mix.insert(body.index);
+        }
+        const double budget = def.drawn.budget + def.drawn.growth * (number - 1);
+        EXPECT_LE(cost, budget);
+        EXPECT_GT(cost, budget - 10);
+        EXPECT_LE(std::ssize(mix), def.drawn.kinds);
+        mixes.insert(mix);
+    }
+    EXPECT_GT(mixes.size(), 40);
+}
+
+TEST(DrawnWaves, DependOnTheSeedAlone) {
+    EXPECT_NE(bodies_of_wave(endless_waves(), 12, 7), bodies_of_wave(endless_waves(), 12, 8));
+    const auto third_wave = [](const std::string& inputs) {
+        Trial trial = in_arena("endless");
+        trial.run(inputs);
+        clear_waves(trial, 2).run_until("", Type::wave);
+        std::vector<int> bodies;
+        for (const Arrival& arrival : trial.world().arrivals) {
+            bodies.push_back(arrival.body.index);
+        }
+        return bodies;
+    };
+    EXPECT_THAT(third_wave("1"), testing::AllOf(testing::Not(testing::IsEmpty()), testing::Eq(third_wave("300 fire left"))));
+}
+
+TEST(WaveRules, ASpawnerNearThePlayerIsPassedOver) {
+    Trial trial = in_arena("endless");
+    trial.place({900, 0, 0}).run("1");
+    ASSERT_FALSE(trial.world().arrivals.empty());
+    for (const Arrival& arrival : trial.world().arrivals) {
+        EXPECT_LT(arrival.place.feet.x, 0);
+    }
+}
+
+TEST(WaveRules, ALargeWaveComesAsPlacesFallFree) {
+    Trial trial = in_arena("endless", "most_at_once = 4\nwaves = [{ bodies = [{ body = 'scarab', count = 10 }] }]");
+    EXPECT_EQ(trial.run("240").world().bodies.size(), 5);
+    EXPECT_EQ(foes_left(trial.world(), 0), 10);
+    clear_waves(trial, 1);
+    EXPECT_EQ(trial.world().bodies_made, 11);
+    EXPECT_EQ(trial.run("2").attempt.outcome, Outcome::finished);
+}
+
+TEST(WaveRules, OneThatFallsOutOfTheLevelIsDead) {
+    Trial trial = in_arena("endless", "waves = [{ bodies = [{ body = 'mason' }] }]");
+    trial.run("5").world().bodies.back().motion = motion_at({5000, 0, 0}, (*trial.defs)[trial.player().def].moves);
+    EXPECT_EQ(trial.run("600").count(Type::cleared), 1);
+}
+
+TEST(WaveRules, OneThatCannotBeReachedComesAgainAndIsThenLetGo) {
+    const std::string wall = block({500, -2000, 0}, {520, 2000, 900}) + block({-520, -2000, 0}, {-500, 2000, 900});
+    Trial trial = in_arena("endless", "patience = 2\nwaves = [{ bodies = [{ body = 'scarab' }] }]", wall);
+    trial.run("600");
+    EXPECT_EQ(trial.count(Type::form), 2);
+    EXPECT_EQ(trial.count(Type::recall), 2);
+    EXPECT_EQ(trial.count(Type::cleared), 1);
+    EXPECT_EQ(trial.world().survival.score, 0);
+}
+
+TEST(WaveRules, OneInTheLineOfFireCannotBeWaitedOut) {
+    Trial trial = in_arena("endless", "patience = 1\nwaves = [{ bodies = [{ body = 'dancer' }] }]");
+    EXPECT_EQ(trial.run("600").count(Type::recall), 0);
+    EXPECT_EQ(foes_left(trial.world(), 0), 1);
+}
+
+} // namespace kheper

@@ -1,0 +1,131 @@
+#include "level/load.hpp"
+#include "replay/bot.hpp"
+#include "replay/run_file.hpp"
+#include "replay/run_store.hpp"
+#include "replay/verify.hpp"
+#include "sim/combat/health.hpp"
+#include "support/arena.hpp"
+#include "support/sandbox.hpp"
+
+#include <malloc.h>
+
+namespace kheper {
+namespace {
+
+Venue shipped_venue(const std::string& name, std::uint64_t seed = 1, const std::shared_ptr<const Defs>& defs = shipped_defs()) {
+    return {std::make_shared<const Level>(or_throw(load_level(source_folder() / "data/levels" / (name + ".map"), *defs))), defs, {.seed = seed}};
+}
+
+void play_until(Session& session, Ticks clock, const Habits& habits = {}) {
+    for (Bot bot(session, habits); session.clock() < clock && !session.is_over();) {
+        session.advance(bot.next_command());
+    }
+}
+
+double mean_wave(const std::string& level, const Habits& habits) {
+    Venue venue = shipped_venue(level);
+    double sum = 0;
+    for (venue.options.seed = 1; venue.options.seed <= 6; ++venue.options.seed) {
+        Session session(venue);
+        play_until(session, longest_run, habits);
+        sum += session.world().rooms.front().waves_cleared;
+    }
+    return sum / 6;
+}
+
+} // namespace
+
+TEST(Endless, AKillScoresMoreAtSpeedInTheAirAndInAFreshBody) {
+    const auto score_after = [](const std::function<void(Trial&)>& flourish) {
+        Trial trial = in_arena("endless", "waves = [{ bodies = [{ body = 'dancer', count = 3 }] }]");
+        flourish(trial.run("5"));
+        kill(trial.sim(), *std::ranges::find(trial.world().bodies, Side::enemy, &Body::side), trial.world().player);
+        return trial.world().survival.score;
+    };
+    EXPECT_EQ(score_after([](Trial&) {}), 100);
+    EXPECT_EQ(score_after([](Trial& trial) { trial.run("5 dash"); }), 250);
+    EXPECT_EQ(score_after([](Trial& trial) { trial.run("5 jump"); }), 150);
+    EXPECT_EQ(score_after([](Trial& trial) { trial.run_until("hack", Type::hack).run("120"); }), 150);
+    EXPECT_EQ(score_after([](Trial& trial) { trial.run_until("hack", Type::hack).run("1100"); }), 100);
+}
+
+TEST(Endless, DeathLosesAndThereIsNoCheckpointToRetry) {
+    Trial trial = in_arena("endless");
+    EXPECT_EQ(trial.run("10; 1 retry").count(Type::respawn), 0);
+    EXPECT_EQ(trial.run("6000").attempt.outcome, Outcome::lost);
+}
+
+TEST(Endless, ALevelWithNoSpawnerIsRefused) {
+    const Result<Level> level = level_from_text(entity("worldspawn", "mode=endless", wide_floor()), "a.map", *shipped_defs());
+    ASSERT_FALSE(level);
+    EXPECT_THAT(level.error().text(), HasSubstr("needs an info_spawner"));
+}
+
+TEST(Endless, HalfAnHourGrowsNothingButItsRecording) {
+    const Sandbox mod;
+    std::string rules = or_throw(read_file(source_folder() / "data/rules/game.toml", 1));
+    mod.write("rules/game.toml", rules + "\n[difficulties.harmless]\nharm = 0\n");
+    Venue venue = shipped_venue("arena", 1, mod.defs());
+    venue.options.difficulty = "harmless";
+    Session session(venue);
+    const auto bytes_besides_recording = [&] {
+        const Recording& recording = session.timeline().recording;
+        const auto bytes_of = [](const auto& list) { return list.capacity() * sizeof(list.front()); };
+        return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd - bytes_of(recording.commands) -
+                                   bytes_of(recording.hashes) - bytes_of(recording.track.footprints));
+    };
+    // It does not hack, so that it has no blast of its own to die by.
+    play_until(session, to_ticks(10 * 60), {.hacks = false});
+    const double early = bytes_besides_recording();
+    const int early_wave = session.world().rooms.front().waves_sent;
+    play_until(session, to_ticks(30 * 60), {.hacks = false});
+    ASSERT_EQ(session.clock(), to_ticks(30 * 60));
+    EXPECT_GT(session.world().rooms.front().waves_sent, early_wave);
+    EXPECT_LT(bytes_besides_recording() - early, 1 << 20) << "the snapshots of a full arena are 2 MB";
+}
+
+TEST(Balance, MovingAndHackingGetsClearlyFurtherInTheArena) {
+    const double still = mean_wave("arena", {.moves = false, .hacks = false});
+    EXPECT_LT(still, 4);
+    EXPECT_GT(mean_wave("arena", {}), 2 * still);
+}
+
+TEST(Balance, InTheCircuitIgnoringGlitchesLosesAndBuyingHelps) {
+    const double best = mean_wave("circuit", {});
+    EXPECT_LT(mean_wave("circuit", {.mends = false}), 6);
+    EXPECT_LT(mean_wave("circuit", {.shops = false}), best - 1);
+}
+
+TEST(ScoredRuns, WithPurchasesRecordVerifyAndRewind) {
+    Session session(shipped_venue("circuit", 5));
+    play_until(session, to_ticks(90));
+    ASSERT_GT(std::ranges::max(session.world().survival.bought), 0);
+    kheper::Run run = run_from_text(run_text(session.run()), "a.krun");
+    const std::uint64_t hash = hash_of(session.attempt());
+    session.rewind_to(300);
+    EXPECT_EQ(std::ranges::max(session.world().survival.bought), 0);
+    for (const Command& command : std::span(run.recording.commands).subspan(300)) {
+        session.advance(command);
+    }
+    EXPECT_EQ(hash_of(session.attempt()), hash);
+    EXPECT_EQ(verify(run, session).cause, "");
+    run.tally = Tally{1, 99999};
+    EXPECT_THAT(verify(run, session).cause, HasSubstr("wave and score"));
+}
+
+TEST(ScoredRuns, TheTableHoldsTheTenHighestFairOnes) {
+    const Sandbox home;
+    RunStore store(home.path());
+    kheper::Run run = Session(venue_of(arena_map("endless"))).run();
+    for (const int score : {500, 30, 1200, 900, 80, 70, 60, 2000, 45, 10, 700, 20, 9999}) {
+        run.tally = Tally{3, score};
+        run.marks.assign(score == 9999 ? 1 : 0, "practice");
+        store.keep(std::make_shared<const kheper::Run>(run));
+    }
+    const std::vector<HighScore> table = store.high_scores(run.level, run.body, run.difficulty);
+    ASSERT_EQ(table.size(), 10);
+    EXPECT_EQ(table.front(), (HighScore{{3, 2000}, 1}));
+    EXPECT_EQ(table.back().tally.score, 30);
+}
+
+} // namespace kheper
