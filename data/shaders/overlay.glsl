@@ -30,9 +30,9 @@ void main() {
         cover += smoothstep(0.5 - pixel, 0.5 + pixel, texture(atlas, uv + within).r) / 4.0;
     }
 #endif
-    cover = uv.x < 0.0 ? 1.0 : cover;
+    cover = uv.x < -0.5 ? 1.0 : cover;
     // Light letters get a dark halo, to be read against sunlit stone.
-    float halo = uv.x < 0.0 ? 0.0 : smoothstep(0.05, 0.5, inward) * 0.55 * step(0.5, max(ink.r, ink.g));
+    float halo = uv.x < -0.5 ? 0.0 : smoothstep(0.05, 0.5, inward) * 0.55 * step(0.5, max(ink.r, ink.g));
     result = vec4(ink.rgb * cover, max(cover, halo)) * ink.a;
 }
 #endif

@@ -184,13 +184,18 @@ private:
     }
 
     void add_balance() {
-        CLI::App& command = add("balance", "Print how far a bot gets in a level of waves, with and without each skill", [this] {
-            balance_.choice = choice_;
-            return run_balance(balance_);
-        });
+        CLI::App& command =
+            add("balance", "Print how far a bot gets in a level of waves, with and without each skill", [this] {
+                balance_.choice = choice_;
+                return run_balance(balance_);
+            });
         add_level(command);
-        command.add_option("--seeds", balance_.seeds, "How many runs for each row")->check(CLI::Range(1, 1000))->capture_default_str();
-        command.add_option("-o,--output", balance_.output, "Write the last row's longest run")->type_name("RUN")->check(spares({}));
+        command.add_option("--seeds", balance_.seeds, "How many runs for each row")
+            ->check(CLI::Range(1, 1000))
+            ->capture_default_str();
+        command.add_option("-o,--output", balance_.output, "Write the last row's longest run")
+            ->type_name("RUN")
+            ->check(spares({}));
     }
 
     void add_list() {

@@ -3,6 +3,7 @@
 #include "app/settings.hpp"
 #include "present/aim_assist.hpp"
 
+#include <ranges>
 #include <set>
 
 namespace kheper {

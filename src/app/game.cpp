@@ -205,9 +205,13 @@ void Game::list_levels() {
             const std::string& body = session().defs()[level->start_body].name;
             const std::string difficulty = choice_of(file).difficulty;
             const std::shared_ptr<const Run> best = store_.latest_best(level->name, body, difficulty);
-            listed = {file, level->title, medal_times_of(*level, author_run(level->name).get()),
-                      best ? std::optional(best->ticks) : std::nullopt, level->mode,
-                      level->survival ? std::optional(store_.high_scores(level->name, body, difficulty)) : std::nullopt};
+            listed = {file,
+                      level->title,
+                      medal_times_of(*level, author_run(level->name).get()),
+                      best ? std::optional(best->ticks) : std::nullopt,
+                      level->mode,
+                      level->survival ? std::optional(store_.high_scores(level->name, body, difficulty))
+                                      : std::nullopt};
         }
         by_mode.emplace(listed.mode, listed);
     }
@@ -289,7 +293,8 @@ void Game::handle(const Input& input) {
         visit_->replay()->handle(input, studio_.canvas.whole_size());
     } else if (screen_ == Screen::playing) {
         visit_->play().handle(input);
-    } else if ((screen_ != Screen::results && screen_ != Screen::shop) || (screen_age_ > settling && input.type != Input::Type::repeat)) {
+    } else if ((screen_ != Screen::results && screen_ != Screen::shop) ||
+               (screen_age_ > settling && input.type != Input::Type::repeat)) {
         handle_in_menu(input);
     }
 }

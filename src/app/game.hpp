@@ -32,7 +32,18 @@ public:
     [[nodiscard]] const Session& session() const { return visit_->session(); }
 
 private:
-    enum class Screen : std::uint8_t { title, levels, credits, settings, playing, watching, paused, shop, results, closed };
+    enum class Screen : std::uint8_t {
+        title,
+        levels,
+        credits,
+        settings,
+        playing,
+        watching,
+        paused,
+        shop,
+        results,
+        closed
+    };
 
     struct Listed {
         Path file;

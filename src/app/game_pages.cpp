@@ -42,20 +42,23 @@ MenuPage Game::levels_page() {
     MenuPage page{.heading = "Levels",
                   .subheading = difficulty == usual_difficulty ? "" : "On " + difficulty,
                   .back = [this] { show(Screen::title); }};
-    constexpr std::array<std::string_view, 4> modes{
-        "Descent: a race in which every enemy is a body you can take.", "Endless: waves without end, for a score.",
-        "Circuit: fight the scarabs, mend the board, and spend the scrap.", "Frieze: a side-on race through a wall painting."};
+    constexpr std::array<std::string_view, 4> modes{"Descent: a race in which every enemy is a body you can take.",
+                                                    "Endless: waves without end, for a score.",
+                                                    "Circuit: fight the scarabs, mend the board, and spend the scrap.",
+                                                    "Frieze: a side-on race through a wall painting."};
     for (const Listed& level : levels_) {
-        MenuItem item{.label = level.title,
-             .value = level.best
-                          ? fmt::format("{}    {}", medal_for(*level.best, level.medals), clock_text(*level.best))
-                          : "",
-             .help = std::string(modes[static_cast<std::size_t>(level.mode)]),
-             .choose = [this, file = level.file] { start(file); },
-             .aside = [level](Canvas& canvas) { draw_level_card(canvas, level.title, level.medals, level.best); }};
+        MenuItem item{
+            .label = level.title,
+            .value = level.best ? fmt::format("{}    {}", medal_for(*level.best, level.medals), clock_text(*level.best))
+                                : "",
+            .help = std::string(modes[static_cast<std::size_t>(level.mode)]),
+            .choose = [this, file = level.file] { start(file); },
+            .aside = [level](Canvas& canvas) { draw_level_card(canvas, level.title, level.medals, level.best); }};
         if (level.scores) {
             item.value = level.scores->empty() ? "" : in_thousands(level.scores->front().tally.score);
-            item.aside = [title = level.title, scores = *level.scores](Canvas& canvas) { draw_scores_card(canvas, title, scores); };
+            item.aside = [title = level.title, scores = *level.scores](Canvas& canvas) {
+                draw_scores_card(canvas, title, scores);
+            };
         }
         page.items.push_back(std::move(item));
     }

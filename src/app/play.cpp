@@ -46,7 +46,8 @@ void Play::restart() {
 
 void Play::load_state() {
     // One saved at another difficulty, or with another seed, is of another venue.
-    if (!saved_ || saved_->fingerprint != session().venue().fingerprint || saved_->attempt.world.seed != session().world().seed) {
+    if (!saved_ || saved_->fingerprint != session().venue().fingerprint ||
+        saved_->attempt.world.seed != session().world().seed) {
         say("No state is saved. {save_state} saves one");
         return;
     }
@@ -93,7 +94,8 @@ void Play::tick(const Command& command) {
     if (const Level& level = session().level(); level.survival && session().defs()[level.survival].has_shop) {
         // A moment into the rest, when the last drops have flown in.
         const Ticks rest = session().defs()[level.rooms[arena_room].waves].rest;
-        is_called_to_shop_ = rest > 0 && session().world().rooms[arena_room].rest == rest - std::min(ticks_per_second, rest / 2);
+        is_called_to_shop_ =
+            rest > 0 && session().world().rooms[arena_room].rest == rest - std::min(ticks_per_second, rest / 2);
     }
     // The world has turned the player, and the mouse goes on from there.
     const auto turns_player = [&](const Event& event) {
@@ -150,9 +152,7 @@ void Play::update(double seconds) {
     for (Ticks due = is_waiting_ ? 0 : clock_.advance(seconds, pace_ * settings_.game_speed);
          due > 0 && !session().is_over() && !is_called_to_shop_; --due) {
         const Command command = controls_.next_command();
-        tick(is_third_person(settings_, session())
-                 ? through_crosshair(command, controls_.aim(), session())
-                 : command);
+        tick(is_third_person(settings_, session()) ? through_crosshair(command, controls_.aim(), session()) : command);
     }
     trace_.flush();
 }

@@ -36,16 +36,20 @@ MenuPage Game::shop_page() {
         return {.heading = "Won",
                 .subheading = fmt::format("The board has held for {} waves", wave),
                 .figure = in_thousands(survival.score),
-                .items = {{.label = "Play on", .help = "The waves keep growing. The win stands.", .choose = [this] { visit_->play().buy(encore); }},
+                .items = {{.label = "Play on",
+                           .help = "The waves keep growing. The win stands.",
+                           .choose = [this] { visit_->play().buy(encore); }},
                           {.label = "End the run", .choose = retire}}};
     }
     const double whole_board = session().defs()[session().level().survival].glitches.board;
     const Body* home = world.find(survival.home);
     MenuPage page{.heading = "Shop",
-                  .subheading = fmt::format("{} scrap   ·   health {:.0f}", survival.scrap, std::ceil((home != nullptr ? *home : session().player()).health)),
+                  .subheading = fmt::format("{} scrap   ·   health {:.0f}", survival.scrap,
+                                            std::ceil((home != nullptr ? *home : session().player()).health)),
                   .items = {link_to(fmt::format("On to wave {}", wave + 1), Screen::playing)},
                   .back = [this] { show(Screen::playing); }};
-    page.subheading += whole_board > 0 ? fmt::format("   ·   board {:.0f}%", std::ceil(100 * survival.board / whole_board)) : "";
+    page.subheading +=
+        whole_board > 0 ? fmt::format("   ·   board {:.0f}%", std::ceil(100 * survival.board / whole_board)) : "";
     for (const Offer& offer : offers_in(world, session().level(), session().defs())) {
         const UpgradeDef& upgrade = *offer.upgrade;
         const std::string owned = upgrade.modifiers.empty() ? "" : fmt::format("  {}/{}", offer.owned, upgrade.most);
@@ -65,7 +69,8 @@ MenuPage Game::shop_page() {
 MenuPage Game::score_page(const Tally& tally) {
     const std::shared_ptr<const Run> run = visit_->last_run();
     const HighScore latest = run->marks.empty() ? HighScore{tally, run->seed} : HighScore{};
-    const bool is_board_lost = session().player().alive() && !session().world().survival.glitches.empty() && session().world().survival.board == 0;
+    const bool is_board_lost = session().player().alive() && !session().world().survival.glitches.empty() &&
+                               session().world().survival.board == 0;
     const std::string ending = is_board_lost ? "Board lost" : "Fallen";
     std::string subheading = fmt::format("{}, wave {}, seed {}", session().level().title, tally.wave, run->seed);
     subheading += !scores_.empty() && scores_.front() == latest ? ": a new best" : "";

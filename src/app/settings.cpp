@@ -154,7 +154,8 @@ Window::Mode window_mode_of(const Settings& settings) {
 
 bool is_third_person(const Settings& settings, const Session& session) {
     const Level& level = session.level();
-    return level.mode != Mode::frieze && (settings.third_person || (level.survival && session.defs()[level.survival].is_third_person));
+    return level.mode != Mode::frieze &&
+           (settings.third_person || (level.survival && session.defs()[level.survival].is_third_person));
 }
 
 Outlook outlook_of(const Settings& settings, const Session& session, Aim aim, double blend) {

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "replay/session.hpp"
-
 #include "defs/fields.hpp"
 #include "level/level.hpp"
 #include "platform/window.hpp"
 #include "present/outlook.hpp"
 #include "render/picture_options.hpp"
+#include "replay/session.hpp"
 #include "ui/prompt.hpp"
 
 #include <variant>

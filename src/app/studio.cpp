@@ -33,8 +33,7 @@ Stage::Stage(Venue venue, const Studio& studio, const Settings& settings)
 
 void Stage::set_options(const StartOptions& options) {
     const Venue& venue = session_.venue();
-    session_ =
-        Session(Venue(venue.level, venue.defs, options, venue.mods));
+    session_ = Session(Venue(venue.level, venue.defs, options, venue.mods));
     cut();
 }
 

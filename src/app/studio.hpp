@@ -4,8 +4,8 @@
 #include "present/sound/soundscape.hpp"
 #include "render/renderer.hpp"
 #include "ui/hud.hpp"
-#include "ui/score_hud.hpp"
 #include "ui/race_panel.hpp"
+#include "ui/score_hud.hpp"
 
 namespace kheper {
 

@@ -8,12 +8,12 @@
 #include "defs/material_def.hpp"
 #include "defs/mode_def.hpp"
 #include "defs/model_def.hpp"
-#include "defs/upgrade_def.hpp"
 #include "defs/music_def.hpp"
 #include "defs/prop_def.hpp"
 #include "defs/rules_def.hpp"
 #include "defs/sound_def.hpp"
 #include "defs/soundscape_def.hpp"
+#include "defs/upgrade_def.hpp"
 #include "defs/wave_def.hpp"
 #include "defs/weapon_def.hpp"
 
@@ -39,8 +39,8 @@ struct Shelf {
 
 struct Defs {
     std::tuple<Shelf<RulesDef>, Shelf<BodyDef>, Shelf<GunDef>, Shelf<MeleeDef>, Shelf<AbilityDef>, Shelf<ForceDef>,
-               Shelf<PropDef>, Shelf<BrainDef>, Shelf<WaveDef>, Shelf<ModeDef>, Shelf<UpgradeDef>, Shelf<MaterialDef>, Shelf<ModelDef>, Shelf<SoundDef>,
-               Shelf<MusicDef>, Shelf<SoundscapeDef>>
+               Shelf<PropDef>, Shelf<BrainDef>, Shelf<WaveDef>, Shelf<ModeDef>, Shelf<UpgradeDef>, Shelf<MaterialDef>,
+               Shelf<ModelDef>, Shelf<SoundDef>, Shelf<MusicDef>, Shelf<SoundscapeDef>>
         shelves;
     RulesDef rules; ///< `rules/game.toml`
 

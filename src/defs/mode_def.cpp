@@ -19,7 +19,8 @@ void declare(Fields& f, ModeDef::Score& score) {
 void declare(Fields& f, ModeDef::Glitches& glitches) {
     f.number("board", glitches.board, ranges::damage, "The board's health. With 0 there are no glitches.");
     f.duration("interval", glitches.interval, "Time between new ones, in the first wave.");
-    f.number("quickening", glitches.quickening, {0, 10, ""}, "What each later wave adds to that rate, as a share of it.");
+    f.number("quickening", glitches.quickening, {0, 10, ""},
+             "What each later wave adds to that rate, as a share of it.");
     f.number("health", glitches.health, {1, 100000, "health"}, "The mending that a ripe one needs.");
     f.duration("ripening", glitches.ripening, "Time to grow from nothing to that.");
     f.number("wear", glitches.wear, {0, 1000, "health/s"}, "What a ripe one takes from the board.");
@@ -42,15 +43,18 @@ void declare(Fields& f, ModeDef::Drops& drops) {
 
 void declare(Fields& fields, ModeDef& mode) {
     fields.count("winning_wave", mode.winning_wave, {0, 10000, ""}, "Clearing it wins. With 0 there is no winning.");
-    fields.flag("keeps_body", mode.keeps_body, "Whether the first body waits when it is left. Its death then ends the run.");
+    fields.flag("keeps_body", mode.keeps_body,
+                "Whether the first body waits when it is left. Its death then ends the run.");
     fields.flag("shop", mode.has_shop, "Whether every upgrade is on sale between waves.");
-    fields.group("score", "A kill scores the body's whole health, times a multiplier.", [&] { declare(fields, mode.score); });
+    fields.group("score", "A kill scores the body's whole health, times a multiplier.",
+                 [&] { declare(fields, mode.score); });
     fields.group("glitches", "What wears the board down.", [&] { declare(fields, mode.glitches); });
     fields.group("drops", "What a body of a wave leaves when it is killed.", [&] { declare(fields, mode.drops); });
     fields.outside_play([&] {
         fields.flag("third_person", mode.is_third_person, "Whether it is always played over the shoulder.");
         // A level holds what it took from these.
-        fields.link("body", mode.body, Need::required, "The body that the player starts in, unless the level names one.");
+        fields.link("body", mode.body, Need::required,
+                    "The body that the player starts in, unless the level names one.");
         fields.link("waves", mode.waves, Need::required, "For a level that names none.");
     });
 }

@@ -7,25 +7,30 @@ namespace kheper {
 void declare(Fields& fields, UpgradeDef& upgrade) {
     const ShortName name = ShortName::of(upgrade.name);
     fields.title(upgrade.title);
-    fields.require(name && name != encore, "title", fmt::format("is in a file whose name must be {}, and not 'encore'", ShortName::rule));
+    fields.require(name && name != encore, "title",
+                   fmt::format("is in a file whose name must be {}, and not 'encore'", ShortName::rule));
     fields.count("price", upgrade.price, {0, 100000, "scrap"}, "Of the first.");
     fields.count("price_rise", upgrade.price_rise, {0, 100000, "scrap"}, "Added by each that is bought.");
     fields.count("most", upgrade.most, {1, 1000, ""}, "How many can be bought.");
-    fields.list("modifiers", upgrade.modifiers, "What each changes, in any body that the player has.", [&](UpgradeDef::Modifier& modifier) {
-        fields.choice("stat", modifier.stat, "damage fire_rate magazine reload_time mending harm_taken speed reach wear scrap",
-                      "`reach` is for drops, and `wear` is the board's.", Need::required);
-        fields.number("factor", modifier.factor, {0.1, 10, ""}, "What it is multiplied by.");
-    });
+    fields.list("modifiers", upgrade.modifiers, "What each changes, in any body that the player has.",
+                [&](UpgradeDef::Modifier& modifier) {
+                    fields.choice("stat", modifier.stat,
+                                  "damage fire_rate magazine reload_time mending harm_taken speed reach wear scrap",
+                                  "`reach` is for drops, and `wear` is the board's.", Need::required);
+                    fields.number("factor", modifier.factor, {0.1, 10, ""}, "What it is multiplied by.");
+                });
     fields.number("health", upgrade.health, ranges::damage, "Given back to the player, once.");
     fields.number("board", upgrade.board, ranges::damage, "Given back to the board, once.");
 }
 
 std::string effect_of(const UpgradeDef& upgrade) {
-    constexpr std::array<std::string_view, stat_count> titles{"Damage", "Rate of fire", "Magazine", "Reload time", "Mending",
-        "Harm taken", "Speed", "Reach for drops", "Wear on the board", "Scrap"};
+    constexpr std::array<std::string_view, stat_count> titles{
+        "Damage",     "Rate of fire", "Magazine",        "Reload time",       "Mending",
+        "Harm taken", "Speed",        "Reach for drops", "Wear on the board", "Scrap"};
     std::vector<std::string> parts;
     for (const auto& [stat, factor] : upgrade.modifiers) {
-        parts.push_back(fmt::format("{} {}{:.0f}%", titles[static_cast<std::size_t>(stat)], factor < 1 ? "−" : "+", std::abs(factor - 1) * 100));
+        parts.push_back(fmt::format("{} {}{:.0f}%", titles[static_cast<std::size_t>(stat)], factor < 1 ? "−" : "+",
+                                    std::abs(factor - 1) * 100));
     }
     for (const auto& [what, amount] : {std::pair{"Health", upgrade.health}, {"Board", upgrade.board}}) {
         if (amount > 0) {

@@ -5,7 +5,18 @@
 
 namespace kheper {
 
-enum class Stat : std::uint8_t { damage, fire_rate, magazine, reload_time, mending, harm_taken, speed, reach, wear, scrap };
+enum class Stat : std::uint8_t {
+    damage,
+    fire_rate,
+    magazine,
+    reload_time,
+    mending,
+    harm_taken,
+    speed,
+    reach,
+    wear,
+    scrap
+};
 
 inline constexpr std::size_t stat_count = static_cast<std::size_t>(Stat::scrap) + 1;
 

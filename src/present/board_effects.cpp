@@ -19,12 +19,18 @@ void BoardEffects::follow() {
         if (event.type == Event::Type::mend) {
             const Vec3 muzzle = figures_.muzzle_of(event.body);
             const bool bites = event.amount > 0;
-            particles_.add({.position = (muzzle + end) / 2.0, .span = end - muzzle, .radius = bites ? 2.2 : 1.0,
-                            .colour = linear(solder_green, bites ? 4 : 1.2), .life = 0.14});
-            particles_.burst({.position = end, .radius = 1.5, .colour = linear(solder_green, 5), .gravity = 500}, bites ? 6 : 0, 220);
+            particles_.add({.position = (muzzle + end) / 2.0,
+                            .span = end - muzzle,
+                            .radius = bites ? 2.2 : 1.0,
+                            .colour = linear(solder_green, bites ? 4 : 1.2),
+                            .life = 0.14});
+            particles_.burst({.position = end, .radius = 1.5, .colour = linear(solder_green, 5), .gravity = 500},
+                             bites ? 6 : 0, 220);
         } else if (event.type == Event::Type::mended || event.type == Event::Type::glitch) {
             const Colour colour = event.type == Event::Type::mended ? solder_green : palette::harm;
-            particles_.ring({.position = event.position + up * 6.0, .radius = 3, .colour = linear(colour, 5), .life = 0.5}, 40, 340);
+            particles_.ring(
+                {.position = event.position + up * 6.0, .radius = 3, .colour = linear(colour, 5), .life = 0.5}, 40,
+                340);
         }
     }
 }
@@ -36,14 +42,16 @@ void BoardEffects::add_glitch(Scene& scene, const Glitch& glitch, bool flashes) 
     const Vec3 across = right_of(direction(flat(scene.camera.forward))) * rule.width * size;
     Random random{hash_of_all(glitch.position, flashes ? session_.clock() / 10 : 0)};
     for (int bar = 0; bar < 12; ++bar) {
-        const Vec3 middle = glitch.position + up * (rule.height * size * (bar + 0.5) / 12) + across * random.between(-0.25, 0.25);
+        const Vec3 middle =
+            glitch.position + up * (rule.height * size * (bar + 0.5) / 12) + across * random.between(-0.25, 0.25);
         const Vec3 half = across * random.between(0.1, 0.45);
         const int shade = random.below(5);
         const glm::vec3 light = linear(shade == 1 ? palette::linen : palette::harm, shade == 0 ? 0 : 3);
         scene.sparks.push_back({middle - half, middle + half, static_cast<float>(4 * size), light, 0.9F});
     }
     // A thread to the sky shows it from behind a chip.
-    scene.sparks.push_back({glitch.position, glitch.position + up * 900.0, static_cast<float>(2.5 * size), linear(palette::harm, 1.2)});
+    scene.sparks.push_back(
+        {glitch.position, glitch.position + up * 900.0, static_cast<float>(2.5 * size), linear(palette::harm, 1.2)});
     const Vec3 centre = glitch.position + up * rule.height * size / 2.0;
     scene.lights.push_back({centre, static_cast<float>(200 * size), linear(palette::harm, 1.5)});
     const Vec3 eye = scene.camera.eye;
@@ -57,7 +65,8 @@ void BoardEffects::add_to(Scene& scene, double lag, bool flashes) const {
     for (const Glitch& glitch : survival.glitches) {
         add_glitch(scene, glitch, flashes);
     }
-    std::ranges::sort(scene.tears, {}, [&](const Sphere& tear) { return glm::distance(tear.centre, scene.camera.eye); });
+    std::ranges::sort(scene.tears, {},
+                      [&](const Sphere& tear) { return glm::distance(tear.centre, scene.camera.eye); });
     for (const Drop& drop : survival.drops) {
         const bool is_scrap = drop.kind == Drop::Kind::scrap;
         const double age = to_seconds(drop.left) + lag;

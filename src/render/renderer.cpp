@@ -53,8 +53,8 @@ const Target& Renderer::draw(const Scene& scene, const Canvas& canvas, glm::ivec
     if (targets_.samples) {
         targets_.samples->copy_to(&picture);
     }
-    const bool is_ready = options_.quality == Quality::low && picture.size() == size && scene.warp == 0 && scene.tears.empty() &&
-                          glm::length(scene.border) < 0.03F;
+    const bool is_ready = options_.quality == Quality::low && picture.size() == size && scene.warp == 0 &&
+                          scene.tears.empty() && glm::length(scene.border) < 0.03F;
     if (!is_ready) {
         spread_bloom(targets_.pyramid);
         develop(scene);

@@ -14,7 +14,8 @@ bool does_harm(WeaponId gun, const Defs& defs) {
 
 Bot::Quarry Bot::quarry_at(const Vec3& centre) const {
     const Vec3 eye = eye_of(session_.player(), session_.defs());
-    return {centre, distance(eye, centre), !cast_at_level(session_.level(), session_.world(), eye, centre - eye, contents::stops_shots)};
+    return {centre, distance(eye, centre),
+            !cast_at_level(session_.level(), session_.world(), eye, centre - eye, contents::stops_shots)};
 }
 
 Bot::Quarry Bot::choose_quarry() const {
@@ -83,10 +84,13 @@ void Bot::work_weapons(const Quarry& quarry, Command& command) const {
 bool Bot::wants_to_hack() const {
     const Body& player = session_.player();
     const Body* marked = session_.world().find(session_.world().hack.marked);
-    if (marked == nullptr || session_.world().survival.home != BodyId::none || session_.defs()[marked->def].moves.run.speed == 0) {
+    if (marked == nullptr || session_.world().survival.home != BodyId::none ||
+        session_.defs()[marked->def].moves.run.speed == 0) {
         return false;
     }
-    const auto worth = [](const Body& body) { return body.health * (body.kit.gun.magazine + body.kit.gun.reserve > 0 ? 1 : 0.4); };
+    const auto worth = [](const Body& body) {
+        return body.health * (body.kit.gun.magazine + body.kit.gun.reserve > 0 ? 1 : 0.4);
+    };
     return worth(*marked) > worth(player) * 1.2;
 }
 
@@ -94,7 +98,8 @@ bool Bot::wants_to_hack() const {
 ShortName Bot::purchase() const {
     std::vector<Offer> offers = offers_in(session_.world(), session_.level(), session_.defs());
     std::erase_if(offers, [&](const Offer& offer) {
-        const bool is_early = (offer.upgrade->health > 0 && session_.player().health > 60) || (offer.upgrade->board > 0 && session_.world().survival.board > 60);
+        const bool is_early = (offer.upgrade->health > 0 && session_.player().health > 60) ||
+                              (offer.upgrade->board > 0 && session_.world().survival.board > 60);
         return offer.standing != Offer::Standing::for_sale || is_early;
     });
     const auto rank = [](const Offer& offer) { return std::pair(!offer.upgrade->modifiers.empty(), offer.price); };
@@ -107,12 +112,13 @@ Command Bot::next_command() {
     const Body& player = session_.player();
     const Quarry quarry = choose_quarry();
     if (session_.clock() % beat == 0) {
-        aim_error_ = random_.in_disc() * 2.0;
+        aim_error_ = random_.in_disc() * 3.0;
         circling_ *= random_.chance(0.03) ? -1 : 1;
         steer(way_wanted(quarry));
     }
     Aim aim = player.command.aim();
-    const Aim wanted = quarry.range < infinity ? aim_along(quarry.centre - eye_of(player, session_.defs())) : aim;
+    const Aim wanted =
+        quarry.range < infinity ? aim_along(quarry.centre - eye_of(player, session_.defs())) : aim_along(heading_);
     aim.yaw += std::clamp(wrap_degrees(wanted.yaw + aim_error_.x - aim.yaw), -most_turn, most_turn);
     aim.pitch += std::clamp(wanted.pitch + aim_error_.y - aim.pitch, -most_turn, most_turn);
 
@@ -122,7 +128,8 @@ Command Bot::next_command() {
     if (habits_.moves) {
         const Vec3 facing = heading_of(aim.yaw);
         command.set_stick({dot(heading_, right_of(facing)), dot(heading_, facing)});
-        if (const bool is_crowded = !quarry.is_glitch && quarry.range < 140; random_.chance(is_crowded ? 0.03 : 0.002)) {
+        if (const bool is_crowded = !quarry.is_glitch && quarry.range < 140;
+            random_.chance(is_crowded ? 0.03 : 0.002)) {
             command.buttons.add(random_.chance(0.5) ? Button::dash : Button::jump);
         }
     }

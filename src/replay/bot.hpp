@@ -16,7 +16,8 @@ struct Habits {
 /// It knows where everything is, but turns no faster than a hand, aims a little off, and never dodges a shot.
 class Bot {
 public:
-    Bot(const Session& session, const Habits& habits) : session_(session), habits_(habits), random_{session.world().seed} {}
+    Bot(const Session& session, const Habits& habits)
+        : session_(session), habits_(habits), random_{session.world().seed} {}
 
     Command next_command();
 

@@ -69,7 +69,8 @@ public:
                 .time = number(member("time"), to_seconds(longest_run)),
                 .deaths = whole(member("deaths"), 0, longest_run)};
         if (json_.contains("score")) {
-            run.tally = {whole(member("wave"), 0, longest_run), static_cast<std::int64_t>(number(member("score"), 1e15))};
+            run.tally = {whole(member("wave"), 0, longest_run),
+                         static_cast<std::int64_t>(number(member("score"), 1e15))};
         }
         each("mods", [&](const RunJson& item) { run.mods.push_back(name(item)); });
         each("marks", [&](const RunJson& item) { run.marks.push_back(name(item)); });

@@ -33,21 +33,24 @@ std::vector<HighScore> table_in(const Path& folder) {
             table.push_back(score);
         }
     }
-    std::ranges::sort(table, std::greater(), [](const HighScore& row) { return std::tuple(row.tally.score, row.tally.wave, row.seed); });
+    std::ranges::sort(table, std::greater(),
+                      [](const HighScore& row) { return std::tuple(row.tally.score, row.tally.wave, row.seed); });
     table.resize(std::min(table.size(), RunStore::table_length));
     return table;
 }
 
 } // namespace
 
-std::vector<HighScore> RunStore::high_scores(const std::string& level, const std::string& body, const std::string& difficulty) const {
+std::vector<HighScore> RunStore::high_scores(const std::string& level, const std::string& body,
+                                             const std::string& difficulty) const {
     wait();
     return table_in(folder_ / level / table_name(body, difficulty));
 }
 
 void RunStore::keep_as_high_score(const Run& run, const HighScore& score, const std::string& text) {
     const Path folder = folder_ / run.level / table_name(run.body, run.difficulty);
-    if (const std::vector<HighScore> table = table_in(folder); table.size() < table_length || score.tally.score > table.back().tally.score) {
+    if (const std::vector<HighScore> table = table_in(folder);
+        table.size() < table_length || score.tally.score > table.back().tally.score) {
         const std::string name = fmt::format("{}-{}-{}.krun", score.tally.score, score.tally.wave, score.seed);
         if (const Result<void> written = write_file_and_folders(folder / name, text); !written) {
             report(written.error());

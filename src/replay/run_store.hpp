@@ -36,7 +36,8 @@ public:
                                            const std::string& difficulty);
 
     /// The table of a level that is played for a score, with the highest first.
-    [[nodiscard]] std::vector<HighScore> high_scores(const std::string& level, const std::string& body, const std::string& difficulty) const;
+    [[nodiscard]] std::vector<HighScore> high_scores(const std::string& level, const std::string& body,
+                                                     const std::string& difficulty) const;
 
     /// Keeps it among the attempts, and as a best or a high score if it is that. Returns at once.
     void keep(std::shared_ptr<const Run> run);

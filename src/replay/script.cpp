@@ -54,7 +54,8 @@ private:
         } else if (word.starts_with("buy=")) {
             line_.held.buy = ShortName::of(value);
             if (!line_.held.buy) {
-                fail(fmt::format("buy= takes an upgrade's name, which is {}, not {}", ShortName::rule, in_quotes(value)));
+                fail(fmt::format("buy= takes an upgrade's name, which is {}, not {}", ShortName::rule,
+                                 in_quotes(value)));
             }
         } else if (!hold(word, line_.held.buttons, stick_)) {
             fail(unknown_name("input", word, known_words()));
@@ -111,7 +112,8 @@ std::string line_for(std::ptrdiff_t ticks, const Command& command, const Command
 std::vector<std::string> script_lines(std::span<const Command> commands) {
     std::vector<std::string> lines;
     for (auto first = commands.begin(); first != commands.end();) {
-        const auto end = std::find_if(first + 1, commands.end(), [&](const Command& next) { return next != *first || next.buy; });
+        const auto end =
+            std::find_if(first + 1, commands.end(), [&](const Command& next) { return next != *first || next.buy; });
         lines.push_back(line_for(end - first, *first, first == commands.begin() ? nullptr : &first[-1]));
         first = end;
     }

@@ -13,9 +13,9 @@ namespace kheper {
 
 struct Script {
     struct Line {
-        Ticks end = 0; ///< The first tick, counted from 0, that is past this line.
+        Ticks end = 0;  ///< The first tick, counted from 0, that is past this line.
         int number = 0; ///< In its file.
-        Command held;  ///< Without its aim. A purchase is made on the first tick alone.
+        Command held;   ///< Without its aim. A purchase is made on the first tick alone.
         // As last given on this line or an earlier one.
         std::optional<double> yaw;
         std::optional<double> pitch;

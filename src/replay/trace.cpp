@@ -114,8 +114,11 @@ std::string trace_line(const Session& session) {
     }
     if (session.level().survival) {
         const Survival& survival = world.survival;
-        line.update({{"wave", world.rooms[arena_room].waves_sent}, {"score", survival.score}, {"board", rounded(survival.board)},
-                     {"scrap", survival.scrap}, {"glitches", Json::array()}});
+        line.update({{"wave", world.rooms[arena_room].waves_sent},
+                     {"score", survival.score},
+                     {"board", rounded(survival.board)},
+                     {"scrap", survival.scrap},
+                     {"glitches", Json::array()}});
         for (const Glitch& glitch : survival.glitches) {
             line["glitches"].push_back({{"pos", json_of(glitch.position)}, {"health", rounded(glitch.health)}});
         }
@@ -126,10 +129,10 @@ std::string trace_line(const Session& session) {
 std::string summary_line(const Session& session) {
     const Attempt& attempt = session.attempt();
     Json summary{{"outcome", name_of(attempt.outcome)},
-                     {"ticks", attempt.clock},
-                     {"time", to_seconds(attempt.clock)},
-                     {"deaths", attempt.deaths},
-                     {"hash", fmt::format("{:016x}", hash_of(attempt))}};
+                 {"ticks", attempt.clock},
+                 {"time", to_seconds(attempt.clock)},
+                 {"deaths", attempt.deaths},
+                 {"hash", fmt::format("{:016x}", hash_of(attempt))}};
     if (const std::optional<Tally> tally = tally_of(attempt.world, session.level())) {
         summary.update({{"wave", tally->wave}, {"score", tally->score}});
     }

@@ -75,7 +75,8 @@ void advance(Attempt& attempt, const Command& command, const Level& level, const
 }
 
 std::optional<Tally> tally_of(const World& world, const Level& level) {
-    return level.survival ? std::optional(Tally{world.rooms[arena_room].waves_sent, world.survival.score}) : std::nullopt;
+    return level.survival ? std::optional(Tally{world.rooms[arena_room].waves_sent, world.survival.score})
+                          : std::nullopt;
 }
 
 std::uint64_t hash_of(const Attempt& attempt) {

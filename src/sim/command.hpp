@@ -32,7 +32,7 @@ struct Command {
     std::int8_t ahead = 0;  ///< Hundredths of full stick.
     std::int16_t yaw = 0;   ///< Hundredths of a degree.
     std::int16_t pitch = 0; ///< Hundredths of a degree.
-    ShortName buy{}; ///< An upgrade.
+    ShortName buy{};        ///< An upgrade.
 
     [[nodiscard]] Aim aim() const { return {yaw / 100.0, pitch / 100.0}; }
     /// X is right and Y ahead. No longer than 1, so a diagonal is no faster.

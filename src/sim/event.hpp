@@ -55,14 +55,14 @@ struct Event {
         wave, ///< Number `amount` of `index`, which is zero if they never end.
         rest, ///< That wave is dead, and another is to come.
         cleared,
-        recall, ///< As `death`, for a straggler of a wave.
-        score, ///< `amount` points, for the body that was at `position`.
+        recall,     ///< As `death`, for a straggler of a wave.
+        score,      ///< `amount` points, for the body that was at `position`.
         ammunition, ///< These two are picked up: `amount` of it.
         scrap,
         glitch,
-        mend, ///< A mender's beam went from `position` along `vector`, and mended `amount`.
+        mend,   ///< A mender's beam went from `position` along `vector`, and mended `amount`.
         mended, ///< A glitch is gone.
-        buy, ///< For `amount`.
+        buy,    ///< For `amount`.
         no_sale,
         won,
         lost,

@@ -84,8 +84,8 @@ struct RoomState {
     bool running = false;
     int waves_sent = 0;
     int waves_cleared = 0;
-    Ticks rest = 0; ///< Until the next wave.
-    Ticks quiet = 0; ///< Since one of its bodies arrived, or gave or took a blow.
+    Ticks rest = 0;            ///< Until the next wave.
+    Ticks quiet = 0;           ///< Since one of its bodies arrived, or gave or took a blow.
     bool has_recalled = false; ///< Since the last blow.
     int next_spawner = 0;
     std::vector<DefId<BodyDef>> waiting; ///< Of this wave, with the next to come last.

@@ -44,7 +44,8 @@ public:
         constexpr std::array<double, 4> right_edges{26, 190, 290, inner};
         pen_.y += 36;
         for (std::size_t index = 0; index < cells.size(); ++index) {
-            canvas_.text(pen_ + Vec2{right_edges[index], 0}, cells[index], fitted(canvas_, cells[index], {24, ink, Align::right}, 150));
+            canvas_.text(pen_ + Vec2{right_edges[index], 0}, cells[index],
+                         fitted(canvas_, cells[index], {24, ink, Align::right}, 150));
         }
     }
 
@@ -129,12 +130,15 @@ void draw_results_card(Canvas& canvas, const ResultsView& results) {
     }
 }
 
-void draw_scores_card(Canvas& canvas, std::string_view title, std::span<const HighScore> scores, const HighScore& latest) {
+void draw_scores_card(Canvas& canvas, std::string_view title, std::span<const HighScore> scores,
+                      const HighScore& latest) {
     Card card(canvas, 140 + 36 * static_cast<double>(scores.size()));
     card.heading(title);
-    scores.empty() ? card.line("No score yet") : card.columns({"", "Score", "Wave", "Seed"}, ink_of(palette::linen, 0.6));
+    scores.empty() ? card.line("No score yet")
+                   : card.columns({"", "Score", "Wave", "Seed"}, ink_of(palette::linen, 0.6));
     for (int place = 0; const HighScore& score : scores) {
-        card.columns({std::to_string(++place), in_thousands(score.tally.score), std::to_string(score.tally.wave), std::to_string(score.seed)},
+        card.columns({std::to_string(++place), in_thousands(score.tally.score), std::to_string(score.tally.wave),
+                      std::to_string(score.seed)},
                      ink_of(score == latest ? palette::gold : palette::linen));
     }
 }

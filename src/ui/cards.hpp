@@ -33,7 +33,8 @@ struct ResultsView {
 void draw_results_card(Canvas& canvas, const ResultsView& results);
 
 /// A row that is `latest` stands out.
-void draw_scores_card(Canvas& canvas, std::string_view title, std::span<const HighScore> scores, const HighScore& latest = {});
+void draw_scores_card(Canvas& canvas, std::string_view title, std::span<const HighScore> scores,
+                      const HighScore& latest = {});
 
 void draw_credits_card(Canvas& canvas);
 

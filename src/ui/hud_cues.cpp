@@ -36,7 +36,8 @@ std::optional<HudCue> cue_for_own(const Event& event, const Session& session) {
         return HudCue{Cue::notice,
                       session.attempt().splits.back().clock == session.clock() ? "CHECKPOINT  " + clock : "CHECKPOINT"};
     case Event::Type::wave:
-        return HudCue{Cue::notice, event.index > 0 ? fmt::format("WAVE {} OF {}", event.amount, event.index) : fmt::format("WAVE {}", event.amount)};
+        return HudCue{Cue::notice, event.index > 0 ? fmt::format("WAVE {} OF {}", event.amount, event.index)
+                                                   : fmt::format("WAVE {}", event.amount)};
     case Event::Type::won:
         return HudCue{Cue::notice, "WON"};
     case Event::Type::rest:
@@ -61,7 +62,8 @@ std::vector<HudCue> cues_of(const Session& session) {
             }
 
         } else if (event.type == Event::Type::glitch && session.world().rooms.front().waves_cleared == 0) {
-            cues.push_back({Cue::prompt, "A glitch is wearing the board down. {swap} takes the mender, which repairs it"});
+            cues.push_back(
+                {Cue::prompt, "A glitch is wearing the board down. {swap} takes the mender, which repairs it"});
         } else if (event.type == Event::Type::hurt && event.body == session.world().survival.home) {
             cues.push_back({Cue::prompt, "Your own body is under attack. Hold {hack} to return"});
         } else if (event.other == player && (event.type == Event::Type::hurt || event.type == Event::Type::death)) {

@@ -10,9 +10,9 @@ namespace kheper {
 
 struct MenuItem {
     std::string label;
-    std::string value; ///< Shown at the right.
-    std::string help;  ///< Shown while it is selected.
-    double gauge = -1; ///< From 0 to 1 under its value; negative for none.
+    std::string value;   ///< Shown at the right.
+    std::string help;    ///< Shown while it is selected.
+    double gauge = -1;   ///< From 0 to 1 under its value; negative for none.
     bool is_dim = false; ///< Choosing it would do nothing.
     std::function<void()> choose;
     std::function<void(int)> adjust;                 ///< Takes -1 or 1.

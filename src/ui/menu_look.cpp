@@ -55,7 +55,8 @@ std::string value_shown(const MenuItem& item, const MenuState* selection) {
 /// `selection` is null for any but the selected item.
 void draw_item(Canvas& canvas, const MenuItem& item, double top, const MenuState* selection) {
     constexpr double adjuster = MenuLayout::adjuster_width;
-    const Colour colour = glm::mix(selection != nullptr ? palette::obsidian : palette::linen, rgb(0x6a6058), item.is_dim ? 0.7 : 0);
+    const Colour colour =
+        glm::mix(selection != nullptr ? palette::obsidian : palette::linen, rgb(0x6a6058), item.is_dim ? 0.7 : 0);
     const double baseline = top + 37;
     if (selection != nullptr) {
         canvas.bar({MenuLayout::left - 32, top + 3}, {MenuLayout::width + 46, MenuLayout::row_height - 6},

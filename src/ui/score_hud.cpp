@@ -20,8 +20,14 @@ void draw_tally(Canvas& canvas, const World& world, const ModeDef& mode) {
     const TextStyle figure{22, ink_of(palette::linen), Align::right};
     canvas.bar({left - 24, 30}, {348, 138}, ink_of(palette::obsidian, 0.65));
     const bool has_goal = mode.winning_wave > 0 && !survival.plays_on;
-    canvas.text({left, 64}, fmt::format("WAVE {}{}", std::max(room.waves_sent, 1), has_goal ? fmt::format("/{}", mode.winning_wave) : ""), label);
-    canvas.text({right, 64}, room.rest > 0 ? fmt::format("next in {:.0f}", std::ceil(to_seconds(room.rest))) : fmt::format("{} left", foes_left(world, arena_room)), figure);
+    canvas.text(
+        {left, 64},
+        fmt::format("WAVE {}{}", std::max(room.waves_sent, 1), has_goal ? fmt::format("/{}", mode.winning_wave) : ""),
+        label);
+    canvas.text({right, 64},
+                room.rest > 0 ? fmt::format("next in {:.0f}", std::ceil(to_seconds(room.rest)))
+                              : fmt::format("{} left", foes_left(world, arena_room)),
+                figure);
     canvas.text({right, 116}, in_thousands(survival.score), {44, ink_of(palette::linen), Align::right});
     if (const double multiplier = multiplier_of(world, mode); multiplier > 1) {
         canvas.text({left, 114}, fmt::format("×{:.1f}", multiplier), {34, ink_of(palette::gold)});
@@ -33,9 +39,11 @@ void draw_tally(Canvas& canvas, const World& world, const ModeDef& mode) {
         canvas.text({left, 152}, "BODIES", label);
         const double each = 180.0 / mode.score.most_fresh;
         for (int body = 0; body < mode.score.most_fresh; ++body) {
-            const double held = std::clamp(survival.fresh_bodies - 1 + share_of(survival.fresh_left, mode.score.fresh_for) - body, 0.0, 1.0);
+            const double held = std::clamp(
+                survival.fresh_bodies - 1 + share_of(survival.fresh_left, mode.score.fresh_for) - body, 0.0, 1.0);
             canvas.bar({right - 180 + each * body, 138}, {each * 0.8, 12}, ink_of(palette::linen, 0.2), 4);
-            canvas.bar({right - 180 + each * body, 138}, {each * 0.8 * held, 12}, ink_of(palette::spirit, held > 0 ? 1 : 0), 4);
+            canvas.bar({right - 180 + each * body, 138}, {each * 0.8 * held, 12},
+                       ink_of(palette::spirit, held > 0 ? 1 : 0), 4);
         }
     }
 }
@@ -45,7 +53,8 @@ void draw_board(Canvas& canvas, const Survival& survival, double whole) {
     const double share = survival.board / whole;
     const std::size_t glitches = survival.glitches.size();
     canvas.bar(corner, {348, 72}, ink_of(palette::obsidian, 0.65));
-    canvas.text(corner + Vec2{24, 32}, fmt::format("BOARD {:.0f}%", std::ceil(100 * share)), {22, ink_of(palette::linen), Align::left, 0.14});
+    canvas.text(corner + Vec2{24, 32}, fmt::format("BOARD {:.0f}%", std::ceil(100 * share)),
+                {22, ink_of(palette::linen), Align::left, 0.14});
     canvas.text(corner + Vec2{324, 32}, fmt::format("{} glitch{}", glitches, glitches == 1 ? "" : "es"),
                 {22, ink_of(palette::harm, glitches > 0 ? 1 : 0), Align::right});
     canvas.bar(corner + Vec2{24, 44}, {296, 14}, ink_of(palette::linen, 0.2), 5);
@@ -70,10 +79,12 @@ void ScoreHud::follow(const Session& session) {
     std::erase_if(risers_, [](Riser& riser) { return ++riser.age >= riser_life; });
     for (const Event& event : session.events()) {
         const bool is_pickup = event.type == Event::Type::scrap || event.type == Event::Type::ammunition;
-        const auto same = std::ranges::find_if(risers_, [&](const Riser& riser) { return riser.type == event.type && riser.age < riser_life / 4; });
+        const auto same = std::ranges::find_if(
+            risers_, [&](const Riser& riser) { return riser.type == event.type && riser.age < riser_life / 4; });
         if (is_pickup && same != risers_.end()) {
             same->amount += event.amount;
-        } else if (is_pickup || (event.type == Event::Type::score && !session.defs()[session.level().survival].has_shop)) {
+        } else if (is_pickup ||
+                   (event.type == Event::Type::score && !session.defs()[session.level().survival].has_shop)) {
             risers_.push_back({event.type, event.amount, event.position});
         }
     }
@@ -86,10 +97,13 @@ void ScoreHud::draw_risers(Canvas& canvas, const Session& session, const Camera&
         const bool is_shots = riser.type == Event::Type::ammunition;
         const bool is_score = riser.type == Event::Type::score;
         const double age = share_of(riser.age, riser_life);
-        if (const auto at = camera.on_screen(is_score ? riser.position : eye_of(session.player(), session.defs()), aspect)) {
+        if (const auto at =
+                camera.on_screen(is_score ? riser.position : eye_of(session.player(), session.defs()), aspect)) {
             const Vec2 aside{is_shots ? 80 : -80, 0};
-            canvas.text(canvas.place_of(*at) + (is_score ? Vec2{} : aside) - Vec2{0, 20 + 70 * age}, fmt::format("+{:.0f}", riser.amount),
-                        {32, ink_of(is_shots ? rgb(0xc8dcff) : palette::gold, std::min(3 * (1 - age), 1.0)), Align::centre});
+            canvas.text(
+                canvas.place_of(*at) + (is_score ? Vec2{} : aside) - Vec2{0, 20 + 70 * age},
+                fmt::format("+{:.0f}", riser.amount),
+                {32, ink_of(is_shots ? rgb(0xc8dcff) : palette::gold, std::min(3 * (1 - age), 1.0)), Align::centre});
         }
     }
 }

@@ -104,10 +104,12 @@ TEST_F(Gamepad, PluggedInLateItStartsALevelMovesLooksFiresHacksAndFinishes) {
 }
 
 TEST_F(Gamepad, ShopsBetweenWavesWinsAndEntersTheTable) {
-    home.write("mod/levels/a.map", entity("worldspawn", "mode=circuit", wide_floor()) + standing("info_player_start", {}) + standing("info_spawner", {400, 0, 0}));
+    home.write("mod/levels/a.map", entity("worldspawn", "mode=circuit", wide_floor()) +
+                                       standing("info_player_start", {}) + standing("info_spawner", {400, 0, 0}));
     home.write("mod/bodies/dancer.toml", "extends = 'vessel'\nbrain = 'none'\nsize.height = 90");
     home.write("mod/waves/circuit.toml", "rest = 3\n[drawn]\nroster = [{ body = 'dancer', cost = 1 }]");
-    home.write("mod/modes/circuit.toml", "body = 'scribe'\nwaves = 'circuit'\nshop = true\nwinning_wave = 2\ndrops.scrap = 1");
+    home.write("mod/modes/circuit.toml",
+               "body = 'scribe'\nwaves = 'circuit'\nshop = true\nwinning_wave = 2\ndrops = { scrap = 1, life = 5 }");
     SDL_JoystickClose(pad);
     game.reset();
     game.emplace(Opening{.choice = {.level = "a", .mods = {home.path() / "mod"}, .seed = 3}});

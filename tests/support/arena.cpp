@@ -8,8 +8,10 @@
 namespace kheper {
 
 std::string arena_map(std::string_view mode, std::string_view brushes) {
-    return entity("worldspawn", fmt::format("mode={}", mode), block({-2000, -2000, -64}, {2000, 2000, 0}).append(brushes)) +
-           standing("info_player_start", {}) + standing("info_spawner", {1000, 0, 0}) + standing("info_spawner", {-1000, 0, 0});
+    return entity("worldspawn", fmt::format("mode={}", mode),
+                  block({-2000, -2000, -64}, {2000, 2000, 0}).append(brushes)) +
+           standing("info_player_start", {}) + standing("info_spawner", {1000, 0, 0}) +
+           standing("info_spawner", {-1000, 0, 0});
 }
 
 Trial in_arena(std::string_view mode, std::string_view waves, std::string_view brushes) {

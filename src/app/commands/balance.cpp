@@ -57,8 +57,9 @@ int run_balance(const BalanceArguments& arguments) {
         std::ranges::sort(runs, {}, [&](const Run& run) { return tally(run).score; });
         const std::int64_t score = tally(runs[runs.size() / 2]).score;
         std::ranges::sort(runs, {}, [&](const Run& run) { return tally(run).wave; });
-        fmt::print("| {} | {} | {} | {} | {} | {} |\n", title, tally(runs.front()).wave, tally(runs[runs.size() / 2]).wave,
-                   tally(runs.back()).wave, std::ranges::count(runs, Outcome::finished, &Run::outcome), score);
+        fmt::print("| {} | {} | {} | {} | {} | {} |\n", title, tally(runs.front()).wave,
+                   tally(runs[runs.size() / 2]).wave, tally(runs.back()).wave,
+                   std::ranges::count(runs, Outcome::finished, &Run::outcome), score);
     }
     if (!arguments.output.empty()) {
         or_throw(write_file(arguments.output, run_text(runs.back())));

@@ -112,7 +112,8 @@ void add_arena(LevelDraft& draft, const EntityKeys& worldspawn) {
         }
     }
     if (room.spawners.empty()) {
-        throw BadInput(worldspawn.fault("mode", fmt::format("the mode {} needs an info_spawner", in_quotes(name_of(level.mode)))));
+        throw BadInput(
+            worldspawn.fault("mode", fmt::format("the mode {} needs an info_spawner", in_quotes(name_of(level.mode)))));
     }
 }
 

@@ -5,7 +5,7 @@
 namespace kheper {
 namespace {
 
-constexpr int round_sides = 20;
+constexpr int half_circle_sides = 20;
 
 } // namespace
 
@@ -42,8 +42,8 @@ void Brush::disc(const Vec2& centre, double radius, const Paint& paint) {
 }
 
 void Brush::ring(const Vec2& centre, const Vec2& radii, double width, const Paint& paint) {
-    constexpr double step = 180.0 / round_sides;
-    for (int side = 0; side < 2 * round_sides; ++side) {
+    constexpr double step = 180.0 / half_circle_sides;
+    for (int side = 0; side < 2 * half_circle_sides; ++side) {
         const Vec2 from = at_angle(side * step);
         const Vec2 to = at_angle((side + 1) * step);
         polygon({centre + from * radii, centre + from * (radii - width), centre + to * (radii - width),
@@ -53,9 +53,9 @@ void Brush::ring(const Vec2& centre, const Vec2& radii, double width, const Pain
 }
 
 void Brush::limb(const Vec2& from, const Vec2& to, double from_radius, double to_radius, const Paint& paint) {
-    constexpr int half = round_sides / 2;
+    constexpr int half = half_circle_sides / 2;
     const double bearing = atan2_degrees(to.y - from.y, to.x - from.x);
-    std::array<Vec2, round_sides + 2> corners{};
+    std::array<Vec2, half_circle_sides + 2> corners{};
     for (int step = 0; step <= half; ++step) {
         const Vec2 out = at_angle(bearing - 90 + 180.0 * step / half);
         corners[step] = to + out * to_radius;

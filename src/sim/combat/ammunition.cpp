@@ -13,7 +13,9 @@ void work_ammunition(const Sim& sim, const Body& body, Weapon& weapon) {
     }
     // A brain reloads from nowhere, so that a body is worth taking however long it has fought.
     const bool spends = body.id == sim.world.player;
-    const auto boosted = [&](int amount, Stat stat) { return static_cast<int>(std::ceil(amount * sim.world.boost(body.id, stat))); };
+    const auto boosted = [&](int amount, Stat stat) {
+        return static_cast<int>(std::ceil(amount * sim.world.boost(body.id, stat)));
+    };
     const int room = boosted(ammo.magazine, Stat::magazine) - weapon.magazine;
     const int rounds = spends ? std::min(room, weapon.reserve) : room;
     const bool wanted = body.command.buttons.has(Button::reload) || (weapon.magazine == 0 && weapon.cooldown == 0);

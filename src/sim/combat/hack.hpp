@@ -12,8 +12,8 @@ void work_hack(const Sim& sim);
 void return_home(const Sim& sim);
 
 inline bool can_step_out(const World& world, const Defs& defs) {
-    const BodyId home = world.survival.home;
-    return home != BodyId::none ? home != world.player : world.player_body().def != defs.rules.spirit;
+    const BodyId waiting = world.survival.home;
+    return waiting != BodyId::none ? waiting != world.player : world.player_body().def != defs.rules.spirit;
 }
 
 } // namespace kheper

@@ -98,7 +98,8 @@ void change_state(const Sim& sim, Body& body, const BrainDef& brain, Intent& int
 } // namespace
 
 void think(const Sim& sim, Body& body) {
-    if (!body.mind.brain || body.timers.reel > 0 || body.id == sim.world.hack.flight.target || body.id == sim.world.survival.home) {
+    if (!body.mind.brain || body.timers.reel > 0 || body.id == sim.world.hack.flight.target ||
+        body.id == sim.world.survival.home) {
         body.relax();
         return;
     }

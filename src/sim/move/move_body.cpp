@@ -27,7 +27,8 @@ void move_freely(Moving& m) {
 Moving::Moving(const Sim& sim, Body& body)
     : motion(body.motion), moves(sim.defs[body.def].moves), space(sim, body), command(body.command),
       pressed(body.pressed), facing(heading_of(command.aim().yaw)),
-      wish(right_of(facing) * command.stick().x + facing * command.stick().y), pace(sim.world.boost(body.id, Stat::speed)), top_speed(sim.defs.rules.top_speed),
+      wish(right_of(facing) * command.stick().x + facing * command.stick().y),
+      pace(sim.world.boost(body.id, Stat::speed)), top_speed(sim.defs.rules.top_speed),
       is_players(body.id == sim.world.player), is_side_on(sim.level.mode == Mode::frieze), id_(body.id),
       events_(sim.events) {}
 

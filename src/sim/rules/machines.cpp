@@ -8,7 +8,7 @@ namespace kheper {
 namespace {
 
 // A door's or button's stops.
-constexpr int home = 0;
+constexpr int home_stop = 0;
 constexpr int away = 1;
 
 void go_to(const Sim& sim, int index, int stop) {
@@ -25,7 +25,7 @@ void go_on(const Sim& sim, int index) {
 
 /// A door is shut where the map draws it, which for one that starts open is not its home.
 int shut_stop(const Machine& door) {
-    return door.stops[home].offset == Vec3{} ? home : away;
+    return door.stops[home_stop].offset == Vec3{} ? home_stop : away;
 }
 
 template <class Visit>
@@ -46,13 +46,13 @@ void open_leaf(const Sim& sim, int index) {
         return;
     }
     state.opened_at = sim.world.tick;
-    if (state.stop == home) {
+    if (state.stop == home_stop) {
         go_to(sim, index, away);
         Wiring silent = door.wiring;
         silent.message = 0; // A door's message is for when it stays shut.
         set_off(sim, silent);
     } else if (door.toggles) {
-        go_to(sim, index, home);
+        go_to(sim, index, home_stop);
     } else if (!state.moving) {
         state.wait = door.stops[away].wait;
     }
@@ -69,7 +69,7 @@ bool is_anyone_in(const Sim& sim, const Box& region, bool player_only) {
 
 void say_if_locked(const Sim& sim, const Machine& door, MachineState& state) {
     count_down(state.hush);
-    if (door.wiring.message != 0 && state.stop == home && state.hush == 0 &&
+    if (door.wiring.message != 0 && state.stop == home_stop && state.hush == 0 &&
         is_anyone_in(sim, door.solids.bounds().moved(state.offset).grown(1), true)) {
         state.hush = 2 * ticks_per_second;
         set_off(sim, {.message = door.wiring.message});
@@ -110,7 +110,7 @@ void keep_locked(const Sim& sim, int index) {
     const Vec3 inside = sim.level.rooms[state.locked_by].spawners.front().feet - frame.centre();
     const bool is_shut_out =
         frame.grown(128).touches(player) && (player.centre() - frame.centre())[through] * inside[through] < 0;
-    const int wanted = is_shut_out ? home + away - shut_stop(door) : shut_stop(door);
+    const int wanted = is_shut_out ? home_stop + away - shut_stop(door) : shut_stop(door);
     if (!state.moving && state.stop != wanted) {
         go_to(sim, index, wanted);
     }
@@ -169,7 +169,7 @@ void signal_machine(const Sim& sim, int index) {
         return;
     }
     const bool at_rest = !state.removed && !state.moving && state.wait == forever;
-    if (at_rest && kind != Machine::Kind::wall && (kind != Machine::Kind::button || state.stop == home)) {
+    if (at_rest && kind != Machine::Kind::wall && (kind != Machine::Kind::button || state.stop == home_stop)) {
         go_on(sim, index);
     }
 }
@@ -183,7 +183,7 @@ void lock_doors(const Sim& sim, int room, bool locked) {
             for_each_leaf(sim, door, [&](int leaf) {
                 if (std::exchange(sim.world.machines[leaf].locked_by, holder) != holder) {
                     const int shut = shut_stop(sim.level.machines[leaf]);
-                    go_to(sim, leaf, locked ? shut : home + away - shut);
+                    go_to(sim, leaf, locked ? shut : home_stop + away - shut);
                 }
             });
         }

@@ -57,7 +57,8 @@ std::vector<DefId<BodyDef>> drawn_wave(const WaveDef::Drawn& drawn, int number, 
 std::vector<DefId<BodyDef>> bodies_of_wave(const WaveDef& def, int number, std::uint64_t seed) {
     const int listed = static_cast<int>(def.waves.size());
     if (number > listed) {
-        return drawn_wave(def.drawn, number, def.drawn.budget + def.drawn.growth * (number - listed - 1), {hash_of_all(seed, number)});
+        return drawn_wave(def.drawn, number, def.drawn.budget + def.drawn.growth * (number - listed - 1),
+                          {hash_of_all(seed, number)});
     }
     std::vector<DefId<BodyDef>> bodies;
     for (const WaveDef::Group& group : def.waves[number - 1].groups) {

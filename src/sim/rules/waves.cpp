@@ -14,7 +14,8 @@ namespace {
 class Room {
 public:
     Room(const Sim& sim, int index)
-        : sim_(sim), index_(index), plan_(sim.level.rooms[index]), def_(sim.defs[plan_.waves]), state_(sim.world.rooms[index]) {}
+        : sim_(sim), index_(index), plan_(sim.level.rooms[index]), def_(sim.defs[plan_.waves]),
+          state_(sim.world.rooms[index]) {}
 
     void work() {
         if (state_.waves_sent > state_.waves_cleared && foes_left(sim_.world, index_) == 0) {
@@ -66,7 +67,8 @@ private:
     const Place& take_spawner() {
         const auto count = static_cast<int>(plan_.spawners.size());
         const Vec3& player = sim_.world.player_body().motion.position;
-        for (int passed = 0; passed < count && distance(plan_.spawners[state_.next_spawner].feet, player) < def_.clearance; ++passed) {
+        for (int passed = 0;
+             passed < count && distance(plan_.spawners[state_.next_spawner].feet, player) < def_.clearance; ++passed) {
             state_.next_spawner = (state_.next_spawner + 1) % count;
         }
         return plan_.spawners[std::exchange(state_.next_spawner, (state_.next_spawner + 1) % count)];
@@ -78,7 +80,10 @@ private:
         }
         const std::ptrdiff_t places = def_.most_at_once - (foes_left(sim_.world, index_) - std::ssize(state_.waiting));
         for (int called = 0; called < places && !state_.waiting.empty(); ++called) {
-            expect_arrival(sim_, {.body = state_.waiting.back(), .place = take_spawner(), .wait = def_.warning + called * def_.stagger, .room = index_});
+            expect_arrival(sim_, {.body = state_.waiting.back(),
+                                  .place = take_spawner(),
+                                  .wait = def_.warning + called * def_.stagger,
+                                  .room = index_});
             state_.waiting.pop_back();
             state_.quiet = 0;
         }
@@ -101,7 +106,8 @@ private:
         state_.quiet = 0;
         for (Body& body : sim_.world.bodies) {
             if (is_foe(body) && !is_in_hack(sim_.world, body) &&
-                cast_at_level(sim_.level, sim_.world, eye, box_of(body, sim_.defs).centre() - eye, contents::stops_shots)) {
+                cast_at_level(sim_.level, sim_.world, eye, box_of(body, sim_.defs).centre() - eye,
+                              contents::stops_shots)) {
                 state_.waiting.insert(state_.waiting.end(), is_last_call ? 0 : 1, body.def);
                 kill(sim_, body, BodyId::none, Event::Type::recall);
             }
@@ -119,7 +125,8 @@ private:
 
 int foes_left(const World& world, int room) {
     const auto is_foe = [&](const Body& body) { return body.room == room && body.side == Side::enemy && body.alive(); };
-    return static_cast<int>(std::ssize(world.rooms[room].waiting) + std::ranges::count(world.arrivals, room, &Arrival::room) +
+    return static_cast<int>(std::ssize(world.rooms[room].waiting) +
+                            std::ranges::count(world.arrivals, room, &Arrival::room) +
                             std::ranges::count_if(world.bodies, is_foe));
 }
 

@@ -11,8 +11,8 @@ void pick_up(const Sim& sim, const Drop& drop) {
     if (drop.kind == Drop::Kind::scrap) {
         sim.world.survival.scrap += drop.amount;
     } else {
-        Body* const home = sim.world.find(sim.world.survival.home);
-        Kit& kit = (home != nullptr ? *home : player).kit;
+        Body* const waiting = sim.world.find(sim.world.survival.home);
+        Kit& kit = (waiting != nullptr ? *waiting : player).kit;
         for (Weapon* gun : {&kit.gun, &kit.spare}) {
             gun->reserve = gun->def ? std::min(gun->reserve + drop.amount, most_shots) : 0;
         }
@@ -26,7 +26,9 @@ void add_drop(const Sim& sim, Drop::Kind kind, double amount, const Vec3& feet) 
     constexpr double scatter = 14;
     const double factor = kind == Drop::Kind::scrap ? sim.world.survival.factor(Stat::scrap) : 1;
     if (const auto whole = static_cast<int>(std::lround(amount * factor)); whole > 0) {
-        sim.world.survival.drops.push_back({.kind = kind, .amount = whole, .position = feet + Vec3{sim.world.random.in_disc() * scatter, 14},
+        sim.world.survival.drops.push_back({.kind = kind,
+                                            .amount = whole,
+                                            .position = feet + Vec3{sim.world.random.in_disc() * scatter, 14},
                                             .left = std::max(sim.defs[sim.level.survival].drops.life, 1)});
     }
 }
@@ -34,7 +36,8 @@ void add_drop(const Sim& sim, Drop::Kind kind, double amount, const Vec3& feet) 
 void work_drops(const Sim& sim, const ModeDef::Drops& rule) {
     constexpr double flight_speed = 2400; // Faster than a dash, and across an arena before its shop opens.
     const Vec3 player = box_of(sim.world.player_body(), sim.defs).centre();
-    const double reach = sim.world.rooms[arena_room].rest > 0 ? infinity : rule.reach * sim.world.survival.factor(Stat::reach);
+    const double reach =
+        sim.world.rooms[arena_room].rest > 0 ? infinity : rule.reach * sim.world.survival.factor(Stat::reach);
     for (Drop& drop : sim.world.survival.drops) {
         drop.is_flying = drop.is_flying || distance(drop.position, player) <= reach;
         if (!drop.is_flying) {

@@ -13,8 +13,11 @@ std::optional<Vec3> site_at(const Sim& sim, const ModeDef::Glitches& rule, const
     const Vec3 above{where, sim.level.start.feet.z + leeway};
     const Touch floor = cast_at_level(sim.level, sim.world, above, -up * 2.0 * leeway, contents::stops_bodies);
     const Glitch glitch{above - up * 2.0 * leeway * floor.fraction};
-    const auto crowds = [&](const Glitch& other) { return distance(other.position, glitch.position) < 1.5 * rule.width; };
-    const bool fits = floor && !sim.level.solids.overlaps(box_of(glitch, rule).moved(up * 8.0), contents::stops_bodies) &&
+    const auto crowds = [&](const Glitch& other) {
+        return distance(other.position, glitch.position) < 1.5 * rule.width;
+    };
+    const bool fits = floor &&
+                      !sim.level.solids.overlaps(box_of(glitch, rule).moved(up * 8.0), contents::stops_bodies) &&
                       std::ranges::none_of(sim.world.survival.glitches, crowds);
     return fits ? std::optional(glitch.position) : std::nullopt;
 }
@@ -75,13 +78,15 @@ void mend_along(const Sim& sim, const Body& mender, Vec3 line, double amount) {
     for (auto glitch = glitches.begin(); glitch != glitches.end(); ++glitch) {
         const Box box = box_of(*glitch, sim.defs[sim.level.survival].glitches);
         Contact contact;
-        if (const bool is_within = box.touches({eye, eye}); is_within || cast_ray({.bounds = box}, eye, line, contact)) {
+        if (const bool is_within = box.touches({eye, eye});
+            is_within || cast_ray({.bounds = box}, eye, line, contact)) {
             line *= is_within ? 0 : contact.fraction;
             first = glitch;
         }
     }
     const bool hits = first != glitches.end();
-    sim.events.push_back({.type = Event::Type::mend, .body = mender.id, .position = eye, .vector = line, .amount = hits ? amount : 0});
+    sim.events.push_back(
+        {.type = Event::Type::mend, .body = mender.id, .position = eye, .vector = line, .amount = hits ? amount : 0});
     if (!hits) {
         return;
     }

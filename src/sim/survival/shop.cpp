@@ -8,8 +8,8 @@ namespace {
 /// Health is bought for the body that waits, if there is one.
 template <class AnyWorld>
 auto& patient_in(AnyWorld& world) {
-    auto* const home = world.find(world.survival.home);
-    return home != nullptr ? *home : world.player_body();
+    auto* const waiting = world.find(world.survival.home);
+    return waiting != nullptr ? *waiting : world.player_body();
 }
 
 void sell(const Sim& sim, const Offer& offer, int& bought) {
@@ -38,7 +38,8 @@ std::vector<Offer> offers_in(const World& world, const Level& level, const Defs&
         const UpgradeDef& upgrade = defs.shelf<UpgradeDef>().defs[index];
         const int owned = survival.bought[index];
         Offer& offer = offers.emplace_back(Offer{&upgrade, owned, upgrade.price + upgrade.price_rise * owned});
-        const bool helps = !upgrade.modifiers.empty() || (upgrade.health > 0 && patient.health < defs[patient.def].health) ||
+        const bool helps = !upgrade.modifiers.empty() ||
+                           (upgrade.health > 0 && patient.health < defs[patient.def].health) ||
                            (upgrade.board > 0 && survival.board < defs[level.survival].glitches.board);
         if (owned >= upgrade.most) {
             offer.standing = sold_out;
@@ -59,7 +60,8 @@ void work_shop(const Sim& sim) {
         return;
     }
     const std::vector<Offer> offers = offers_in(sim.world, sim.level, sim.defs);
-    const auto offer = std::ranges::find(offers, wanted, [](const Offer& each) { return ShortName::of(each.upgrade->name); });
+    const auto offer =
+        std::ranges::find(offers, wanted, [](const Offer& each) { return ShortName::of(each.upgrade->name); });
     if (wanted == encore && survival.is_won) {
         survival.plays_on = true;
     } else if (offer != offers.end() && offer->standing == Offer::Standing::for_sale) {

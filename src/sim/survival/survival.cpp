@@ -56,7 +56,8 @@ void reward_kill(const Sim& sim, const Body& victim) {
     const ModeDef& mode = sim.defs[sim.level.survival];
     const double points = std::round(sim.defs[victim.def].health * multiplier_of(sim.world, mode));
     sim.world.survival.score += static_cast<std::int64_t>(points);
-    sim.events.push_back({.type = Event::Type::score, .body = sim.world.player, .position = eye_of(victim, sim.defs), .amount = points});
+    sim.events.push_back(
+        {.type = Event::Type::score, .body = sim.world.player, .position = eye_of(victim, sim.defs), .amount = points});
     add_drop(sim, Drop::Kind::scrap, sim.defs[victim.def].health * mode.drops.scrap, victim.motion.position);
     if (sim.world.random.chance(mode.drops.ammunition_chance)) {
         add_drop(sim, Drop::Kind::ammunition, mode.drops.ammunition, victim.motion.position);

@@ -46,7 +46,8 @@ TEST(DrawnWaves, DependOnTheSeedAlone) {
         }
         return bodies;
     };
-    EXPECT_THAT(third_wave("1"), testing::AllOf(testing::Not(testing::IsEmpty()), testing::Eq(third_wave("300 fire left"))));
+    EXPECT_THAT(third_wave("1"),
+                testing::AllOf(testing::Not(testing::IsEmpty()), testing::Eq(third_wave("300 fire left"))));
 }
 
 TEST(WaveRules, ASpawnerNearThePlayerIsPassedOver) {

@@ -113,7 +113,7 @@ TEST(Circuit, AKillDropsScrapAndShotsWhichAreTakenFromNearBy) {
     EXPECT_EQ(trial.run("60").world().survival.scrap, 0);
     const int drops = trial.run("150 forward").count(Type::ammunition);
     EXPECT_GT(drops, 0);
-    EXPECT_EQ(trial.world().survival.scrap, 30);
+    EXPECT_EQ(trial.world().survival.scrap, 20);
     EXPECT_EQ(trial.player().kit.gun.reserve, 36 + 5 * drops);
 }
 
@@ -177,7 +177,9 @@ TEST(Shop, EachUpgradeHasItsStatedEffect) {
         for (const auto& [stat, factor] : upgrade.modifiers) {
             Trial without = in_shop(999);
             Trial with = in_shop(999);
-            EXPECT_NEAR(measure(with.run("1 buy=" + upgrade.name), stat) / measure(without.run("1"), stat) / factor, 1, 0.06) << effect_of(upgrade);
+            EXPECT_NEAR(measure(with.run("1 buy=" + upgrade.name), stat) / measure(without.run("1"), stat) / factor, 1,
+                        0.06)
+                << effect_of(upgrade);
             stats.insert(stat);
         }
     }

@@ -12,8 +12,12 @@
 namespace kheper {
 namespace {
 
-Venue shipped_venue(const std::string& name, std::uint64_t seed = 1, const std::shared_ptr<const Defs>& defs = shipped_defs()) {
-    return {std::make_shared<const Level>(or_throw(load_level(source_folder() / "data/levels" / (name + ".map"), *defs))), defs, {.seed = seed}};
+Venue shipped_venue(const std::string& name, std::uint64_t seed = 1,
+                    const std::shared_ptr<const Defs>& defs = shipped_defs()) {
+    return {
+        std::make_shared<const Level>(or_throw(load_level(source_folder() / "data/levels" / (name + ".map"), *defs))),
+        defs,
+        {.seed = seed}};
 }
 
 void play_until(Session& session, Ticks clock, const Habits& habits = {}) {
@@ -56,7 +60,8 @@ TEST(Endless, DeathLosesAndThereIsNoCheckpointToRetry) {
 }
 
 TEST(Endless, ALevelWithNoSpawnerIsRefused) {
-    const Result<Level> level = level_from_text(entity("worldspawn", "mode=endless", wide_floor()), "a.map", *shipped_defs());
+    const Result<Level> level =
+        level_from_text(entity("worldspawn", "mode=endless", wide_floor()), "a.map", *shipped_defs());
     ASSERT_FALSE(level);
     EXPECT_THAT(level.error().text(), HasSubstr("needs an info_spawner"));
 }

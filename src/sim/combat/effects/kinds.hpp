@@ -16,7 +16,7 @@ extern const EffectKind summon_effect;
 
 inline EffectKinds effect_kinds() {
     static const std::array kinds{blast_effect, blink_effect, damage_effect, grapple_effect,
-                                  haste_effect, mend_effect, push_effect,  summon_effect};
+                                  haste_effect, mend_effect,  push_effect,   summon_effect};
     return kinds;
 }
 

@@ -24,6 +24,7 @@ private:
 
 } // namespace
 
-const EffectKind mend_effect{"mend", "Mends the first glitch along the owner's aim. It is for a `self` delivery.", make_effect<MendEffect>};
+const EffectKind mend_effect{"mend", "Mends the first glitch along the owner's aim. It is for a `self` delivery.",
+                             make_effect<MendEffect>};
 
 } // namespace kheper
