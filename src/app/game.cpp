@@ -151,7 +151,7 @@ void Game::update(double seconds) {
 void Game::finish() {
     visit_->finish();
     if (const Run& run = *visit_->last_run(); run.tally) {
-        scores_ = store_.high_scores(run.level, run.body, run.difficulty);
+        scores_ = store_.high_scores(run.level, run.body, run.difficulty, run.mods);
     }
     show(Screen::results);
 }
@@ -210,8 +210,9 @@ void Game::list_levels() {
                       medal_times_of(*level, author_run(level->name).get()),
                       best ? std::optional(best->ticks) : std::nullopt,
                       level->mode,
-                      level->survival ? std::optional(store_.high_scores(level->name, body, difficulty))
-                                      : std::nullopt};
+                      level->survival
+                          ? std::optional(store_.high_scores(level->name, body, difficulty, session().venue().mods))
+                          : std::nullopt};
         }
         by_mode.emplace(listed.mode, listed);
     }
@@ -274,8 +275,7 @@ void Game::note_device(const Input& input) {
 }
 
 void Game::handle(const Input& input) {
-    // A finger that is still playing must not run through the menu that has just opened.
-    constexpr double settling = 0.35;
+
     const auto is_press_of = [&](std::string_view key, std::string_view button) {
         return input.type == Input::Type::press && (input.key == key || input.key == button);
     };
@@ -293,10 +293,21 @@ void Game::handle(const Input& input) {
         visit_->replay()->handle(input, studio_.canvas.whole_size());
     } else if (screen_ == Screen::playing) {
         visit_->play().handle(input);
-    } else if ((screen_ != Screen::results && screen_ != Screen::shop) ||
-               (screen_age_ > settling && input.type != Input::Type::repeat)) {
+    } else if (!is_still_playing(input)) {
         handle_in_menu(input);
     }
+}
+
+/// A finger that is still playing must not run through a menu that has opened by itself.
+bool Game::is_still_playing(const Input& input) {
+    const bool was_fighting = static_cast<bool>(session().level().survival);
+    const bool is_early = screen_age_ <= (was_fighting ? 0.7 : 0.35);
+    const bool is_shot = visit_->play().is_pressed("fire", input);
+    if (screen_ != Screen::results && screen_ != Screen::shop) {
+        return false;
+    }
+    screen_age_ = is_early && was_fighting && is_shot ? 0 : screen_age_;
+    return is_early || (input.type == Input::Type::repeat && screen_ == Screen::results);
 }
 
 void Game::handle_in_menu(const Input& input) {

@@ -72,6 +72,7 @@ private:
 
     void handle(const Input& input);
     void note_device(const Input& input);
+    bool is_still_playing(const Input& input);
     bool handle_attempt_keys(const Input& input);
     void update(double seconds);
     void tell_live_split();

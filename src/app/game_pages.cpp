@@ -1,4 +1,5 @@
 #include "app/game.hpp"
+#include "sim/survival/shop.hpp"
 #include "ui/style.hpp"
 
 #include <fmt/format.h>
@@ -54,6 +55,9 @@ MenuPage Game::levels_page() {
             .help = std::string(modes[static_cast<std::size_t>(level.mode)]),
             .choose = [this, file = level.file] { start(file); },
             .aside = [level](Canvas& canvas) { draw_level_card(canvas, level.title, level.medals, level.best); }};
+        if (level.mode != Mode::descent) {
+            item.label = fmt::format("{}: {}", with_capital(name_of(level.mode)), level.title);
+        }
         if (level.scores) {
             item.value = level.scores->empty() ? "" : in_thousands(level.scores->front().tally.score);
             item.aside = [title = level.title, scores = *level.scores](Canvas& canvas) {
@@ -81,6 +85,9 @@ MenuPage Game::pause_page() {
                   .back = [this] { show(Screen::playing); }};
     if (session().level().survival) {
         page.items = {page.items[0], page.items[2], seed_item()};
+        if (!offers_in(session().world(), session().level(), session().defs()).empty()) {
+            page.items.insert(page.items.begin() + 1, link_to("Shop", Screen::shop));
+        }
     }
     if (const std::shared_ptr<const Run> run = visit_->rival().run ? visit_->rival().run : visit_->last_watched()) {
         page.items.push_back({.label = visit_->rival().run ? "Watch the ghost's run" : "Back to the replay",

@@ -172,7 +172,7 @@ void Play::draw_notices(Canvas& hud, const KeyLabels& keys) const {
     }
     if (notice_left_ > 0 || pace_ < 1) {
         const std::string slow = fmt::format("Slow time ×{:g}  {{slow_time}}", pace_);
-        draw_prompt(hud, 250, notice_left_ > 0 ? notice_ : slow, keys, 1);
+        draw_prompt(hud, 300, notice_left_ > 0 ? notice_ : slow, keys, 1);
     }
 }
 

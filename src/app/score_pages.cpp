@@ -72,7 +72,7 @@ MenuPage Game::score_page(const Tally& tally) {
     const bool is_board_lost = session().player().alive() && !session().world().survival.glitches.empty() &&
                                session().world().survival.board == 0;
     const std::string ending = is_board_lost ? "Board lost" : "Fallen";
-    std::string subheading = fmt::format("{}, wave {}, seed {}", session().level().title, tally.wave, run->seed);
+    std::string subheading = fmt::format("Wave {} in {}, seed {}", tally.wave, clock_text(run->ticks), run->seed);
     subheading += !scores_.empty() && scores_.front() == latest ? ": a new best" : "";
     subheading += run->marks.empty() ? "" : fmt::format(": {}, so not ranked", fmt::join(run->marks, ", "));
     const auto start_anew = [this] {

@@ -28,6 +28,7 @@ std::string effect_of(const UpgradeDef& upgrade) {
         "Damage",     "Rate of fire", "Magazine",        "Reload time",       "Mending",
         "Harm taken", "Speed",        "Reach for drops", "Wear on the board", "Scrap"};
     std::vector<std::string> parts;
+    parts.reserve(upgrade.modifiers.size() + 2);
     for (const auto& [stat, factor] : upgrade.modifiers) {
         parts.push_back(fmt::format("{} {}{:.0f}%", titles[static_cast<std::size_t>(stat)], factor < 1 ? "−" : "+",
                                     std::abs(factor - 1) * 100));

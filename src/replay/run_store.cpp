@@ -3,7 +3,7 @@
 #include "core/text.hpp"
 #include "replay/run_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <sstream>
 
@@ -20,8 +20,8 @@ std::string best_file_name(std::string_view category, const Fingerprint& fingerp
 }
 
 /// A table is a folder of runs, each named SCORE-WAVE-SEED, so it has no index to fall out of step.
-std::string table_name(std::string_view body, std::string_view difficulty) {
-    return fmt::format("scores-{}-{}", body, difficulty);
+std::string table_name(std::string_view body, std::string_view difficulty, const std::vector<std::string>& mods) {
+    return fmt::format("scores-{}-{}{}{}", body, difficulty, mods.empty() ? "" : "+", fmt::join(mods, "+"));
 }
 
 std::vector<HighScore> table_in(const Path& folder) {
@@ -42,13 +42,14 @@ std::vector<HighScore> table_in(const Path& folder) {
 } // namespace
 
 std::vector<HighScore> RunStore::high_scores(const std::string& level, const std::string& body,
-                                             const std::string& difficulty) const {
+                                             const std::string& difficulty,
+                                             const std::vector<std::string>& mods) const {
     wait();
-    return table_in(folder_ / level / table_name(body, difficulty));
+    return table_in(folder_ / level / table_name(body, difficulty, mods));
 }
 
 void RunStore::keep_as_high_score(const Run& run, const HighScore& score, const std::string& text) {
-    const Path folder = folder_ / run.level / table_name(run.body, run.difficulty);
+    const Path folder = folder_ / run.level / table_name(run.body, run.difficulty, run.mods);
     if (const std::vector<HighScore> table = table_in(folder);
         table.size() < table_length || score.tally.score > table.back().tally.score) {
         const std::string name = fmt::format("{}-{}-{}.krun", score.tally.score, score.tally.wave, score.seed);

@@ -35,9 +35,10 @@ public:
     std::shared_ptr<const Run> latest_best(const std::string& level, const std::string& body,
                                            const std::string& difficulty);
 
-    /// The table of a level that is played for a score, with the highest first.
+    /// The table of a level that is played for a score, with the highest first. Each set of mods has its own.
     [[nodiscard]] std::vector<HighScore> high_scores(const std::string& level, const std::string& body,
-                                                     const std::string& difficulty) const;
+                                                     const std::string& difficulty,
+                                                     const std::vector<std::string>& mods) const;
 
     /// Keeps it among the attempts, and as a best or a high score if it is that. Returns at once.
     void keep(std::shared_ptr<const Run> run);

@@ -41,7 +41,7 @@ public:
     }
 
     void columns(const std::array<std::string, 4>& cells, const Ink& ink) {
-        constexpr std::array<double, 4> right_edges{26, 190, 290, inner};
+        constexpr std::array<double, 4> right_edges{26, 180, 305, inner};
         pen_.y += 36;
         for (std::size_t index = 0; index < cells.size(); ++index) {
             canvas_.text(pen_ + Vec2{right_edges[index], 0}, cells[index],

@@ -62,8 +62,8 @@ std::vector<HudCue> cues_of(const Session& session) {
             }
 
         } else if (event.type == Event::Type::glitch && session.world().rooms.front().waves_cleared == 0) {
-            cues.push_back(
-                {Cue::prompt, "A glitch is wearing the board down. {swap} takes the mender, which repairs it"});
+            cues.push_back({Cue::prompt,
+                            "A glitch is wearing the board down. Get near it, and use the mender.  {swap} Other gun"});
         } else if (event.type == Event::Type::hurt && event.body == session.world().survival.home) {
             cues.push_back({Cue::prompt, "Your own body is under attack. Hold {hack} to return"});
         } else if (event.other == player && (event.type == Event::Type::hurt || event.type == Event::Type::death)) {

@@ -65,7 +65,7 @@ Response choose(const MenuItem& item, MenuState& state, bool can_type) {
 
 Response go_on_typing(const MenuItem& item, std::optional<std::string>& typed, std::string text,
                       const std::string& key) {
-    constexpr std::size_t longest = 8;
+    constexpr std::size_t longest = 15; // Figures that a double holds exactly.
     if (key == "Backspace" || !figure_on(key).empty()) {
         text = key == "Backspace" ? text.substr(0, text.size() - 1) : text.append(figure_on(key));
         typed = text.substr(0, longest);

@@ -77,7 +77,7 @@ TEST(Controls, AStickHasARoundDeadZoneAndKeepsItsDirection) {
         controls.handle({.type = Input::Type::move_stick, .motion = pull});
         return controls.next_command().stick();
     };
-    for (double bearing = 0; bearing < 360; bearing += 7) {
+    for (int bearing = 0; bearing < 360; bearing += 7) {
         const Vec2 way = heading_of(bearing);
         EXPECT_EQ(stick_at(way * 0.149), Vec2{});
         EXPECT_LT(distance(stick_at(way * 0.55), way * 0.5), 0.01);

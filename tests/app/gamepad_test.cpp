@@ -22,7 +22,7 @@ protected:
         home.write("mod/levels/a.map", map_of(block({-500, -900, -16}, {1000, 900, 0}),
                                               dummy("mason", {0, -500, 0}) +
                                                   entity("trigger_finish", "", block({500, -900, 0}, {516, 900, 99}))));
-        game.emplace(Opening{.choice = {.mods = {home.path() / "mod"}}});
+        game = std::make_unique<Game>(Opening{.choice = {.mods = {home.path() / "mod"}}});
         pass(0.02);
         plug_in();
     }
@@ -47,8 +47,9 @@ protected:
 
     void pass(double seconds) {
         constexpr double frame = 0.1;
-        for (; seconds > 1e-9; seconds -= frame) {
+        while (seconds > 1e-9) {
             game->frame(std::min(seconds, frame));
+            seconds -= frame;
         }
     }
 
@@ -68,7 +69,7 @@ protected:
     [[nodiscard]] const Body& player() const { return game->session().player(); }
 
     Sandbox home;
-    std::optional<Game> game;
+    std::unique_ptr<Game> game;
     SDL_Joystick* pad = nullptr;
     int rumbles = 0;
 };
@@ -112,7 +113,7 @@ TEST_F(Gamepad, ShopsBetweenWavesWinsAndEntersTheTable) {
                "body = 'scribe'\nwaves = 'circuit'\nshop = true\nwinning_wave = 2\ndrops = { scrap = 1, life = 5 }");
     SDL_JoystickClose(pad);
     game.reset();
-    game.emplace(Opening{.choice = {.level = "a", .mods = {home.path() / "mod"}, .seed = 3}});
+    game = std::make_unique<Game>(Opening{.choice = {.level = "a", .mods = {home.path() / "mod"}, .seed = 3}});
     plug_in();
     const auto fight = [&] {
         push(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
@@ -120,7 +121,8 @@ TEST_F(Gamepad, ShopsBetweenWavesWinsAndEntersTheTable) {
             pass(0.1);
         }
         push(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, -1);
-        pass(0.4);
+        tap(SDL_CONTROLLER_BUTTON_A); // A last jump is not a choice.
+        pass(0.8);
     };
     fight();
     ASSERT_EQ(game->heading(), "Shop");

@@ -274,7 +274,7 @@ TEST(Determinism, ALongFightEndsInItsPinnedHash) {
     }
     const kheper::Run run = session.run();
     EXPECT_EQ(fmt::format("rules {:016x}, hash {:016x}", run.fingerprint.rules, run.recording.hashes.back()),
-              "rules 88d24c72f210f6ce, hash 5e79e08eab7ab3cb");
+              "rules cdd695ab1b2dacdf, hash e4a693a993c65d25");
 }
 
 } // namespace kheper

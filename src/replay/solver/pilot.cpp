@@ -122,15 +122,28 @@ Button Pilot::choose_weapon(std::initializer_list<Button> buttons) {
     return weapons.winner;
 }
 
+namespace {
+
+bool has_dash_left(const Motion& motion, const Moveset& moves) {
+    return motion.stamina.charges > 0 || (moves.dance.enabled && !motion.dance.has_dashed);
+}
+
+/// A dancer's spent press is a hover.
+bool has_jump_left(const Motion& motion, const Moveset& moves) {
+    return moves.dance.enabled || motion.grounded || motion.jump.air_jumps > 0 || motion.jump.late > 0 ||
+           motion.wall.late > 0;
+}
+
+} // namespace
+
 Pilot::Kind Pilot::choose_kind(bool has_victim, bool has_host, bool is_urgent) {
     const Ground& ground = sortie_.ground();
     const Body& player = sortie_.player();
     const Motion& motion = player.motion;
     const Moveset& moves = ground.defs[player.def].moves;
     const auto can = [&](Button button, bool able) { return able && ground.bans.allows(button) ? 1.0 : 0.0; };
-    const bool has_stamina = motion.stamina.charges > 0 || (moves.dance.enabled && !motion.dance.has_dashed);
-    const bool has_jump = moves.dance.enabled || motion.grounded || motion.jump.air_jumps > 0 || motion.jump.late > 0 ||
-                          motion.wall.late > 0;
+    const bool has_stamina = has_dash_left(motion, moves);
+    const bool has_jump = has_jump_left(motion, moves);
     const bool rises_by_holding = moves.flight.enabled || motion.liquid != contents::air;
     const bool has_ability =
         is_at_hand(player.kit.ability, ground.defs) || is_at_hand(player.kit.ability2, ground.defs);

@@ -189,10 +189,10 @@ TEST(Shop, EachUpgradeHasItsStatedEffect) {
 TEST(Shop, RepairsAreSoldOnlyToThoseWhoNeedThem) {
     Trial trial = in_shop(999);
     trial.world().survival.board = 100;
-    EXPECT_EQ(trial.run("1 buy=bandages; 1 buy=solder").count(Type::buy), 0);
+    EXPECT_EQ(trial.run("1 buy=heal; 1 buy=repair").count(Type::buy), 0);
     trial.player().health = 20;
     trial.world().survival.board = 80;
-    trial.run("1 buy=bandages; 1 buy=solder");
+    trial.run("1 buy=heal; 1 buy=repair");
     EXPECT_EQ(trial.player().health, 70);
     EXPECT_EQ(trial.world().survival.board, 100);
 }

@@ -68,7 +68,7 @@ TEST(Endless, ALevelWithNoSpawnerIsRefused) {
 
 TEST(Endless, HalfAnHourGrowsNothingButItsRecording) {
     const Sandbox mod;
-    std::string rules = or_throw(read_file(source_folder() / "data/rules/game.toml", 1));
+    const std::string rules = or_throw(read_file(source_folder() / "data/rules/game.toml", 1));
     mod.write("rules/game.toml", rules + "\n[difficulties.harmless]\nharm = 0\n");
     Venue venue = shipped_venue("arena", 1, mod.defs());
     venue.options.difficulty = "harmless";
@@ -127,7 +127,11 @@ TEST(ScoredRuns, TheTableHoldsTheTenHighestFairOnes) {
         run.marks.assign(score == 9999 ? 1 : 0, "practice");
         store.keep(std::make_shared<const kheper::Run>(run));
     }
-    const std::vector<HighScore> table = store.high_scores(run.level, run.body, run.difficulty);
+    run.marks.clear();
+    run.mods = {"cheat"};
+    store.keep(std::make_shared<const kheper::Run>(run));
+    const std::vector<HighScore> table = store.high_scores(run.level, run.body, run.difficulty, {});
+    EXPECT_EQ(store.high_scores(run.level, run.body, run.difficulty, run.mods).size(), 1);
     ASSERT_EQ(table.size(), 10);
     EXPECT_EQ(table.front(), (HighScore{{3, 2000}, 1}));
     EXPECT_EQ(table.back().tally.score, 30);
