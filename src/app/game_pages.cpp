@@ -117,8 +117,8 @@ MenuPage Game::replay_page() {
 
 MenuPage Game::results_page() {
     const std::shared_ptr<const Run> run = visit_->last_run();
-    if (run->tally) {
-        return score_page(*run->tally);
+    if (const std::optional<Tally> tally = run->tally) {
+        return score_page(*tally);
     }
     std::string subheading =
         session().level().title + (run->difficulty == usual_difficulty ? "" : ", on " + run->difficulty);

@@ -132,8 +132,8 @@ void RunStore::keep(std::shared_ptr<const Run> run) {
         const std::string text = run_text(*own);
         if (own->can_be_best()) {
             keep_as_best(*own, text);
-        } else if (own->tally && own->tally->score > 0 && own->marks.empty()) {
-            keep_as_high_score(*own, {*own->tally, own->seed}, text);
+        } else if (const Tally tally = own->tally.value_or(Tally{}); tally.score > 0 && own->marks.empty()) {
+            keep_as_high_score(*own, {tally, own->seed}, text);
         }
         keep_as_attempt(*own, text);
     });
