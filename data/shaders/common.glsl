@@ -1,8 +1,13 @@
-// The dusk that every shader shares. Colours are linear, and places are relative to the eye.
+// The air that every shader shares. Colours are linear, and places are relative to the eye.
 uniform vec3 eye;
 uniform vec3 toward_sun;
 uniform vec2 sunset; // The level direction of the sun.
 uniform vec3 sun_colour;
+uniform vec3 shade_colour;
+uniform vec3 sunward_colour;
+uniform vec3 horizon_colour;
+uniform vec3 zenith_colour;
+uniform vec4 weather; // Clouds, stars, the distance of the haze, and the pyramids' size.
 uniform float ground_height;
 uniform vec4 murk;
 uniform vec4 swaps[4];
@@ -25,11 +30,11 @@ float noise(vec2 p) {
 // The sky without anything in it. Fog takes this colour, so far things melt into it.
 vec3 air_colour(vec3 ray) {
     float sunward = 0.5 + 0.5 * dot(ray.xy, sunset);
-    vec3 horizon = mix(vec3(0.46, 0.19, 0.12), vec3(1.35, 0.56, 0.12), sunward * sunward);
-    vec3 aloft = mix(vec3(0.006, 0.012, 0.07), vec3(0.016, 0.026, 0.12), sunward) * (1.0 - 0.6 * abs(ray.z));
+    vec3 horizon = mix(horizon_colour, sunward_colour, sunward * sunward);
+    vec3 aloft = zenith_colour * mix(0.52, 1.0, sunward) * (1.0 - 0.6 * abs(ray.z));
     float steep = 1.0 + abs(ray.z) * (ray.z > 0.0 ? 3.2 : 6.0);
     steep *= steep;
-    return aloft + horizon / (steep * steep) + vec3(0.012, 0.012, 0.06) / steep;
+    return aloft + horizon / (steep * steep) + zenith_colour * 0.5 / steep;
 }
 
 // For players who cannot tell two of the game's colours apart.

@@ -117,7 +117,7 @@ vec3 embossed(vec3 normal, vec2 slope) {
 
 vec3 fogged(vec3 light, vec3 ray, float range) {
     float depth = smoothstep(0.0, 700.0, ground_height - place.z - eye.z) * min(range / 500.0, 1.0);
-    light = mix(light, air_colour(ray), max(range / (range + 26000.0), 0.95 * depth));
+    light = mix(light, air_colour(ray), max(range / (range + weather.z), 0.95 * depth));
     float murkiness = murk.a * (range + 100.0);
     return mix(light, murk.rgb, murkiness / (1.0 + murkiness));
 }
@@ -143,7 +143,7 @@ void main() {
     finish *= relief.zw;
 #endif
     vec4 lumel = textureLod(lightmap, clamp(lightmap_uv, chart.xy, chart.zw), 0.0);
-    vec3 plain = vec3(0.17, 0.16, 0.30) * (1.0 + 0.25 * plane.z + 0.2 * dot(plane.xy, sunset));
+    vec3 plain = (shade_colour * 0.4 + vec3(0.145, 0.122, 0.132)) * (1.0 + 0.25 * plane.z + 0.2 * dot(plane.xy, sunset));
     vec3 ambient = mix(plain, 2.0 * lumel.rgb * lumel.rgb, baked) * (1.0 + 0.8 * dot(normal - plane, vec3(0.5 * sunset, 0.8)));
     float sun_share = mix(1.0, lumel.a, baked);
 #endif

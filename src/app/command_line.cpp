@@ -61,6 +61,7 @@ public:
         add_verify();
         add_watch();
         add_solve();
+        add_trial();
         add_author();
         add_balance();
         add("fields", "Print the reference of every definition's fields", [] {
@@ -173,6 +174,21 @@ private:
             ->required();
     }
 
+    void add_trial() {
+        CLI::App& command = add("trial", "Have a tester with human limits play a level's routes", [this] {
+            trial_.choice = choice_;
+            return run_trial(trial_);
+        });
+        add_level(command);
+        CLI::Option* route =
+            command.add_option("--route", trial_.route, "Play this one alone, and print each step")->type_name("NAME");
+        command.add_option("--tries", trial_.tries, "For each row")->check(CLI::Range(1, 100))->capture_default_str();
+        command.add_option("-o,--output", trial_.output, "Write that route's median run")
+            ->type_name("RUN")
+            ->check(spares({}))
+            ->needs(route);
+    }
+
     void add_author() {
         CLI::App& command = add("author", "Remake the stale author runs of the game, or of the last --mod", [this] {
             author_.mods = mods_;
@@ -270,6 +286,7 @@ private:
     SimArguments sim_;
     ShotArguments shot_;
     SolveArguments solve_;
+    TrialArguments trial_;
     AuthorArguments author_;
     BalanceArguments balance_;
     Path run_;

@@ -8,23 +8,34 @@
 
 namespace kheper {
 
-toml::table read_toml(const Path& path) {
+toml::table parse_toml(std::string_view text, const Path& path) {
     try {
-        return toml::parse(or_throw(read_file(path, 1)), path.string());
+        return toml::parse(text, path.string());
     } catch (const toml::parse_error& error) {
         throw BadInput({path.string(), static_cast<int>(error.source().begin.line), std::string(error.description())});
     }
+}
+
+toml::table read_toml(const Path& path) {
+    return parse_toml(or_throw(read_file(path, 1)), path);
 }
 
 void refuse(const toml::source_region& where, std::string cause) {
     throw BadInput({where.path ? *where.path : "", static_cast<int>(where.begin.line), std::move(cause)});
 }
 
-void DefFiles::add(std::span<const Path> folders, std::string_view kind) {
+void DefFiles::add(std::span<const Path> folders, std::string_view kind, const std::map<Path, std::string>& drafts) {
     Versions& versions = kinds_[kind];
     for (const Path& folder : folders) {
         for (const Path& file : files_in(folder / kind, ".toml")) {
-            versions[file.stem().string()].push_back(read_toml(file));
+            if (!drafts.contains(file)) {
+                versions[file.stem().string()].push_back(read_toml(file));
+            }
+        }
+        for (const auto& [file, text] : drafts) {
+            if (file.parent_path() == folder / kind) {
+                versions[file.stem().string()].push_back(parse_toml(text, file));
+            }
         }
     }
 }

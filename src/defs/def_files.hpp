@@ -13,13 +13,14 @@ namespace kheper {
 /// One table as several files give it, the one that has the last word first.
 using Lineage = std::vector<const toml::table*>;
 
+toml::table parse_toml(std::string_view text, const Path& path);
 toml::table read_toml(const Path& path);
 [[noreturn]] void refuse(const toml::source_region& where, std::string cause);
 
 class DefFiles {
 public:
-    /// Reads every `kind/*.toml` in each of `folders`.
-    void add(std::span<const Path> folders, std::string_view kind);
+    /// Reads every `kind/*.toml` in each of `folders`, or the text that `drafts` has for it.
+    void add(std::span<const Path> folders, std::string_view kind, const std::map<Path, std::string>& drafts);
 
     /// Gives an empty definition to each `kind/NAME.png` that has none. Returns the last such picture for each name.
     std::map<std::string, Path> add_pictures(std::span<const Path> folders, std::string_view kind);

@@ -32,6 +32,7 @@ struct MaterialDef;
 struct ModeDef;
 struct ModelDef;
 struct MusicDef;
+struct SkyDef;
 struct SoundDef;
 
 } // namespace kheper

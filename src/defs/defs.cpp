@@ -20,9 +20,10 @@ void fill(Shelf<Def>& shelf, const DefFiles& files, EffectKinds effect_kinds) {
 }
 
 template <class... Def>
-void fill(std::tuple<Shelf<Def>...>& shelves, const DataFolders& folders, EffectKinds effect_kinds) {
+void fill(std::tuple<Shelf<Def>...>& shelves, const DataFolders& folders, EffectKinds effect_kinds,
+          const Drafts& drafts) {
     DefFiles files;
-    (files.add(folders, Def::folder), ...);
+    (files.add(folders, Def::folder, drafts), ...);
     std::map<std::string, Path> pictures = files.add_pictures(folders, MaterialDef::folder);
     (fill(std::get<Shelf<Def>>(shelves), files, effect_kinds), ...);
     for (MaterialDef& material : std::get<Shelf<MaterialDef>>(shelves).defs) {
@@ -52,10 +53,10 @@ const WeaponDef& Defs::operator[](WeaponId id) const {
     return (*this)[DefId<GunDef>{id.key}];
 }
 
-Result<Defs> read_defs(const DataFolders& folders, EffectKinds effect_kinds) {
+Result<Defs> read_defs(const DataFolders& folders, EffectKinds effect_kinds, const Drafts& drafts) {
     return catching([&] {
         Defs defs;
-        fill(defs.shelves, folders, effect_kinds);
+        fill(defs.shelves, folders, effect_kinds, drafts);
         const auto game = defs.shelf<RulesDef>().find("game");
         if (!game) {
             throw BadInput({(folders.front() / "rules/game.toml").string(), 0, "is missing"});

@@ -4,6 +4,7 @@
 #include "core/files.hpp"
 #include "defs/body_def.hpp"
 #include "defs/brain_def.hpp"
+#include "defs/campaign_def.hpp"
 #include "defs/force_def.hpp"
 #include "defs/material_def.hpp"
 #include "defs/mode_def.hpp"
@@ -11,18 +12,23 @@
 #include "defs/music_def.hpp"
 #include "defs/prop_def.hpp"
 #include "defs/rules_def.hpp"
+#include "defs/sky_def.hpp"
 #include "defs/sound_def.hpp"
 #include "defs/soundscape_def.hpp"
 #include "defs/upgrade_def.hpp"
 #include "defs/wave_def.hpp"
 #include "defs/weapon_def.hpp"
 
+#include <map>
 #include <tuple>
 
 namespace kheper {
 
 /// The shipped data first, then each mod. A later folder's file takes the place of an earlier one's.
 using DataFolders = std::vector<Path>;
+
+/// Texts that are read in place of the files of those names, which need not exist.
+using Drafts = std::map<Path, std::string>;
 
 /// `name`'s key among the sorted `names` of one kind of definition; false if it is not there.
 DefKey key_among(std::span<const std::string> names, std::string_view name);
@@ -39,8 +45,9 @@ struct Shelf {
 
 struct Defs {
     std::tuple<Shelf<RulesDef>, Shelf<BodyDef>, Shelf<GunDef>, Shelf<MeleeDef>, Shelf<AbilityDef>, Shelf<ForceDef>,
-               Shelf<PropDef>, Shelf<BrainDef>, Shelf<WaveDef>, Shelf<ModeDef>, Shelf<UpgradeDef>, Shelf<MaterialDef>,
-               Shelf<ModelDef>, Shelf<SoundDef>, Shelf<MusicDef>, Shelf<SoundscapeDef>>
+               Shelf<PropDef>, Shelf<BrainDef>, Shelf<WaveDef>, Shelf<ModeDef>, Shelf<UpgradeDef>, Shelf<CampaignDef>,
+               Shelf<MaterialDef>, Shelf<SkyDef>, Shelf<ModelDef>, Shelf<SoundDef>, Shelf<MusicDef>,
+               Shelf<SoundscapeDef>>
         shelves;
     RulesDef rules; ///< `rules/game.toml`
 
@@ -58,6 +65,6 @@ struct Defs {
 };
 
 /// The game's own kinds of effect are the simulation's, so it calls this through `load_defs`.
-Result<Defs> read_defs(const DataFolders& folders, EffectKinds effect_kinds);
+Result<Defs> read_defs(const DataFolders& folders, EffectKinds effect_kinds, const Drafts& drafts = {});
 
 } // namespace kheper

@@ -80,6 +80,7 @@ void declare(Fields& fields, RulesDef& rules) {
     fields.outside_play([&] {
         fields.link("rubble", rules.rubble, Need::optional,
                     "What a blast throws up from the level: a chip for each bone.");
+        fields.link("sky", rules.sky, Need::required, "For a level that names none.");
         // A level or a world holds what it took from these.
         fields.link("frieze_body", rules.frieze_body, Need::required, "The body that the player starts a frieze in.");
         declare_difficulties(fields, rules);

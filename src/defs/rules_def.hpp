@@ -19,6 +19,7 @@ struct RulesDef {
     DefId<BodyDef> spirit;
     DefId<BodyDef> frieze_body;
     DefId<ModelDef> rubble;
+    DefId<SkyDef> sky;
 
     struct Hack {
         double range = 0;

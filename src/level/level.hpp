@@ -7,6 +7,7 @@
 #include "defs/fields.hpp"
 #include "level/collision/hull_tree.hpp"
 #include "level/nav/nav_meshes.hpp"
+#include "level/route.hpp"
 
 #include <optional>
 
@@ -132,6 +133,7 @@ std::string_view name_of(Mode mode);
 
 struct Level {
     std::string name;
+    Path path; ///< Of its map.
     std::string title;
     Mode mode = Mode::descent;
     DefId<ModeDef> survival; ///< Its rules, if it is played for a score. The waves are then its first room's.
@@ -155,9 +157,11 @@ struct Level {
     std::vector<Vec3> vantages; ///< Places for feet.
     std::vector<WaveRoom> rooms;
     int checkpoint_count = 0;
+    std::vector<Itinerary> routes; ///< The main one first, if there are any.
     std::vector<Vec3> route_hints; ///< For the solver, in order.
     std::unique_ptr<NavMeshes> meshes = std::make_unique<NavMeshes>();
     std::vector<Light> lights;
+    DefId<SkyDef> sky;
     Aim sun{.yaw = 205, .pitch = 24}; ///< Where it stands in the sky.
 
     Colour plaster{0.93, 0.87, 0.74}; ///< What a frieze is painted on.

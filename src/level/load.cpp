@@ -7,6 +7,7 @@
 #include "level/build/entity_classes.hpp"
 #include "level/build/machines.hpp"
 #include "level/build/places.hpp"
+#include "level/build/routes.hpp"
 #include "level/build/start.hpp"
 #include "level/map/layers.hpp"
 
@@ -29,7 +30,8 @@ EntityKeys worldspawn_of(const MapFile& map) {
 Level heading_of_map(const MapFile& map, const Defs& defs) {
     const EntityKeys keys = worldspawn_of(map);
     Level level;
-    level.name = Path(map.path).stem().string();
+    level.path = map.path;
+    level.name = level.path.stem().string();
     level.title = keys.has("message") ? keys.text("message") : level.name;
     if (keys.has("mode")) {
         const std::vector<std::string> names(mode_names.begin(), mode_names.end());
@@ -51,6 +53,12 @@ Level heading_of_map(const MapFile& map, const Defs& defs) {
             throw BadInput(keys.fault("plaster", "'plaster' must be a colour, as in #e8dcbc"));
         }
         level.plaster = *plaster;
+    }
+    // Other games name their own skies under the same key.
+    const DefId<SkyDef> sky = defs.shelf<SkyDef>().find(keys.text("sky"));
+    level.sky = sky ? sky : defs.rules.sky;
+    if (keys.has("sky") && !sky) {
+        level.warnings.push_back(keys.fault("sky", unknown_name("sky", keys.text("sky"), defs.shelf<SkyDef>().names)));
     }
     if (keys.has("fog_height")) {
         level.fog_height = keys.number("fog_height");
@@ -152,7 +160,7 @@ Level build_level(MapFile map, const Defs& defs) {
     drop_omitted_layers(map);
     LevelDraft draft(map, defs, heading_of_map(map, defs));
     add_waypoints(draft);
-    add_route_hints(draft);
+    add_routes(draft);
     for (const MapEntity& entity : map.entities) {
         add_entity(draft, EntityKeys(entity, map.path));
     }

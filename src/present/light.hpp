@@ -2,6 +2,7 @@
 #pragma once
 
 #include "defs/palette.hpp"
+#include "defs/sky_def.hpp"
 
 #include <glm/glm.hpp>
 
@@ -9,6 +10,10 @@ namespace kheper {
 
 inline glm::vec3 linear(const Colour& colour, double strength = 1) {
     return glm::pow(colour, Vec3{2.2}) * strength;
+}
+
+inline glm::vec3 linear(const SkyDef::Glow& glow) {
+    return linear(glow.colour, glow.strength);
 }
 
 /// Moves `value` toward `goal` for one tick, halving the gap every `half_life` seconds.

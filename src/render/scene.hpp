@@ -78,13 +78,24 @@ struct PointLight {
     glm::vec3 colour{};
 };
 
+struct Sky {
+    glm::vec3 toward_sun{0, 0, 1};
+    glm::vec3 sun{1};
+    glm::vec3 shade{};
+    glm::vec3 sunward{};
+    glm::vec3 horizon{};
+    glm::vec3 zenith{};
+    glm::vec4 weather{}; ///< Clouds, stars, the distance of the haze, and the pyramids' size.
+
+    bool operator==(const Sky&) const = default;
+};
+
 struct Scene {
     /// Field of view for `held`, so that a wide view does not stretch the hands.
     static constexpr float held_field_of_view = 58;
 
     Camera camera;
-    glm::vec3 toward_sun{0, 0, 1};
-    glm::vec3 sun_colour{1};
+    Sky sky;
     float ground_height = 0; ///< Where the fog lies thick.
     float time = 0;          ///< Seconds.
     const LevelShape* level = nullptr;

@@ -47,9 +47,14 @@ void ScenePass::use(const Shader& shader, const Scene& scene, const glm::mat4& t
     shader.use();
     shader.set("to_clip", to_clip);
     shader.set("eye", scene.camera.eye);
-    shader.set("toward_sun", scene.toward_sun);
-    shader.set("sunset", glm::normalize(glm::vec2{scene.toward_sun} + 1e-5F));
-    shader.set("sun_colour", scene.sun_colour);
+    shader.set("toward_sun", scene.sky.toward_sun);
+    shader.set("sunset", glm::normalize(glm::vec2{scene.sky.toward_sun} + 1e-5F));
+    shader.set("sun_colour", scene.sky.sun);
+    shader.set("shade_colour", scene.sky.shade);
+    shader.set("sunward_colour", scene.sky.sunward);
+    shader.set("horizon_colour", scene.sky.horizon);
+    shader.set("zenith_colour", scene.sky.zenith);
+    shader.set("weather", scene.sky.weather);
     shader.set("ground_height", scene.ground_height);
     shader.set("murk", scene.murk);
     shader.set("baked", scene.baked);
@@ -76,7 +81,7 @@ void ScenePass::draw(const Scene& scene, const Target& target) {
     const glm::mat4 to_close_clip = close.projection(aspect, 1) * close.view();
 
     glDisable(GL_BLEND);
-    if (is_low && std::exchange(charted_sun_, scene.toward_sun) != scene.toward_sun) {
+    if (is_low && std::exchange(charted_, scene.sky) != scene.sky) {
         chart_sky(scene);
     }
     if (shadows_) {

@@ -31,7 +31,7 @@ private:
     Shader sky_charter_;
     Shader spark_;
     Target sky_chart_; ///< The whole sky, drawn once, for the low preset.
-    glm::vec3 charted_sun_{};
+    Sky charted_;
     ScreenFill screen_;
     Batches batches_;
     Mesh spark_mesh_{3, 4, 4};

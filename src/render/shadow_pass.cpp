@@ -16,8 +16,8 @@ ShadowPass::ShadowPass(const Path& shaders)
 
 void ShadowPass::draw(const Scene& scene, Batches& batches) {
     constexpr float depth_reach = 16384;
-    const glm::vec3 pole = std::abs(scene.toward_sun.z) > 0.99F ? glm::vec3{1, 0, 0} : glm::vec3{0, 0, 1};
-    const glm::mat4 sun_view = glm::lookAt(glm::vec3{}, -scene.toward_sun, pole);
+    const glm::vec3 pole = std::abs(scene.sky.toward_sun.z) > 0.99F ? glm::vec3{1, 0, 0} : glm::vec3{0, 0, 1};
+    const glm::mat4 sun_view = glm::lookAt(glm::vec3{}, -scene.sky.toward_sun, pole);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.get());
     glDrawBuffer(GL_NONE);
     glViewport(0, 0, side, side);

@@ -1,5 +1,6 @@
 #include "replay/bot.hpp"
 
+#include "replay/skills.hpp"
 #include "sim/space.hpp"
 #include "sim/survival/shop.hpp"
 
@@ -47,22 +48,6 @@ Vec3 Bot::way_wanted(const Quarry& quarry) const {
     return direction(toward * closing + right_of(toward) * circling_ * (keep > 0 ? 0.8 : 0.2));
 }
 
-/// The clear heading nearest to the one wanted, with some loyalty to the last, which takes it round a corner.
-void Bot::steer(const Vec3& wanted) {
-    constexpr double look_ahead = 130;
-    const Box box = box_of(session_.player(), session_.defs()).moved(up * 19.0);
-    const Vec3 before = heading_;
-    double best = -infinity;
-    for (int point = 0; point < 16; ++point) {
-        const Vec3 way = heading_of(22.5 * point);
-        const double clear = sweep_level(session_.level(), session_.world(), box, way * look_ahead).fraction;
-        if (const double worth = 3 * clear + dot(way, wanted) + 0.6 * dot(way, before); worth > best) {
-            best = worth;
-            heading_ = way;
-        }
-    }
-}
-
 void Bot::work_weapons(const Quarry& quarry, Command& command) const {
     const Kit& kit = session_.player().kit;
     const Defs& defs = session_.defs();
@@ -88,10 +73,7 @@ bool Bot::wants_to_hack() const {
         session_.defs()[marked->def].moves.run.speed == 0) {
         return false;
     }
-    const auto worth = [](const Body& body) {
-        return body.health * (body.kit.gun.magazine + body.kit.gun.reserve > 0 ? 1 : 0.4);
-    };
-    return worth(*marked) > worth(player) * 1.2;
+    return worth_of(*marked) > worth_of(player) * 1.2;
 }
 
 /// Health if it is short of that, and otherwise the cheapest lasting upgrade.
@@ -114,7 +96,7 @@ Command Bot::next_command() {
     if (session_.clock() % beat == 0) {
         aim_error_ = random_.in_disc() * 3.0;
         circling_ *= random_.chance(0.03) ? -1 : 1;
-        steer(way_wanted(quarry));
+        heading_ = clearest_heading(session_, way_wanted(quarry), heading_, Drops::taken);
     }
     Aim aim = player.command.aim();
     const Aim wanted =

@@ -33,7 +33,6 @@ private:
     [[nodiscard]] Quarry choose_quarry() const;
     [[nodiscard]] Vec3 way_wanted(const Quarry& quarry) const;
     [[nodiscard]] ShortName purchase() const;
-    void steer(const Vec3& wanted);
     void work_weapons(const Quarry& quarry, Command& command) const;
     [[nodiscard]] bool wants_to_hack() const;
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import combinations
 
 Point = tuple[int, int, int]
@@ -10,6 +11,7 @@ Vector = Sequence[float]
 
 # These materials are bands, so their pattern hangs from the top of the brush rather than from the world's origin.
 BANDS = {"glyphs", "relief", "way"}
+AIMED_ACTS = {"shoot", "ability", "ability2"}
 
 
 def _minus(a: Point, b: Point) -> Point:
@@ -28,6 +30,21 @@ def _words(numbers: Iterable[float]) -> str:
     return " ".join(f"{round(number, 4) + 0:g}" for number in numbers)
 
 
+@cache
+def _faces(corners: tuple[Point, ...]) -> list[tuple[Point, tuple[int, int, int]]]:
+    """Each face's outward normal, and the indices of three of its corners, clockwise from outside."""
+    found: dict[Point, tuple[int, int, int]] = {}
+    for a, b, c in combinations(range(len(corners)), 3):
+        for second, third in ((b, c), (c, b)):
+            x, y, z = _cross(_minus(corners[third], corners[a]), _minus(corners[second], corners[a]))
+            divisor = math.gcd(x, y, z) or 1
+            normal = (x // divisor, y // divisor, z // divisor)
+            is_new = any(normal) and normal not in found
+            if is_new and all(_dot(normal, _minus(corner, corners[a])) <= 0 for corner in corners):
+                found[normal] = (a, second, third)
+    return list(found.items())
+
+
 @dataclass(frozen=True)
 class Brush:
     """The convex hull of `corners`. Faces that look up get `top`, if it is given."""
@@ -38,16 +55,9 @@ class Brush:
 
     def faces(self) -> Iterator[tuple[Point, tuple[Point, Point, Point]]]:
         """Each face's outward normal, and three of its corners clockwise from outside."""
-        seen = set()
-        for a, b, c in combinations(self.corners, 3):
-            for second, third in ((b, c), (c, b)):
-                x, y, z = _cross(_minus(third, a), _minus(second, a))
-                divisor = math.gcd(x, y, z) or 1
-                normal = (x // divisor, y // divisor, z // divisor)
-                is_new = any(normal) and normal not in seen
-                if is_new and all(_dot(normal, _minus(corner, a)) <= 0 for corner in self.corners):
-                    seen.add(normal)
-                    yield normal, (a, second, third)
+        shape = tuple(_minus(corner, self.corners[0]) for corner in self.corners)
+        for normal, (a, b, c) in _faces(shape):
+            yield normal, (self.corners[a], self.corners[b], self.corners[c])
 
     def lines(self) -> Iterator[str]:
         yield "{"
@@ -99,6 +109,12 @@ class Map:
 
     def body(self, classname: str, feet: Point, angle: int, **keys: object) -> None:
         self.entity(classname, (), origin=(feet[0], feet[1], feet[2] + 24), angle=angle, **keys)
+
+    def step(self, act: str, feet: Point, routes: str = "", **keys: object) -> None:
+        """The tester's next step, on the named routes or else on all. An aimed act's `feet` is the very point."""
+        lift = 0 if act in AIMED_ACTS else 24
+        named = {"routes": routes} if routes else {}
+        self.entity("info_route", (), origin=(feet[0], feet[1], feet[2] + lift), act=act, **named, **keys)
 
     def text(self) -> str:
         lines = ["// Game: Kheper", "// Format: Valve"]

@@ -3,6 +3,7 @@
 
 #include "app/content.hpp"
 #include "core/parallel.hpp"
+#include "replay/tester/fairness.hpp"
 
 namespace kheper {
 
@@ -77,6 +78,14 @@ struct BalanceArguments {
     Path output;
 };
 int run_balance(const BalanceArguments& arguments);
+
+struct TrialArguments {
+    LevelChoice choice;
+    std::string route; ///< Empty for every route and ordeal.
+    int tries = usual_tries;
+    Path output;
+};
+int run_trial(const TrialArguments& arguments);
 
 struct AuthorArguments {
     std::vector<Path> mods;

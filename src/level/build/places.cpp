@@ -52,42 +52,12 @@ void join_waypoints(Level& level) {
     }
 }
 
-void add_route_hints(LevelDraft& draft) {
-    constexpr std::size_t most_hints = 256;
-    std::vector<const MapEntity*> hints;
-    std::map<const MapEntity*, const MapEntity*> next;
-    std::set<const MapEntity*> led_to;
-    for (const MapEntity& entity : draft.map.entities) {
-        const EntityKeys keys(entity, draft.map.path);
-        if (keys.text("classname") != "info_route") {
-            continue;
-        }
-        if (hints.size() == most_hints) {
-            throw BadInput(keys.fault("classname", fmt::format("more than {} route hints", most_hints)));
-        }
-        hints.push_back(&entity);
-        const std::optional<EntityKeys> target = draft.target_of(keys);
-        next[&entity] = target ? &target->entity() : nullptr;
-        led_to.insert(next[&entity]);
-        if (keys.has("target") && !target) {
-            draft.warn(keys, "target", fmt::format("nothing has the targetname {}", in_quotes(keys.text("target"))));
-        }
-    }
-    std::ranges::sort(hints, {}, [&](const MapEntity* hint) { return std::pair(led_to.contains(hint), hint); });
-    for (const MapEntity* hint : hints) {
-        while (next.contains(hint)) {
-            draft.level.route_hints.push_back(EntityKeys(*hint, draft.map.path).origin());
-            hint = next.extract(hint).mapped();
-        }
-    }
-}
-
 void warn_of_buried_places(LevelDraft& draft) {
     for (const MapEntity& entity : draft.map.entities) {
         const EntityKeys keys(entity, draft.map.path);
         const std::string_view name = keys.text("classname");
-        const bool is_place =
-            name == "info_spawner" || name == "info_vantage" || name == "info_waypoint" || name == "info_route";
+        const bool is_place = name == "info_spawner" || name == "info_vantage" || name == "info_waypoint" ||
+                              (name == "info_route" && !keys.has("act"));
         if (is_place && draft.level.solids.overlaps(Box{keys.origin(), keys.origin()}, contents::stops_bodies)) {
             draft.warn(keys, "origin", fmt::format("this {} is inside a solid, and is of no use", name));
         }

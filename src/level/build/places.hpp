@@ -12,9 +12,6 @@ int waypoint_named(LevelDraft& draft, const EntityKeys& keys, std::string_view k
 /// Joins those between which a flyer has a clear way, once the solids are built.
 void join_waypoints(Level& level);
 
-/// In the map's order, except that one with a `target` is followed by that.
-void add_route_hints(LevelDraft& draft);
-
 void warn_of_buried_places(LevelDraft& draft);
 
 void add_vantage(LevelDraft& draft, const EntityKeys& keys);

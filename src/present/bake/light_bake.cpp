@@ -13,17 +13,12 @@ namespace {
 
 constexpr double lift = 0.3; // Rays start this far off a face.
 
-/// Indigo overhead, warm toward the sunset, and dim from the haze below.
-glm::vec3 sky_along(const Vec3& way, const Vec3& toward_sun) {
-    const auto sunward = static_cast<float>(std::max(dot(way, toward_sun), 0.0));
-    return way.z < 0 ? glm::vec3{0.06, 0.05, 0.2}
-                     : skylight + glm::vec3{0.14, 0.06, -0.08} * sunward * sunward * sunward;
-}
-
 class Baker {
 public:
     Baker(const BakeSubject& subject, int threads, const std::stop_token& stop)
         : subject_(subject), threads_(threads), stop_(stop), toward_sun_(axes_of(subject.level.sun).forward),
+          sunlight_(linear(subject.defs[subject.level.sky].sun)), shade_(linear(subject.defs[subject.level.sky].shade)),
+          sunward_(linear(subject.defs[subject.level.sky].sunward)),
           lumels_(static_cast<std::size_t>(subject.atlas.size.x) * subject.atlas.size.y) {
         for (const MaterialDef& material : subject.defs.shelf<MaterialDef>().defs) {
             const MaterialDef::Look& look = material.look;
@@ -158,7 +153,9 @@ private:
     std::optional<glm::vec3> light_along(const Vec3& from, const Vec3& way) {
         const FaceTracer::Hit hit = subject_.tracer.cast(from, way);
         if (hit.is_sky()) {
-            return sky_along(way, toward_sun_);
+            // Tinted toward the sun, and dim from the haze below.
+            const auto sunward = static_cast<float>(std::pow(std::max(dot(way, toward_sun_), 0.0), 3));
+            return way.z < 0 ? shade_ * 0.55F : shade_ * (1 - 0.2F * sunward) + sunward_ * 0.11F * sunward;
         }
         const Face& face = *hit.face;
         if (dot(face.normal, way) > 0) {
@@ -167,9 +164,9 @@ private:
         const Lumel& lumel = at(glm::clamp(glm::ivec2{face.lumel_at(from + way * hit.distance) + 0.5}, face.corner,
                                            face.corner + face.size - 1));
         const Paint& paint = paints_[face.surface->material.index];
-        const glm::vec3 sun = sunlight * lumel.sun * static_cast<float>(dot(face.normal, toward_sun_));
-        // Open space has a glow of its own, so that a room with no lamp is still dim indigo with darker corners.
-        const glm::vec3 haze = glm::vec3{0.045, 0.055, 0.19} * static_cast<float>(hit.distance / (hit.distance + 90));
+        const glm::vec3 sun = sunlight_ * lumel.sun * static_cast<float>(dot(face.normal, toward_sun_));
+        // Open space has a glow of its own, so that a room with no lamp is still dimly lit, with darker corners.
+        const glm::vec3 haze = (shade_ * 0.42F + 0.016F) * static_cast<float>(hit.distance / (hit.distance + 90));
         return paint.albedo * (sun + lumel.lamps + lumel.indirect) * 0.55F + paint.glow + haze;
     }
 
@@ -213,7 +210,7 @@ private:
                     ++count;
                 }
             }
-            lumel.indirect = count > 0 ? sum.indirect / count : skylight * 0.4F;
+            lumel.indirect = count > 0 ? sum.indirect / count : shade_ * 0.4F;
             if (!lumel.is_open && count > 0) {
                 lumel.lamps = sum.lamps / count;
                 lumel.sun = sum.sun / count;
@@ -225,6 +222,9 @@ private:
     int threads_;
     const std::stop_token& stop_;
     Vec3 toward_sun_;
+    glm::vec3 sunlight_;
+    glm::vec3 shade_;
+    glm::vec3 sunward_;
     std::vector<Paint> paints_; ///< For each material.
     std::vector<Light> lamps_;
     std::vector<Lumel> lumels_;

@@ -8,11 +8,7 @@
 namespace kheper {
 
 /// To be raised whenever the same level would bake differently, or a stale cache is used.
-inline constexpr int light_bake_version = 1;
-
-inline constexpr glm::vec3 sunlight{1.8, 1.42, 0.98};
-/// What an open floor gets from the sky.
-inline constexpr glm::vec3 skylight{0.062, 0.095, 0.42};
+inline constexpr int light_bake_version = 2;
 
 struct BakeSubject {
     const Level& level;

@@ -2,6 +2,7 @@
 
 #include "core/hash.hpp"
 #include "core/parallel.hpp"
+#include "present/light.hpp"
 
 #include <fmt/core.h>
 #include <sys/resource.h>
@@ -16,7 +17,7 @@ std::string cache_prefix(const Level& level) {
 
 std::string cache_name(const Level& level, const Defs& defs) {
     Hasher key;
-    key.add_all(light_bake_version, level.identity);
+    key.add_all(light_bake_version, level.identity, defs[level.sky]);
     for (const MaterialDef& material : defs.shelf<MaterialDef>().defs) {
         key.add_all(material.name, material.look, material.stands_for, material.on_floors);
     }
@@ -37,7 +38,8 @@ void keep(const Image& lightmap, const Path& file, const std::string& prefix) {
 
 } // namespace
 
-Lighting::Lighting(const Level& level, const Defs& defs, const Path& cache) : atlas_(level, defs), tracer_(atlas_) {
+Lighting::Lighting(const Level& level, const Defs& defs, const Path& cache)
+    : sky_(defs[level.sky]), atlas_(level, defs), tracer_(atlas_) {
     std::promise<Image> promise;
     coming_ = promise.get_future();
     baker_ =
@@ -67,7 +69,8 @@ bool Lighting::collect(bool wait) {
 
 double Lighting::brightness_from(const Vec3& eye, const Vec3& ahead, const Vec3& toward_sun) const {
     constexpr int rays = 96;
-    constexpr double open_sky = 0.7;
+    const glm::vec3 sunlight = linear(sky_.sun);
+    const double open_sky = std::min(0.4 * sky_.sun.strength, 0.7);
     constexpr glm::vec3 luminance{0.3, 0.55, 0.15};
     double sum = 0;
     double weights = 0;
@@ -91,7 +94,7 @@ double Lighting::brightness_from(const Vec3& eye, const Vec3& ahead, const Vec3&
 
 glm::vec4 Lighting::light_at(const Vec3& point) const {
     constexpr double out_of_touch = 500; // So far above a floor, it is in the open.
-    const glm::vec4 in_the_open{skylight + glm::vec3{0.06, 0.03, 0}, 1};
+    const glm::vec4 in_the_open{linear(sky_.shade) + glm::vec3{0.06, 0.03, 0}, 1};
     const FaceTracer::Hit floor = lightmap_.pixels.empty() ? FaceTracer::Hit{} : tracer_.cast(point, -up, out_of_touch);
     if (floor.is_sky() || floor.face->normal.z <= 0) {
         return in_the_open;

@@ -27,6 +27,7 @@ public:
     [[nodiscard]] double brightness_from(const Vec3& eye, const Vec3& ahead, const Vec3& toward_sun) const;
 
 private:
+    const SkyDef& sky_;
     Atlas atlas_;
     FaceTracer tracer_;
     Image lightmap_;

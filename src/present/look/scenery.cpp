@@ -70,7 +70,7 @@ void Scenery::wait_for_light() {
 void Scenery::adapt_to_light(Scene& scene) {
     constexpr double comfortable = 0.34;
     constexpr double half_life = 0.35; // s
-    const double brightness = lighting_.brightness_from(scene.camera.eye, scene.camera.forward, scene.toward_sun);
+    const double brightness = lighting_.brightness_from(scene.camera.eye, scene.camera.forward, scene.sky.toward_sun);
     const double wanted = std::clamp(std::pow(comfortable / (brightness + 1e-3), 0.85), 1.0, 5.0);
     const double waited = std::abs(scene.time - std::exchange(exposed_at_, scene.time));
     exposure_ = exposure_ == 0 ? wanted : glm::mix(wanted, exposure_, std::exp2(-waited / half_life));
@@ -93,8 +93,14 @@ void Scenery::add_to(Scene& scene, const World& world, double lag) {
     scene.materials = &materials_;
     scene.lightmap = &lightmap_;
     scene.baked = lit_since_ ? std::min((now - *lit_since_) / dawning, 1.0F) : 0;
-    scene.toward_sun = axes_of(level_.sun).forward;
-    scene.sun_colour = sunlight;
+    const SkyDef& sky = defs_[level_.sky];
+    scene.sky = {.toward_sun = axes_of(level_.sun).forward,
+                 .sun = linear(sky.sun),
+                 .shade = linear(sky.shade),
+                 .sunward = linear(sky.sunward),
+                 .horizon = linear(sky.horizon),
+                 .zenith = linear(sky.zenith),
+                 .weather = {sky.clouds, sky.stars, sky.haze, sky.pyramids}};
     scene.ground_height = static_cast<float>(level_.fog_height.value_or(level_.bounds.min.z));
     adapt_to_light(scene);
 }

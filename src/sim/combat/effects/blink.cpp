@@ -30,6 +30,13 @@ public:
         touch_triggers(sim, *body, from, {});
     }
 
+    [[nodiscard]] std::shared_ptr<Effect> with_less_reach(double factor) const override {
+        const auto shorter = std::make_shared<BlinkEffect>(*this);
+        shorter->distance_ /= factor;
+        shorter->vantage_reach_ /= factor;
+        return shorter;
+    }
+
 private:
     [[nodiscard]] std::optional<Vec3> way_to_vantage(const Sim& sim, const Body& body, const Vec3& line) const {
         const Space space(sim, body);

@@ -20,8 +20,8 @@ inline EffectKinds effect_kinds() {
     return kinds;
 }
 
-inline Result<Defs> load_defs(const DataFolders& folders) {
-    return read_defs(folders, effect_kinds());
+inline Result<Defs> load_defs(const DataFolders& folders, const Drafts& drafts = {}) {
+    return read_defs(folders, effect_kinds(), drafts);
 }
 
 } // namespace kheper

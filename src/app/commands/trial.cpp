@@ -1,0 +1,92 @@
+#include "app/commands/commands.hpp"
+#include "core/text.hpp"
+#include "replay/run_file.hpp"
+#include "replay/tester/fairness.hpp"
+
+#include <fmt/core.h>
+
+namespace kheper {
+namespace {
+
+std::string entry_text(const TrialLog::Entry& entry, const Itinerary& route, const Venue& venue) {
+    constexpr std::array endings{"done", "died", "stuck"};
+    const RouteStep& step = route.steps[entry.step];
+    return Error{
+        venue.level->path.string(), step.line,
+        fmt::format("{} to {:.0f} {:.0f} {:.0f}: {} at {:.0f} {:.0f} {:.0f}, tick {}, as {} with {:.0f} health",
+                    split(RouteStep::act_names)[static_cast<std::size_t>(step.act)], step.feet.x, step.feet.y,
+                    step.feet.z, endings[static_cast<std::size_t>(entry.ending)], entry.feet.x, entry.feet.y,
+                    entry.feet.z, entry.clock, (*venue.defs)[entry.body].name, entry.health)}
+        .text();
+}
+
+void print_row(const TrialSeries& series, const Venue& venue) {
+    int setbacks = 0;
+    std::map<int, const TrialLog::Entry*> troubles;
+    for (const TrialLog& log : series.tries) {
+        setbacks += log.setbacks;
+        for (const TrialLog::Entry& entry : log.entries) {
+            if (entry.ending != TrialLog::Entry::Ending::done) {
+                troubles.try_emplace(entry.step, &entry);
+            }
+        }
+    }
+    fmt::print("| {} | {} of {} | {} | {} |\n", series.title, series.finishes(), series.tries.size(),
+               series.passes() ? fmt::format("{:.1f}", series.median().run.time) : "fails", setbacks);
+    std::fflush(stdout);
+    for (const auto& [step, entry] : troubles) {
+        fmt::print(stderr, "{}\n", entry_text(*entry, *series.route, venue));
+    }
+    if (series.tries.front().run.level.empty()) {
+        fmt::print(stderr, "{}: no route crosses that checkpoint\n", venue.level->path.string());
+    }
+}
+
+const Itinerary& route_named(const std::string& name, const Level& level) {
+    std::vector<std::string> names(level.routes.size());
+    std::ranges::transform(level.routes, names.begin(), &Itinerary::name);
+    const DefKey key = key_among(names, name);
+    if (!key) {
+        throw BadInput({level.path.string(), 0, unknown_name("route", name, names)});
+    }
+    return level.routes[key.index];
+}
+
+int try_one_route(const TrialArguments& arguments, const Venue& venue) {
+    const Itinerary& route = route_named(arguments.route, *venue.level);
+    const TrialSeries series = try_route(venue, route, arguments.tries);
+    for (const TrialLog::Entry& entry : series.median().entries) {
+        fmt::print("{}\n", entry_text(entry, route, venue));
+    }
+    print_row(series, venue);
+    if (!arguments.output.empty()) {
+        or_throw(write_file(arguments.output, run_text(series.median().run)));
+    }
+    return series.passes() ? 0 : 1;
+}
+
+} // namespace
+
+int run_trial(const TrialArguments& arguments) {
+    const Venue venue = open_venue(arguments.choice);
+    if (venue.level->routes.empty()) {
+        throw BadInput({venue.level->path.string(), 0, "has no info_route for the tester to follow"});
+    }
+    if (!arguments.route.empty()) {
+        return try_one_route(arguments, venue);
+    }
+    const Fairness fairness = judge_fairness(venue, arguments.tries);
+    fmt::print("| Trial | Finishes | Median seconds | Deaths and retries |\n|---|---|---|---|\n");
+    for (const auto* group : {&fairness.routes, &fairness.ordeals}) {
+        for (const TrialSeries& series : *group) {
+            print_row(series, venue);
+        }
+    }
+    if (fairness.routes.front().passes()) {
+        const auto [bronze, silver, gold] = fairness.medal_times();
+        fmt::print("\nbronze {}, silver {}, gold {}\n", to_seconds(bronze), to_seconds(silver), to_seconds(gold));
+    }
+    return fairness.passes() ? 0 : 1;
+}
+
+} // namespace kheper
