@@ -6,6 +6,7 @@
 #include "defs/kit_table.hpp"
 #include "defs/reference.hpp"
 #include "replay/solver/bans.hpp"
+#include "workbench/gizmos/gizmos.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
@@ -54,6 +55,7 @@ public:
             ->allow_extra_args(false);
         app_.footer("With no command, opens the title screen.");
         add_play();
+        add_edit();
         add_list();
         add_check();
         add_sim();
@@ -64,6 +66,10 @@ public:
         add_trial();
         add_author();
         add_balance();
+        add("trenchbroom", "Write the editor's game configuration, entities and materials",
+            [this] { return run_trenchbroom(mods_, folder_); })
+            .add_option("DIR", folder_, "Else ~/.TrenchBroom/games/Kheper")
+            ->type_name("");
         add("fields", "Print the reference of every definition's fields", [] {
             fmt::print("{}", reference_page(effect_kinds()));
             return 0;
@@ -93,8 +99,8 @@ private:
         return *app_.add_subcommand(name, help)->callback([this, action] { chosen_ = action; });
     }
 
-    int play() {
-        Game({choice_, sim_.trace, ghost_, run_}).run();
+    int play(bool edits = false) {
+        Game({choice_, sim_.trace, ghost_, run_, edits}).run();
         return 0;
     }
 
@@ -123,6 +129,12 @@ private:
         CLI::App& command = add("play", "Play a level", [this] { return play(); });
         add_level(command);
         add_ghost(command);
+        add_trace(command);
+    }
+
+    void add_edit() {
+        CLI::App& command = add("edit", "Play a level with the workbench open", [this] { return play(true); });
+        add_level(command);
         add_trace(command);
     }
 
@@ -261,7 +273,12 @@ private:
             ->type_name("KEY=VALUE")
             ->allow_extra_args(false);
         command.add_flag("--no-hud", shot_.hides_hud, "Leave out the HUD");
-        command.add_flag("--gizmos", shot_.gizmos, "Draw senses, states, routes and navigation meshes");
+        std::vector<std::string> gizmo_names{"all"};
+        std::ranges::transform(gizmos(), std::back_inserter(gizmo_names),
+                               [](const Gizmo& gizmo) { return std::string(gizmo.name); });
+        command.add_flag("--gizmos{all}", shot_.gizmos, "Draw every gizmo; or with =NAME,... only those")
+            ->delimiter(',')
+            ->check(CLI::IsMember(gizmo_names));
         command.add_option("--sheet", shot_.sheet, "Tile this many moments, up to that one")->check(CLI::Range(1, 100));
         command.add_option("--since", shot_.sheet_start, "The first tick of a sheet")
             ->check(CLI::Range(0, longest_run));
@@ -293,6 +310,7 @@ private:
     Path ghost_;
     Path script_;
     Path wav_;
+    Path folder_;
 };
 
 } // namespace

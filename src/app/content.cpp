@@ -4,6 +4,7 @@
 #include "level/load.hpp"
 #include "platform/folders.hpp"
 #include "replay/run_file.hpp"
+#include "workbench/documents/live_venue.hpp"
 
 #include <fmt/core.h>
 
@@ -11,15 +12,6 @@
 
 namespace kheper {
 namespace {
-
-/// A mod is known by the name of its folder.
-std::vector<std::string> mod_names(const DataFolders& folders) {
-    std::vector<std::string> names;
-    for (const Path& folder : folders | std::views::drop(1)) {
-        names.push_back(std::filesystem::canonical(folder).filename().string());
-    }
-    return names;
-}
 
 /// `settle` gives the start options, once the definitions are known.
 Venue venue_for(const LevelChoice& choice, const std::function<StartOptions(const Defs&)>& settle) {
@@ -39,9 +31,10 @@ Venue venue_for(const LevelChoice& choice, const std::function<StartOptions(cons
 
 DataFolders data_folders(const std::vector<Path>& mods) {
     DataFolders folders{std::filesystem::weakly_canonical(install_folder() / "data")};
-    for (const Path& mod : mods) {
+    for (const Path& given : mods) {
+        const Path mod = std::filesystem::is_directory(given) || given.empty() ? given : mods_folder() / given;
         if (!std::filesystem::is_directory(mod)) {
-            throw BadInput({mod.string(), 0, "no such folder"});
+            throw BadInput({given.string(), 0, "no such folder"});
         }
         const auto is_mod = [&](const Path& folder) { return std::filesystem::equivalent(folder, mod); };
         if (std::ranges::none_of(folders, is_mod)) {
@@ -72,9 +65,26 @@ std::vector<Path> level_files(const DataFolders& folders) {
     return files;
 }
 
+std::vector<Path> playable_files(const DataFolders& folders) {
+    std::error_code gone;
+    std::vector<Path> theirs;
+    for (const auto& mod : std::filesystem::directory_iterator(mods_folder(), gone)) {
+        std::ranges::copy(files_in(mod.path() / "levels", ".map"), std::back_inserter(theirs));
+    }
+    std::ranges::sort(theirs);
+    std::vector<Path> files = level_files(folders);
+    for (const Path& file : theirs) {
+        if (std::ranges::none_of(files,
+                                 [&](const Path& known) { return std::filesystem::equivalent(known, file, gone); })) {
+            files.push_back(file);
+        }
+    }
+    return files;
+}
+
 Path find_level(const std::string& name_or_path, const DataFolders& folders) {
     std::vector<std::string> names;
-    for (const Path& file : level_files(folders)) {
+    for (const Path& file : playable_files(folders)) {
         if (file.stem() == name_or_path) {
             return file;
         }
@@ -96,6 +106,10 @@ std::optional<Path> author_run_of(const std::string& level, const DataFolders& f
     return std::nullopt;
 }
 
+std::optional<Path> pacer_run_of(const std::string& level, const DataFolders& folders) {
+    return author_run_of("pacers/" + level, folders);
+}
+
 Venue open_venue(const LevelChoice& choice) {
     return venue_for(choice, [&](const Defs& defs) {
         const StartOptions options{choice.seed.value_or(StartOptions{}.seed), defs.shelf<BodyDef>().find(choice.body),
@@ -112,7 +126,7 @@ Venue open_venue(const LevelChoice& choice) {
 
 Venue open_venue_of(const Run& run, const Path& file, LevelChoice choice) {
     if (choice.level.empty()) {
-        std::vector<Path> maps = level_files(data_folders(choice.mods));
+        std::vector<Path> maps = playable_files(data_folders(choice.mods));
         const Path folder = std::filesystem::absolute(file).lexically_normal().parent_path();
         for (const Path& near : {folder, folder.filename() == "runs" ? folder.parent_path() / "levels" : Path()}) {
             std::ranges::copy(files_in(near, ".map"), std::back_inserter(maps));

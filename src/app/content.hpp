@@ -15,7 +15,7 @@ struct LevelChoice {
     std::string difficulty; ///< Empty for the usual one.
 };
 
-/// The shipped data, then `mods`.
+/// The shipped data, then `mods`. One that is no folder may be the name of one of the player's mods.
 DataFolders data_folders(const std::vector<Path>& mods);
 
 /// As above, and then the mod whose `levels/` holds `map`, if one does.
@@ -24,10 +24,14 @@ DataFolders data_folders(const std::vector<Path>& mods, const Path& map);
 /// One map for each name, in alphabetical order.
 std::vector<Path> level_files(const DataFolders& folders);
 
+/// Those, and then the maps of every mod in the player's own folder of mods.
+std::vector<Path> playable_files(const DataFolders& folders);
+
 Path find_level(const std::string& name_or_path, const DataFolders& folders);
 
 /// In the last of `folders` that has one.
 std::optional<Path> author_run_of(const std::string& level, const DataFolders& folders);
+std::optional<Path> pacer_run_of(const std::string& level, const DataFolders& folders);
 
 /// Loads the definitions and the level, and prints the level's warnings.
 Venue open_venue(const LevelChoice& choice);

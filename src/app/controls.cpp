@@ -97,6 +97,14 @@ bool Controls::take(const Binding& binding) {
     return state.given;
 }
 
+Vec3 Controls::next_flight(double seconds) {
+    const Command command = next_command();
+    // Before a wall, ahead is up.
+    const Axes axes = scope_ == Binding::Scope::frieze ? Axes{.forward = up, .right = {1, 0, 0}} : axes_of(aim_);
+    const double speed = command.buttons.has(Button::dash) ? 2400 : 600;
+    return (axes.right * command.stick().x + axes.forward * command.stick().y) * speed * seconds;
+}
+
 Command Controls::next_command() {
     Command command;
     Vec2 stick = shaped(move_stick_, 1);

@@ -22,6 +22,8 @@ public:
 
     /// Every press is in some command, however short, and two presses have a release between them.
     Command next_command();
+    /// Takes the next command as a free camera's, and returns how far that goes in this time.
+    Vec3 next_flight(double seconds);
     /// Lets go of a toggled button that has done its work.
     void unlatch(std::string_view action) { latched_.erase(std::string(action)); }
 

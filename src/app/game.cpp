@@ -1,8 +1,8 @@
 #include "app/game.hpp"
 
-#include "level/load.hpp"
 #include "platform/folders.hpp"
 #include "replay/run_file.hpp"
+#include "sim/combat/effects/kinds.hpp"
 #include "sim/space.hpp"
 
 #include <fmt/core.h>
@@ -18,11 +18,6 @@ PictureOptions picture_here(const Settings& settings) {
     return picture_options_of(settings, is_drawn_in_software() ? Quality::low : Quality::high);
 }
 
-bool is_of_the_campaign(const Path& map, const std::vector<Path>& mods) {
-    const Result<Level> level = load_level_heading(map, or_throw(load_defs(data_folders(mods))));
-    return level && level->mode == Mode::descent;
-}
-
 } // namespace
 
 Game::Game(Opening opening)
@@ -32,18 +27,25 @@ Game::Game(Opening opening)
       first_venue_(first_run_ ? open_venue_of(*first_run_, opening_.run, opening_.choice)
                               : open_venue(choice_of(opening_.choice.level))),
       first_ghost_(opening_.ghost.empty() ? nullptr : open_ghost(opening_.ghost, first_venue_)),
-      store_(saves_folder() / "runs"), window_(or_throw(Window::open({1280, 720}, window_mode_of(settings_)))),
-      studio_(picture_here(settings_), &mixer_), settings_pages_(
-                                                     settings_,
-                                                     [this] {
-                                                         apply_settings();
-                                                         settings_file_.save(settings_);
-                                                     },
-                                                     [this] { show(home_); }) {
+      store_(saves_folder() / "runs"), progress_file_(saves_folder() / "progress.json"),
+      progress_(progress_file_.load()), panel_context_(install_folder() / "fonts/text.ttf"),
+      window_(or_throw(Window::open({1280, 720}, window_mode_of(settings_)))),
+      studio_(picture_here(settings_), &mixer_),
+      bench_(window_, studio_, first_venue_, data_folders(opening_.choice.mods, first_venue_.level->path)),
+      settings_pages_(
+          settings_,
+          [this] {
+              apply_settings();
+              settings_file_.save(settings_);
+          },
+          [this] { show(home_); }) {
     enter(first_venue_);
     apply_settings();
     if (const std::shared_ptr<const Run> given = first_ghost_ ? first_ghost_ : first_run_) {
         visit_->add_rival({(first_ghost_ ? opening_.ghost : opening_.run).stem().string(), given});
+    }
+    if (opening_.edits) {
+        bench_.toggle(*visit_);
     }
     if (first_run_) {
         watch(first_run_);
@@ -54,34 +56,28 @@ Game::Game(Opening opening)
 
 LevelChoice Game::choice_of(const Path& level) const {
     LevelChoice choice = opening_.choice;
-    const std::vector<Path> files = level_files(data_folders(choice.mods));
-    // With none named, it is the title's backdrop: the first of the campaign.
-    const auto first = std::ranges::find_if(
-        files, [&](const Path& file) { return level.empty() && is_of_the_campaign(file, choice.mods); });
-    choice.level = first != files.end() ? *first : level;
+    choice.level = level;
+    if (level.empty()) {
+        // The title's backdrop.
+        const Defs defs = or_throw(load_defs(data_folders(choice.mods)));
+        choice.level = defs.shelf<CampaignDef>().defs.at(0).levels.front();
+    }
     choice.difficulty = choice.difficulty.empty() ? settings_.difficulty : choice.difficulty;
     return choice;
 }
 
-std::shared_ptr<const Run> Game::author_run(const std::string& level) {
-    const std::optional<Path> file = author_run_of(level, data_folders(opening_.choice.mods));
-    const auto run = catching([&] { return file ? std::make_shared<const Run>(read_run(*file)) : nullptr; });
-    if (!run) {
-        report(run.error());
-    }
-    return run.value_or(nullptr);
-}
-
 void Game::report(const Error& problem) {
     fmt::print(stderr, "{}\n", problem.text());
-    trouble_ = Error{Path(problem.file).filename().string(), problem.line, problem.cause}.text();
+    trouble_ = problem.brief();
     trouble_left_ = 12;
 }
 
 void Game::apply_settings() {
     window_.set_mode(window_mode_of(settings_));
     window_.set_vsync(settings_.vsync);
-    studio_.set_options(picture_here(settings_));
+    if (const Result<void> set = catching([&] { studio_.set_options(picture_here(settings_)); }); !set) {
+        report(set.error());
+    }
     mixer_.set_volumes({settings_.volume, settings_.effects_volume, settings_.music_volume});
     label_keys();
     if (live_split_ && (!settings_.live_split || live_split_->port() != settings_.live_split_port)) {
@@ -107,7 +103,7 @@ void Game::run() {
     }
     visit_.reset();
     store_.wait();
-    update(0);
+    report_problems();
 }
 
 bool Game::frame(double seconds) {
@@ -124,11 +120,14 @@ void Game::update(double seconds) {
     screen_age_ += seconds;
     trouble_left_ -= std::min(seconds, 0.1);
     menu_.update(seconds);
+    bench_.update(*visit_, screen_ == Screen::playing);
     if (screen_ == Screen::watching) {
         visit_->replay()->update(seconds);
         window_.capture_mouse(visit_->replay()->wants_mouse());
     } else if (screen_ == Screen::playing) {
+        window_.capture_mouse(!bench_.has_mouse());
         visit_->play().update(seconds);
+        follow_journey();
         if (const Rumble rumble = visit_->play().take_rumble();
             rumble.seconds > 0 && device_ == InputDevice::pad && settings_.rumble > 0) {
             window_.rumble(rumble.heavy * settings_.rumble, rumble.light * settings_.rumble, rumble.seconds);
@@ -140,7 +139,17 @@ void Game::update(double seconds) {
             show(Screen::shop);
         }
     }
-    for (const std::vector<Error>& problems : {store_.take_problems(), settings_file_.take_problems()}) {
+    report_problems();
+}
+
+void Game::report_problems() {
+    const std::optional<Error> fault = bench_.fault();
+    if (const std::string text = fault ? fault->text() : ""; std::exchange(fault_told_, text) != text) {
+        fault ? report(*fault) : void(trouble_left_ = 0);
+    }
+    trouble_left_ = fault ? std::max(trouble_left_, 1.0) : trouble_left_;
+    for (const std::vector<Error>& problems :
+         {store_.take_problems(), settings_file_.take_problems(), progress_file_.take_problems()}) {
         for (const Error& problem : problems) {
             report(problem);
         }
@@ -150,6 +159,7 @@ void Game::update(double seconds) {
 
 void Game::finish() {
     visit_->finish();
+    note_finish();
     if (const Run& run = *visit_->last_run(); run.tally) {
         scores_ = store_.high_scores(run.level, run.body, run.difficulty, run.mods);
     }
@@ -171,12 +181,16 @@ void Game::tell_live_split() {
 }
 
 void Game::show(Screen screen) {
+    if (screen != Screen::playing) {
+        progress_file_.save(progress_);
+    }
     if (screen == Screen::title || screen == Screen::levels) {
+        is_on_journey_ = false;
         visit_->restart();
         tell_live_split();
     }
-    if (screen == Screen::levels) {
-        list_levels();
+    if (screen == Screen::levels || screen == Screen::ending) {
+        levels_ = list_levels(choice_of(opening_.choice.level), session().venue(), store_);
     }
     if (screen == Screen::playing || screen == Screen::watching) {
         menu_.forget();
@@ -186,43 +200,26 @@ void Game::show(Screen screen) {
     if (visit_->replay() != nullptr) {
         visit_->replay()->release_keys();
     }
-    home_ = screen == Screen::settings ? home_ : screen;
+    home_ = screen == Screen::settings || screen == Screen::leaving ? home_ : screen;
     screen_ = screen;
     screen_age_ = 0;
-    window_.capture_mouse(screen == Screen::playing);
+    window_.capture_mouse(screen == Screen::playing && !bench_.has_mouse());
 }
 
-void Game::list_levels() {
-    std::vector<Path> files = level_files(data_folders(opening_.choice.mods));
-    // A map from the command line is listed too, or there would be no way back to it.
-    if (const Path given = opening_.choice.level; given.has_extension()) {
-        files.insert(files.begin(), given);
-    }
-    std::multimap<Mode, Listed> by_mode;
-    for (const Path& file : files) {
-        Listed listed{file, file.stem().string()};
-        if (const Result<Level> level = load_level_heading(file, session().defs())) {
-            const std::string& body = session().defs()[level->start_body].name;
-            const std::string difficulty = choice_of(file).difficulty;
-            const std::shared_ptr<const Run> best = store_.latest_best(level->name, body, difficulty);
-            listed = {file,
-                      level->title,
-                      medal_times_of(*level, author_run(level->name).get()),
-                      best ? std::optional(best->ticks) : std::nullopt,
-                      level->mode,
-                      level->survival
-                          ? std::optional(store_.high_scores(level->name, body, difficulty, session().venue().mods))
-                          : std::nullopt};
-        }
-        by_mode.emplace(listed.mode, listed);
-    }
-    levels_.clear();
-    std::ranges::copy(by_mode | std::views::values, std::back_inserter(levels_));
+void Game::quit() {
+    show(bench_.book().unsaved().empty() || screen_ == Screen::leaving ? Screen::closed : Screen::leaving);
 }
 
 void Game::enter(Venue venue) {
-    std::shared_ptr<const Run> author = author_run(venue.level->name);
-    visit_ = std::make_unique<Visit>(std::move(venue), std::move(author), studio_, settings_, store_, trace_);
+    std::vector<Error> problems;
+    ShippedRuns shipped = shipped_runs_of(*venue.level, opening_.choice.mods, problems);
+    std::ranges::for_each(problems, [&](const Error& problem) { report(problem); });
+    const bool is_first = visit_ == nullptr;
+    visit_ = std::make_unique<Visit>(std::move(venue), std::move(shipped), studio_, settings_, store_, trace_);
+    visit_->play().drive_with(opening_.source);
+    if (!is_first) {
+        bench_.follow(session().venue(), folders());
+    }
     label_keys();
     if (session().level().survival && !opening_.choice.seed) {
         draw_seed();
@@ -281,8 +278,13 @@ void Game::handle(const Input& input) {
     };
     const bool is_lost = input.type == Input::Type::focus_lost || input.type == Input::Type::pad_lost;
     note_device(input);
-    if (input.type == Input::Type::quit || screen_ == Screen::closed) {
-        screen_ = Screen::closed;
+    if (screen_ == Screen::closed || (screen_ == Screen::playing && bench_.take(input, *visit_))) {
+        return;
+    }
+    if (input.type == Input::Type::quit) {
+        quit();
+    } else if (is_lost && bench_.is_open()) {
+        visit_->play().release_keys(); // The designer has gone to another editor, and wants to see what it saves.
     } else if (!is_in_menu() && (is_press_of("Escape", "Pad Start") || (is_lost && screen_ == Screen::playing))) {
         show(Screen::paused);
     } else if (screen_ == Screen::watching && is_press_of("Return", "Pad X") && visit_->replay()->can_take_over()) {
@@ -333,6 +335,8 @@ bool Game::handle_attempt_keys(const Input& input) {
                (play.has_saved_state() || !is_in_menu())) {
         visit_->load_state();
         show(Screen::playing);
+    } else if (screen_ == Screen::playing && play.is_pressed("workbench", input)) {
+        bench_.toggle(*visit_);
     } else if (is_near_play && screen_ == Screen::results && play.is_pressed("rewind", input)) {
         visit_->reopen();
         show(Screen::playing);
@@ -363,7 +367,14 @@ void Game::present(double seconds) {
     const glm::ivec2 size = window_.pixels();
     Canvas& canvas = studio_.canvas;
     canvas.begin(size);
-    Canvas* hud = is_in_menu() ? nullptr : &canvas;
+    const bool shows_panels = bench_.is_open() && screen_ == Screen::playing;
+    const auto lap = [logbook = shows_panels ? bench_.logbook() : nullptr](std::string_view part) {
+        if (logbook != nullptr) {
+            part.empty() ? logbook->start() : logbook->lap(part);
+        }
+    };
+    lap("");
+    Canvas* hud = is_in_menu() || bench_.has_mouse() ? nullptr : &canvas;
     const Scene* scene = nullptr;
     if (home_ == Screen::title || home_ == Screen::levels || home_ == Screen::credits) {
         scene = &visit_->stage().compose(backdrop());
@@ -375,17 +386,28 @@ void Game::present(double seconds) {
                                                        : screen_ == Screen::playing && visit_->play().is_moving();
     visit_->stage().sound()->listen(scene->camera.eye, aim_along(scene->camera.forward), seconds, is_moving);
     window_.set_title(is_in_menu() && screen_ != Screen::title ? "Kheper: " + heading() : "Kheper");
+    if (hud != nullptr) {
+        draw_journey_clock(canvas);
+    }
     canvas.unframe();
+    if (shows_panels) {
+        scene = &bench_.decorate(*scene, canvas, *visit_);
+    }
     if (is_in_menu() && screen_ != Screen::closed) {
         const MenuPage shown = page();
         draw_menu(canvas, shown, menu_.state_on(shown),
                   device_ == InputDevice::pad ? "A: choose   ·   B: back" : "Return: choose   ·   Esc: back");
     }
-    if (trouble_left_ > 0) {
+    if (trouble_left_ > 0 && !shows_panels) {
         draw_prompt(canvas, screen_ == Screen::playing ? canvas.size().y - 130 : 56, trouble_, {},
                     std::min(trouble_left_, 1.0));
     }
+    lap("compose");
     studio_.renderer.draw(*scene, canvas, size).copy_to(nullptr);
+    lap("draw");
+    if (shows_panels) {
+        bench_.draw_panels(*visit_, scene->camera);
+    }
     window_.show_frame();
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "app/content.hpp"
+#include "app/bench.hpp"
+#include "app/level_list.hpp"
 #include "app/live_split.hpp"
+#include "app/progress.hpp"
 #include "app/settings_file.hpp"
 #include "app/settings_pages.hpp"
 #include "app/visit.hpp"
@@ -14,9 +16,11 @@ struct Opening {
     std::string trace;
     Path ghost; ///< To race.
     Path run;   ///< To watch.
+    bool edits = false;
+    CommandSource source; ///< Plays every level, in place of the controls.
 };
 
-/// The window, and which screen it shows. game_pages.cpp and score_pages.cpp say what is on each menu.
+/// The window, and which screen it shows. The files named …_pages.cpp say what is on each menu.
 class Game {
 public:
     /// Throws BadInput.
@@ -42,21 +46,14 @@ private:
         paused,
         shop,
         results,
+        ending,
+        leaving, ///< With changes that are not saved.
         closed
-    };
-
-    struct Listed {
-        Path file;
-        std::string title;
-        MedalTimes medals{};
-        std::optional<Ticks> best;
-        Mode mode = Mode::descent;
-        std::optional<std::vector<HighScore>> scores; ///< If it is played for them.
     };
 
     [[nodiscard]] bool is_in_menu() const { return screen_ != Screen::playing && screen_ != Screen::watching; }
     [[nodiscard]] LevelChoice choice_of(const Path& level) const;
-    [[nodiscard]] std::shared_ptr<const Run> author_run(const std::string& level);
+    [[nodiscard]] DataFolders folders() const { return data_folders(opening_.choice.mods, session().level().path); }
 
     void show(Screen screen);
     void enter(Venue venue);
@@ -66,7 +63,7 @@ private:
     void finish();
     void watch(std::shared_ptr<const Run> run);
     void take_over();
-    void list_levels();
+    void quit();
     void label_keys();
     void apply_settings();
 
@@ -77,11 +74,28 @@ private:
     void update(double seconds);
     void tell_live_split();
     void report(const Error& problem);
+    void report_problems();
     [[nodiscard]] Outlook backdrop() const;
     void handle_in_menu(const Input& input);
     void present(double seconds);
 
+    /// Null unless this level is being played as part of the journey.
+    [[nodiscard]] Journey* journey();
+    [[nodiscard]] const CampaignDef* campaign_named(const std::string& name) const;
+    [[nodiscard]] std::optional<std::string> next_level() const;
+    [[nodiscard]] std::optional<std::string> key_to(const Path& level) const;
+    void set_out(const CampaignDef& campaign);
+    void journey_on();
+    void follow_journey();
+    void note_finish();
+    void draw_journey_clock(Canvas& canvas);
+
     [[nodiscard]] MenuPage page();
+    [[nodiscard]] MenuPage ending_page();
+    [[nodiscard]] MenuPage leaving_page();
+    [[nodiscard]] std::vector<MenuItem> campaign_items();
+    [[nodiscard]] std::optional<MenuItem> onward_item();
+    [[nodiscard]] MenuItem level_item(const Listed& level);
     [[nodiscard]] MenuPage title_page();
     [[nodiscard]] MenuPage levels_page();
     [[nodiscard]] MenuPage pause_page();
@@ -103,10 +117,17 @@ private:
     std::shared_ptr<const Run> first_ghost_;
 
     RunStore store_;
+    ProgressFile progress_file_;
+    Progress progress_;
+    std::optional<Journey> completed_; ///< For the ending.
+    bool is_on_journey_ = false;
+    std::string opened_; ///< What the last finish opened, in words.
+    PanelContext panel_context_;
     std::optional<LiveSplit> live_split_;
     Window window_;
     Mixer mixer_ = Mixer::on_device();
     Studio studio_;
+    Bench bench_;
     std::unique_ptr<Visit> visit_; ///< Behind the title too, as its backdrop.
     std::vector<Listed> levels_;
     std::vector<HighScore> scores_; ///< Beside the results.
@@ -121,6 +142,7 @@ private:
     double age_ = 0;
     double trouble_left_ = 0;
     std::string trouble_;
+    std::string fault_told_; ///< Of a broken file, to the terminal.
 };
 
 } // namespace kheper

@@ -19,6 +19,10 @@ MenuPage Game::page() {
         return visit_->replay() != nullptr ? replay_page() : pause_page();
     case Screen::results:
         return results_page();
+    case Screen::ending:
+        return ending_page();
+    case Screen::leaving:
+        return leaving_page();
     case Screen::shop:
         return shop_page();
     default:
@@ -27,15 +31,65 @@ MenuPage Game::page() {
 }
 
 MenuItem Game::link_to(std::string label, Screen screen) {
-    return {.label = std::move(label), .choose = [this, screen] { show(screen); }};
+    return {.label = std::move(label), .choose = [this, screen] { screen == Screen::closed ? quit() : show(screen); }};
 }
 
 MenuPage Game::title_page() {
-    return {.heading = "Kheper",
-            .subheading = "Every enemy is a body you can take.",
-            .is_title = true,
-            .items = {link_to("Play", Screen::levels), link_to("Settings", Screen::settings),
-                      link_to("Credits", Screen::credits), link_to("Quit", Screen::closed)}};
+    MenuPage page{.heading = "Kheper",
+                  .subheading = "Every enemy is a body you can take.",
+                  .is_title = true,
+                  .items = campaign_items()};
+    page.items.insert(page.items.end(), {link_to("Levels", Screen::levels), link_to("Settings", Screen::settings),
+                                         link_to("Credits", Screen::credits), link_to("Quit", Screen::closed)});
+    return page;
+}
+
+MenuPage Game::leaving_page() {
+    const auto save = [this] {
+        const Result<void> saved = bench_.book().save();
+        saved ? quit() : report(saved.error());
+    };
+    const std::vector<Path> files = bench_.book().unsaved();
+    return with_back_item(
+        {.heading = "Not saved",
+         .subheading = fmt::format("The workbench has changed {}{}",
+                                   files.empty() ? "nothing" : files.front().filename().string(),
+                                   files.size() > 1 ? fmt::format(" and {} more", files.size() - 1) : ""),
+         .items = {{.label = "Save and quit", .choose = save}, link_to("Quit without saving", Screen::closed)},
+         .back = [this] { show(home_); }});
+}
+
+MenuItem Game::level_item(const Listed& level) {
+    constexpr std::array<std::string_view, 4> modes{"Descent: a race in which every enemy is a body you can take.",
+                                                    "Endless: waves without end, for a score.",
+                                                    "Circuit: fight the scarabs, mend the board, and spend the scrap.",
+                                                    "Frieze: a side-on race through a wall painting."};
+    MenuItem item{.label = level.title,
+                  .value = level.best
+                               ? fmt::format("{}    {}", medal_for(*level.best, level.medals), clock_text(*level.best))
+                               : "",
+                  .help = std::string(modes[static_cast<std::size_t>(level.mode)]),
+                  .choose = [this, file = level.file] { start(file); },
+                  .aside = [level](Canvas& canvas) { draw_level_card(canvas, level.title, level.medals, level.best); }};
+    if (!level.mod.empty() || level.mode != Mode::descent) {
+        item.label =
+            fmt::format("{}: {}", with_capital(level.mod.empty() ? name_of(level.mode) : level.mod), level.title);
+    }
+    if (level.scores) {
+        item.value = level.scores->empty() ? "" : in_thousands(level.scores->front().tally.score);
+        item.aside = [title = level.title, scores = *level.scores](Canvas& canvas) {
+            draw_scores_card(canvas, title, scores);
+        };
+    }
+    if (const std::optional<std::string> key = key_to(level.file)) {
+        const auto before =
+            std::ranges::find(levels_, *key, [](const Listed& each) { return each.file.stem().string(); });
+        return {.label = item.label,
+                .value = "Shut",
+                .help = fmt::format("Finish {} to open it.", before != levels_.end() ? before->title : *key),
+                .is_dim = true};
+    }
+    return item;
 }
 
 MenuPage Game::levels_page() {
@@ -43,28 +97,8 @@ MenuPage Game::levels_page() {
     MenuPage page{.heading = "Levels",
                   .subheading = difficulty == usual_difficulty ? "" : "On " + difficulty,
                   .back = [this] { show(Screen::title); }};
-    constexpr std::array<std::string_view, 4> modes{"Descent: a race in which every enemy is a body you can take.",
-                                                    "Endless: waves without end, for a score.",
-                                                    "Circuit: fight the scarabs, mend the board, and spend the scrap.",
-                                                    "Frieze: a side-on race through a wall painting."};
     for (const Listed& level : levels_) {
-        MenuItem item{
-            .label = level.title,
-            .value = level.best ? fmt::format("{}    {}", medal_for(*level.best, level.medals), clock_text(*level.best))
-                                : "",
-            .help = std::string(modes[static_cast<std::size_t>(level.mode)]),
-            .choose = [this, file = level.file] { start(file); },
-            .aside = [level](Canvas& canvas) { draw_level_card(canvas, level.title, level.medals, level.best); }};
-        if (level.mode != Mode::descent) {
-            item.label = fmt::format("{}: {}", with_capital(name_of(level.mode)), level.title);
-        }
-        if (level.scores) {
-            item.value = level.scores->empty() ? "" : in_thousands(level.scores->front().tally.score);
-            item.aside = [title = level.title, scores = *level.scores](Canvas& canvas) {
-                draw_scores_card(canvas, title, scores);
-            };
-        }
-        page.items.push_back(std::move(item));
+        page.items.push_back(level_item(level));
     }
     return with_back_item(std::move(page));
 }
@@ -123,15 +157,22 @@ MenuPage Game::results_page() {
     std::string subheading =
         session().level().title + (run->difficulty == usual_difficulty ? "" : ", on " + run->difficulty);
     subheading += run->marks.empty() ? "" : fmt::format(": {}, so not a best", fmt::join(run->marks, ", "));
-    return {.heading = visit_->best() == run ? "New best" : "Finished",
-            .subheading = subheading,
-            .figure = exact_clock_text(run->ticks),
-            .items = {{.label = "Run again", .value = keys_["restart"], .choose = [this] { restart(); }},
-                      {.label = "Watch it", .choose = [this, run] { watch(run); }},
-                      link_to("Levels", Screen::levels),
-                      link_to("Quit", Screen::closed)},
-            .back = [this] { show(Screen::levels); },
-            .aside = [this](Canvas& canvas) { draw_results_card(canvas, visit_->results()); }};
+    MenuPage page{.heading = visit_->best() == run ? "New best" : "Finished",
+                  .subheading = subheading,
+                  .figure = exact_clock_text(run->ticks),
+                  .items = {{.label = "Run again", .value = keys_["restart"], .choose = [this] { restart(); }},
+                            {.label = "Watch it", .choose = [this, run] { watch(run); }},
+                            link_to("Levels", Screen::levels),
+                            link_to("Quit", Screen::closed)},
+                  .back = [this] { show(Screen::levels); },
+                  .aside = [this](Canvas& canvas) { draw_results_card(canvas, visit_->results()); }};
+    if (session().timeline().is_spliced) {
+        page.items.erase(page.items.begin() + 1);
+    }
+    if (const std::optional<MenuItem> onward = onward_item()) {
+        page.items.insert(page.items.begin(), *onward);
+    }
+    return page;
 }
 
 } // namespace kheper

@@ -80,8 +80,48 @@ void Play::retire() {
     }
 }
 
+void Play::obey(const Knobs& knobs, bool is_practice) {
+    if (knobs.flies != knobs_.flies) {
+        free_eye_ = knobs.flies ? std::optional(eye_of(session().player(), session().defs())) : std::nullopt;
+        controls_.set_aim(session().player().command.aim());
+    }
+    is_waiting_ = is_waiting_ && (knobs.is_paused || !knobs_.is_paused);
+    knobs_ = knobs;
+    is_practice_ = is_practice;
+}
+
+void Play::step(Ticks ticks) {
+    if (ticks < 0) {
+        stage_.mark("practice");
+        stage_.wind_back(-ticks);
+        controls_.set_aim(free_eye_ ? controls_.aim() : session().player().command.aim());
+    }
+    for (; ticks > 0; --ticks) {
+        tick(next_command());
+    }
+}
+
+void Play::go_on_from(Attempt attempt) {
+    stage_.splice(std::move(attempt));
+    is_waiting_ = false;
+}
+
+Command Play::next_command() {
+    if (source_) {
+        return source_(session());
+    }
+    if (free_eye_) {
+        Command still;
+        still.set_aim(session().player().command.aim());
+        return still;
+    }
+    const Command command = controls_.next_command();
+    return is_third_person(settings_, session()) ? through_crosshair(command, controls_.aim(), session()) : command;
+}
+
 void Play::tick(const Command& command) {
-    if (pace_ < 1) {
+    ticks_played_ += session().is_over() ? 0 : 1;
+    if (pace_ < 1 || is_practice_) {
         stage_.mark("practice");
     }
     if (settings_.game_speed < 1) {
@@ -147,12 +187,16 @@ void Play::update(double seconds) {
         return;
     }
     rewound_for_ = 0;
-    look(std::min(seconds, 0.1));
-    is_waiting_ = is_waiting_ && !controls_.wants_to_act();
-    for (Ticks due = is_waiting_ ? 0 : clock_.advance(seconds, pace_ * settings_.game_speed);
+    if (free_eye_) {
+        controls_.turn(std::min(seconds, 0.1));
+        *free_eye_ += controls_.next_flight(std::min(seconds, 0.25));
+    } else {
+        look(std::min(seconds, 0.1));
+    }
+    is_waiting_ = is_waiting_ && !controls_.wants_to_act() && !source_;
+    for (Ticks due = is_moving() ? clock_.advance(seconds, pace_ * knobs_.pace * settings_.game_speed) : 0;
          due > 0 && !session().is_over() && !is_called_to_shop_; --due) {
-        const Command command = controls_.next_command();
-        tick(is_third_person(settings_, session()) ? through_crosshair(command, controls_.aim(), session()) : command);
+        tick(next_command());
     }
     trace_.flush();
 }
@@ -177,9 +221,11 @@ void Play::draw_notices(Canvas& hud, const KeyLabels& keys) const {
 }
 
 const Scene& Play::compose(Canvas* hud, const KeyLabels& keys) {
-    const double blend = is_waiting_ ? 1 : clock_.blend();
-    const Scene& scene = stage_.compose(outlook_of(settings_, stage_.session(), controls_.aim(), blend));
-    if (hud != nullptr) {
+    const double blend = is_moving() ? clock_.blend() : 1;
+    Outlook outlook = outlook_of(settings_, stage_.session(), controls_.aim(), blend);
+    outlook.free_eye = free_eye_;
+    const Scene& scene = stage_.compose(outlook);
+    if (hud != nullptr && !free_eye_) {
         stage_.draw_hud(*hud, scene, blend, keys);
         draw_notices(*hud, keys);
     }

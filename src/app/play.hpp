@@ -5,8 +5,11 @@
 #include "app/trace_file.hpp"
 #include "present/rumble.hpp"
 #include "replay/tick_clock.hpp"
+#include "workbench/panels/desk.hpp"
 
 namespace kheper {
+
+using CommandSource = std::function<Command(const Session&)>;
 
 /// A level in the player's hands, in real time, with the aids to practice.
 class Play {
@@ -31,18 +34,32 @@ public:
     bool take_call_to_shop() { return std::exchange(is_called_to_shop_, false); }
     /// Goes on from wherever a replay has left the stage, which becomes the saved state.
     void take_over();
+    /// Gives every command, in place of the controls. Empty for none.
+    void drive_with(CommandSource source) { source_ = std::move(source); }
+    /// Played since the last call, whatever has become of them.
+    Ticks take_ticks() { return std::exchange(ticks_played_, 0); }
+
+    // For the workbench.
+    void obey(const Knobs& knobs, bool is_practice);
+    /// Plays that many ticks, or rewinds if it is negative.
+    void step(Ticks ticks);
+    void go_on_from(Attempt attempt);
+    /// A saved state cannot outlive the definitions that it names.
+    void forget_state() { saved_.reset(); }
+
     void release_keys() { controls_.release_all(); }
     /// What has built up since the last call.
     Rumble take_rumble() { return std::exchange(rumble_, {}); }
 
     [[nodiscard]] bool is_pressed(std::string_view action, const Input& input) const;
     [[nodiscard]] bool is_rewinding() const { return rewound_for_ > 0; }
-    [[nodiscard]] bool is_moving() const { return !is_waiting_; }
+    [[nodiscard]] bool is_moving() const { return !is_waiting_ && !knobs_.is_paused; }
     [[nodiscard]] bool has_saved_state() const { return saved_.has_value(); }
 
 private:
     [[nodiscard]] const Session& session() const { return stage_.session(); }
     void tick(const Command& command);
+    [[nodiscard]] Command next_command();
     void look(double seconds);
     void end_spent_toggles();
     void rewind(double seconds);
@@ -58,6 +75,11 @@ private:
     AimAssist assist_;
     Rumble rumble_;
     TickClock clock_;
+    CommandSource source_;
+    Knobs knobs_;
+    std::optional<Vec3> free_eye_;
+    Ticks ticks_played_ = 0;
+    bool is_practice_ = false;
     bool is_waiting_ = true;
     bool is_called_to_shop_ = false;
     double pace_ = 1;

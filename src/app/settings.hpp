@@ -82,6 +82,7 @@ struct Settings { // NOLINT(clang-analyzer-optin.performance.Padding): there is 
 
     std::string difficulty = "normal";
     double game_speed = 1;
+    bool unlock_all = false;
     bool live_split = false;
     double live_split_port = 16834;
 

@@ -2,6 +2,7 @@
 
 #include "platform/folders.hpp"
 #include "present/frieze/mural.hpp"
+#include "sim/carry_over.hpp"
 
 namespace kheper {
 namespace {
@@ -15,20 +16,23 @@ std::unique_ptr<Portrayal> portrayal_of(const Session& session, const Studio& st
 
 } // namespace
 
-// Shaders are code, so they come from the game's own data and never from a mod.
 Studio::Studio(const PictureOptions& options, Mixer* speakers)
-    : renderer(install_folder() / "data/shaders", options),
-      canvas(or_throw(Typeface::load(install_folder() / "fonts/text.ttf"))),
+    : renderer(shaders_folder(), options), canvas(or_throw(Typeface::load(install_folder() / "fonts/text.ttf"))),
       patterns(or_throw(Typeface::load(install_folder() / "fonts/hieroglyphs.ttf"))), mixer(speakers) {}
 
 void Studio::set_options(const PictureOptions& options) {
     if (options != renderer.options()) {
-        renderer = Renderer(install_folder() / "data/shaders", options);
+        renderer = Renderer(shaders_folder(), options);
     }
 }
 
+void Studio::reload_shaders() {
+    renderer = Renderer(shaders_folder(), renderer.options());
+}
+
 Stage::Stage(Venue venue, const Studio& studio, const Settings& settings)
-    : settings_(settings), session_(std::move(venue)), portrayal_(portrayal_of(session_, studio)),
+    : studio_(studio), settings_(settings), session_(std::move(venue)), portrayed_(session_.venue()),
+      portrayal_(portrayal_of(session_, studio)),
       sound_(studio.mixer != nullptr ? std::make_unique<Soundscape>(session_, *studio.mixer) : nullptr) {}
 
 void Stage::set_options(const StartOptions& options) {
@@ -37,8 +41,42 @@ void Stage::set_options(const StartOptions& options) {
     cut();
 }
 
+void Stage::revise(const Revision& revision) {
+    const Venue& next = revision.venue;
+    Session before = std::exchange(session_, Session(next));
+    if (before.clock() > 0 || before.timeline().is_spliced) {
+        session_.load(before.timeline());
+        session_.splice(next, carried_over(before.attempt(), {before.level(), before.defs()}, {*next.level, *next.defs},
+                                           next.options));
+    }
+    if (revision.has_new_look) {
+        Result<std::unique_ptr<Portrayal>> made = catching([&] { return portrayal_of(session_, studio_); });
+        if (!made) {
+            session_ = std::move(before);
+        }
+        portrayal_ = or_throw(std::move(made));
+        sound_ = sound_ ? std::make_unique<Soundscape>(session_, *studio_.mixer) : nullptr;
+        portrayed_ = next;
+        portrayal_->show_ghost(rival_.run);
+    }
+    cut();
+}
+
+void Stage::splice(Attempt attempt) {
+    session_.splice(session_.venue(), std::move(attempt));
+    cut();
+}
+
+void Stage::keep_log(Logbook* logbook) {
+    logbook_ = logbook;
+    session_.time_with(logbook);
+}
+
 void Stage::advance(const Command& command) {
     session_.advance(command);
+    if (logbook_ != nullptr) {
+        logbook_->follow(session_);
+    }
     portrayal_->follow();
     hud_.follow(cues_of(session_));
     score_hud_.follow(session_);

@@ -6,6 +6,8 @@
 #include "ui/hud.hpp"
 #include "ui/race_panel.hpp"
 #include "ui/score_hud.hpp"
+#include "workbench/documents/live_venue.hpp"
+#include "workbench/logbook.hpp"
 
 namespace kheper {
 
@@ -13,7 +15,9 @@ namespace kheper {
 struct Studio {
     explicit Studio(const PictureOptions& options, Mixer* speakers = nullptr);
 
+    // If either throws, the renderer is as it was.
     void set_options(const PictureOptions& options);
+    void reload_shaders();
 
     Renderer renderer;
     Canvas canvas;
@@ -36,6 +40,12 @@ public:
     void wind_back(Ticks ticks);
     /// Goes to that tick of `commands`, which must begin with those played so far. After them nothing is held.
     void seek(Ticks clock, std::span<const Command> commands);
+    /// Goes on under new rules or in a new map. If it throws, all is as it was.
+    void revise(const Revision& revision);
+    /// Goes on from an attempt with the same clock that no commands lead to.
+    void splice(Attempt attempt);
+    /// Every tick is timed and noted in it, until it is null.
+    void keep_log(Logbook* logbook);
     void mark(const std::string& reason) { session_.mark(reason); }
     void race(Rival rival);
 
@@ -54,8 +64,11 @@ private:
     void cut();
     void hush();
 
+    const Studio& studio_;
     const Settings& settings_;
     Session session_;
+    Venue portrayed_; ///< What the sight and sound were made from, and may still point into.
+    Logbook* logbook_ = nullptr;
     std::unique_ptr<Portrayal> portrayal_;
     std::unique_ptr<Soundscape> sound_;
     Hud hud_;

@@ -12,15 +12,33 @@ MedalTimes medal_times_of(const Level& level, const Run* author) {
     return times;
 }
 
-Visit::Visit(Venue venue, std::shared_ptr<const Run> author, const Studio& studio, const Settings& settings,
-             RunStore& store, TraceFile& trace)
+Visit::Visit(Venue venue, ShippedRuns shipped, const Studio& studio, const Settings& settings, RunStore& store,
+             TraceFile& trace)
     : settings_(settings), store_(store), stage_(std::move(venue), studio, settings), play_(stage_, settings, trace),
-      options_(session().venue().options), medals_(medal_times_of(session().level(), author.get())),
+      options_(session().venue().options), shipped_(std::move(shipped)),
       rivals_{{"Your best", store.best_at(session().venue())}, {"None", nullptr}} {
-    if (author) {
-        rivals_.insert(rivals_.begin() + 1, {"Author", std::move(author)});
+    for (const Rival& given : {Rival{"Author", shipped_.author}, Rival{"Pacer", shipped_.pacer}}) {
+        if (given.run) {
+            rivals_.insert(rivals_.begin() + 1, given);
+        }
+    }
+    race_usual_rival();
+}
+
+/// The pacer, until there is a best or the player has chosen.
+void Visit::race_usual_rival() {
+    if (!has_chosen_rival_) {
+        rival_ = !best() && shipped_.pacer ? 1 : 0;
     }
     stage_.race(rival());
+}
+
+void Visit::revise(const Revision& revision) {
+    const StartOptions options = restated(options_, session().defs(), *revision.venue.defs);
+    stage_.revise(revision);
+    options_ = options;
+    has_new_rules_ = true;
+    play_.forget_state();
 }
 
 void Visit::add_rival(Rival rival) {
@@ -30,6 +48,7 @@ void Visit::add_rival(Rival rival) {
 }
 
 void Visit::choose_rival(int by) {
+    has_chosen_rival_ = true;
     rival_ = (rival_ + rivals_.size() + by) % rivals_.size();
     stage_.race(rival());
 }
@@ -37,7 +56,9 @@ void Visit::choose_rival(int by) {
 void Visit::keep_attempt() {
     if (!watch_ && !last_run_ && session().clock() > 0) {
         last_run_ = std::make_shared<const Run>(session().run());
-        store_.keep(last_run_);
+        if (!session().timeline().is_spliced) {
+            store_.keep(last_run_);
+        }
     }
 }
 
@@ -54,11 +75,11 @@ void Visit::restart() {
     keep_attempt();
     last_run_.reset();
     watch_.reset();
-    if (options_ != session().venue().options) {
+    if (std::exchange(has_new_rules_, false) || options_ != session().venue().options) {
         stage_.set_options(options_);
         rivals_.front().run = store_.best_at(session().venue());
     }
-    stage_.race(rival());
+    race_usual_rival();
     play_.restart();
 }
 
@@ -105,7 +126,10 @@ ResultsView Visit::results() const {
     const Run& run = *last_run_;
     const Rival& raced = stage_.rival();
     const Run* against = raced.run ? raced.run.get() : best_before_.get();
-    ResultsView view{.time = run.ticks, .earns_medals = run.can_be_best(), .medals = medals_, .deaths = run.deaths};
+    ResultsView view{.time = run.ticks,
+                     .earns_medals = run.can_be_best(),
+                     .medals = medal_times_of(session().level(), shipped_.author.get()),
+                     .deaths = run.deaths};
     for (const Split& split : run.splits) {
         view.splits.push_back({fmt::format("Checkpoint {}", split.checkpoint), split.clock,
                                against != nullptr ? against->split_at(split.checkpoint) : std::nullopt});

@@ -7,17 +7,25 @@
 
 namespace kheper {
 
+/// The runs that come with a level. Either may be null.
+struct ShippedRuns {
+    std::shared_ptr<const Run> author;
+    std::shared_ptr<const Run> pacer; ///< The tester's, which a newcomer can keep up with.
+};
+
 /// One level, from when it is loaded until another is: attempt after attempt, their ghosts and their replays.
 class Visit {
 public:
-    /// All but `venue` and `author`, which may be null, must outlive it.
-    Visit(Venue venue, std::shared_ptr<const Run> author, const Studio& studio, const Settings& settings,
-          RunStore& store, TraceFile& trace);
+    /// All but `venue` and `shipped` must outlive it.
+    Visit(Venue venue, ShippedRuns shipped, const Studio& studio, const Settings& settings, RunStore& store,
+          TraceFile& trace);
     Visit(const Visit&) = delete;
     Visit& operator=(const Visit&) = delete;
     ~Visit() { keep_attempt(); }
 
     void restart();
+    /// Throws BadInput, and then nothing has changed.
+    void revise(const Revision& revision);
     /// From the next restart, or now if the attempt has not begun.
     void set_difficulty(const std::string& difficulty);
     /// From the next restart.
@@ -50,6 +58,7 @@ public:
 private:
     /// Stores the attempt under way, unless there is none or it has been.
     void keep_attempt();
+    void race_usual_rival();
 
     const Settings& settings_;
     RunStore& store_;
@@ -57,7 +66,9 @@ private:
     Play play_;
     std::unique_ptr<Watch> watch_;
     StartOptions options_; ///< For the next attempt.
-    MedalTimes medals_;
+    ShippedRuns shipped_;
+    bool has_new_rules_ = false; ///< Since the best was fetched.
+    bool has_chosen_rival_ = false;
 
     /// The player's best is first, even where there is none yet, and no ghost is last.
     std::vector<Rival> rivals_;

@@ -106,13 +106,9 @@ void Watch::handle(const Input& input, const Vec2& canvas_size) {
 
 void Watch::fly(double seconds) {
     controls_.turn(seconds);
-    const Command command = controls_.next_command();
-    // Before a wall, ahead is up.
-    const bool is_side_on = stage_.session().level().mode == Mode::frieze;
-    const Axes axes = is_side_on ? Axes{.forward = up, .right = {1, 0, 0}} : axes_of(controls_.aim());
-    const double speed = command.buttons.has(Button::dash) ? 2400 : 600;
+    const Vec3 flight = controls_.next_flight(seconds);
     if (free_eye_) {
-        *free_eye_ += (axes.right * command.stick().x + axes.forward * command.stick().y) * speed * seconds;
+        *free_eye_ += flight;
     }
 }
 

@@ -3,10 +3,6 @@
 namespace kheper {
 namespace {
 
-constexpr std::string_view condition_names =
-    "always sees_foe lost_foe alarmed foe_within foe_beyond facing_foe level_with_foe arrived "
-    "no_route has_round gun_empty gun_ready ability_ready ability2_ready";
-
 void declare(Fields& f, Action& action) {
     f.choice("do", action.kind,
              "face_foe lead_foe face_vantage look_around approach charge keep_distance strafe climb patrol wander fire "
@@ -17,8 +13,8 @@ void declare(Fields& f, Action& action) {
 }
 
 void declare(Fields& f, Transition& transition, Fields::Names states) {
-    f.choice("when", transition.when, condition_names, "[The condition](mods.md#brains).");
-    f.choice("and", transition.also, condition_names, "A second one that must hold too.");
+    f.choice("when", transition.when, condition_names(), "[The condition](mods.md#brains).");
+    f.choice("and", transition.also, condition_names(), "A second one that must hold too.");
     f.number("distance", transition.distance, ranges::distance, "For `foe_within` and `foe_beyond`.");
     f.duration("after", transition.after, "Time in the state before this can be taken.");
     f.pick("to", transition.to, states, Need::required, "The next state.");
@@ -36,6 +32,11 @@ void declare(Fields& f, BrainState& state, Fields::Names states) {
 }
 
 } // namespace
+
+std::string_view condition_names() {
+    return "always sees_foe lost_foe alarmed foe_within foe_beyond facing_foe level_with_foe arrived "
+           "no_route has_round gun_empty gun_ready ability_ready ability2_ready";
+}
 
 void declare(Fields& fields, BrainDef& brain) {
     fields.duration("fast_beat", brain.fast_beat,

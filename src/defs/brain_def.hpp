@@ -93,6 +93,9 @@ struct BrainDef {
     int start = 0;
 };
 
+/// In the enumeration's order, with spaces between.
+std::string_view condition_names();
+
 void declare(Fields& fields, BrainDef& brain);
 
 } // namespace kheper

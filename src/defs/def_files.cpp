@@ -26,15 +26,19 @@ void refuse(const toml::source_region& where, std::string cause) {
 
 void DefFiles::add(std::span<const Path> folders, std::string_view kind, const std::map<Path, std::string>& drafts) {
     Versions& versions = kinds_[kind];
+    const auto take = [&](const Path& file, const auto& read) {
+        Result<toml::table> table = catching(read);
+        table ? versions[file.stem().string()].push_back(std::move(*table)) : faults_.push_back(table.error());
+    };
     for (const Path& folder : folders) {
         for (const Path& file : files_in(folder / kind, ".toml")) {
             if (!drafts.contains(file)) {
-                versions[file.stem().string()].push_back(read_toml(file));
+                take(file, [&] { return read_toml(file); });
             }
         }
-        for (const auto& [file, text] : drafts) {
-            if (file.parent_path() == folder / kind) {
-                versions[file.stem().string()].push_back(parse_toml(text, file));
+        for (const auto& draft : drafts) {
+            if (draft.first.parent_path() == folder / kind) {
+                take(draft.first, [&] { return parse_toml(draft.second, draft.first); });
             }
         }
     }

@@ -19,6 +19,8 @@ toml::table read_toml(const Path& path);
 
 class DefFiles {
 public:
+    /// Of those that `add` could not parse. They are left out.
+    [[nodiscard]] const std::vector<Error>& faults() const { return faults_; }
     /// Reads every `kind/*.toml` in each of `folders`, or the text that `drafts` has for it.
     void add(std::span<const Path> folders, std::string_view kind, const std::map<Path, std::string>& drafts);
 
@@ -35,6 +37,7 @@ private:
     using Versions = std::map<std::string, std::vector<toml::table>>;
 
     std::map<std::string_view, Versions> kinds_;
+    std::vector<Error> faults_;
 };
 
 } // namespace kheper

@@ -9,29 +9,45 @@ namespace kheper {
 namespace {
 
 template <class Def>
-void fill(Shelf<Def>& shelf, const DefFiles& files, EffectKinds effect_kinds) {
+void fill(Shelf<Def>& shelf, const DefFiles& files, EffectKinds effect_kinds, std::vector<Error>& faults) {
     shelf.names = files.names(Def::folder);
     for (const std::string& name : shelf.names) {
         Def& def = shelf.defs.emplace_back();
         def.name = name;
         TomlFields fields(files, name, effect_kinds);
-        fields.read(files.lineage(Def::folder, name), [&] { declare(fields, def); });
+        const Result<void> read =
+            catching([&] { fields.read(files.lineage(Def::folder, name), [&] { declare(fields, def); }); });
+        // All that extend a faulty file share its fault.
+        if (!read && std::ranges::count(faults, read.error().text(), &Error::text) == 0) {
+            faults.push_back(read.error());
+        }
     }
 }
 
+/// Returns the faults. With any, the shelves are of no use.
 template <class... Def>
-void fill(std::tuple<Shelf<Def>...>& shelves, const DataFolders& folders, EffectKinds effect_kinds,
-          const Drafts& drafts) {
+std::vector<Error> fill(std::tuple<Shelf<Def>...>& shelves, const DataFolders& folders, EffectKinds effect_kinds,
+                        const Drafts& drafts) {
     DefFiles files;
     (files.add(folders, Def::folder, drafts), ...);
+    std::vector<Error> faults = files.faults();
+    if (!faults.empty()) {
+        return faults;
+    }
     std::map<std::string, Path> pictures = files.add_pictures(folders, MaterialDef::folder);
-    (fill(std::get<Shelf<Def>>(shelves), files, effect_kinds), ...);
+    (fill(std::get<Shelf<Def>>(shelves), files, effect_kinds, faults), ...);
     for (MaterialDef& material : std::get<Shelf<MaterialDef>>(shelves).defs) {
         material.picture = pictures[material.name];
     }
+    return faults;
 }
 
 } // namespace
+
+std::vector<Error> faults_in_defs(const DataFolders& folders, EffectKinds effect_kinds) {
+    Defs defs;
+    return fill(defs.shelves, folders, effect_kinds, {});
+}
 
 DefKey key_among(std::span<const std::string> names, std::string_view name) {
     const auto found = std::ranges::find(names, name);
@@ -56,7 +72,9 @@ const WeaponDef& Defs::operator[](WeaponId id) const {
 Result<Defs> read_defs(const DataFolders& folders, EffectKinds effect_kinds, const Drafts& drafts) {
     return catching([&] {
         Defs defs;
-        fill(defs.shelves, folders, effect_kinds, drafts);
+        if (const std::vector<Error> faults = fill(defs.shelves, folders, effect_kinds, drafts); !faults.empty()) {
+            throw BadInput(faults.front());
+        }
         const auto game = defs.shelf<RulesDef>().find("game");
         if (!game) {
             throw BadInput({(folders.front() / "rules/game.toml").string(), 0, "is missing"});

@@ -67,4 +67,7 @@ struct Defs {
 /// The game's own kinds of effect are the simulation's, so it calls this through `load_defs`.
 Result<Defs> read_defs(const DataFolders& folders, EffectKinds effect_kinds, const Drafts& drafts = {});
 
+/// The first fault of each file, where `read_defs` gives only the first of all.
+std::vector<Error> faults_in_defs(const DataFolders& folders, EffectKinds effect_kinds);
+
 } // namespace kheper

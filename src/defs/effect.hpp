@@ -21,6 +21,8 @@ public:
     virtual void apply(const Sim& sim, const Hit& hit) const = 0;
     /// The health that a direct hit takes, for the table of kits.
     [[nodiscard]] virtual double harm() const { return 0; }
+    /// How far around the place hit it acts, for the gizmos.
+    [[nodiscard]] virtual double radius() const { return 0; }
     /// For the tester, a copy that moves a body that many times less far. Null if it sets no distance of its own.
     [[nodiscard]] virtual std::shared_ptr<Effect> with_less_reach(double /*factor*/) const { return nullptr; }
 };

@@ -72,7 +72,7 @@ public:
     /// Fields that no tick reads, so that changing them leaves every run good.
     virtual void outside_play(const std::function<void()>& inner) { inner(); }
 
-    void curve(Key key, Curve& value, Range range, Help help);
+    virtual void curve(Key key, Curve& value, Range range, Help help);
 
     /// An enumerator. `names` are in the enumeration's order, with spaces between.
     template <class Enum>

@@ -170,6 +170,7 @@ struct Level {
     std::vector<std::string> names{""};
     std::vector<std::string> messages{""};
     std::vector<Error> warnings;
+    int line = 0; ///< Of its worldspawn.
 };
 
 } // namespace kheper

@@ -31,6 +31,7 @@ Level heading_of_map(const MapFile& map, const Defs& defs) {
     const EntityKeys keys = worldspawn_of(map);
     Level level;
     level.path = map.path;
+    level.line = keys.entity().line;
     level.name = level.path.stem().string();
     level.title = keys.has("message") ? keys.text("message") : level.name;
     if (keys.has("mode")) {

@@ -8,13 +8,20 @@ namespace kheper {
 
 namespace {
 
+Path variable(const char* name) {
+    return SDL_getenv(name) != nullptr ? SDL_getenv(name) : "";
+}
+
 Path user_folder(const char* xdg_variable, const char* in_home) {
-    const auto variable = [](const char* name) { return Path(SDL_getenv(name) != nullptr ? SDL_getenv(name) : ""); };
     const Path chosen = variable(xdg_variable);
-    return (chosen.is_absolute() ? chosen : variable("HOME") / in_home) / "kheper";
+    return (chosen.is_absolute() ? chosen : home_folder() / in_home) / "kheper";
 }
 
 } // namespace
+
+Path home_folder() {
+    return variable("HOME");
+}
 
 Path install_folder() {
     const std::unique_ptr<char, decltype(&SDL_free)> folder(SDL_GetBasePath(), SDL_free);
@@ -27,6 +34,10 @@ Path settings_folder() {
 
 Path saves_folder() {
     return user_folder("XDG_DATA_HOME", ".local/share");
+}
+
+Path mods_folder() {
+    return saves_folder() / "mods";
 }
 
 Path cache_folder() {

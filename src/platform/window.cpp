@@ -2,10 +2,15 @@
 
 #include "platform/sdl_input.hpp"
 
+#include <backends/imgui_impl_sdl.h>
 #include <fmt/core.h>
 
 namespace kheper {
 namespace {
+
+bool knows_panels() {
+    return ImGui::GetCurrentContext() != nullptr && ImGui::GetIO().BackendPlatformUserData != nullptr;
+}
 
 std::unexpected<Error> give_up(std::string cause) {
     SDL_Quit();
@@ -15,6 +20,9 @@ std::unexpected<Error> give_up(std::string cause) {
 } // namespace
 
 void Window::Closer::operator()(SDL_Window* window) const {
+    if (knows_panels()) {
+        ImGui_ImplSDL2_Shutdown();
+    }
     SDL_GL_DeleteContext(SDL_GL_GetCurrentContext());
     SDL_DestroyWindow(window);
     SDL_Quit();
@@ -73,6 +81,9 @@ std::vector<Input> Window::poll() {
     SDL_GetWindowSize(window_.get(), &size.x, &size.y);
     std::vector<Input> inputs;
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+        if (shows_panels_) {
+            ImGui_ImplSDL2_ProcessEvent(&event);
+        }
         if (std::optional<Input> input = translate(event, size)) {
             inputs.push_back(*input);
             if (event.type == SDL_MOUSEWHEEL) {
@@ -86,6 +97,19 @@ std::vector<Input> Window::poll() {
         pads_->add_repeats(inputs);
     }
     return inputs;
+}
+
+void Window::show_panels(bool shown) {
+    if (shown && !knows_panels()) {
+        ImGui_ImplSDL2_InitForOpenGL(window_.get(), SDL_GL_GetCurrentContext());
+    }
+    if (std::exchange(shows_panels_, shown) != shown) {
+        shown ? SDL_StartTextInput() : SDL_StopTextInput();
+    }
+}
+
+void Window::begin_panels() { // NOLINT(readability-convert-member-functions-to-static): they are this window's
+    ImGui_ImplSDL2_NewFrame();
 }
 
 void Window::show_frame() {

@@ -21,6 +21,9 @@ public:
 
     [[nodiscard]] glm::ivec2 pixels() const;
     [[nodiscard]] std::vector<Input> poll();
+    /// While they are shown, Dear ImGui is given every event too. It needs a context, which must outlive the window.
+    void show_panels(bool shown);
+    void begin_panels();
     void show_frame();
     void capture_mouse(bool captured);
     void set_title(const std::string& title);
@@ -39,6 +42,7 @@ private:
     std::optional<Gamepads> pads_; ///< After the window, so that they are closed before SDL is.
     Mode mode_ = Mode::windowed;
     bool captured_ = false;
+    bool shows_panels_ = false;
 };
 
 } // namespace kheper

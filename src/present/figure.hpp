@@ -20,6 +20,7 @@ public:
     [[nodiscard]] BodyId id() const { return id_; }
     [[nodiscard]] DefId<BodyDef> def() const { return def_; }
     [[nodiscard]] Vec3 feet(double blend) const { return glm::mix(feet_before_, feet_, blend); }
+    [[nodiscard]] const Gait& gait() const { return gait_; }
     /// Where its shots leave its gun.
     [[nodiscard]] Vec3 muzzle() const;
     /// These go from 0 to 1: through a wind-up, on being hurt, and on appearing.

@@ -19,6 +19,8 @@ public:
     [[nodiscard]] Box box_of(BodyId id, double blend) const;
     [[nodiscard]] Vec3 muzzle_of(BodyId id) const;
 
+    [[nodiscard]] std::span<const Figure> all() const { return figures_; }
+
 private:
     [[nodiscard]] const Figure* find(BodyId id) const;
 

@@ -55,8 +55,8 @@ void Gait::follow(const Body& body, const Level& level, const World& world) {
     if (!std::exchange(walking_, motion.grounded) || !motion.grounded || has_leapt) {
         for (std::size_t index = 0; index < legs_.size(); ++index) {
             const Vec3 rest = rest_of(legs_[index]);
-            feet_[index] = {.position = motion.grounded ? ground_at(rest) : rest + up * stride / 3.0,
-                            .planted = motion.grounded};
+            const Vec3 spot = motion.grounded ? ground_at(rest) : rest + up * stride / 3.0;
+            feet_[index] = {.position = spot, .target = spot, .planted = motion.grounded};
         }
         swinging_ = -1;
         tilt_shell(motion.position, motion.grounded);
@@ -76,14 +76,14 @@ void Gait::follow(const Body& body, const Level& level, const World& world) {
     for (std::size_t index = 0; index < legs_.size(); ++index) {
         Foot& foot = feet_[index];
         if (legs_[index].group != swinging_) {
-            foot.position += carried * tick_seconds;
+            foot.target = foot.position += carried * tick_seconds;
             continue;
         }
         foot.lifted_at = foot.planted ? foot.position : foot.lifted_at;
         // It lands as far ahead of its rest point as it will be behind it when next it lifts.
-        const Vec3 landing = ground_at(rest_of(legs_[index]) + flat(motion.velocity) * swing_time * (1.5 - swung_));
+        foot.target = ground_at(rest_of(legs_[index]) + flat(motion.velocity) * swing_time * (1.5 - swung_));
         foot.planted = swung_ == 1;
-        foot.position = glm::mix(foot.lifted_at, landing, swung_) + up * sin_degrees(180 * swung_) * stride * 0.4;
+        foot.position = glm::mix(foot.lifted_at, foot.target, swung_) + up * sin_degrees(180 * swung_) * stride * 0.4;
     }
     swinging_ = swung_ == 1 ? -1 : swinging_;
     tilt_shell(motion.position, true);

@@ -26,6 +26,7 @@ public:
     struct Foot {
         Vec3 position{};
         Vec3 lifted_at{};
+        Vec3 target{}; ///< Where it stands, or will land.
         bool planted = false;
     };
 

@@ -33,6 +33,8 @@ public:
 
     /// Null where bodies are not shown in the round, and so have no kit to be shown either.
     [[nodiscard]] virtual const Figures* figures() const { return nullptr; }
+    /// Where the player can go without moving the camera. Empty if it always follows.
+    [[nodiscard]] virtual Box camera_box() const { return {}; }
 };
 
 } // namespace kheper

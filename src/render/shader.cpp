@@ -9,6 +9,23 @@
 
 namespace kheper {
 
+namespace {
+
+/// Every driver's log starts with the number of the source and then the line, in a form of its own.
+Error compiler_error(std::string_view log, const Path& common, const Path& own) {
+    const std::string_view first = log.substr(0, log.find('\n'));
+    std::vector<double> numbers;
+    for (const std::string_view word : split(first, " :()")) {
+        if (const std::optional<double> number = parse_number(word)) {
+            numbers.push_back(*number);
+        }
+    }
+    numbers.resize(2);
+    return {(numbers[0] == 1 ? common : own).string(), static_cast<int>(numbers[1]), std::string(first)};
+}
+
+} // namespace
+
 Shader::Shader(const Path& folder, std::string_view name, std::string_view variant) {
     std::string defines;
     for (const std::string_view word : split(variant)) {
@@ -23,8 +40,9 @@ Shader::Shader(const Path& folder, std::string_view name, std::string_view varia
         const std::array sources{"#version 410 core\n",
                                  stage == GL_VERTEX_SHADER ? "#define VERTEX\n" : "",
                                  std::as_const(defines).c_str(),
+                                 "#line 1 1\n",
                                  common.c_str(),
-                                 "#line 1\n",
+                                 "#line 1 2\n",
                                  own.c_str()};
         const GLuint shader = glCreateShader(stage);
         glShaderSource(shader, sources.size(), sources.data(), nullptr);
@@ -34,7 +52,7 @@ Shader::Shader(const Path& folder, std::string_view name, std::string_view varia
         glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
         glDeleteShader(shader); // The program keeps it alive.
         if (done == 0) {
-            throw BadInput({path.string(), 0, log.data()});
+            throw BadInput(compiler_error(log.data(), folder / "common.glsl", path));
         }
     }
     glLinkProgram(program_.get());

@@ -15,6 +15,7 @@ public:
     /// Forgets those after `clock`, and returns the last that is left.
     const Attempt& go_back_to(Ticks clock);
 
+    [[nodiscard]] Ticks earliest() const { return frames_.front()->clock; }
     [[nodiscard]] std::size_t count() const { return frames_.size(); }
 
 private:

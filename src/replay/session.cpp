@@ -25,7 +25,7 @@ void Session::advance(const Command& command) {
 }
 
 void Session::rewind_to(Ticks clock) {
-    clock = std::clamp(clock, 0, attempt().clock);
+    clock = std::clamp(clock, timeline_.keyframes.earliest(), attempt().clock);
     timeline_.recording.cut_after(clock);
     timeline_.attempt = timeline_.keyframes.go_back_to(clock);
     while (attempt().clock < clock) {
@@ -37,6 +37,17 @@ void Session::rewind_to(Ticks clock) {
 void Session::load(Timeline saved) {
     timeline_ = std::move(saved);
     events_.clear();
+}
+
+void Session::splice(Venue venue, Attempt attempt) {
+    venue_ = std::move(venue);
+    timeline_.fingerprint = venue_.fingerprint;
+    timeline_.attempt = std::move(attempt);
+    timeline_.keyframes = Keyframes(timeline_.attempt);
+    timeline_.is_spliced = true;
+    scratch_ = {.stopwatch = scratch_.stopwatch};
+    events_.clear();
+    mark("practice");
 }
 
 void Session::mark(const std::string& reason) {

@@ -26,6 +26,7 @@ struct Timeline {
     Recording recording;
     Keyframes keyframes;
     std::vector<std::string> marks; ///< As in Run.
+    bool is_spliced = false;        ///< Its commands alone do not lead to it, so it cannot be replayed.
 };
 
 /// An attempt being played, which is recorded as it goes and can be wound back.
@@ -41,6 +42,10 @@ public:
     /// `saved` must be of this venue.
     void load(Timeline saved);
     void mark(const std::string& reason);
+    /// Goes on from another attempt with the same clock, at another venue if need be. No rewind goes back past it.
+    void splice(Venue venue, Attempt attempt);
+    /// Null for none.
+    void time_with(Stopwatch* stopwatch) { scratch_.stopwatch = stopwatch; }
 
     /// The attempt so far.
     [[nodiscard]] Run run() const;

@@ -64,7 +64,8 @@ Json json_of(const Body& body, const Session& session) {
 
 /// Another body's footwork is left out, so that a `jump` in a trace is always the player's.
 bool is_traced(const Event& event, const World& world) {
-    return event.type > Event::Type::teleport || event.body == world.player;
+    // A transition shows as the body's `state`.
+    return event.type != Event::Type::transition && (event.type > Event::Type::teleport || event.body == world.player);
 }
 
 std::string one_line(const Json& json) {

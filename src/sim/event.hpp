@@ -46,9 +46,10 @@ struct Event {
         impact,    ///< `vector` is the normal, and `other` the body hit, if any.
         reload,
         dry_fire,
-        hurt,  ///< By `other`, for `amount`.
-        death, ///< By `other`. `def` is the body's, `vector` its velocity and `amount` its yaw.
-        form,  ///< A body appears.
+        hurt,       ///< By `other`, for `amount`.
+        death,      ///< By `other`. `def` is the body's, `vector` its velocity and `amount` its yaw.
+        form,       ///< A body appears.
+        transition, ///< Its brain left state `index` by that state's transition number `amount`.
         wind_up,
         nowhere_to_go, ///< A wanderer has given up.
         merge,

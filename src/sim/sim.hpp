@@ -22,6 +22,14 @@ struct NearbyHulls {
     std::vector<Entry> bodies; ///< By their index in World::bodies. Good only for one Space.
 };
 
+/// Is told as each part of a tick ends. The simulation itself has no clock.
+class Stopwatch {
+public:
+    virtual ~Stopwatch() = default;
+    virtual void start() = 0;
+    virtual void lap(std::string_view part) = 0;
+};
+
 /// Working memory for one thread. Nothing in it changes a result, so any Scratch serves any world.
 struct Scratch {
     struct FlywayNode {
@@ -29,6 +37,7 @@ struct Scratch {
         int toward_goal = -1;
         bool settled = false;
     };
+    Stopwatch* stopwatch = nullptr;
     Crowd crowd;
     std::vector<NearbyHulls> nearby; ///< By a body's index.
     std::vector<int> explosives;     ///< In World::projectiles.

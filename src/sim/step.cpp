@@ -87,16 +87,30 @@ void bury_and_reform(const Sim& sim) {
 } // namespace
 
 void step(const Sim& sim, const Command& command) {
+    Stopwatch* const stopwatch = sim.scratch.stopwatch;
+    const auto lap = [&](std::string_view part) {
+        if (stopwatch != nullptr) {
+            stopwatch->lap(part);
+        }
+    };
+    if (stopwatch != nullptr) {
+        stopwatch->start();
+    }
     ++sim.world.tick;
     sim.recount_bodies();
     sim.scratch.plans_made = 0;
     find_explosives(sim);
+
     rest_triggers(sim);
     work_machines(sim);
+    lap("machines");
     give_commands(sim, command);
+    lap("brains");
     work_hack(sim);
     move_bodies(sim);
+    lap("movement");
     work_weapons(sim);
+    lap("weapons");
     deliver_signals(sim);
     bury_and_reform(sim);
     if (sim.level.survival) {
@@ -106,6 +120,7 @@ void step(const Sim& sim, const Command& command) {
         work_waves(sim);
     }
     work_arrivals(sim);
+    lap("rules");
 }
 
 } // namespace kheper

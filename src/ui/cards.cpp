@@ -1,5 +1,6 @@
 #include "ui/cards.hpp"
 
+#include "core/text.hpp"
 #include "ui/menu.hpp"
 #include "ui/style.hpp"
 
@@ -143,6 +144,31 @@ void draw_scores_card(Canvas& canvas, std::string_view title, std::span<const Hi
     }
 }
 
+void draw_ending_card(Canvas& canvas, std::span<const std::string> paragraphs,
+                      std::span<const ResultsView::Row> levels) {
+    std::vector<std::string> lines;
+    for (const std::string& paragraph : paragraphs) {
+        lines.resize(lines.size() + (lines.empty() ? 1 : 2));
+        for (const std::string_view word : split(paragraph)) {
+            if (canvas.width_of(lines.back() + std::string(word), {24}) > card_width - 2 * card_padding - 8) {
+                lines.emplace_back();
+            }
+            lines.back().append(word).append(" ");
+        }
+    }
+    Card card(canvas, 60 + 32 * static_cast<double>(lines.size()) +
+                          (levels.empty() ? 0 : 56 + 34 * static_cast<double>(levels.size())));
+    for (const std::string& line : lines) {
+        card.line(line, "", 32);
+    }
+    if (!levels.empty()) {
+        card.heading("Levels");
+    }
+    for (const ResultsView::Row& level : levels) {
+        card.line(level.name, clock_text(level.time));
+    }
+}
+
 void draw_credits_card(Canvas& canvas) {
     Card card(canvas, 690);
     card.heading("Kheper");
@@ -156,7 +182,7 @@ void draw_credits_card(Canvas& canvas) {
     card.line("SDL, OpenAL Soft, libepoxy, GLM, Embree,");
     card.line("Bullet, Recast and Detour, stb, toml++,");
     card.line("JSON for Modern C++, CLI11, {fmt},");
-    card.line("UTF8-CPP and xxHash");
+    card.line("Dear ImGui, UTF8-CPP and xxHash");
     card.heading("With thanks");
     card.line("To id Software, for the .map format,");
     card.line("and to the makers of TrenchBroom.");

@@ -36,6 +36,9 @@ void draw_results_card(Canvas& canvas, const ResultsView& results);
 void draw_scores_card(Canvas& canvas, std::string_view title, std::span<const HighScore> scores,
                       const HighScore& latest = {});
 
+void draw_ending_card(Canvas& canvas, std::span<const std::string> paragraphs,
+                      std::span<const ResultsView::Row> levels);
+
 void draw_credits_card(Canvas& canvas);
 
 } // namespace kheper

@@ -28,6 +28,12 @@ RaceView race_view_of(const Session& session, const Rival& rival) {
     return race;
 }
 
+void draw_whole_clock(Canvas& canvas, std::string_view title, Ticks clock) {
+    canvas.fade({0, 30}, {314, 76}, ink_of(palette::obsidian, 0.75), ink_of(palette::obsidian, 0));
+    canvas.text({64, 56}, capitals(title), {19, ink_of(palette::gold), Align::left, 0.14});
+    canvas.text({64, 92}, clock_text(clock), {32, ink_of(palette::linen)});
+}
+
 void draw_race(Canvas& canvas, const RaceView& race) {
     const double right = canvas.size().x - 64;
     if (!race.rival.empty()) {

@@ -30,4 +30,7 @@ RaceView race_view_of(const Session& session, const Rival& rival);
 
 void draw_race(Canvas& canvas, const RaceView& race);
 
+/// Of a campaign, across its levels.
+void draw_whole_clock(Canvas& canvas, std::string_view title, Ticks clock);
+
 } // namespace kheper

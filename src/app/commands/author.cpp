@@ -25,34 +25,61 @@ bool is_current(const Path& file, const Venue& venue) {
     return verdict && run->outcome == Outcome::finished;
 }
 
+bool keep_current(const Path& file, const Venue& venue, const std::function<Run()>& make) {
+    if (is_current(file, venue)) {
+        fmt::print(stderr, "{}: current\n", file.string());
+        return true;
+    }
+    const Run run = make();
+    if (run.outcome != Outcome::finished) {
+        fmt::print(stderr, "{}: no route found; `kheper solve` and `kheper trial` show how far they get\n",
+                   file.string());
+        return false;
+    }
+    or_throw(write_file_and_folders(file, run_text(run)));
+    fmt::print("{}: {}\n", file.string(), clock_text(run.ticks));
+    return true;
+}
+
+/// Whether its routes are for the tester, and not only hints to the solver.
+bool has_acts(const Level& level) {
+    const auto is_act = [](const RouteStep& step) { return step.act != RouteStep::Act::run; };
+    return !level.routes.empty() && std::ranges::any_of(level.routes.front().steps, is_act);
+}
+
+/// The tester's quickest run with no setback, shortened; or failing that, one that the solver finds.
+Run author_run(const Venue& venue, std::int64_t ticks) {
+    std::vector<Command> known_way;
+    for (const Itinerary& route : has_acts(*venue.level) ? venue.level->routes : std::vector<Itinerary>()) {
+        for (TrialLog& log : try_route(venue, route, usual_tries).tries) {
+            if (log.is_finished() && log.setbacks == 0 &&
+                (known_way.empty() || log.run.ticks < std::ssize(known_way))) {
+                known_way = std::move(log.run.recording.commands);
+            }
+        }
+    }
+    SearchMeter meter(venue.level->name, infinity, ticks);
+    return solve(venue, {.has_budget = std::ref(meter), .known_way = known_way}).run;
+}
+
 } // namespace
 
 int run_author(const AuthorArguments& arguments) {
     const Path folder = data_folders(arguments.mods).back();
-    int status = 0;
+    bool has_all = true;
     for (const Path& map : files_in(folder / "levels", ".map")) {
         const Venue venue = open_venue({.level = map.string(), .mods = arguments.mods});
-        const Path file = folder / "runs" / (venue.level->name + ".krun");
-        if (!has_finish(*venue.level)) {
-            continue;
+        const std::string name = venue.level->name + ".krun";
+        if (has_finish(*venue.level)) {
+            has_all &= keep_current(folder / "runs" / name, venue, [&] { return author_run(venue, arguments.ticks); });
         }
-        if (is_current(file, venue)) {
-            fmt::print(stderr, "{}: current\n", file.string());
-            continue;
+        if (has_finish(*venue.level) && has_acts(*venue.level)) {
+            has_all &= keep_current(folder / "runs/pacers" / name, venue, [&] {
+                return try_route(venue, venue.level->routes.front(), usual_tries).median().run;
+            });
         }
-        const Run run = [&] {
-            SearchMeter meter(venue.level->name, infinity, arguments.ticks);
-            return solve(venue, {.has_budget = std::ref(meter)}).run;
-        }();
-        if (run.outcome != Outcome::finished) {
-            fmt::print(stderr, "{}: no route found; `kheper solve` shows how far a search gets\n", map.string());
-            status = 1;
-            continue;
-        }
-        or_throw(write_file_and_folders(file, run_text(run)));
-        fmt::print("{}: {}\n", file.string(), clock_text(run.ticks));
     }
-    return status;
+    return has_all ? 0 : 1;
 }
 
 } // namespace kheper

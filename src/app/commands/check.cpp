@@ -1,9 +1,11 @@
 #include "app/commands/commands.hpp"
 #include "app/settings.hpp"
 #include "core/text.hpp"
+#include "defs/def_files.hpp"
 #include "level/load.hpp"
 #include "level/map/layers.hpp"
 #include "render/image.hpp"
+#include "replay/solver/solve.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -55,6 +57,10 @@ void note_warnings(const Level& level, const Path& map, Report& report) {
             }
         }
     }
+    if (!level.survival && !has_finish(level)) {
+        report.warnings.push_back(
+            Error{map.string(), level.line, "there is no trigger_finish, so the level never ends"}.as_warning());
+    }
     for (const Error& warning : level.warnings) {
         report.warnings.push_back(warning.as_warning());
     }
@@ -95,11 +101,41 @@ void note_stray_files(const Path& mod, Report& report) {
     }
 }
 
+void note_missing_levels(const Defs& defs, const DataFolders& folders, Report& report) {
+    std::vector<std::string> levels;
+    std::ranges::transform(level_files(folders), std::back_inserter(levels),
+                           [](const Path& file) { return file.stem().string(); });
+    const auto check = [&](const toml::source_region& where, std::string_view level) {
+        if (!key_among(levels, level)) {
+            note_failure(report, [&] { refuse(where, unknown_name("level", level, levels)); });
+        }
+    };
+    DefFiles files;
+    files.add(folders, CampaignDef::folder, {});
+    for (const std::string& name : defs.shelf<CampaignDef>().names) {
+        const toml::table& file = *files.lineage(CampaignDef::folder, name).front();
+        if (const toml::array* listed = file["levels"].as_array()) {
+            std::ranges::for_each(*listed, [&](const toml::node& level) { check(level.source(), level.value_or("")); });
+        }
+        if (const toml::table* opened = file["opens"].as_table()) {
+            for (const auto& [level, terms] : *opened) {
+                check(level.source(), level.str());
+            }
+        }
+    }
+}
+
 void check_mod(std::vector<Path> mods, Report& report) {
     const Path mod = mod_around(report.path);
     mods.push_back(mod);
     note_stray_files(mod, report);
-    const Defs defs = or_throw(load_defs(data_folders(mods)));
+    const DataFolders folders = data_folders(mods);
+    std::ranges::transform(faults_in_defs(folders, effect_kinds()), std::back_inserter(report.errors), &Error::text);
+    if (!report.errors.empty()) {
+        return;
+    }
+    const Defs defs = or_throw(load_defs(folders));
+    note_missing_levels(defs, folders, report);
     for (const Path& picture : files_in(mod / MaterialDef::folder, ".png")) {
         note_failure(report, [&] { or_throw(read_png(picture)); });
     }

@@ -38,7 +38,7 @@ struct ShotArguments {
     std::optional<Ticks> tick;
     glm::ivec2 size{1280, 720};
     std::vector<std::string> settings; ///< Each as KEY=VALUE.
-    bool gizmos = false;
+    std::vector<std::string> gizmos;   ///< By name, or "all".
     bool hides_hud = false;
     int sheet = 1;
     Ticks sheet_start = 0;
@@ -86,6 +86,9 @@ struct TrialArguments {
     Path output;
 };
 int run_trial(const TrialArguments& arguments);
+
+/// With no `folder`, it is the one that TrenchBroom looks in.
+int run_trenchbroom(const std::vector<Path>& mods, Path folder);
 
 struct AuthorArguments {
     std::vector<Path> mods;

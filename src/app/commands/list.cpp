@@ -9,10 +9,11 @@ namespace {
 
 nlohmann::ordered_json list_levels(const DataFolders& folders) {
     const Defs defs = or_throw(load_defs(folders));
+    const std::vector<Path> mods(folders.begin() + 1, folders.end());
     auto levels = nlohmann::ordered_json::array();
-    for (const Path& file : level_files(folders)) {
+    for (const Path& file : playable_files(folders)) {
         const Level level = or_throw(load_level_heading(file, defs));
-        const std::optional<Path> run = author_run_of(level.name, folders);
+        const std::optional<Path> run = author_run_of(level.name, data_folders(mods, file));
         levels.push_back({{"name", level.name},
                           {"title", level.title},
                           {"mode", name_of(level.mode)},

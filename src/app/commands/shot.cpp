@@ -5,7 +5,7 @@
 #include "platform/window.hpp"
 #include "replay/run_file.hpp"
 #include "replay/script.hpp"
-#include "workbench/gizmos.hpp"
+#include "workbench/gizmos/gizmos.hpp"
 
 namespace kheper {
 namespace {
@@ -78,6 +78,8 @@ int run_shot(const ShotArguments& arguments) {
     Stage stage(venue, studio, settings);
     stage.portrayal().wait_for_light();
     stage.race(rival);
+    Logbook logbook;
+    stage.keep_log(arguments.gizmos.empty() ? nullptr : &logbook);
     const Session& session = stage.session();
     const KeyLabels keys = key_labels(settings, InputDevice::keyboard, venue.level->mode);
 
@@ -95,8 +97,11 @@ int run_shot(const ShotArguments& arguments) {
         }
         Scene scene = stage.compose(outlook_for(arguments, settings, session));
         studio.canvas.begin(tile);
-        if (arguments.gizmos) {
-            add_gizmos(scene, studio.canvas, session);
+        Pen pen(scene, studio.canvas);
+        for (const Gizmo& gizmo : gizmos()) {
+            if (std::ranges::count(arguments.gizmos, gizmo.name) + std::ranges::count(arguments.gizmos, "all") > 0) {
+                gizmo.draw(pen, {session, stage.portrayal(), logbook}, gizmo.colour);
+            }
         }
         if (!arguments.from && !arguments.hides_hud) {
             stage.draw_hud(studio.canvas, scene, 1, keys);

@@ -28,6 +28,7 @@ LevelDraft::LevelDraft(const MapFile& source, const Defs& definitions, Level hea
         const EntityKeys keys(entity, map.path);
         locks_.insert(keys.text("lock"));
         targets_.insert(keys.text("target"));
+        victims_.insert(keys.text("killtarget"));
         if (keys.has("targetname")) {
             bearers_.try_emplace(keys.text("targetname"), &entity);
         }

@@ -37,6 +37,8 @@ struct LevelDraft {
         return !name.empty() && (!locks_.contains(name) || targets_.contains(name));
     }
 
+    [[nodiscard]] bool is_targeted(std::string_view name) const { return targets_.contains(name); }
+    [[nodiscard]] bool is_killed(std::string_view name) const { return victims_.contains(name); }
     void warn(const EntityKeys& keys, std::string_view key, std::string cause);
 
     const MapFile& map;
@@ -53,6 +55,7 @@ struct LevelDraft {
 private:
     std::set<std::string_view> locks_;
     std::set<std::string_view> targets_;
+    std::set<std::string_view> victims_;
 
     std::map<std::string_view, const MapEntity*> bearers_;
     std::map<std::string_view, Name> names_;

@@ -1,10 +1,9 @@
 #include "level/build/entity_classes.hpp"
 
-#include "level/build/brushes.hpp"
-#include "level/build/machines.hpp"
+#include "level/build/entity_table.hpp"
+#include "level/build/fixtures.hpp"
 #include "level/build/places.hpp"
 #include "level/build/start.hpp"
-#include "level/build/triggers.hpp"
 
 #include <fmt/core.h>
 
@@ -31,42 +30,6 @@ void add_prop(LevelDraft& draft, const EntityKeys& keys, DefId<PropDef> prop) {
     }
     const Place place{keys.origin() - up * draft.defs[prop].height / 2.0, keys.yaw()};
     draft.level.props.push_back({prop, place, draft.wiring_of(keys), respawn_of(keys)});
-}
-
-void add_to_world(LevelDraft& draft, const EntityKeys& keys) {
-    add_brushes(draft, keys.entity(), draft.world);
-}
-
-void add_illusion(LevelDraft& draft, const EntityKeys& keys) {
-    add_brushes(draft, keys.entity(), draft.world, {.contents = contents::air, .material = {}});
-}
-
-void add_window(LevelDraft& draft, const EntityKeys& keys) {
-    const bool warded = keys.flag("warded");
-    const RulesDef::Materials& materials = draft.defs.rules.materials;
-    add_wall(draft, keys,
-             {.contents = warded ? contents::fence | contents::stops_hack : contents::fence,
-              .material = warded ? materials.warded_window : materials.window});
-}
-
-void add_light(LevelDraft& draft, const EntityKeys& keys) {
-    constexpr double quake_default = 300;
-    Light light{.position = keys.origin(), .reach = quake_default};
-    // Half-Life's form is a colour and then the brightness.
-    if (const std::vector<double> strength = keys.numbers("light"); !strength.empty()) {
-        light.reach = strength.back();
-    }
-    if (const std::vector<double> tint = keys.numbers("_color"); tint.size() >= 3) {
-        // Editors write 0 to 1 or 0 to 255; only the hue matters.
-        light.colour = glm::max(Colour{tint[0], tint[1], tint[2]}, 0.0) / std::max({tint[0], tint[1], tint[2], 1e-3});
-    }
-    if (light.reach > 0) {
-        // Quake's `wait` quickens the falloff, and its `delay` picks a law with a long tail, as Quake 3's always has.
-        const double tail = keys.numbers("delay").empty() || keys.numbers("delay").front() == 0 ? 1 : 1.5;
-        const double haste = keys.numbers("wait").empty() ? 1 : std::clamp(keys.numbers("wait").front(), 0.4, 3.0);
-        light.reach = std::min(std::max(light.reach, 12 * std::sqrt(light.reach)) * tail / haste, 1200.0);
-        draft.level.lights.push_back(light);
-    }
 }
 
 /// The body that stands in for another game's monster; none for any other class.
@@ -104,46 +67,9 @@ void add_body(LevelDraft& draft, const EntityKeys& keys, DefId<BodyDef> body) {
     draft.level.spawns.push_back(spawn);
 }
 
-/// For a point that means something only to the entity that targets it.
-void add_nothing(LevelDraft& /*draft*/, const EntityKeys& /*keys*/) {}
-
-struct EntityClasses {
-    std::string_view names;
-    void (*add)(LevelDraft&, const EntityKeys&);
-};
-
-constexpr auto entity_classes = std::to_array<EntityClasses>({
-    {"worldspawn func_group func_detail func_detail_wall func_detail_fence", add_to_world},
-    {"func_illusionary func_detail_illusionary", add_illusion},
-    {"func_wall", [](LevelDraft& draft, const EntityKeys& keys) { add_wall(draft, keys, {}); }},
-    {"func_window", add_window},
-    {"func_door", add_door},
-    {"func_door_secret", add_secret_door},
-    {"func_button", add_button},
-    {"func_plat", add_lift},
-    {"func_train", add_train},
-    {"trigger_finish trigger_changelevel", add_finish},
-    {"trigger_checkpoint", add_checkpoint},
-    {"trigger_boost", add_boost},
-    {"trigger_once trigger_secret", add_once},
-    {"trigger_multiple", add_multiple},
-    {"trigger_relay", add_relay},
-    {"trigger_counter", add_counter},
-    {"trigger_wave", add_wave},
-    {"info_vantage", add_vantage},
-    {"info_waypoint info_spawner info_route", add_nothing},
-    {"trigger_hurt", add_hurt},
-    {"trigger_push", add_push},
-    {"trigger_teleport", add_teleport},
-    {"func_hazard", add_hazard},
-    {"func_bumper", add_bumper},
-    {"info_cannon", add_cannon},
-    {"path_corner info_teleport_destination misc_teleporter_dest target_position info_notnull info_null", add_nothing},
-});
-
 void add_foreign(LevelDraft& draft, const EntityKeys& keys) {
     const std::string_view name = keys.text("classname");
-    if (name == "light" || name.starts_with("light_")) {
+    if (name.starts_with("light_")) {
         add_light(draft, keys);
     } else if (name.starts_with("func_") && name != "func_ladder" && !keys.entity().brushes.empty()) {
         add_to_world(draft, keys); // It cannot work as in its own game, but it can still be stood on.
@@ -153,30 +79,38 @@ void add_foreign(LevelDraft& draft, const EntityKeys& keys) {
 }
 
 /// A name that is one slip from one of ours is more likely a mistake than another game's.
-void warn_of_slips(LevelDraft& draft, const EntityKeys& keys) {
-    static const std::vector<std::string_view> our_keys =
-        split("classname origin angle angles target targetname killtarget message delay wait speed count health height "
-              "patrol spawners spawnflags brain body respawn warded keep_speed light mode sun_yaw sun_pitch fog_height "
-              "distance factor plaster bronze silver");
-    std::vector<std::string_view> our_classes{"info_player_start", "light"};
-    for (const EntityClasses& classes : entity_classes) {
-        std::ranges::copy(split(classes.names), std::back_inserter(our_classes));
+void warn_of_slip(LevelDraft& draft, const EntityKeys& keys, std::string_view key, std::string_view written,
+                  std::span<const std::string_view> ours) {
+    if (const std::optional<std::string_view> meant = meant_by(written, ours)) {
+        draft.warn(keys, key, fmt::format("{} means nothing; is it '{}'?", in_quotes(written), *meant));
     }
-    const auto check = [&](std::string_view key, std::string_view written, std::span<const std::string_view> ours) {
-        if (const std::optional<std::string_view> meant = meant_by(written, ours)) {
-            draft.warn(keys, key, fmt::format("{} means nothing; is it '{}'?", in_quotes(written), *meant));
-        }
-    };
-    check("classname", keys.text("classname"), our_classes);
+}
+
+void check_keys(LevelDraft& draft, const EntityKeys& keys, std::span<const EntityKey> declared) {
+    std::vector<std::string_view> ours{"classname", "origin", "angle", "angles", "spawnflags", "targetname"};
+    std::ranges::transform(declared, std::back_inserter(ours), &EntityKey::name);
     for (const MapKey& key : keys.entity().keys) {
-        check(key.name, key.name, our_keys);
+        warn_of_slip(draft, keys, key.name, key.name, ours);
     }
+}
+
+void check_foreign_class(LevelDraft& draft, const EntityKeys& keys) {
+    std::vector<std::string> ours;
+    for (const EntityClass& each : entity_classes()) {
+        ours.emplace_back(each.name);
+    }
+    for (const std::string& prop : draft.defs.shelf<PropDef>().names) {
+        ours.push_back(std::string(prop_prefix) + prop);
+    }
+    warn_of_slip(draft, keys, "classname", keys.text("classname"),
+                 std::vector<std::string_view>(ours.begin(), ours.end()));
 }
 
 /// Quake marks what belongs only to deathmatch, or to another difficulty.
 bool is_left_out_of_play(const EntityKeys& keys) {
     constexpr unsigned not_on_normal_skill = 512;
-    return keys.text("classname") != "worldspawn" && keys.spawnflag(not_on_normal_skill);
+    return keys.text("classname") != "worldspawn" && keys.text("classname") != "light" &&
+           keys.spawnflag(not_on_normal_skill);
 }
 
 } // namespace
@@ -186,8 +120,8 @@ void add_entity(LevelDraft& draft, const EntityKeys& keys) {
     if (name.empty()) {
         throw BadInput(keys.fault("classname", "this entity has no 'classname'"));
     }
-    warn_of_slips(draft, keys);
     if (name.starts_with(body_prefix)) {
+        check_keys(draft, keys, body_keys());
         add_body(draft, keys, def_named<BodyDef>(draft.defs, keys, "classname", name.substr(body_prefix.size())));
         return;
     }
@@ -198,15 +132,16 @@ void add_entity(LevelDraft& draft, const EntityKeys& keys) {
         return;
     }
     if (const DefId<PropDef> prop = prop_of(name, draft.defs)) {
+        check_keys(draft, keys, prop_keys());
         add_prop(draft, keys, prop);
         return;
     }
-    const auto* known = std::ranges::find_if(entity_classes, [&](const EntityClasses& classes) {
-        return std::ranges::count(split(classes.names), name) > 0;
-    });
-    if (known == entity_classes.end()) {
+    const EntityClass* known = entity_class_named(name);
+    if (known == nullptr) {
+        check_foreign_class(draft, keys);
         add_foreign(draft, keys);
     } else if (!is_left_out_of_play(keys)) {
+        check_keys(draft, keys, known->keys);
         known->add(draft, keys);
     }
 }

@@ -78,6 +78,11 @@ void add_door(LevelDraft& draft, const EntityKeys& keys) {
     if (!draft.awaits_signal(keys.text("targetname")) && !stands_open && !door->shootable) {
         door->sensor = door_sensor(*door);
     }
+    if (const std::string_view name = keys.text("targetname"); draft.awaits_signal(name) && !reversed &&
+                                                               !door->shootable && !draft.is_targeted(name) &&
+                                                               !draft.is_killed(name)) {
+        draft.warn(keys, "targetname", fmt::format("nothing targets {}, so this door never opens", in_quotes(name)));
+    }
     if (!keys.spawnflag(stands_alone)) {
         draft.linkable_doors.push_back(door->leader);
     }

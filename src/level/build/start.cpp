@@ -75,6 +75,15 @@ void warn_if_over_nothing(LevelDraft& draft, const Vec3& feet, const Moveset::Si
     }
 }
 
+void warn_if_moved(LevelDraft& draft, std::string_view what, const Vec3& wanted, const Vec3& room, int line) {
+    constexpr double unnoticed = 8; // Other games' bodies are a little smaller than ours.
+    if (distance(wanted, room) > unnoticed) {
+        draft.level.warnings.push_back(
+            {draft.map.path, line,
+             fmt::format("{} is inside a solid, and is moved {:.0f} units to be clear", what, distance(wanted, room))});
+    }
+}
+
 void place_start(LevelDraft& draft) {
     Level& level = draft.level;
     const std::optional<EntityKeys> start = first_start(draft.map);
@@ -84,6 +93,9 @@ void place_start(LevelDraft& draft) {
     if (start) {
         level.start = place_of(*start);
         if (const std::optional<Vec3> room = room_near(level.start.feet, size, level)) {
+            if (start->text("classname") == "info_player_start") {
+                warn_if_moved(draft, "the start", level.start.feet, *room, start->entity().line);
+            }
             level.start.feet = *room;
             warn_if_over_nothing(draft, *room, size, start->entity().line);
             return;
@@ -142,6 +154,7 @@ void place_bodies(LevelDraft& draft) {
     std::erase_if(level.spawns, [&](BodySpawn& spawn) {
         const BodyDef& body = draft.defs[spawn.body];
         const std::optional<Vec3> room = room_near(spawn.place.feet, body.moves.size, level);
+        warn_if_moved(draft, "this " + body.name, spawn.place.feet, room.value_or(spawn.place.feet), spawn.line);
         spawn.place.feet = room.value_or(spawn.place.feet);
         if (!body.moves.flight.enabled) {
             warn_if_over_nothing(draft, spawn.place.feet, body.moves.size, spawn.line);

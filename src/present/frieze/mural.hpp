@@ -20,6 +20,7 @@ public:
     void follow_backward() override;
     void show_ghost(std::shared_ptr<const Run> run) override;
     const Scene& compose(const Outlook& outlook) override;
+    [[nodiscard]] Box camera_box() const override { return camera_.box(); }
 
 private:
     struct AfterImage {

@@ -30,6 +30,11 @@ public:
 
     [[nodiscard]] Vec2 middle(double blend) const { return glm::mix(before_, anchor_ + lead_, blend); }
 
+    [[nodiscard]] Box box() const {
+        const Vec3 middle{anchor_.x, 0, anchor_.y};
+        return Box{middle, middle}.grown({half_box.x, 0, half_box.y});
+    }
+
 private:
     Vec2 anchor_{}; ///< The middle of the box.
     Vec2 lead_{};

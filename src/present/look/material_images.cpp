@@ -35,6 +35,8 @@ void paint(const MaterialDef::Look& look, const Patterns& patterns, MaterialImag
     }
 }
 
+} // namespace
+
 std::vector<MaterialImages> paint_materials(std::span<const MaterialDef* const> materials, const Patterns& patterns) {
     std::vector<MaterialImages> images(materials.size());
     for (std::size_t index = 0; index < materials.size(); ++index) {
@@ -50,8 +52,6 @@ std::vector<MaterialImages> paint_materials(std::span<const MaterialDef* const> 
     });
     return images;
 }
-
-} // namespace
 
 std::vector<DefId<MaterialDef>> materials_in(const Level& level) {
     std::vector<DefId<MaterialDef>> used;

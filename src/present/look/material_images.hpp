@@ -9,7 +9,8 @@ namespace kheper {
 
 /// Those on any face, in the order of their layers.
 std::vector<DefId<MaterialDef>> materials_in(const Level& level);
-/// Throws BadInput if a picture is broken.
+/// These two throw BadInput if a picture is broken.
+std::vector<MaterialImages> paint_materials(std::span<const MaterialDef* const> materials, const Patterns& patterns);
 Materials upload_materials(const std::vector<DefId<MaterialDef>>& used, const Defs& defs, const Patterns& patterns);
 
 } // namespace kheper

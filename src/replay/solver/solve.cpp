@@ -73,7 +73,13 @@ Solution solve(const Venue& venue, const SolveOptions& options) {
         const MomentPtr& finish = expedition.finish();
         return options.has_budget({expedition.ticks_played(), finish ? std::optional(finish->clock) : std::nullopt});
     };
-    {
+    if (!options.known_way.empty()) {
+        expedition.send({&expedition.root(), 1}, [&](int /*index*/, Sortie& sortie) {
+            while (sortie.age() < std::ssize(options.known_way) && sortie.play(options.known_way[sortie.age()])) {
+            }
+        });
+    }
+    if (!expedition.finish()) {
         const Lattice lattice(*venue.level, *venue.defs, expedition.root()->snapshot->world, options.threads);
         Guide guide(*venue.level, expedition.ground().chores, lattice);
         Explorer explorer(expedition, guide);

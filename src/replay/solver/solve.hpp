@@ -19,6 +19,8 @@ struct SolveOptions {
     int threads = core_count();
     /// Asked between batches, each of which plays some thousands of ticks.
     std::function<bool(const SearchProgress&)> has_budget;
+    /// A way to the finish with no death in it, to be shortened in place of one that the search would have to find.
+    std::span<const Command> known_way;
 };
 
 /// A budget that is repeatable.

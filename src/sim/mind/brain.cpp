@@ -83,6 +83,10 @@ void change_state(const Sim& sim, Body& body, const BrainDef& brain, Intent& int
         return;
     }
     const BrainState& to = brain.states[taken->to];
+    sim.events.push_back({.type = Event::Type::transition,
+                          .body = body.id,
+                          .amount = static_cast<double>(taken - from.transitions.begin()),
+                          .index = mind.state});
     if (to.stance == BrainState::Stance::winding_up && from.stance != to.stance) {
         sim.announce(Event::Type::wind_up, body);
     }

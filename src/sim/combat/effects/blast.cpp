@@ -51,6 +51,7 @@ public:
     }
 
     [[nodiscard]] double harm() const override { return damage_; }
+    [[nodiscard]] double radius() const override { return radius_; }
 
 private:
     [[nodiscard]] double strength_on(const Sim& sim, const Vec3& origin, const Box& box) const {

@@ -1,0 +1,111 @@
+#include "sim/carry_over.hpp"
+
+#include "level/collision/room.hpp"
+#include "sim/combat/kit.hpp"
+
+namespace kheper {
+namespace {
+
+void refit_kit(Body& body, const Edition& from, const Edition& to) {
+    const BodyDef& was = from.defs[body.def];
+    const BodyDef& now = to.defs[body.def];
+    if (std::tie(was.gun, was.gun2, was.melee, was.ability, was.ability2) !=
+        std::tie(now.gun, now.gun2, now.melee, now.ability, now.ability2)) {
+        body.kit = fresh_kit(now, to.defs);
+    }
+    for (Weapon* weapon : body.kit.all()) {
+        weapon->interrupt();
+        if (weapon->def) {
+            weapon->magazine = std::min(weapon->magazine, to.defs[weapon->def].ammo.magazine);
+        }
+    }
+}
+
+void refit_mind(Body& body, const Edition& from, const Edition& to) {
+    Mind& mind = body.mind;
+    const std::string state = mind.brain ? from.defs[mind.brain].state_names[mind.state] : "";
+    if (body.spawn >= 0) {
+        mind.brain = to.level.spawns[body.spawn].brain;
+    } else {
+        mind.brain = to.defs[body.def].brain;
+    }
+    const DefKey same = mind.brain ? key_among(to.defs[mind.brain].state_names, state) : DefKey{0};
+    mind.state = same ? same.index : to.defs[mind.brain].start;
+    mind.route = {};
+}
+
+World retuned(World world, const Edition& from, const Edition& to, const StartOptions& options) {
+    world.difficulty = difficulty_of(options, to.defs);
+    for (Body& body : world.bodies) {
+        body.health *= to.defs[body.def].health / from.defs[body.def].health;
+        refit_kit(body, from, to);
+        refit_mind(body, from, to);
+    }
+    return world;
+}
+
+World begun_again(const World& old, const Edition& from, const Edition& to, const StartOptions& options) {
+    World world = start_world(to.level, to.defs, options);
+    const Body& was = old.player_body();
+    const DefId<BodyDef> same = to.defs.shelf<BodyDef>().find(from.defs[was.def].name);
+    Body& player = world.player_body();
+    player.motion.position = was.motion.position;
+    player.command = was.command;
+    become(world, same ? same : player.def, to);
+    player.motion.velocity = was.motion.velocity;
+    player.timers.grace = was.timers.grace;
+    return world;
+}
+
+bool is_same_layout(const Edition& from, const Edition& to) {
+    const auto wave_counts = [](const Edition& edition) {
+        std::vector<int> counts;
+        for (const WaveRoom& room : edition.level.rooms) {
+            counts.push_back(edition.defs[room.waves].wave_count());
+        }
+        return counts;
+    };
+    // A body that has grown may have no room any more, and be left out.
+    return from.level.identity == to.level.identity && have_same_names(from.defs, to.defs) &&
+           from.level.spawns.size() == to.level.spawns.size() && wave_counts(from) == wave_counts(to);
+}
+
+} // namespace
+
+bool have_same_names(const Defs& before, const Defs& after) {
+    const auto is_same = [&]<class Def>(const Shelf<Def>& shelf) { return shelf.names == after.shelf<Def>().names; };
+    return std::apply([&](const auto&... shelves) { return (is_same(shelves) && ...); }, before.shelves);
+}
+
+Attempt carried_over(const Attempt& attempt, const Edition& from, const Edition& to, const StartOptions& options) {
+    if (!is_same_layout(from, to)) {
+        return {.world = begun_again(attempt.world, from, to, options),
+                .checkpoint = std::make_shared<const World>(begun_again(*attempt.checkpoint, from, to, options)),
+                .clock = attempt.clock,
+                .deaths = attempt.deaths};
+    }
+    Attempt next = attempt;
+    next.world = retuned(attempt.world, from, to, options);
+    next.checkpoint = std::make_shared<const World>(retuned(*attempt.checkpoint, from, to, options));
+    return next;
+}
+
+void become(World& world, DefId<BodyDef> def, const Edition& edition) {
+    const BodyDef& kind = edition.defs[def];
+    Body& player = world.player_body();
+    const std::optional<Vec3> room = find_room(player.motion.position, [&](const Vec3& feet) {
+        return !edition.level.solids.overlaps(standing_box(feet, kind.moves.size.width, kind.moves.size.height),
+                                              contents::stops_bodies);
+    });
+    player.def = def;
+    player.spawn = -1;
+    player.health = kind.health;
+    player.facing = player.command.aim().yaw;
+    player.head = player.command.aim();
+    player.motion = motion_at(room.value_or(edition.level.start.feet), kind.moves);
+    player.kit = fresh_kit(kind, edition.defs);
+    player.mind = {.brain = kind.brain, .state = kind.brain ? edition.defs[kind.brain].start : 0};
+    world.hack = {};
+}
+
+} // namespace kheper

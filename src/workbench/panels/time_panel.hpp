@@ -1,0 +1,10 @@
+#pragma once
+
+#include "workbench/panels/desk.hpp"
+
+namespace kheper {
+
+/// Pausing, stepping and rewinding; the player's speed; and what each part of a tick and a frame costs.
+void draw_time_panel(const Desk& desk);
+
+} // namespace kheper

@@ -1,0 +1,206 @@
+#include "workbench/panels/tuning_panel.hpp"
+
+#include "core/text.hpp"
+#include "defs/palette.hpp"
+#include "workbench/panels/field_box.hpp"
+#include "workbench/panels/widgets.hpp"
+
+#include <fmt/core.h>
+#include <imgui_stdlib.h>
+
+namespace kheper {
+namespace {
+
+bool is_branch(const FieldNode& field) {
+    return field.kind >= FieldNode::Kind::group;
+}
+
+/// What an item of a list is about, in its first word or two.
+std::string gist_of(const FieldNode& item) {
+    std::string gist = item.key;
+    for (const FieldNode& field : item.children) {
+        if (const auto* word = std::get_if<std::string>(&field.value);
+            word != nullptr && item.key.empty() && *word != "always" && gist.size() < 24) {
+            gist += (gist.empty() ? "" : ", ") + *word;
+        }
+    }
+    return gist;
+}
+
+} // namespace
+
+bool TuningPanel::matches(const FieldNode& field) const {
+    return field.key.contains(lower_case(filter_)) ||
+           std::ranges::any_of(field.children, [&](const FieldNode& child) { return matches(child); });
+}
+
+void TuningPanel::draw_chooser(const Desk& desk) {
+    const auto names = names_in(desk.defs());
+    std::vector<std::string> folders;
+    for (const auto& [folder, shelf] : names) {
+        if (!shelf.empty()) {
+            folders.emplace_back(folder);
+        }
+    }
+    const float third = ImGui::GetContentRegionAvail().x / 3;
+    ImGui::SetNextItemWidth(third);
+    choice_box("##folder", desk.selected.folder, folders);
+    const std::span<const std::string> shelf = names.at(desk.selected.folder);
+    if (!key_among(shelf, desk.selected.name)) {
+        desk.selected.name = shelf.front();
+    }
+    ImGui::SameLine();
+    ImGui::SetNextItemWidth(third * 1.3F);
+    choice_box("##name", desk.selected.name, shelf);
+    ImGui::SameLine();
+    draw_maker(desk);
+
+    const BodyDef& body = desk.session.defs()[desk.session.player().def];
+    const WeaponId gun = desk.session.player().kit.gun.def;
+    if (ImGui::Button("My body")) {
+        desk.selected = {std::string(BodyDef::folder), body.name};
+    }
+    ImGui::SameLine();
+    if (ImGui::Button("My gun") && gun) {
+        desk.selected = {std::string(GunDef::folder), desk.session.defs()[gun].name};
+    }
+    ImGui::SameLine();
+    ImGui::SetNextItemWidth(-1);
+    ImGui::InputTextWithHint("##filter", "Find a field", &filter_);
+}
+
+void TuningPanel::draw_maker(const Desk& desk) {
+    if (ImGui::Button("New...")) {
+        ImGui::OpenPopup("new");
+        new_name_.clear();
+    }
+    tooltip("Makes a definition that extends this one.");
+    if (!ImGui::BeginPopup("new")) {
+        return;
+    }
+    if (ImGui::IsWindowAppearing()) {
+        ImGui::SetKeyboardFocusHere();
+    }
+    if (ImGui::InputTextWithHint("##name", "Its name, then Return", &new_name_, ImGuiInputTextFlags_EnterReturnsTrue)) {
+        const DefName made{desk.selected.folder, new_name_};
+        const Result<void> result = desk.book.create(made, desk.selected.name);
+        desk.note(result);
+        desk.selected = result ? made : desk.selected;
+        ImGui::CloseCurrentPopup();
+    }
+    ImGui::EndPopup();
+}
+
+void TuningPanel::draw_row(const Desk& desk, const FieldNode& field, const KeyPath& path) const {
+    const bool is_own = node_at(own_, path) != nullptr;
+    const float label_width = ImGui::GetWindowWidth() * 0.44F;
+    ImGui::AlignTextToFramePadding();
+    is_own ? ImGui::TextUnformatted(field.key.c_str()) : ImGui::TextDisabled("%s", field.key.c_str());
+    tooltip(help_for(field) +
+            (is_own ? "\nSet in this file. Right-click to inherit it." : "\nInherited, or the default."));
+    if (is_own && ImGui::IsItemClicked(ImGuiMouseButton_Right)) {
+        desk.note(desk.book.remove(shown_, path));
+    }
+    if (field.kind != FieldNode::Kind::curve) {
+        ImGui::SameLine(label_width);
+    }
+    ImGui::SetNextItemWidth(-1);
+    if (const std::optional<std::string> toml = field_box(field)) {
+        desk.note(desk.book.set(shown_, path, *toml));
+    }
+    tooltip(field.kind == FieldNode::Kind::curve ? "" : help_for(field));
+}
+
+void TuningPanel::draw_adder(const Desk& desk, const FieldNode& list, KeyPath path) {
+    if (ImGui::SmallButton("Add")) {
+        ImGui::OpenPopup("add");
+        new_name_.clear();
+    }
+    if (!ImGui::BeginPopup("add")) {
+        return;
+    }
+    const FieldNode::Blank* chosen = nullptr;
+    if (list.kind == FieldNode::Kind::named) {
+        ImGui::SetKeyboardFocusHere();
+        const bool is_entered = ImGui::InputTextWithHint("##key", "Its name, then Return", &new_name_,
+                                                         ImGuiInputTextFlags_EnterReturnsTrue);
+        const bool is_free = !new_name_.empty() && std::ranges::count(list.children, new_name_, &FieldNode::key) == 0;
+        chosen = is_entered && is_free ? &list.blanks.front() : nullptr;
+        path.emplace_back(new_name_);
+    } else {
+        for (const FieldNode::Blank& blank : list.blanks) {
+            chosen = blank.label.empty() || ImGui::Selectable(blank.label.c_str()) ? &blank : chosen;
+        }
+        path.emplace_back(list.children.size());
+    }
+    if (chosen != nullptr) {
+        desk.note(desk.book.set(shown_, path, chosen->toml));
+        ImGui::CloseCurrentPopup();
+    }
+    ImGui::EndPopup();
+}
+
+void TuningPanel::draw_children(const Desk& desk, const FieldNode& table, KeyPath& path) {
+    // A table that is asked for by name is shown whole.
+    const std::string filter = std::exchange(filter_, table.key.contains(lower_case(filter_)) ? "" : filter_);
+    for (std::size_t index = 0; index < table.children.size(); ++index) {
+        const FieldNode& child = table.children[index];
+        path.push_back(table.kind == FieldNode::Kind::list ? PathStep(index) : PathStep(child.key));
+        ImGui::PushID(static_cast<int>(index));
+        if (matches(child)) {
+            draw_field(desk, child, path);
+        }
+        ImGui::PopID();
+        path.pop_back();
+    }
+    filter_ = filter;
+}
+
+void TuningPanel::draw_field(const Desk& desk, const FieldNode& field, KeyPath& path) {
+    if (!is_branch(field)) {
+        draw_row(desk, field, path);
+        return;
+    }
+    const auto* place = std::get_if<std::size_t>(&path.back());
+    std::string heading = place != nullptr ? fmt::format("{}. {}", *place + 1, gist_of(field)) : field.key;
+    heading += field.kind == FieldNode::Kind::group ? "" : fmt::format(" ({})", field.children.size());
+    if (!filter_.empty()) {
+        ImGui::SetNextItemOpen(true);
+    }
+    const bool is_open =
+        ImGui::TreeNodeEx("##branch", path.size() == 1 ? ImGuiTreeNodeFlags_Framed : 0, "%s", heading.c_str());
+    tooltip(field.help);
+    if (!is_open) {
+        return;
+    }
+    draw_children(desk, field, path);
+    if (field.kind != FieldNode::Kind::group) {
+        draw_adder(desk, field, path);
+    } else if (place != nullptr && ImGui::SmallButton("Remove")) {
+        desk.note(desk.book.remove(shown_, path));
+    }
+    ImGui::TreePop();
+}
+
+void TuningPanel::draw(const Desk& desk) {
+    draw_chooser(desk);
+    if (defs_ != desk.book.defs() || shown_ != desk.selected) {
+        defs_ = desk.book.defs();
+        shown_ = desk.selected;
+        outline_ = outline_of(*defs_, shown_);
+        own_ = desk.book.table_of(shown_);
+        file_ = std::filesystem::weakly_canonical(desk.book.file_of(shown_));
+    }
+    const std::string base = own_["extends"].value_or("");
+    dim_line(file_.lexically_relative(file_.parent_path().parent_path().parent_path()).string() +
+             (base.empty() ? "" : ", which extends " + base));
+    tooltip("It is saved as " + file_.string());
+    ImGui::BeginChild("fields");
+    ImGui::PushID(shown_.folder.c_str());
+    KeyPath path;
+    draw_children(desk, outline_, path);
+    ImGui::PopID();
+    ImGui::EndChild();
+}
+
+} // namespace kheper

@@ -1,0 +1,88 @@
+#include "workbench/trenchbroom.hpp"
+
+#include "defs/palette.hpp"
+#include "present/look/material_images.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace kheper {
+namespace {
+
+using Config = nlohmann::ordered_json;
+
+Config game_config() {
+    const auto see_through = [](std::string_view name, std::string_view match, std::string_view pattern) {
+        return Config{{"name", name}, {"attribs", {"transparent"}}, {"match", match}, {"pattern", pattern}};
+    };
+    Config trigger = see_through("Trigger", "classname", "trigger*");
+    trigger["material"] = "trigger";
+    return {{"version", 9},
+            {"name", "Kheper"},
+            {"icon", "Icon.png"},
+            {"fileformats", Config::array({Config{{"format", "Valve"}, {"initialmap", "starter.map"}}})},
+            {"filesystem", {{"searchpath", "data"}, {"packageformat", {{"extension", ".zip"}, {"format", "zip"}}}}},
+            {"materials", {{"root", "textures"}, {"extensions", {".png"}}}},
+            {"entities", {{"definitions", {"Kheper.fgd"}}, {"defaultcolor", "0.6 0.6 0.6 1.0"}}},
+            {"tags",
+             {{"brush", {trigger, see_through("Window", "classname", "func_window")}},
+              {"brushface", Config::array({see_through("Clip", "material", "clip")})}}},
+            {"softMapBounds", "-131072 -131072 -131072 131072 131072 131072"}};
+}
+
+Config engine_profiles(const Path& program) {
+    const Config edit{{"name", "Kheper"}, {"path", program.string()}, {"parameters", "edit ${MAP_BASE_NAME}"}};
+    return {{"version", 1}, {"profiles", Config::array({edit})}};
+}
+
+/// For a texture that the game does not draw.
+Image stripes(const Colour& colour) {
+    constexpr int side = 64;
+    Image image(glm::ivec2{side});
+    for (int texel = 0; texel < side * side; ++texel) {
+        const bool is_dark = (texel % side + texel / side) / 16 % 2 == 0;
+        image.pixels[texel] = Pixel{colour * (is_dark ? 170.0 : 255.0), 255};
+    }
+    return image;
+}
+
+void write_materials(const Path& folder, const Defs& defs, const Patterns& patterns) {
+    std::vector<const MaterialDef*> materials;
+    for (const MaterialDef& material : defs.shelf<MaterialDef>().defs) {
+        materials.push_back(&material);
+    }
+    const std::vector<MaterialImages> images = paint_materials(materials, patterns);
+    for (std::size_t index = 0; index < materials.size(); ++index) {
+        // A texel to a unit, so that the editor lines it up as the game does.
+        Image image = resized(images[index].colour, glm::ivec2{static_cast<int>(materials[index]->look.size)});
+        for (Pixel& pixel : image.pixels) {
+            pixel.a = 255;
+        }
+        or_throw(write_png(folder / (materials[index]->name + ".png"), image));
+    }
+    for (const auto& [name, colour] :
+         {std::pair{"trigger", palette::gold}, {"clip", rgb(0xb060e0)}, {"sky", rgb(0x5a8cff)}}) {
+        or_throw(write_png(folder / (std::string(name) + ".png"), stripes(colour)));
+    }
+}
+
+} // namespace
+
+void write_trenchbroom_files(const Path& folder, const Defs& defs, const Patterns& patterns, const Path& installed) {
+    const auto text_of = [](const Config& config) {
+        return config.dump(4, ' ', false, Config::error_handler_t::replace) + "\n";
+    };
+    const auto offer = [&](const char* name, const std::string& text) {
+        if (!std::filesystem::exists(folder / name)) {
+            or_throw(write_file(folder / name, text));
+        }
+    };
+    std::filesystem::create_directories(folder / "data/textures");
+    or_throw(write_file(folder / "GameConfig.cfg", text_of(game_config())));
+    or_throw(write_file(folder / "Kheper.fgd", fgd_text(defs)));
+    or_throw(write_png(folder / "Icon.png", resized(or_throw(read_png(installed / "data/icon.png")), {32, 32})));
+    write_materials(folder / "data/textures", defs, patterns);
+    offer("starter.map", or_throw(read_file(installed / "data/starter.map", 1)));
+    offer("GameEngineProfiles.cfg", text_of(engine_profiles(installed / "kheper")));
+}
+
+} // namespace kheper
