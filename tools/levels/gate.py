@@ -1,5 +1,8 @@
-"""The first level. It runs north, one lesson to a terrace, and ends at a gap that only the hack crosses."""
+"""The first level: one lesson to a terrace, and at the end a gap that only the hack crosses."""
 
+from gate_court import AXIS, BALCONY, GATE, WARDEN, chasm, court, great_gate
+from gate_yard import COURT, HALL, SIDES, UPPER, gantries, landing, slipway, stumps, urns, walls, yard
+from guidance import checkpoint, edge, prompt
 from kit import (
     ABYSS,
     Span,
@@ -7,8 +10,6 @@ from kit import (
     battered,
     box,
     column,
-    cornice,
-    gold_edge,
     jackal,
     obelisk,
     parapet,
@@ -22,24 +23,8 @@ from kit import (
 )
 from mapfile import Map
 
-SIDES = (-1, 1)
 ROAD = (-320, 320)
-LIMITS = (-1600, 1600)
-CEILING = 2400
-HALL = 32  # The floor of the hall, and of the balcony beyond it.
-GATE = HALL + 384
-
-
-def prompt(level: Map, y: Span, z: int, message: str, x: Span = ROAD) -> None:
-    level.entity("trigger_multiple", box(x, y, (z, z + 256), "trigger"), message=message, wait=0.2)
-
-
-def checkpoint(level: Map, y: int, z: int) -> None:
-    level.entity("trigger_checkpoint", box((-448, 448), around(y, 16), (z, z + 640), "trigger"))
-
-
-def edge(level: Map, y: int, z: int, x: Span = ROAD) -> None:
-    level.entity("func_detail_illusionary", gold_edge(x, around(y, 5), z))
+ACROSS = (-448, 448)
 
 
 def parapets(level: Map, y: Span, z: int) -> None:
@@ -58,10 +43,10 @@ def forecourt(level: Map) -> None:
         for y, z in ((208, 0), (720, 40)):
             level.add(terrace(sided(side, (320, 512)), (y - 176, y + 160), z), jackal(side * 416, y, z, 16))
         level.add(terrace(sided(side, (320, 512)), (1200, 1392), 128), obelisk(side * 416, 1296, 128, 630))
-    edge(level, 448, 40)
-    edge(level, 960, 128)
-    prompt(level, (-160, 400), 0, "{jump} to jump")
-    prompt(level, (470, 930), 40, "{jump} again in the air to jump higher")
+    edge(level, ROAD, around(448, 5), 40)
+    edge(level, ROAD, around(960, 5), 128)
+    prompt(level, ROAD, (-160, 400), 0, "{jump} to jump")
+    prompt(level, ROAD, (470, 930), 40, "{jump} again in the air to jump higher")
 
 
 def dash_gap(level: Map) -> None:
@@ -71,10 +56,12 @@ def dash_gap(level: Map) -> None:
         level.add(box(ROAD, (1408 + 24 * step, 1432 + 24 * step), (-16, 112 - 16 * step), top="paving"))
     parapets(level, (1600, 1968), -16)
     parapets(level, (1968, 2432), 144)
-    edge(level, 1408, 128)
-    edge(level, 1968, 144)
-    prompt(level, (1000, 1600), 120, "Jump, then {dash} to dash. You have three, and they come back on the ground")
-    prompt(level, (1640, 1960), -250, "Climb the steps behind you. Jump, then {dash} twice")
+    edge(level, ROAD, around(1408, 5), 128)
+    edge(level, ROAD, around(1968, 5), 144)
+    prompt(
+        level, ROAD, (1000, 1600), 120, "Jump, then {dash} to dash. You have three, and they come back on the ground"
+    )
+    prompt(level, ROAD, (1640, 1960), -250, "Climb the steps behind you. Jump, then {dash} twice")
 
 
 def low_door(level: Map) -> None:
@@ -89,7 +76,7 @@ def low_door(level: Map) -> None:
     level.add(wall(door, (2504, 2680), (388, 468)))
     level.entity("func_detail_illusionary", box(around(0, 64), (2128, 2752), (144, 145), "way"))
     level.entity("light", origin=(0, 2600, 168), light=200, _color=(1, 0.8, 0.45))
-    prompt(level, (2000, 2500), 144, "Hold {slide} to slide. It lasts as long as you hold it")
+    prompt(level, ROAD, (2000, 2500), 144, "Hold {slide} to slide. It lasts as long as you hold it")
 
     level.add(ramp(ROAD, (2752, 3456), (144, -16), ABYSS), terrace(ROAD, (3456, 3840), -16, "ice"))
     level.add(terrace(ROAD, (3840, 4800), -16))
@@ -101,7 +88,7 @@ def low_door(level: Map) -> None:
     parapets(level, (3456, 4800), -16)
     level.entity("func_detail_illusionary", box(around(0, 64), (3840, 4096), (-16, -15), "way"))
     level.entity("trigger_boost", box(around(0, 64), (3840, 3872), (-16, 48), "trigger"), speed=260)
-    checkpoint(level, 4224, -16)
+    checkpoint(level, 1, ACROSS, around(4224, 16), (-16, 624))
 
 
 def wall_run(level: Map) -> None:
@@ -112,10 +99,10 @@ def wall_run(level: Map) -> None:
         level.add(wall(x, y, (248, 344)), obelisk(side * 248, 4520, -16, 448))
     level.add(terrace(ROAD, (5536, 6144), -16))
     parapets(level, (5632, 6144), -16)
-    edge(level, 4800, -16, (-176, 176))
-    edge(level, 5536, -16, (-176, 176))
-    prompt(level, (4260, 4790), -16, "Jump beside a wall and hold {forward} to run along it. {jump} leaps off")
-    checkpoint(level, 5728, -16)
+    edge(level, (-176, 176), around(4800, 5), -16)
+    edge(level, (-176, 176), around(5536, 5), -16)
+    prompt(level, ROAD, (4260, 4790), -16, "Jump beside a wall and hold {forward} to run along it. {jump} leaps off")
+    checkpoint(level, 2, ACROSS, around(5728, 16), (-16, 624))
 
 
 def sunken_court(level: Map) -> None:
@@ -126,16 +113,15 @@ def sunken_court(level: Map) -> None:
     for side in SIDES:
         level.add(ramp(sided(side, (200, 320)), (6144, 6528), (-16, floor), floor))
         level.add(parapet(sided(side, (420, 444)), (6148, 6716), floor))
-    edge(level, 6144, -16, (-200, 200))
-    edge(level, 6720, HALL)
+    edge(level, (-200, 200), around(6144, 5), -16)
+    edge(level, ROAD, around(6720, 5), HALL)
+    prompt(level, ROAD, (5780, 6140), -16, "Jump off and tap {slide} to pound. You bounce higher than you fell")
     prompt(
         level,
-        (5780, 6140),
-        -16,
-        "Jump off and tap {slide} to pound. You bounce higher than you fell",
-    )
-    prompt(
-        level, (6400, 6716), floor - 250, "The ramps behind you lead back up. Pound from the top of a jump off the edge"
+        ROAD,
+        (6400, 6716),
+        floor - 250,
+        "The ramps behind you lead back up. Pound from the top of a jump off the edge",
     )
 
 
@@ -144,14 +130,14 @@ def hall(level: Map) -> None:
     wide = (-704, 704)
     level.add(terrace(ROAD, (6720, 7424), HALL), terrace(wide, (7424, 9024), HALL))
     parapets(level, (6720, 7424), HALL)
-    checkpoint(level, 6848, HALL)
+    checkpoint(level, 3, ACROSS, around(6848, 16), (HALL, HALL + 640))
     # The altar hides the porter, so that nobody hacks past the court by accident.
     level.add(
         box((-128, 128), (6960, 7008), (HALL, HALL + 48), "glyphs"),
         box((-132, 132), (6956, 7012), (HALL + 48, HALL + 54), "gold"),
     )
     level.body("body_medjay", (0, 7480, HALL), 90, targetname="porter")
-    prompt(level, (6940, 7400), HALL, "{fire} shoots him. {hack} takes his body, health and gun")
+    prompt(level, ROAD, (6940, 7400), HALL, "{fire} shoots him. {hack} takes his body, health and gun")
 
     for side in SIDES:
         level.add(pylon(sided(side, (176, 704)), (7424, 7616), (HALL, 480)))
@@ -161,10 +147,12 @@ def hall(level: Map) -> None:
             level.entity("light", origin=(side * 500, y, HALL + 120), light=330, _color=(1, 0.72, 0.4))
         level.add(wall(sided(side, (244, 332)), (7840, 9024), (448, 512)))
         level.add(battered(sided(side, (448, 640)), (8192, 8384), (HALL, HALL + 48), 0, "obsidian", "paving"))
+        urns(level, side * 200, 7330, HALL)
+        urns(level, side * 420, 8900, HALL)
     level.body("body_mason", (-420, 8500, HALL), 305, targetname="mason")
     level.body("body_medjay", (540, 8288, HALL + 48), 215, targetname="lookout", brain="sentry")
     prompt(
-        level, (7640, 7760), HALL, "There are no pickups: take a fresh body. {melee} strikes and {ability} throws", wide
+        level, wide, (7640, 7760), HALL, "There are no pickups: take a fresh body. {melee} strikes and {ability} throws"
     )
 
     top = HALL + 208
@@ -175,69 +163,101 @@ def hall(level: Map) -> None:
         level.entity("func_door", leaf, targetname="seal", angle=90 - 90 * side, speed=420, wait=-1, lip=12)
     level.add(terrace((-128, 128), (9024, 9280), HALL), box((-128, 128), (9024, 9280), (top, 684), "relief"))
     level.entity("func_button", winged_sun(9008, top + 64), target="seal", angle=90, wait=-1, speed=200, lip=2)
-    prompt(level, (8600, 9050), HALL, "Shoot the gold seal above the door", (-256, 256))
-
-
-def chasm(level: Map) -> None:
-    """The far side is 1,120 away and 384 up, floats, and has no wall to climb."""
-    level.add(terrace((-256, 256), (9280, 9728), HALL))
-    for side in SIDES:
-        level.add(parapet(sided(side, (228, 252)), (9284, 9724), HALL))
-    edge(level, 9728, HALL, (-256, 256))
-    checkpoint(level, 9344, HALL)
-    prompt(level, (9380, 9728), HALL, "Too far for any jump. Aim at the guard and press {hack}", (-256, 256))
-
-    # Bounces and wall-runs could gain any height, so the only way to the balcony is the door, under this lid.
-    level.add(
-        box(LIMITS, (9280, 10112), (HALL + 288, CEILING), "clip"), box(LIMITS, (9024, 9280), (684, CEILING), "clip")
-    )
-    for side in SIDES:
-        level.add(box(sided(side, (832, 1600)), (9024, 9280), (ABYSS, 684), "clip"))
-        level.add(box(sided(side, (1600, 1664)), (-1024, 9280), (ABYSS, CEILING), "clip"))
-    level.add(box(LIMITS, (-1024, 9280), (CEILING, CEILING + 64), "clip"))
-
-    level.add(battered((-16, 16), (10976, 11264), (GATE - 144, GATE - 16), -128, "obsidian"))
-    level.add(box((-144, 144), (10848, 11392), (GATE - 16, GATE), "gold", "paving"))
-    edge(level, 10848, GATE, (-144, 144))
-    level.body("body_medjay", (0, 10872, GATE), 90, targetname="warden", brain="sentry", respawn=2)
-
-
-def great_gate(level: Map) -> None:
-    level.add(battered((-128, 128), (12096, 12160), (GATE - 768, GATE - 64), -704, "rock"))
-    level.add(box((-832, 832), (11392, 12864), (GATE - 64, GATE - 16), "glyphs"))
-    level.add(box((-832, 832), (11392, 12864), (GATE - 16, GATE), top="paving"))
-    for step in range(8):
-        level.add(box((-256, 256), (11904 + 32 * step, 12640), (GATE + 12 * step, GATE + 12 * step + 12), top="paving"))
-    sill = GATE + 96
-    for side in SIDES:
-        level.add(pylon(sided(side, (176, 816)), (12256, 12704), (GATE, GATE + 1152)))
-        level.add(jackal(side * 480, 11936, GATE, 32), obelisk(side * 720, 11520, GATE, 896))
-        level.add(box(sided(side, (128, 256)), (12240, 12400), (sill, sill + 512), "glyphs"))
-        level.add(box(sided(side, (116, 128)), (12232, 12408), (sill, sill + 512), "neon"))
-    level.add(box((-272, 272), (12232, 12408), (sill + 512, sill + 608), "glyphs"))
-    level.add(cornice((-272, 272), (12232, 12408), sill + 608, 72))
-    level.add(obelisk(0, 12792, GATE, 420))
-    level.entity("light", origin=(0, 12200, sill + 160), light=600, _color=(1, 0.8, 0.45))
-    level.body("body_mason", (170, 12190, sill), 200, targetname="doorkeeper")
-    level.entity("trigger_finish", box((-128, 128), (12288, 12400), (sill, sill + 512), "trigger"))
+    prompt(level, (-256, 256), (8600, 9050), HALL, "Shoot the gold seal above the door")
 
 
 def surroundings(level: Map) -> None:
-    for x, y, half, peak in ((-4200, 5200, 2200, 900), (4000, 3200, 1900, 600), (4400, 9800, 2600, 1500)):
+    """Things far off, and the fall."""
+    for x, y, half, peak in (
+        (-4200, 5200, 2200, 900),
+        (4000, 3200, 1900, 600),
+        (-3400, 14000, 3000, 2000),
+        (12500, 11000, 2800, 1900),
+    ):
         level.add(pyramid(x, y, half, peak))
     for x, y, height in (
         (-1100, 1500, 560),
         (1150, 4300, 700),
         (-1200, 6600, 770),
-        (-2000, 11800, 980),
-        (2100, 13000, 980),
+        (2600, 7800, 980),
+        (5200, 9000, 1260),
     ):
         level.add(terrace(around(x, 112), around(y, 112), -160), obelisk(x, y, -160, height))
-    level.entity("trigger_hurt", box((-7000, 7000), (-3000, 16000), (ABYSS, -520), "trigger"), dmg=10000)
+    level.entity("trigger_hurt", box((-7000, 16000), (-3000, 24000), (ABYSS, -520), "trigger"), dmg=10000)
+
+
+def first_steps(level: Map) -> None:
+    """The tester's way to the landing. The shortcut does not stop for the hall's guards."""
+    level.step("jump", (0, 560, 40))
+    level.step("jump", (0, 1060, 128))
+    level.step("dash", (0, 2060, 144))
+    level.step("slide", (0, 4300, -16))
+    level.step("run", (100, 4600, -16))
+    level.step("wallrun", (156, 5500, -16))
+    level.step("jump", (0, 5750, -16))
+    level.step("pound", (0, 6800, HALL))
+    level.step("run", (190, 6940, HALL))
+    level.step("run", (150, 7080, HALL))
+    level.step("hack", (0, 7480, HALL), body="medjay")
+    level.step("run", (0, 7700, HALL))
+    level.step("fight", (0, 8300, HALL), "main grapple")
+    level.step("run", (0, 8500, HALL), "main grapple")
+    level.step("shoot", (0, 9016, 304))
+    level.step("run", (0, 8900, HALL), "main grapple")
+    level.step("run", (0, 9560, HALL), "main grapple")
+    level.step("slide", (0, 9500, HALL), "shortcut")
+
+
+def middle_steps(level: Map) -> None:
+    """Its three ways from the landing to the court."""
+    level.step("run", (1400, 9664, HALL), "main grapple")
+    level.step("hack", (2080, 9664, HALL), "main grapple", body="mason")
+    level.step("run", (2120, 9664, HALL), "main grapple")
+    level.step("ability", (2944, 9664, UPPER + 240), "main grapple")
+    level.step("run", (3100, 9664, UPPER), "main grapple")
+
+    level.step("run", (3328, 10200, UPPER), "main")
+    level.step("step_out", (3328, 10600, UPPER), "main")
+    level.step("run", (3200, 10480, UPPER), "main")
+    level.step("wallrun", (3156, 11240, UPPER), "main")
+    level.step("jump", (3328, 11480, UPPER), "main")
+    level.step("run", (3440, 11800, UPPER), "main")
+    level.step("wallrun", (3500, 12400, UPPER), "main")
+    level.step("wallrun", (3220, 13150, UPPER), "main")
+    level.step("jump", (3400, 13450, UPPER), "main")
+
+    level.step("run", (3980, 10440, UPPER), "grapple")
+    for x, y, z in ((4480, 11136, 576), (5248, 11840, 672), (6016, 12544, 576), (6784, 13312, 320)):
+        level.step("ability", (x, y, z + 240), "grapple")
+        level.step("run", (x + 60, y + 130, z), "grapple")
+
+    level.step("run", (800, 9900, HALL), "shortcut")
+    level.step("dash", (1000, 10560, HALL), "shortcut")
+    level.step("dash", (1200, 11240, HALL + 32), "shortcut")
+    level.step("hack", (1900, 12300, 640), "shortcut", radius=300)
+    level.step("dash", (2420, 12940, 560), "shortcut")
+    level.step("dash", (3080, 13480, UPPER), "shortcut")
+
+    level.step("run", (3750, 13760, UPPER), "main shortcut")
+    level.step("slide", (AXIS - 300, 13760, COURT), "main shortcut")
+
+
+def last_steps(level: Map) -> None:
+    """Its way through the court and over the chasm."""
+    level.step("run", (AXIS, 14100, COURT))
+    level.step("run", (AXIS, 14900, COURT))
+    level.step("fight", (AXIS, 15400, COURT))
+    level.step("run", (AXIS, 16000, COURT))
+    level.step("run", (AXIS, BALCONY + 330, COURT))
+    level.step("hack", WARDEN, radius=300)
+    level.step("run", (AXIS, WARDEN[1] + 700, GATE))
+    level.step("slide", (AXIS, WARDEN[1] + 2500, GATE + 192))
 
 
 def build() -> Map:
-    level = Map("The Gate", sun_yaw=202, sun_pitch=21, fog_height=-160, bronze=60, silver=35, gold=24)
-    for part in (forecourt, dash_gap, low_door, wall_run, sunken_court, hall, chasm, great_gate, surroundings):
+    level = Map("The Gate", sky="dusk", sun_yaw=202, sun_pitch=21, fog_height=-160, bronze=172, silver=118, gold=75)
+    lessons = (forecourt, dash_gap, low_door, wall_run, sunken_court, hall)
+    fork = (landing, yard, walls, gantries, stumps, slipway)
+    for part in (*lessons, *fork, court, chasm, great_gate, surroundings, first_steps, middle_steps, last_steps):
         part(level)
     return level
