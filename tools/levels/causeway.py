@@ -4,7 +4,7 @@ from kit import Span, around, battered, box, column, cornice, jackal, obelisk, p
 from lake_kit import BED, SIDES, barque, horned_sun, lotus, oar, slab, stele, strakes, viaduct
 from mapfile import Map, Point
 from sites import EAST, NORTH, SOUTH, WEST, Site
-from solids import hoop, hull, turned
+from solids import RING, hoop, hull, turned
 
 STONE = {
     "sandstone": "lake_stone",
@@ -15,7 +15,6 @@ STONE = {
 }
 ROAD = (-256, 256)
 BY_ROAD = "main ibis"  # The routes that go round the first corner.
-BY_FERRY = "main shortcut"
 COURT = 600
 QUAY = 112
 DECK = 900
@@ -45,23 +44,23 @@ def low_door(site: Site, x: Span, y: Span, z: int, top: int) -> None:
 
 def first_slide(site: Site) -> None:
     """Down a ramp, through a ring, under a door and over a gap: the whole idea, with nothing in the way."""
-    site.body("info_player_start", (0, 100, 2000), NORTH)
+    site.body("info_player_start", (0, 384, 2000), NORTH)
     site.add(viaduct((-640, 640), (-400, 400), (2000, 2000)), wall((-640, 640), (-464, -400), (1888, 2400)))
     for side in SIDES:
-        site.add(obelisk(side * 520, 300, 2000, 700))
+        site.add(obelisk(side * 520, 200, 2000, 700))
         site.add(box(sided(side, (280, 600)), (2700, 2940), (BED, 1400)))
         site.add(pylon(sided(side, (256, 600)), (2700, 2940), (1400, 1900)))
     road(site, (400, 2400), 2000, 1500)
     road(site, (2400, 3400), 1500)
-    lamps(site, (900, 2200), (1800, 1500), 3)
+    lamps(site, (1000, 2200), (1640, 1440), 3)
     ring(site, 1500, 1725, 300)
     low_door(site, (-288, 288), (2788, 2852), 1500, 1700)
     site.add(cornice((-288, 288), (2788, 2852), 1700))
     site.edge(ROAD, (3390, 3400), 1500)
-    site.prompt(ROAD, (150, 1200), 1850, "Rings add speed. A {slide} keeps it, and so does a jump")
+    site.prompt(ROAD, (420, 1400), 1760, "Rings add speed. A {slide} keeps it, and so does a jump")
     road(site, (4050, 5400), 1340)
     site.edge(ROAD, (4050, 4060), 1340)
-    site.checkpoint(1, (-700, 700), (5100, 5132), (1340, 2100))
+    site.checkpoint(1, (-1500, 1500), (5100, 5132), (1200, 3000))
     site.step("slide", (0, 3100, 1500))
     site.step("jump", (0, 4600, 1340))
     site.step("slide", (0, 5200, 1340))
@@ -114,35 +113,35 @@ def fallen_obelisks(site: Site) -> None:
 def wall_chain(site: Site, start: int, length: int, z: int, routes: str) -> None:
     """Three walls, on alternate sides, with only the lake below."""
     site.edge(ROAD, (start + 90, start + 100), z)
-    nose = ((128, start), (224, start), (256, start - 480), (280, start - 480), (280, start))
+    nose = ((112, start), (208, start), (256, start - 480), (280, start - 480), (280, start))
     site.add(hull("way", [(x, y, height) for x, y in nose for height in (z - 112, z + 144)], top="lapis"))
-    site.step("slide", (80, start - 120, z), routes)
+    site.step("slide", (64, start - 120, z), routes)
     for index, side in enumerate((1, -1, 1)):
-        y = (start + index * (length + 100), start + index * (length + 100) + length)
-        site.add(stele(side, 128, y, z))
-        site.step("wallrun", (side * 108, y[1] - 120, z), routes)
+        y = (start + index * (length + 40), start + index * (length + 40) + length)
+        site.add(stele(side, 112, y, z))
+        site.step("wallrun", (side * 92, y[1] - 160, z), routes)
 
 
 def steles(site: Site) -> None:
     """A chain of wall-runs, and then a longer one out of a ring."""
     road(site, (600, 1500), 1000)
     site.arrows(0, (-128, 1280), 1000)
-    wall_chain(site, 1400, 760, 1000, BY_ROAD)
+    wall_chain(site, 1400, 820, 1000, BY_ROAD)
     site.add(viaduct((-384, 384), (4100, 5600), (900, 900), kerbs=False))
     site.edge((-384, 384), (4100, 4110), 900)
     site.arrows(0, (4900, 5540), 900)
     site.add(*(obelisk(-300, y, 900, 560) for y in (4400, 4900, 5400)))
-    site.checkpoint(2, (-700, 700), (5400, 5432), (900, 1700))
+    site.checkpoint(2, (-1500, 1500), (5400, 5432), (800, 2600))
     site.step("jump", (60, 4600, 900), BY_ROAD)
     site.step("slide", (60, 5500, 900))
     road(site, (5600, 6800), 900, 700, "ice")
     road(site, (6800, 7400), 700)
     lamps(site, (5900, 6900), (850, 700), 3)
     ring(site, 6150, 808, 260)
-    wall_chain(site, 7300, 1000, 700, "")
+    wall_chain(site, 7300, 1060, 700, "")
     road(site, (10700, 11736), COURT)
     site.edge(ROAD, (10700, 10710), COURT)
-    site.checkpoint(3, (-700, 700), (11300, 11332), (COURT, 1400))
+    site.checkpoint(3, (-1000, 1000), (11400, 11736), (COURT, 2000))
     site.step("jump", (0, 11150, COURT))
     site.step("slide", (0, 12200, COURT))
 
@@ -155,8 +154,9 @@ def court(site: Site) -> None:
     for heading in (NORTH, EAST, SOUTH, WEST):
         face = site.at((0, 0, 0), heading)
         face.add(wall((-964, 900), (900, 964), (COURT + 320, top)))
-        face.add(box((-964, -192), (900, 964), (COURT, COURT + 320), "relief"))
-        face.add(box((192, 900), (900, 964), (COURT, COURT + 320), "relief"))
+        for x in ((-964, -192), (192, 900)):
+            face.add(box(x, (900, 964), (COURT, COURT + 128), "lapis"))
+            face.add(box(x, (900, 964), (COURT + 128, COURT + 320), "relief"))
         face.add(column(480, 480, (COURT, top - 48), 50), box((-900, 440), (440, 520), (top - 48, top), "glyphs"))
         face.body("info_spawner", (700, 700, COURT), targetname="court_spawners")
         face.mark("light", (0, 600, COURT + 200), light=800, _color=(1, 0.75, 0.5))
@@ -167,6 +167,8 @@ def court(site: Site) -> None:
             face.add(*(box(sided(side, (200, 760)), (964, 1156), (BED, COURT - 64)) for side in SIDES))
     site.entity("func_window", box((-900, 900), (-900, 900), (top, top + 8), "glass"))
     site.paint(turned(0, 0, [(COURT, 300, "lapis"), (COURT + 1, 300, "")]))
+    site.paint(turned(0, 0, [(COURT + 1, 120, "lake_lamp"), (COURT + 2, 120, "")]))
+    site.add(*(jackal(side * 300, 736, COURT, 24) for side in SIDES))
     entrance = site.at((0, 0, 0), EAST)
     low_door(entrance, (-192, 192), (-964, -900), COURT, COURT + 320)
     shutter = box((-192, 192), (-948, -916), (COURT, COURT + 40), "obsidian")
@@ -201,24 +203,36 @@ def cistern(site: Site) -> None:
     site.step("run", (0, 3980, 350))
     site.step("run", (0, 4800, 540))
     site.add(viaduct((-448, 448), (4700, 5600), (540, 540), kerbs=False))
-    site.checkpoint(4, (-700, 700), (4760, 4792), (540, 1300))
+    site.checkpoint(4, (-1500, 1500), (4760, 4792), (400, 2400))
 
 
 def drum_and_chute(site: Site) -> None:
     """Off the end, onto a drum that throws you at the speed you fell, and down the longest slide."""
-    site.arrows(0, (5000, 5600), 540)
+    site.arrows(0, (4820, 5588), 540)
     site.edge((-448, 448), (5590, 5600), 540)
-    site.add(turned(0, 6050, [(BED, 390, "lapis"), (60, 480, "glyphs"), (108, 480, "")]))
-    skin = [(x, y, z) for x in (-300, 300) for y, top in ((5720, 260), (6380, 120)) for z in (108, top)]
-    site.entity("func_bumper", hull("gold", skin), factor=1.25)
+    site.add(turned(0, 5980, [(BED, 390, "lapis"), (64, 480, "glyphs"), (112, 480, "")]))
+    skin = [(30 * a, 5980 + 30 * b, z) for a, b in RING for z in (112, 256 - 9 * b)]
+    site.entity("func_bumper", hull("gold", skin), factor=1.5)
+    site.add(*(lotus(side * 600, 5980, 520, 45) for side in SIDES))
     site.prompt((-448, 448), (5300, 5600), 540, "Drop onto the drum")
-    road(site, (6560, 7300), 520)
-    site.edge(ROAD, (6560, 6570), 520)
-    road(site, (7300, 9000), 520, QUAY, "ice")
-    lamps(site, (6700, 8900), (520, QUAY), 4)
-    ring(site, 7600, 448, 300)
-    site.step("run", (0, 6800, 520), BY_FERRY)
-    site.step("slide", (0, 9200, QUAY), BY_FERRY)
+    site.add(viaduct(ROAD, (6460, 7300), (440, 440), kerbs=False))
+    site.edge(ROAD, (6460, 6470), 440)
+    road(site, (7300, 9000), 440, QUAY, "ice")
+    lamps(site, (7400, 8900), (440, QUAY), 3)
+    ring(site, 7600, 382, 300)
+    site.step("run", (0, 6800, 440), "main shortcut")
+    site.step("slide", (0, 9200, QUAY), "main")
+
+
+def lily_pads(site: Site) -> None:
+    """The second shortcut, which leaves the ferry behind: three small pads, whose throws must be steered."""
+    pads = ((11900, 17000, 400), (10000, 17700, 400), (8100, 18800, 400))
+    apexes = ((10960, 17330, 760), (9060, 18230, 800), (7380, 20600, 1560))
+    for index, (pad, apex) in enumerate(zip(pads, apexes, strict=True)):
+        site.add(lotus(*pad, 75, flame=False))
+        site.pad(f"lily_{index}", pad, apex, 90)
+        site.step("run" if index else "jump", pad, "shortcut")
+    site.step("run", (6900, 21800, DECK), "shortcut")
 
 
 def ferry(site: Site) -> None:
@@ -237,15 +251,17 @@ def ferry(site: Site) -> None:
     for along, side in ((1700, -1), (2700, 1), (3700, -1)):
         boat.add(lotus(side * 620, along, 360, 60, flame=False), lotus(-side * 620, along, 560, 60))
         boat.body("body_medjay", (side * 620, along, 360), brain="sentry")
+    for side in SIDES:
+        boat.body("body_ibis", (side * 300, 4300, 700))
     landing = site.at((-reach, 0, 0))
     landing.add(box((-560, 560), (9976, 10560), (BED, QUAY), "glyphs", "paving"))
     landing.edge((-560, 560), (9976, 9986), QUAY)
     landing.add(*(obelisk(side * 440, 10400, QUAY, 630) for side in SIDES))
     landing.pad("deck", (0, 10280, QUAY), (0, 11250, 1350), 160)
-    site.step("slide", (0, 9780, QUAY), BY_FERRY)
-    landing.step("ride", (0, 9820, QUAY), BY_FERRY)
-    landing.step("run", (0, 10280, QUAY), BY_FERRY)
-    landing.step("run", (0, 11800, DECK), BY_FERRY)
+    site.step("slide", (0, 9780, QUAY), "main")
+    landing.step("ride", (0, 9820, QUAY), "main")
+    landing.step("run", (0, 10280, QUAY), "main")
+    landing.step("run", (0, 11800, DECK), "main")
 
 
 def ibis_flight(site: Site) -> None:
@@ -282,7 +298,7 @@ def great_barque(site: Site) -> None:
     site.entity("func_door", leaf, targetname="court_won", angle=-2, speed=600, wait=-1, lip=-4, message=sealed)
     site.arrows(0, (-3100, 200), DECK)
     ring(site, -1750, DECK, 400)
-    site.checkpoint(5, (-900, 900), (-2200, -2168), (DECK, DECK + 900))
+    site.checkpoint(5, (-900, 900), (-2200, -700), (DECK, DECK + 900))
     site.entity("trigger_finish", box((-192, 192), (-300, 200), (DECK, DECK + 448), "trigger"))
     site.step("run", (0, -2400, DECK))
     site.step("slide", (0, 0, DECK))
@@ -302,13 +318,14 @@ def lake(site: Site) -> None:
 
 
 def build() -> Map:
-    level = Map("The Causeway", sky="afterglow", sun_yaw=150, sun_pitch=16, fog_height=-200)
+    level = Map("The Causeway", sky="afterglow", sun_yaw=145, sun_pitch=13, fog_height=-200)
     north = Site(level, STONE)
     for part in (first_slide, jackal_run, fallen_obelisks):
         part(north)
     steles(north.at((0, 10000, 0), EAST))
     for part in (court, cistern, drum_and_chute, ferry):
         part(north.at((12700, 10000, 0)))
+    lily_pads(north)
     ibis_flight(north)
     great_barque(north.at((4000, 22000, 0), WEST))
     lake(north)

@@ -30,7 +30,7 @@ def pier(x: Span, y: int, top: int) -> Piece:
     """It flares at the head to carry a road, and stands on a red footing."""
     waist, neck = grown(x, -72), max(top - 160, 64)
     return (
-        battered(grown(x, 8), around(y, 168), (BED, 48), 16, "lapis")
+        battered(grown(waist, 48), around(y, 128), (BED, 48), 8, "lapis")
         + battered(grown(waist, 40), around(y, 120), (48, neck), 40, "relief")
         + (battered(waist, around(y, 80), (neck, top), -64, "lapis") if top > neck else [])
     )
@@ -66,10 +66,10 @@ def stele(side: int, near: int, y: Span, z: int) -> Piece:
     x = sided(side, (near, near + 96))
     return (
         box(x, y, (BED, z - 112))
-        + box(x, y, (z - 112, z + 144), "way")
-        + box(x, y, (z + 144, z + 400), "relief")
-        + box(x, y, (z + 400, z + 448), "glyphs")
-        + cornice(x, y, z + 448, 64)
+        + box(x, y, (z - 112, z + 272), "way")
+        + box(x, y, (z + 272, z + 464), "relief")
+        + box(x, y, (z + 464, z + 512), "glyphs")
+        + cornice(x, y, z + 512, 64)
     )
 
 
@@ -104,6 +104,11 @@ def horned_sun(z: int, radius: int) -> Piece:
     centre = z + radius + 240
     piece = plate("lake_sun", circle(0, centre, radius, 28), (-120, 120))
     piece += hoop("gold", centre, (radius - 8, radius + 56), (-150, 150), 28)
+    piece += plate("neon", circle(0, centre, radius * 0.72, 28), (-140, 140))
+    roots = circle(0, centre, radius + 200, 84)
+    for index in range(1, 42, 2):
+        tip = circle(0, centre, radius * (2.1 if index % 4 == 1 else 1.6), 84)[index]
+        piece += plate("lake_lamp", (roots[index - 1], tip, roots[index + 1]), (-24, 24))
     inner = circle(0, centre, radius + 56, 28)
     for index in range(13, 28):
         corners = []

@@ -18,8 +18,9 @@ class PlacedBrush(Brush):
     heading: Span = NORTH
 
     def _axes(self, normal: Point, rise: float, material: str) -> str:
-        if material != "way":
-            return super()._axes(normal, rise, material.rpartition("_")[2])
+        kind = material.rpartition("_")[2]
+        if kind != "way":
+            return super()._axes(normal, rise, kind)
         x, y = self.heading
         if abs(rise) > 0.7:
             across = [a * y - b * x for a, b, _ in self.corners]

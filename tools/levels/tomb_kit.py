@@ -31,7 +31,7 @@ def jar() -> Piece:
 def lid(son: str) -> Piece:
     """The head of one of the four sons of Horus, in a wig, facing +Y with its chin over zero."""
     unit = 60
-    skin = {"man": "tomb_alabaster", "baboon": "copper", "jackal": "onyx", "falcon": "tomb_alabaster"}[son]
+    skin = {"man": "tomb_alabaster", "baboon": "copper", "jackal": "tomb_jet", "falcon": "tomb_feather"}[son]
     wig = [
         (4.4, -3.2, 0),
         (4.6, 0.8, 0),
@@ -74,6 +74,12 @@ def mummy(unit: int) -> Piece:
     piece += mirrored(
         "gold", [(1.1, 1.6, 14.8), (0.8, 2.6, 14.6), (0.8, 2.7, 13.2), (0.3, 2.7, 12), (1, 1.6, 12.4)], unit
     )
+    for side in SIDES:
+        eye = [
+            (side * x, y, z) for x, z in ((0.15, 13.8), (0.45, 14.1), (0.8, 13.95), (0.45, 13.7)) for y in (2.4, 2.75)
+        ]
+        arm = [(side * x, y, z + h) for x, z in ((2.2, 8), (-1.2, 9.8)) for y in (2, 3.1 + side / 20) for h in (0, 0.7)]
+        piece += hull("onyx", eye, unit) + hull("tomb_wig", arm, unit)
     return piece
 
 

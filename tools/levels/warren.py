@@ -62,8 +62,8 @@ class Warren:
             for part in without((wide, long, (low, high)), (x, y, z)):
                 self.solid(*part, material)
 
-    def duct(self, corners: Sequence[Span], z: int) -> None:
-        """A glazed tray with copper ribs and gold arrows. Both ends are open."""
+    def duct(self, corners: Sequence[Span], z: int, floor: str = "tomb_tray") -> None:
+        """A glazed tube with copper ribs and gold arrows. Both ends are open."""
         top = z + DUCT_HEIGHT
         for a, b in pairwise(corners):
             x, y = (grown((min(a[i], b[i]), max(a[i], b[i])), DUCT_HALF) for i in (0, 1))
@@ -72,11 +72,13 @@ class Warren:
             run = self.site.at((*a, z), ((b[0] - a[0]) // length, (b[1] - a[1]) // length))
             back, ahead = (DUCT_HALF + SKIN * (end in corners[1:-1]) for end in (a, b))
             skin = run.spans(around(0, DUCT_HALF + SKIN), (-back, length + ahead))
-            self.solid(*skin, (z - 48, z), "glyphs", "tomb_tray")
+            self.solid(*skin, (z - SKIN, z), floor)
             self.solid(*skin, (z, top + SKIN), "glass")
-            run.paint(box((-24, 24), (0, length), (0, 1), "way"))
+            run.paint(box((-13, 13), (0, length), (0, 1), "tomb_way"))
+            rail = (-back if a == corners[0] else back, length + (ahead if b == corners[-1] else -ahead))
+            run.paint(brush for side in (-84, 84) for brush in box(around(side, 8), rail, (-12, 3), "copper"))
             for along in range(200, length - 120, 320):
-                rib = without(((-96, 96), around(along, 8), (0, 68)), ((-76, 76), (0, length), (0, 49)))
+                rib = without(((-96, 96), around(along, 8), (-16, 68)), ((-76, 76), (0, length), (0, 49)))
                 run.paint(brush for part in rib for brush in box(*part, "copper"))
                 run.mark("light", (0, along + 100, 40), light=230, _color=(1, 0.85, 0.6))
 
