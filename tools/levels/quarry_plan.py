@@ -1,0 +1,94 @@
+"""The quarry's heights and places, and the tester's routes between them."""
+
+from mapfile import Map, Point
+from stoneworks import socket
+
+RIM = 480
+BENCHES = (176, 456, 736)
+MELT = 680
+ISLAND = 806
+HALL = 856
+AXIS = 3000  # The obelisk lies along this y.
+FOOT, NECK = 4900, 1000  # And between these x.
+STAGES = (3200, 1650)  # Where each level deck on it begins.
+STAGE_HEIGHT = 260
+CEILING = 4200
+
+FIRST_WALL = (0, 1400, 0)
+HONEYCOMB = (5200, 5100, HALL)
+FUSE_WALL = (6950, 1400, HALL)
+FUSE = (6950, 3200, HALL)
+GUNNER = (0, 3120, BENCHES[0])
+MASON = (-640, 2950, BENCHES[0])
+QUAY_GUNNER = (1480, 4500, BENCHES[2])
+QUAY_MASON = (1480, 5700, BENCHES[2])
+LEDGE_GUNNER = (6720, 2650, HALL)
+SPINE_GUNNER = (3500, AXIS + 170, 1424)
+DECKS = ((-700, 3650, 640), (-700, 4500, 900), (2330, 5560, 940), (3180, 5560, 1040))
+
+
+def spine(x: int) -> int:
+    """The height of the obelisk's upper face."""
+    return HALL + (FOOT - x) * 2 // 5
+
+
+def routes(level: Map) -> None:
+    """`scaffolds` is the mason's, as far as the hall. `shortcut` leaps the pit in place of the fuse and the cannon."""
+    rockets, ropes, round_about = "main shortcut", "scaffolds", "main scaffolds"
+
+    def grapple(deck: Point, reach: tuple[int, int]) -> None:
+        level.step("ability", (deck[0] + reach[0], deck[1] + reach[1], deck[2] + 210), ropes)
+        level.step("jump", (deck[0] + reach[0] // 3, deck[1] + reach[1] // 3, deck[2]), ropes)
+
+    level.step("slide", (0, 600, 0))
+    level.step("shoot", socket(FIRST_WALL, 270, 1, 2))
+    level.step("run", (0, 1900, 0))
+    level.step("blast", (0, 2560, BENCHES[0]))
+    level.step("hack", GUNNER, rockets, body="bombardier")
+    level.step("blast", (0, 3680, BENCHES[1]), rockets)
+    level.step("blast", (0, 4480, BENCHES[2]), rockets)
+    level.step("hack", MASON, ropes, body="mason")
+    for deck in DECKS[:2]:
+        grapple(deck, (0, 100))
+    level.step("run", (-300, 4700, BENCHES[2]), ropes)
+    level.step("slide", (700, 5080, BENCHES[2]))
+    level.step("run", (1450, 5080, BENCHES[2]))
+    level.step("hack", QUAY_GUNNER, rockets, body="bombardier")
+    level.step("run", (1600, 5000, BENCHES[2]), rockets)
+    level.step("blast", (2760, 5010, ISLAND), rockets)
+    level.step("blast", (4000, 5060, HALL), rockets)
+    level.step("hack", QUAY_MASON, ropes, body="mason")
+    level.step("run", (1700, 5400, BENCHES[2]), ropes)
+    for deck in DECKS[2:]:
+        grapple(deck, (100, 0))
+    level.step("dash", (4000, 5450, HALL), ropes)
+    level.step("ability2", (5100, 5100, HALL + 420), rockets)
+    level.step("run", (4400, 5100, HALL), rockets)
+    level.step("ability", (5200, 5100, HALL + 200), rockets)
+    level.step("run", (4750, 5100, HALL), ropes)
+    level.step("ability2", (5200, 5100, HALL + 150), ropes)
+    level.step("run", (4850, 5100, HALL))
+    for column in (1, 2):
+        x, y, z = socket(HONEYCOMB, 180, column, 0)
+        level.step("shoot", (x, y, z + 18))
+    level.step("run", (5350, 5060, HALL))
+    level.step("run", (6000, 5100, HALL))
+    level.step("fight", (6500, 5100, HALL))
+    level.step("run", (6950, 4900, HALL))
+    level.step("slide", (6950, 3750, HALL))
+    level.step("hack", LEDGE_GUNNER, "shortcut", body="bombardier")
+    level.step("blast", (5550, AXIS, HALL), "shortcut")
+    level.step("run", (6950, 3560, HALL), round_about)
+    level.step("shoot", (FUSE[0], FUSE[1], HALL + 18), round_about)
+    level.step("slide", (6950, 900, HALL), round_about)
+    level.step("slide", (5600, 700, HALL), round_about)
+    level.step("run", (5300, 700, HALL), round_about)
+    level.step("run", (5300, AXIS, HALL), round_about)
+    level.step("slide", (4000, AXIS, spine(4000)))
+    level.step("hack", SPINE_GUNNER, radius=200)
+    for x in STAGES:
+        level.step("run", (x + 220, AXIS, spine(x + 220)))
+        level.step("blast", (x - 70, AXIS, spine(x) + STAGE_HEIGHT))
+    top = spine(STAGES[-1]) + STAGE_HEIGHT
+    level.step("shoot", (1260, AXIS, top + 24))
+    level.step("run", (1090, AXIS, top))
