@@ -251,8 +251,6 @@ def ferry(site: Site) -> None:
     for along, side in ((1700, -1), (2700, 1), (3700, -1)):
         boat.add(lotus(side * 620, along, 360, 60, flame=False), lotus(-side * 620, along, 560, 60))
         boat.body("body_medjay", (side * 620, along, 360), brain="sentry")
-    for side in SIDES:
-        boat.body("body_ibis", (side * 300, 4300, 700))
     landing = site.at((-reach, 0, 0))
     landing.add(box((-560, 560), (9976, 10560), (BED, QUAY), "glyphs", "paving"))
     landing.edge((-560, 560), (9976, 9986), QUAY)
@@ -318,7 +316,9 @@ def lake(site: Site) -> None:
 
 
 def build() -> Map:
-    level = Map("The Causeway", sky="afterglow", sun_yaw=145, sun_pitch=13, fog_height=-200)
+    level = Map(
+        "The Causeway", sky="afterglow", sun_yaw=145, sun_pitch=13, fog_height=-200, bronze=146, silver=100, gold=75
+    )
     north = Site(level, STONE)
     for part in (first_slide, jackal_run, fallen_obelisks):
         part(north)

@@ -5,7 +5,7 @@ from mapfile import Map, Point
 from sites import EAST, NORTH, SOUTH, WEST, Site
 from solids import circle, plate, turned
 from tomb_kit import JAR_FLOOR, JAR_RIM, JAR_ROOF, SIDES, beetle, jar, lid, mummy, table, wings
-from warren import DUCT_HALF, DUCT_HEIGHT, SLOT_HEIGHT, Warren
+from warren import DUCT_HALF, DUCT_HEIGHT, SLOT_HEIGHT, Warren, without
 
 STONE = {
     "sandstone": "tomb_stone",
@@ -30,7 +30,9 @@ def lamp(site: Site, place: Point, reach: int = 900) -> None:
 
 
 def mouth(site: Site, height: int) -> None:
-    """A gold frame, and a pointer above it."""
+    """A gold frame, and a pointer above it, on a dark ground that shows them up against alabaster."""
+    ground = without(((-120, 120), (-2, 0), (0, height + 112)), ((-80, 80), (-2, 0), (0, height)))
+    site.paint(brush for part in ground for brush in box(*part, "onyx"))
     site.paint(box((-88, 88), (-4, 0), (height, height + 8), "neon"))
     site.paint(brush for side in SIDES for brush in box(sided(side, (80, 88)), (-4, 0), (0, height), "neon"))
     site.paint(plate("neon", ((-48, height + 84), (48, height + 84), (0, height + 24)), (-4, 0)))
@@ -204,6 +206,7 @@ def jars(tomb: Warren) -> None:
     tomb.duct(((-402, 3100), (402, 3100)), UPPER)
     tomb.hole((1600, 1664), around(3900, DUCT_HALF), (UPPER, UPPER + DUCT_HEIGHT))
     site.entity("trigger_hurt", box((-320, 320), around(3100, DUCT_HALF), (UPPER, UPPER + 52), "trigger"), dmg=9)
+    site.entity("trigger_boost", box((-400, -368), around(3100, DUCT_HALF), (UPPER, UPPER + 52), "trigger"), speed=300)
     site.paint(box((-320, 320), around(3100, DUCT_HALF), (UPPER, UPPER + 2), "lava"))
     for side in SIDES:
         thorns = box((-320, 320), around(3100 + side * 66, 14), (UPPER, UPPER + 16), "thorn")
@@ -232,7 +235,9 @@ def nest(tomb: Warren) -> None:
         )
     )
     site.checkpoint(3, (1800, 1832), (3700, 4100), (UPPER, UPPER + 400))
-    lamp(site, (2200, 3900, UPPER + 200), 700)
+    lamp(site, (2200, 3900, UPPER + 200))
+    site.at((0, 3900, UPPER), EAST).arrows(0, (1700, 2400), 0)
+    site.at((2720, 3900, UPPER), WEST).add(mummy(22))
     for doorway, keys in (
         ((3636, 3700), {"targetname": "nest_lock", "spawnflags": 1}),
         ((1972, 2036), {"targetname": "nest_won", "wait": -1}),
@@ -275,17 +280,18 @@ def false_door(tomb: Warren) -> None:
     site.at((2464, 700, UPPER)).entity("func_door_secret", panel, angle=-1, speed=600, spawnflags=1)
     slot(tomb, site.at((2464, 700, UPPER), SOUTH), 32)
     site.body("body_spitting_scarab", (2464, 1420, UPPER), brain="none", respawn=2)
+    site.body("body_scarab", (2290, 940, UPPER), NORTH, brain="sentry", respawn=2)
     site.prompt(x, (700, 1780), UPPER, "Spit at the eye, then {slide} in under it")
-    tomb.duct(((2464, 588), (2464, 200)), UPPER)
-    tomb.solid((2368, 2560), (104, 120), (UPPER, UPPER + 64), "neon")
+    tomb.hole((2384, 2544), (600, 668), (UPPER, UPPER + SLOT_HEIGHT))
+    tomb.solid((2368, 2560), (584, 668), (UPPER - 16, UPPER + 40), "neon")
     site.entity(
-        "trigger_teleport", box((2384, 2544), (120, 180), (UPPER, UPPER + 52), "trigger"), target="wing", speed=580
+        "trigger_teleport", box((2384, 2544), (600, 664), (UPPER, UPPER + 24), "trigger"), target="wing", speed=580
     )
     site.body("info_teleport_destination", (1460, 4250, WING + 1), WEST, targetname="wing")
     site.step("hack", (2464, 1420, UPPER), body="spitting_scarab", radius=300)
     site.step("shoot", (2464, 736, UPPER + 100))
     site.step("jump", (2464, 920, UPPER))
-    site.step("slide", (2464, 140, UPPER))
+    site.step("slide", (2464, 620, UPPER))
 
 
 def heart(tomb: Warren) -> None:
@@ -316,7 +322,7 @@ def heart(tomb: Warren) -> None:
 
 
 def build() -> Map:
-    level = Map("The Ducts", sky="duat", sun_yaw=250, sun_pitch=58, fog_height=-400)
+    level = Map("The Ducts", sky="duat", sun_yaw=250, sun_pitch=58, fog_height=-400, bronze=143, silver=98, gold=75)
     tomb = Warren(Site(level, STONE))
     for part in (hall, gutter, vats, furnace, balcony, jars, nest, false_door, heart):
         part(tomb)

@@ -73,7 +73,7 @@ class Site:
         self.entity("func_detail_illusionary", piece)
 
     def mark(self, classname: str, place: Point, **keys: object) -> None:
-        self.level.entity(classname, origin=self.point(place), **keys)
+        self.level.entity(classname, (), origin=self.point(place), **keys)
 
     def yaw(self, facing: Span) -> int:
         return YAWS[self.at((0, 0, 0), facing).heading]
