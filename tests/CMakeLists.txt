@@ -15,6 +15,8 @@ target_precompile_headers(kheper_tests PRIVATE <gmock/gmock.h> <fmt/format.h> <g
 set_target_properties(kheper_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 12)
 # The tests' own code needs no speed, and is most of the time that a build takes.
 target_compile_options(kheper_tests PRIVATE -O0)
+# Once files are joined, GCC takes each for a header, in which a fixture could not be in an anonymous namespace.
+target_compile_options(kheper_tests PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 add_dependencies(kheper_tests kheper)
 
 include(GoogleTest)

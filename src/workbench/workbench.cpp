@@ -51,7 +51,7 @@ Workbench::Workbench(DraftBook& book, const Session& session)
     : book_(book), selected_{std::string(BodyDef::folder), session.defs()[session.player().def].name} {}
 
 bool Workbench::is_dragging() {
-    return ImGui::IsAnyItemActive();
+    return ImGui::IsAnyItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Left);
 }
 
 void Workbench::save() {
@@ -194,7 +194,7 @@ Orders Workbench::lay_out(const Session& session, const Camera& camera, const st
     if (has_mouse && !io.WantCaptureMouse && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
         pick_enemy(desk);
     }
-    if (!is_dragging()) {
+    if (!ImGui::IsAnyItemActive()) {
         book_.end_step();
     }
     return orders;

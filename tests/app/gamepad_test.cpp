@@ -1,28 +1,18 @@
 // The whole game, worked by a virtual pad and nothing else.
-#include "app/game.hpp"
 #include "support/map_text.hpp"
-#include "support/sandbox.hpp"
-
-#include <SDL.h>
-#include <gmock/gmock.h>
+#include "support/offscreen_game.hpp"
 
 namespace kheper {
 namespace {
 
-class Gamepad : public testing::Test {
+class Gamepad : public OffscreenGame {
 protected:
     void SetUp() override {
-        for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"}) {
-            setenv(folder, home.path().c_str(), 1);
-        }
-        setenv("SDL_VIDEODRIVER", "offscreen", 1);
-        setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1); // A window that is not on a screen has no focus.
-        setenv("ALSOFT_DRIVERS", "null", 1);
-        home.write("kheper/settings.toml", "render_scale = 0.25");
+        home.write("mod/campaigns/descent.toml", "levels = ['a']");
         home.write("mod/levels/a.map", map_of(block({-500, -900, -16}, {1000, 900, 0}),
                                               dummy("mason", {0, -500, 0}) +
                                                   entity("trigger_finish", "", block({500, -900, 0}, {516, 900, 99}))));
-        game = std::make_unique<Game>(Opening{.choice = {.mods = {home.path() / "mod"}}});
+        open({.choice = {.mods = {home.path() / "mod"}}});
         pass(0.02);
         plug_in();
     }
@@ -45,14 +35,6 @@ protected:
         }
     }
 
-    void pass(double seconds) {
-        constexpr double frame = 0.1;
-        while (seconds > 1e-9) {
-            game->frame(std::min(seconds, frame));
-            seconds -= frame;
-        }
-    }
-
     void tap(SDL_GameControllerButton button, int times = 1) {
         for (int change = 0; change < 2 * times; ++change) {
             SDL_JoystickSetVirtualButton(pad, button, change % 2 == 0 ? 1 : 0);
@@ -68,8 +50,6 @@ protected:
 
     [[nodiscard]] const Body& player() const { return game->session().player(); }
 
-    Sandbox home;
-    std::unique_ptr<Game> game;
     SDL_Joystick* pad = nullptr;
     int rumbles = 0;
 };
@@ -77,7 +57,7 @@ protected:
 } // namespace
 
 TEST_F(Gamepad, PluggedInLateItStartsALevelMovesLooksFiresHacksAndFinishes) {
-    tap(SDL_CONTROLLER_BUTTON_A, 2);
+    tap(SDL_CONTROLLER_BUTTON_A);
     ASSERT_EQ(game->session().level().name, "a");
     push(SDL_CONTROLLER_AXIS_LEFTX, 0.1);
     EXPECT_EQ(game->session().clock(), 0) << "a drifting stick must not start the clock";
@@ -112,8 +92,7 @@ TEST_F(Gamepad, ShopsBetweenWavesWinsAndEntersTheTable) {
     home.write("mod/modes/circuit.toml",
                "body = 'scribe'\nwaves = 'circuit'\nshop = true\nwinning_wave = 2\ndrops = { scrap = 1, life = 5 }");
     SDL_JoystickClose(pad);
-    game.reset();
-    game = std::make_unique<Game>(Opening{.choice = {.level = "a", .mods = {home.path() / "mod"}, .seed = 3}});
+    open({.choice = {.level = "a", .mods = {home.path() / "mod"}, .seed = 3}});
     plug_in();
     const auto fight = [&] {
         push(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
@@ -141,6 +120,7 @@ TEST_F(Gamepad, ShopsBetweenWavesWinsAndEntersTheTable) {
 TEST_F(Gamepad, RebindsAButtonAndChangesASetting) {
     push(SDL_CONTROLLER_AXIS_LEFTY, 1);
     push(SDL_CONTROLLER_AXIS_LEFTY, 0);
+    tap(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
     tap(SDL_CONTROLLER_BUTTON_A);
     tap(SDL_CONTROLLER_BUTTON_DPAD_DOWN, 2);
     tap(SDL_CONTROLLER_BUTTON_A);
@@ -158,7 +138,7 @@ TEST_F(Gamepad, RebindsAButtonAndChangesASetting) {
 }
 
 TEST_F(Gamepad, UnpluggedItPausesAndLetsGoAndAnotherTakesItsPlace) {
-    tap(SDL_CONTROLLER_BUTTON_A, 2);
+    tap(SDL_CONTROLLER_BUTTON_A);
     push(SDL_CONTROLLER_AXIS_LEFTY, -1);
     pass(0.2);
     EXPECT_GT(player().motion.velocity.x, 300);

@@ -73,7 +73,7 @@ TEST(Pictures, GizmosShowTheSightRayOfAGuardThatSeesYou) {
     const std::string map = map_of(wide_floor(), standing("body_medjay", {300, 0, 0}, "angle=180"));
     const std::string view = "--from 150,-400,60 --look 150,0,40";
     EXPECT_EQ(shoot(map, "60", view).count_like(rgb(0x60f070)), 0);
-    EXPECT_GT(shoot(map, "60", view + " --gizmos").count_like(rgb(0x60f070)), 30);
+    EXPECT_GT(shoot(map, "60", view + " --gizmos=sight").count_like(rgb(0x60f070)), 30);
 }
 
 TEST(Pictures, EveryQualityShowsTheSameScene) {

@@ -67,7 +67,7 @@ walk_every_menu() {
     go ": Paused" Escape
     go ": Levels" Up Up Return
     go "" Escape
-    go ": Credits" Down Down Return
+    go ": Credits" Down Down Down Return
     go ": Settings" Escape Up Return
     go ": Controls" Return
     go ": Keyboard bindings" 4 Return Escape Down Return
@@ -77,7 +77,7 @@ walk_every_menu() {
     done
     go "" Escape Escape
     # The last item of the title, by mouse.
-    xdotool mousemove --window "$window" 100 166 click 1
+    xdotool mousemove --window "$window" 100 180 click 1
     wait $game
 
     : >trace
@@ -153,13 +153,30 @@ seek_and_take_over() {
     knock
 }
 
+# The panels read the mouse once a frame, and each frame adds to the trace.
+next_frames() {
+    for _ in 1 2 3; do
+        seen=$(wc -l <trace)
+        await '"tick"'
+    done
+}
+
+drag_and_save() {
+    for act in "key F1" "mousemove --window $window 150 156" "mousedown 1" "mousemove --window $window 220 156" \
+        "mouseup 1" "keydown ctrl" "key s" "keyup ctrl"; do
+        xdotool $act
+        next_frames
+    done
+}
+
 seen=0
 touch trace
 trap 'kill $game 2>/dev/null || true' EXIT
 if [[ -e a.krun ]]; then
     open_game watch a.krun
 else
-    open_game play a.map
+    mkdir -p mod
+    open_game play a.map --mod mod
     knock
 fi
 "$1"

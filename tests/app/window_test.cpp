@@ -79,6 +79,19 @@ TEST(Window, AReplayIsSoughtTickByTickAndTakenOver) {
     EXPECT_NEAR(trace.front()["pos"][1], 788, 3);
 }
 
+TEST(Window, ASliderIsDraggedActsAtOnceAndIsSavedAmongItsFilesComments) {
+    const Sandbox here;
+    const std::string before = "# Mine, and stouter.\r\nextends = 'vessel'\r\n\r\n# Five hits.\r\nhealth   = ";
+    const std::string after = " # été\r\nmass = 70.0\r\n";
+    here.write("mod/bodies/vessel.toml", before + "100.0" + after);
+    here.write("config/kheper/settings.toml", "render_scale = 0.25");
+    const auto trace = play_in_window(map_of(wide_floor()), "drag_and_save", here);
+    ASSERT_FALSE(trace.empty());
+    const int health = trace.back()["health"];
+    EXPECT_GT(health, 110);
+    EXPECT_EQ(here.read("mod/bodies/vessel.toml"), before + std::to_string(health) + after);
+}
+
 TEST(Faults, LeavingTheRealWindowAndComingBackSticksNoKeyAndJerksNoView) {
     const auto trace = play_in_window(map_of(wide_floor()), "leave_and_return");
     ASSERT_FALSE(trace.empty());

@@ -1,4 +1,3 @@
-#include "level/load.hpp"
 #include "replay/run_file.hpp"
 #include "replay/solver/solve.hpp"
 #include "replay/verify.hpp"
@@ -12,7 +11,7 @@ class AuthorRuns : public testing::TestWithParam<Path> {};
 } // namespace
 
 TEST_P(AuthorRuns, IsCurrent) {
-    const Venue venue(std::make_shared<const Level>(or_throw(load_level(GetParam(), *shipped_defs()))), shipped_defs());
+    const Venue venue = shipped_venue(GetParam().stem());
     const Path file = source_folder() / "data/runs" / (venue.level->name + ".krun");
     ASSERT_EQ(std::filesystem::exists(file), has_finish(*venue.level)) << "`./run author` makes them";
     if (!has_finish(*venue.level)) {

@@ -10,11 +10,12 @@ namespace {
 /// A run-up along X, a gap, and a far side with the finish on it.
 Venue gap_to_cross(std::string_view body, std::string_view act, double gap, double height, std::string_view more = "") {
     const double far = 800 + gap;
-    return venue_of(map_of(block({-200, -400, -64}, {800, 400, 0}) + block({far, -300, -900}, {far + 700, 300, height}),
-                           std::string(more) + standing("info_route", {far + 100, 0, height}, fmt::format("act={}", act)) +
-                               standing("info_route", {far + 600, 0, height}) +
-                               entity("trigger_finish", "", block({far + 500, -300, height}, {far + 600, 300, height + 99}))),
-                    body);
+    return venue_of(
+        map_of(block({-200, -400, -64}, {800, 400, 0}) + block({far, -300, -900}, {far + 700, 300, height}),
+               std::string(more) + standing("info_route", {far + 100, 0, height}, fmt::format("act={}", act)) +
+                   standing("info_route", {far + 600, 0, height}) +
+                   entity("trigger_finish", "", block({far + 500, -300, height}, {far + 600, 300, height + 99}))),
+        body);
 }
 
 } // namespace
@@ -26,9 +27,13 @@ TEST(Tester, CrossesWhatEachActIsForAndNotWithAPlainRun) {
         double gap;
         double height;
     };
-    for (const auto& [body, act, gap, height] : {Crossing{"vessel", "jump", 380, 0}, {"vessel", "dash", 650, 0}, {"vessel", "pound", 0, 220},
-                                                 {"vessel", "blast", 0, 200}, {"bombardier", "blast", 0, 300},
-                                                 {"priest", "jump_ability2", 650, 0}, {"ibis", "fly", 1500, 400}}) {
+    for (const auto& [body, act, gap, height] : {Crossing{"vessel", "jump", 380, 0},
+                                                 {"vessel", "dash", 650, 0},
+                                                 {"vessel", "pound", 0, 220},
+                                                 {"vessel", "blast", 0, 200},
+                                                 {"bombardier", "blast", 0, 300},
+                                                 {"priest", "jump_ability2", 650, 0},
+                                                 {"ibis", "fly", 1500, 400}}) {
         EXPECT_TRUE(judge_fairness(gap_to_cross(body, act, gap, height), 3).passes()) << body << ' ' << act;
         const Venue on_foot = gap_to_cross(body, "run", gap, height);
         EXPECT_FALSE(play_route(on_foot, on_foot.level->routes.front()).is_finished()) << body << ' ' << act;
@@ -49,9 +54,10 @@ TEST(Tester, FindsACheckpointThatIsADeadEndWithoutTheBodyInHand) {
 }
 
 TEST(Tester, TurnsNoFasterAndHacksNoSoonerThanAPerson) {
-    const Venue venue = venue_of(map_of(wide_floor(), dummy("mason", {-900, 0, 0}) + standing("info_route", {-900, 0, 0}, "act=hack") +
-                                                          standing("info_route", {-900, 500, 0}) +
-                                                          entity("trigger_finish", "", block({-999, 400, 0}, {-800, 416, 99}))));
+    const Venue venue =
+        venue_of(map_of(wide_floor(), dummy("mason", {-900, 0, 0}) + standing("info_route", {-900, 0, 0}, "act=hack") +
+                                          standing("info_route", {-900, 500, 0}) +
+                                          entity("trigger_finish", "", block({-999, 400, 0}, {-800, 416, 99}))));
     const kheper::Run run = play_route(venue, venue.level->routes.front()).run;
     ASSERT_EQ(run.outcome, Outcome::finished);
     Session session(venue);

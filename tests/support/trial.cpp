@@ -18,6 +18,11 @@ Venue venue_of(std::string_view map, std::string_view body, std::shared_ptr<cons
     return {std::move(level), std::move(defs), options};
 }
 
+Venue shipped_venue(const std::string& level) {
+    const Path map = source_folder() / "data/levels" / (level + ".map");
+    return {std::make_shared<const Level>(or_throw(load_level(map, *shipped_defs()))), shipped_defs()};
+}
+
 Session& play(Session& session, std::string script) {
     std::ranges::replace(script, ';', '\n');
     const Script parsed = or_throw(parse_script(script, "trial"));

@@ -57,6 +57,8 @@ private:
 
 Venue venue_of(std::string_view map, std::string_view body = "", std::shared_ptr<const Defs> defs = shipped_defs());
 
+Venue shipped_venue(const std::string& level);
+
 /// Plays a script, whose lines may be parted by semicolons, from wherever the session is.
 Session& play(Session& session, std::string script);
 

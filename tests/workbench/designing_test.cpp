@@ -28,8 +28,10 @@ TEST(Check, NamesTheFileAndLineOfEachMistakeInEveryDefinitionAtOnce) {
     here.write("mod/brains/e.toml", "extends = 'guard'\n[states.idle]\ntransitions = [{ to = 'chace' }]");
     const Sandbox::Ran ran = here.shell("kheper check mod");
     EXPECT_EQ(ran.status, 1);
-    for (const char* fault : {"a.toml:2: unknown key 'helth'; the nearest is 'health'", "b.toml:3: 'speed' is -3, but must be from 0",
-                              "d.toml:1: extending 'c' goes round in a circle", "e.toml:3: unknown 'to' value 'chace'; the nearest is 'chase'"}) {
+    for (const char* fault :
+         {"a.toml:2: unknown key 'helth'; the nearest is 'health'", "b.toml:3: 'speed' is -3, but must be from 0",
+          "d.toml:1: extending 'c' goes round in a circle",
+          "e.toml:3: unknown 'to' value 'chace'; the nearest is 'chase'"}) {
         EXPECT_THAT(ran.err, HasSubstr(fault));
     }
 }
@@ -39,28 +41,34 @@ TEST(Check, NamesTheLineOfEachMistakeInAMap) {
     const std::string door = block({900, -64, 0}, {916, 64, 128});
     for (const auto& [map, warning] : std::vector<std::pair<std::string, std::string>>{
              {map_of(wide_floor()), "no trigger_finish"},
-             {map_of(wide_floor(), a_finish() + entity("func_button", "target=dor", door)), "no entity has the targetname 'dor'"},
-             {map_of(wide_floor(), a_finish() + entity("func_door", "targetname=vault", door)), "nothing targets 'vault'"},
+             {map_of(wide_floor(), a_finish() + entity("func_button", "target=dor", door)),
+              "no entity has the targetname 'dor'"},
+             {map_of(wide_floor(), a_finish() + entity("func_door", "targetname=vault", door)),
+              "nothing targets 'vault'"},
              {map_of(wide_floor(), a_finish() + entity("func_door", "sped=3", door)), "is it 'speed'"},
              {map_of(wide_floor(), a_finish() + entity("prop_jarr")), "is it 'prop_jar'"},
              {map_of(wide_floor() + wall, a_finish(), {-560, 0, 0}), "the start is inside a solid"},
-             {map_of(wide_floor() + wall, a_finish() + dummy("mason", {-560, 0, 0})), "this mason is inside a solid"}}) {
+             {map_of(wide_floor() + wall, a_finish() + dummy("mason", {-560, 0, 0})),
+              "this mason is inside a solid"}}) {
         const Sandbox here;
         here.write("a.map", map);
-        EXPECT_THAT(here.shell("kheper check a.map").err, testing::ContainsRegex("^a.map:[1-9][0-9]*: warning: .*" + warning));
+        EXPECT_THAT(here.shell("kheper check a.map").err,
+                    testing::ContainsRegex("^a.map:[1-9][0-9]*: warning: .*" + warning));
     }
 }
 
 TEST(Check, ACampaignMustNameLevelsThatAreThere) {
     const Sandbox here;
     here.write("mod/campaigns/mine.toml", "\nlevels = ['gate', 'quary']");
-    EXPECT_THAT(here.shell("kheper check mod").err, HasSubstr("mine.toml:2: unknown level 'quary'; the nearest is 'quarry'"));
+    EXPECT_THAT(here.shell("kheper check mod").err,
+                HasSubstr("mine.toml:2: unknown level 'quary'; the nearest is 'quarry'"));
 }
 
 TEST(Mods, OneInThePlayersFolderIsFoundByNameHoweverItWasSaved) {
     const Sandbox here;
     const Path mod = "saves/kheper/mods/Mön mod";
-    here.write(mod / "bodies/zealot.toml", "\xEF\xBB\xBF" "extends = 'medjay'\r\nhealth = 400\r\n");
+    here.write(mod / "bodies/zealot.toml", "\xEF\xBB\xBF"
+                                           "extends = 'medjay'\r\nhealth = 400\r\n");
     here.write(mod / "levels/Île haute.MAP", "\xEF\xBB\xBF" + map_of(wide_floor(), dummy("zealot", {99, 0, 0})));
     EXPECT_THAT(here.shell("kheper list levels").out, HasSubstr("Île haute"));
     EXPECT_THAT(here.shell("kheper sim 'Île haute' --ticks 1 --trace -").out, HasSubstr("\"health\":400"));
@@ -83,12 +91,14 @@ TEST(TrenchBroom, GetsEveryEntityAndMaterialAndAStarterMapThatCanBeFinished) {
     for (const EntityClass& each : entity_classes()) {
         EXPECT_THAT(fgd, HasSubstr(fmt::format(" = {} : ", each.name)));
     }
-    const Path textures = folder / config["filesystem"]["searchpath"].get<std::string>() / config["materials"]["root"].get<std::string>();
+    const Path textures =
+        folder / config["filesystem"]["searchpath"].get<std::string>() / config["materials"]["root"].get<std::string>();
     for (const MaterialDef& material : shipped_defs()->shelf<MaterialDef>().defs) {
         EXPECT_EQ(or_throw(read_png(textures / (material.name + ".png"))).size.x, material.look.size);
     }
     const Path starter = folder / config["fileformats"][0]["initialmap"].get<std::string>();
-    const Sandbox::Ran solved = here.shell(fmt::format("kheper check {0} && kheper solve {0} --ticks 100000 -o a.krun", starter.string()));
+    const Sandbox::Ran solved =
+        here.shell(fmt::format("kheper check {0} && kheper solve {0} --ticks 100000 -o a.krun", starter.string()));
     EXPECT_EQ(solved.status, 0);
     EXPECT_EQ(solved.err, "");
 
@@ -106,11 +116,13 @@ TEST(Tutorial, ShowsTheFilesOfItsExample) {
 
 TEST(Tutorial, ItsZealotWarnsFiresAndBacksOffAndItsLevelIsFair) {
     const Path mod = source_folder() / "examples/tutorial";
-    const Sandbox::Ran ran = Sandbox().shell(fmt::format("kheper check '{0}' && kheper trial '{0}/levels/yard.map'", mod.string()));
+    const Sandbox::Ran ran =
+        Sandbox().shell(fmt::format("kheper check '{0}' && kheper trial '{0}/levels/yard.map'", mod.string()));
     EXPECT_EQ(ran.status, 0) << ran.out;
     EXPECT_EQ(ran.err, "");
 
-    Trial trial(or_throw(read_file(mod / "levels/yard.map", 1)), "", std::make_shared<const Defs>(or_throw(load_defs({source_folder() / "data", mod}))));
+    Trial trial(or_throw(read_file(mod / "levels/yard.map", 1)), "",
+                std::make_shared<const Defs>(or_throw(load_defs({source_folder() / "data", mod}))));
     trial.run_until("", Type::wind_up).run_until("", Type::hurt);
     EXPECT_EQ(trial.count(Type::tracer), 7);
     const double range = distance(trial.spawned(1)->motion.position, trial.feet());
@@ -122,17 +134,21 @@ TEST(Gizmos, EachAddsToThePicture) {
     const Sandbox here;
     const std::string button = entity("func_button", "target=door", block({400, 200, 0}, {432, 232, 64}));
     here.write("a.map", map_of(block({-900, -900, -16}, {1900, 900, 0}) + block({-130, -400, 0}, {-100, 400, 99}),
-                               a_finish() + button + entity("func_door", "targetname=door", block({400, -232, 0}, {432, -200, 64})) +
+                               a_finish() + button +
+                                   entity("func_door", "targetname=door", block({400, -232, 0}, {432, -200, 64})) +
                                    standing("body_medjay", {1200, 0, 0}, "angle=180; brain=guard") +
-                                   standing("body_scarab", {-300, 0, 0}, "brain=wanderer") + standing("info_waypoint", {200, 0, 64}) +
-                                   standing("prop_jar", {100, 300, 0})));
+                                   standing("body_scarab", {-300, 0, 0}, "brain=wanderer") +
+                                   standing("info_waypoint", {200, 0, 64}) + standing("prop_jar", {100, 300, 0})));
     here.write("f.map", frieze_of(wide_floor()));
     here.write("in", "50 forward fire; 1 jump; 40 left");
     const auto picture = [&](std::string_view gizmo) {
         const char* view = gizmo == "camera" || gizmo == "flat" ? "f.map" : "a.map --from -700,-300,330 --look 0,0,0";
         const std::string flag = gizmo == "none" || gizmo == "flat" ? "" : fmt::format("--gizmos={}", gizmo);
         EXPECT_EQ(here.shell(fmt::format("tr ';' '\\n' <in >script && kheper shot {} {} --inputs script --size 320x180 "
-                                         "--set quality=low -o a.png", view, flag)).err, "");
+                                         "--set quality=low -o a.png",
+                                         view, flag))
+                      .err,
+                  "");
         return here.read("a.png");
     };
     const std::string plain = picture("none");

@@ -34,7 +34,8 @@ void for_each_value(const toml::node& node, KeyPath& path, const std::function<v
 TEST(Splice, ChangesOneValueAndNoOtherByte) {
     EXPECT_EQ(with_value("# Über\n[run]\nspeed   =  400.0 # été\ndrag = 9\n", {"run", "speed"}, "520"),
               "# Über\n[run]\nspeed   =  520 # été\ndrag = 9\n");
-    EXPECT_EQ(with_value("\xEF\xBB\xBFk = { t = 'é𓆣', n = 1 }\r\n", {"k", "n"}, "2"), "\xEF\xBB\xBFk = { t = 'é𓆣', n = 2 }\r\n");
+    EXPECT_EQ(with_value("\xEF\xBB\xBFk = { t = 'é𓆣', n = 1 }\r\n", {"k", "n"}, "2"),
+              "\xEF\xBB\xBFk = { t = 'é𓆣', n = 2 }\r\n");
     EXPECT_EQ(with_value("a = [\n  [0, 1], # x\n]\nb = 1", {"a"}, "[]"), "a = []\nb = 1");
 }
 
@@ -45,16 +46,19 @@ TEST(Splice, ANewKeyGoesWhereAPersonWouldPutIt) {
     EXPECT_EQ(with_value("run = { speed = 2 } # x", {"run", "drag"}, "3"), "run = { speed = 2, drag = 3 } # x");
     EXPECT_EQ(with_value("run.speed = 2", {"run", "drag"}, "3"), "run.speed = 2\nrun.drag = 3\n");
     EXPECT_EQ(with_value("# Top.\n[look]\n", {"friction"}, "3"), "# Top.\nfriction = 3\n[look]\n");
-    EXPECT_EQ(with_value("[states.a]\nx = 1\n", {"states", "b c", "x"}, "2"), "states.\"b c\".x = 2\n[states.a]\nx = 1\n");
+    EXPECT_EQ(with_value("[states.a]\nx = 1\n", {"states", "b c", "x"}, "2"),
+              "states.\"b c\".x = 2\n[states.a]\nx = 1\n");
 }
 
 TEST(Splice, ListsGrowAndShrinkInTheirOwnStyle) {
     EXPECT_EQ(with_value("l = [{ a = 1 }]\n", {"l", second_item}, "{ a = 2 }"), "l = [{ a = 1 }, { a = 2 }]\n");
-    EXPECT_EQ(with_value("l = [\n    { a = 1 },\n]\n", {"l", second_item}, "{ a = 2 }"), "l = [\n    { a = 1 },\n    { a = 2 },\n]\n");
+    EXPECT_EQ(with_value("l = [\n    { a = 1 },\n]\n", {"l", second_item}, "{ a = 2 }"),
+              "l = [\n    { a = 1 },\n    { a = 2 },\n]\n");
     const std::string headed = "[[p.l]]\na = 1\n\n[[p.l]]\nb = 2\na = 3\n\n[q]\n";
     EXPECT_EQ(with_value("[[p.l]]\na = 1\n\n[q]\n", {"p", "l", second_item}, "{ b = 2, a = 3 }"), headed);
     EXPECT_EQ(without_value(headed, {"p", "l", second_item}), "[[p.l]]\na = 1\n\n[q]\n");
-    EXPECT_EQ(without_value("l = [\n    { a = 1 },\n    { a = 2 },\n]\n", {"l", first_item}), "l = [\n    { a = 2 },\n]\n");
+    EXPECT_EQ(without_value("l = [\n    { a = 1 },\n    { a = 2 },\n]\n", {"l", first_item}),
+              "l = [\n    { a = 2 },\n]\n");
     EXPECT_EQ(without_value("l = [{ a = 1 }, { a = 2 }]", {"l", second_item}), "l = [{ a = 1 }]");
 }
 
@@ -75,7 +79,8 @@ TEST(Splice, EveryValueOfTheShippedRulesCanBeRemovedAndPutBack) {
                 const std::string without = without_value(text, path);
                 ASSERT_EQ(node_at(parse_toml(without, file), path), nullptr) << without;
                 const std::string again = with_value(without, path, inline_text(*node_at(whole, path)));
-                ASSERT_EQ(inline_text(*node_at(parse_toml(again, file), path)), inline_text(*node_at(whole, path))) << again;
+                ASSERT_EQ(inline_text(*node_at(parse_toml(again, file), path)), inline_text(*node_at(whole, path)))
+                    << again;
                 ASSERT_EQ(inline_text(parse_toml(again, file)).size(), inline_text(whole).size()) << again;
                 ASSERT_EQ(std::ranges::count(again, '#'), std::ranges::count(text, '#')) << again;
                 ++values;

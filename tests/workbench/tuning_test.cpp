@@ -26,7 +26,8 @@ const DefName medjay_def{"bodies", "medjay"};
 
 /// A mod with one map, being played.
 struct LiveMod {
-    explicit LiveMod(const std::string& map) : session(opened(map)), live(session.venue(), {source_folder() / "data", mod.path()}, {}) {}
+    explicit LiveMod(const std::string& map)
+        : session(opened(map)), live(session.venue(), {source_folder() / "data", mod.path()}, {}) {}
 
     Venue opened(const std::string& map) const {
         mod.write("levels/a.map", map);
@@ -41,7 +42,8 @@ struct LiveMod {
         for (int look = 0; look < 3000 && live.fault().value_or(Error{}).text() == fault_before; ++look) {
             if (const std::optional<Revision> revision = live.revise(session.venue(), false)) {
                 const Venue& next = revision->venue;
-                session.splice(next, carried_over(session.attempt(), {session.level(), session.defs()}, {*next.level, *next.defs}, {}));
+                session.splice(next, carried_over(session.attempt(), {session.level(), session.defs()},
+                                                  {*next.level, *next.defs}, {}));
                 return;
             }
             std::this_thread::sleep_for(std::chrono::milliseconds(10));
@@ -117,7 +119,8 @@ TEST(Tuning, EveryKindOfEffectActionAndStateCanBeAddedAsOffered) {
     };
     const DefName fist{"melee", "fist"};
     for (const FieldNode::Blank& blank : field_of(fist, "own_effects").blanks) {
-        const Result<void> added = book.set(fist, {"own_effects", field_of(fist, "own_effects").children.size()}, blank.toml);
+        const Result<void> added =
+            book.set(fist, {"own_effects", field_of(fist, "own_effects").children.size()}, blank.toml);
         EXPECT_TRUE(added) << blank.toml << added.error().text();
         EXPECT_EQ(field_of(fist, "own_effects").children.back().key, blank.label);
     }
@@ -176,7 +179,8 @@ TEST(HotReload, ANewMapOrANewNameKeepsThePlayerInTheirPlaceAndBody) {
     LiveMod game(map_of(wide_floor(), dummy("mason", {300, 0, 0})));
     const Vec3 feet = play(game.session, "5; 60 hack").player().motion.position;
     game.save("bodies/aardvark.toml", "extends = 'jackal'");
-    game.save("levels/a.map", map_of(wide_floor() + block({500, -99, 0}, {600, 99, 99}), dummy("aardvark", {0, 900, 0})));
+    game.save("levels/a.map",
+              map_of(wide_floor() + block({500, -99, 0}, {600, 99, 99}), dummy("aardvark", {0, 900, 0})));
     EXPECT_EQ(game.session.defs()[game.session.player().def].name, "mason");
     EXPECT_EQ(game.session.player().motion.position, feet);
     EXPECT_EQ(game.session.defs()[game.session.world().bodies.at(1).def].name, "aardvark");
@@ -208,11 +212,12 @@ TEST(HotReload, ABrokenFileShowsItsLineAndTheLastGoodVersionStays) {
 
 TEST(Pattern, RealShotsLandWhereTheyAreDrawn) {
     constexpr double range = 600;
-    for (const char* parts : {"delivery.kind = 'ray'", "delivery = { kind = 'projectile', speed = 1500, gravity = 600 }"}) {
+    for (const char* parts :
+         {"delivery.kind = 'ray'", "delivery = { kind = 'projectile', speed = 1500, gravity = 600 }"}) {
         const Sandbox mod;
         mod.write("guns/pistol.toml",
-                  fmt::format("extends = 'pistol'\n{}\npattern = {{ offsets = {}, rows = 2, spacing = 6, spread = 0 }}", parts,
-                              toml_of(mirrored({{0, 9}, {2.5, 7}, {14, 12}}, {-1, 1}))));
+                  fmt::format("extends = 'pistol'\n{}\npattern = {{ offsets = {}, rows = 2, spacing = 6, spread = 0 }}",
+                              parts, toml_of(mirrored({{0, 9}, {2.5, 7}, {14, 12}}, {-1, 1}))));
         Trial trial(map_of(wide_floor() + block({range, -900, 0}, {range + 64, 900, 900})), "", mod.defs());
         trial.run("1 fire; 90");
         const Vec3 eye = eye_of(trial.player(), *trial.defs);
