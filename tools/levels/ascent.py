@@ -1,11 +1,11 @@
 """The last level: once round a stepped pyramid, a tier to each side, and up into the sun that a scarab holds."""
 
-from ascent_summit import SIDES, SUMMIT, SUN, porch, sanctuary, sunrise
+from ascent_summit import SIDES, SUMMIT, SUN, THRESHOLD, porch, sanctuary, sunrise
 from benben import LEDGE, RISE, Face, build_in, pinnacle, ring_over, standard, vantage
 from guidance import checkpoint, edge, prompt
 from kit import ABYSS, around, battered, box, column, obelisk, parapet, pylon, ramp, sided, terrace, wall
 from mapfile import Map
-from placing import chevrons, placed
+from placing import chevrons
 
 RIDGE = 1280
 QUAY = -640
@@ -49,6 +49,7 @@ def approach(level: Map) -> None:
     """A lector at prayer, and two rings to blink to: the first over a floor, the second over nothing."""
     build_in(level, terrace((-448, 448), (-10752, -8800), QUAY))
     build_in(level, terrace((-256, 256), (-8000, -5760), BRIDGE))
+    build_in(level, battered((-320, 320), (-8064, -5696), (ABYSS, BRIDGE - 64), 56, "relief"))
     for side in SIDES:
         build_in(
             level,
@@ -100,6 +101,7 @@ def south(face: Face) -> None:
     face.vantage((3460, 440, RISE))
 
     face.step("hack", (560, 384, 0), "main shortcut", body="jackal")
+    face.step("ability", (1420, 384, 40), "shortcut")
     face.step("jump", (1420, 384, 0), "main shortcut")
     face.step("jump", (2160, 384, 0), "main shortcut")
     face.step("hack", (2300, 600, 0), "main shortcut", body="leaping_ammit")
@@ -126,9 +128,9 @@ def east(face: Face) -> None:
         face.body("sphinx", (x, 384, 64), 270, respawn=3)
     face.body("bombardier", (1150, 560, 0), 0, **POSTED)
     stair(face, 1600)
-    for x, z in (((-1700, -80), 200), ((500, 1900), 400)):
-        face.add(pinnacle(x, (-520, -264), z, -RISE))
-        face.vantage((x[0] + 60, -390, z))
+    for span, z in (((-1700, -80), 200), ((500, 1900), 400)):
+        face.add(pinnacle(span, (-520, -264), z, -RISE))
+        face.vantage((span[0] + 60, -390, z))
     face.vantage((2560, 440, RISE))
     face.add(pinnacle(around(-3000, 72), around(-320, 72), 0, -RISE))
     face.body("ibis", (-3000, -320, 0), 300, **POSTED)
@@ -160,7 +162,8 @@ def east(face: Face) -> None:
     face.step("fly", (-1300, 300, 200), "shortcut")
     face.step("hack", (0, 384, 64), "shortcut", radius=200)
     face.step("hack", (900, 912, RISE), "shortcut", body="jackal")
-    face.step("slide", (2700, 1280, RISE), "shortcut")
+    face.step("ability", (2700, 1280, RISE + 40), "shortcut")
+    face.step("run", (2700, 1280, RISE), "shortcut")
 
 
 def north(face: Face) -> None:
@@ -178,6 +181,8 @@ def north(face: Face) -> None:
         wall((-348, -212), (176, 592), (300, 380)),
     )
     face.arrows((-900, 100))
+    face.arrows((1300, 2000), 330)
+    face.arrows((-2600, -1900), 540)
     for x in range(200, 1700, 480):
         face.add(column(x, 72, (0, 384)))
     face.add(wall((140, 1700), (32, 112), (384, 448)))
@@ -217,30 +222,35 @@ def west(face: Face) -> None:
     prompt(face.level, (-2176, -1408), (500, 1400), 3 * RISE, "{ability2} summons ibises that fight for you")
 
     face.step("run", (-1350, 130, 0))
-    face.step("run", (-950, 130, 0))
+    face.step("run", (-950, 130, 0), "main lector")
+    face.step("slide", (-950, 130, 0), "shortcut")
     face.step("hack", (-760, 560, 0), body="lector", radius=300)
     face.step("ability2", (1300, 384, 60))
     face.step("run", (-580, 384, 0))
     face.blink((380, 384, 0))
-    face.step("run", (1800, 300, 0))
+    face.step("fight", (1000, 384, 0), "main", radius=450)
+    face.step("run", (1800, 300, 0), "main lector")
+    face.step("slide", (1700, 300, 0), "shortcut")
 
 
 def last_stair(face: Face) -> None:
     """Back on the south side, under the porch."""
-    face.arrows((-1900, -900), 200)
-    face.body("lector", (-420, 600, 0), 0, **POSTED)
-    face.step("hack", (-420, 600, 0), radius=200)
-    face.step("run", (-780, 500, 0))
-    face.level.step("ability", ring_over((-232, -1500, SUMMIT)))
+    face.lamp((-700, 400, 420), 900)
+    face.arrows((-1900, -750), 476)
+    prompt(face.level, (-1300, -280), (-2176, -1408), 3 * RISE, "Only a blink fits through the slit of a false door")
+    face.body("lector", (-560, 660, 0), 0, **POSTED)
+    face.step("hack", (-560, 660, 0), radius=200)
+    face.step("run", (-820, 476, 0))
+    face.level.step("ability", ring_over(THRESHOLD))
     face.level.step("run", (0, -1400, SUMMIT))
     face.level.step("run", (0, -700, SUMMIT))
-    face.level.step("fight", (0, -400, SUMMIT), radius=1000)
+    face.level.step("fight", (0, -250, SUMMIT), radius=600)
     face.level.step("run", (0, 0, SUMMIT))
     face.level.step("run", SUN)
 
 
 def build() -> Map:
-    level = Map("The Ascent", sky="dawn", sun_yaw=325, sun_pitch=17, fog_height=-700, bronze=200, silver=140, gold=100)
+    level = Map("The Ascent", sky="dawn", sun_yaw=325, sun_pitch=17, fog_height=-700, bronze=199, silver=137, gold=96)
     mass(level)
     overlook(level)
     approach(level)

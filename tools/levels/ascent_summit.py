@@ -1,45 +1,76 @@
 """The top of the last level: a locked fight at the scarab's feet, and a leap into its sun."""
 
-from benben import RISE, Face, build_in, pinnacle, vantage
+from benben import RISE, Face, build_in, pinnacle, ring, ring_over
 from guidance import checkpoint
 from khepri import SUN_HEIGHT, khepri
 from kit import around, battered, box, column, pylon, sided, wall, winged_sun
 from mapfile import Map
-from placing import disc, placed
+from placing import chevrons, disc, placed
 
 SUMMIT = 4 * RISE
 SCARAB = (0, 1120, SUMMIT + 560)
 SUN = (0, SCARAB[1] + 100, SCARAB[2] + SUN_HEIGHT)
+THRESHOLD = (-237, -1700, SUMMIT)  # Just inside the false door.
 SIDES = (-1, 1)
 
 
+def false_door(level: Map) -> None:
+    """The only way in. A far blink needs just a line of sight, and the slit is narrower than any body."""
+    x, y, _ = THRESHOLD
+    plate, tall = (-256, -254), (SUMMIT, SUMMIT + 288)
+    for span in ((-1920, y - 11), (y + 11, -1150)):
+        build_in(level, box(plate, span, tall, "lapis"))
+    level.entity(
+        "func_detail_illusionary",
+        [*box((-259, -256), (y - 19, y - 11), tall, "neon"), *box((-259, -256), (y + 11, y + 19), tall, "neon")],
+    )
+    level.entity("func_detail_illusionary", placed(ring(), ring_over((x - 32, y, SUMMIT)), 3))
+    level.body("info_vantage", (x, y, SUMMIT + 72), 0)
+    # The solver's guide knows teleports but not blinks. This one is never signalled, so it only shows the way.
+    stance = box((-400, -336), around(y, 32), (SUMMIT, SUMMIT + 64), "trigger")
+    level.entity("trigger_teleport", stance, targetname="never", target="porch")
+    level.body("info_teleport_destination", (0, y + 200, SUMMIT), 90, targetname="porch")
+
+
 def porch(level: Map) -> None:
-    """A balcony over the south side, and the door that locks behind you."""
-    build_in(level, pinnacle((-256, 256), (-1664, -1216), SUMMIT - 1, SUMMIT - RISE))
-    vantage(level, (-232, -1500, SUMMIT), 3)
-    checkpoint(level, 5, (-320, 320), (-1700, -1180), (SUMMIT, SUMMIT + 400))
+    """A sealed room on a tower, and the door that locks behind you."""
+    build_in(level, pinnacle((-256, 256), (-1920, -1216), SUMMIT - 1, SUMMIT - RISE))
+    false_door(level)
+    tall = (SUMMIT - 1, SUMMIT + 288)
+    level.entity(
+        "func_window", box((-254, 256), (-1920, -1908), tall, "glass") + box((244, 256), (-1908, -1150), tall, "glass")
+    )
+    build_in(level, wall((-256, 256), (-1920, -1072), (SUMMIT + 288, SUMMIT + 448)), column(208, -1872, tall, 30))
+    level.add(winged_sun(-1936, SUMMIT + 344))
+    level.entity("light", origin=(0, -1500, SUMMIT + 200), light=520, _color=(1, 0.8, 0.5))
+    level.entity("func_detail_illusionary", chevrons((-64, 64), (-1760, -1140), (SUMMIT, SUMMIT + 1), 1))
+    checkpoint(level, 5, (-250, 240), (-1900, -1180), (SUMMIT, SUMMIT + 280))
     for side in SIDES:
-        build_in(level, pylon(sided(side, (144, 512)), (-1200, -1040), (SUMMIT, SUMMIT + 512)))
+        build_in(level, pylon(sided(side, (144, 512)), (-1200, -1040), (SUMMIT, SUMMIT + 608)))
         leaf = box(sided(side, (0, 176)), (-1136, -1104), (SUMMIT, SUMMIT + 288), "benben_red")
         level.entity("func_door", leaf, targetname="summit_lock", angle=90 - 90 * side, speed=640, wait=2, lip=24)
-    build_in(level, wall((-192, 192), (-1168, -1072), (SUMMIT + 288, SUMMIT + 368)), winged_sun(-1184, SUMMIT + 320))
 
 
 def sanctuary(level: Map) -> None:
-    """Glass between the columns keeps the fight in, and the view open. Lectors blink between the four altars."""
+    """Glass keeps the fight in, and the view open. Lectors blink between the four altars."""
     for quarters in range(4):
         face = Face(level, 4, quarters)
         face.ledge()
-        for x in ((-1120, -512), (512, 1120)) if quarters == 0 else ((-1120, 1120),):
-            face.entity("func_window", box(x, (152, 168), (0, 384), "glass"))
-            face.add(wall((x[0] + 64, x[1] - 64), (128, 192), (384, 448)))
+        for span in ((-1128, -440), (440, 1112)) if quarters == 0 else ((-1128, 1112),):
+            face.entity("func_window", box(span, (152, 168), (0, 448), "glass"))
+            face.add(wall((max(span[0], -1056), min(span[1], 1056)), (128, 192), (384, 448)))
+        face.entity("func_window", box((-1128, 256), (152, 1024), (448, 456), "glass"))
         for x in (-1120, -672, 672) if quarters == 0 else (-1120, -672, -224, 224, 672):
             face.add(column(x, 160, (0, 384 if x > -1120 else 560), 45))
-        face.add(battered(around(-640, 190), around(640, 190), (0, 64), 100, "lapis", "paving"))
-        face.vantage((-640, 640, 64), 0)
-        face.add(column(-360, 920, (0, 320), 40))
+        face.add(battered(around(-640, 190), around(640, 190), (0, 48), 100, "lapis", "paving"))
+        face.vantage((-640, 640, 48), 0)
+        face.add(column(-300, 980, (0, 448), 35), box((-268, 256), (1012, 1024), (436, 448), "neon"))
+        face.entity("func_detail_illusionary", box((-200, 200), (168, 1080), (0, 1), "lapis"))
+        face.lamp((0, 640, 330), 620)
         for x, y in ((-900, 380), (0, 440)):
             level.body("info_spawner", face.at(x, y), 90 + 90 * quarters, targetname="summit")
+    hatch = box((-256, 256), (-256, 256), (SUMMIT + 448, SUMMIT + 456), "glass")
+    level.entity("func_door", hatch, targetname="sunrise", angle=0, speed=1200, wait=-1, lip=0)
     room = box((-1100, 1100), (-900, 1100), (SUMMIT, SUMMIT + 380), "trigger")
     level.entity("trigger_wave", room, wave="ascent", spawners="summit", lock="summit_lock", target="rites")
 

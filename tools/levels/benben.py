@@ -22,10 +22,14 @@ def build_in(level: Map, *pieces: Piece) -> None:
     level.add(*(recut(piece, STONES) for piece in pieces))
 
 
+def ring() -> Piece:
+    """Rimmed in blue, to show against white stone."""
+    return hoop((72, 90), (-8, 8), "neon") + hoop((90, 116), (-5, 5), "khepri_shell")
+
+
 def vantage(level: Map, feet: Point, quarters: int) -> None:
     """A gold ring that a lector blinks into. Unturned, it is entered going north."""
-    ring = hoop((72, 90), (-8, 8), "neon") + hoop((90, 116), (-5, 5), "khepri_shell")
-    level.entity("func_detail_illusionary", placed(ring, ring_over(feet), quarters))
+    level.entity("func_detail_illusionary", placed(ring(), ring_over(feet), quarters))
     level.body("info_vantage", (feet[0], feet[1], feet[2] + 72), 0)
 
 
@@ -42,7 +46,7 @@ def pinnacle(x: Span, y: Span, z: int, foot: int = ABYSS) -> Piece:
     """A tower whose crown is the floor `x` by `y`."""
     neck_x, neck_y = (x[0] + 32, x[1] - 32), (y[0] + 32, y[1] - 32)
     return (
-        battered(x, y, (foot, z - 124), 32)
+        battered(x, y, (foot, z - 124), 32, "relief")
         + box(neck_x, neck_y, (z - 124, z - 76), "glyphs")
         + cornice(neck_x, neck_y, z - 76, 64)
     )

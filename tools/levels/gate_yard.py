@@ -96,7 +96,7 @@ def yard(level: Map) -> None:
     edge(level, around(2816, 5), around(YARD, 288), UPPER)
     arrows(level, around(3328, 64), (9600, 10112), UPPER, 1)
     # It reaches out over the stumps, so that every route crosses it.
-    west = box((512, 1536), (10500, 10532), (HALL, 1400), "trigger")
+    west = box((-1200, 4400), (10500, 10532), (HALL, 1400), "trigger")
     level.entity("trigger_checkpoint", west + box((2816, 4096), (10000, 10032), (UPPER, 1400), "trigger"), order=5)
 
 
