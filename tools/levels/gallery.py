@@ -98,7 +98,7 @@ def procession(level: Map) -> None:
     level.add(
         wing.box((-204, 204), (1900, 1916), (0, RIDGE), RELIEF), wing.box((-204, 204), (3384, 3400), (0, RIDGE), RELIEF)
     )
-    hint(level, wing, (-204, 204), (216, 1900), 0, "Take one as he passes a clear pane")
+    hint(level, wing, (-204, 204), (216, 1900), 0, "Take him as he passes a clear pane")
     for name, v, after in (("near", 600, "far"), ("far", 1800, "near")):
         level.body("info_waypoint", wing.at(-AISLE, v, 0), 0, targetname=name, target=after)
     level.body("body_priest", wing.at(-AISLE, 620, 0), 0, brain="sentry", patrol="far", respawn=2)
@@ -126,8 +126,8 @@ def procession(level: Map) -> None:
     level.entity("trigger_relay", targetname="burnt", target="vestry", killtarget="seal")
 
     gaps = ((1600, 2030), (2550, 2980))
-    for v in ((0, gaps[0][0]), (gaps[0][1], gaps[1][0]), (gaps[1][1], 4000)):
-        level.add(wing.floor(v, (0, 0), (220, HALF)))
+    for span in ((0, gaps[0][0]), (gaps[0][1], gaps[1][0]), (gaps[1][1], 4000)):
+        level.add(wing.floor(span, (0, 0), (220, HALF)))
     for gap in gaps:
         brinks(level, wing, (220, HALF), gap, 0)
     level.body("body_jackal", wing.at(AISLE + 60, 1200, 0), 0, brain="sentry", respawn=2)

@@ -3,7 +3,7 @@
 import math
 
 from guidance import checkpoint, edge, prompt
-from kit import Span, around, battered, box, sided
+from kit import Span, around, battered, box, grown, sided
 from mapfile import Brush, Map, Point
 from well import (
     SIDES,
@@ -130,12 +130,12 @@ def approach(level: Map) -> None:
     """The first pit, with the pillar in view and nothing to fear."""
     road, start, floor, sill = (-330, 330), SILL - 170, SILL - 170 - DEPTH, SILL
     level.body("info_player_start", (0, -4500, start), 90)
-    for half, y, z in ((330, (-4700, -3900), start), (330, (-3900, -3220), floor), (660, (-3220, -2250), sill)):
+    for half, span, z in ((330, (-4700, -3900), start), (330, (-3900, -3220), floor), (660, (-3220, -2250), sill)):
         foot = floor - 48
         spread = (z - foot) * 2 // 5
-        x, y = around(0, half + spread), (y[0] - spread, y[1] + spread)
-        level.add(battered(x, y, (foot, z), spread, "well_red", "well_floor"))
-        level.add(battered(around(0, 60), around(sum(y) // 2, 200), (-1200, foot), -320, "well_stone"))
+        x, length = around(0, half + spread), grown(span, spread)
+        level.add(battered(x, length, (foot, z), spread, "well_red", "well_floor"))
+        level.add(battered(around(0, 60), around(sum(span) // 2, 200), (-1200, foot), -320, "well_stone"))
     for y, z in ((-3900, start), (-3220, sill)):
         edge(level, road, around(y, 6), z)
     for y, z in ((-4050, start), (-3100, sill), (-2500, sill)):
@@ -166,8 +166,8 @@ def lower_turn(level: Map) -> None:
     level.body("body_ammit", lane(5.4, TERRACE), bearing(5.4), respawn=3)
     hint(level, (4, 4.8), TERRACE, "A pound bowls the orbs")
     hint(level, (5.2, 5.9), TERRACE, "As an ammit, {ability} charges through air and enemies")
-    landing(level, (6.4, 7.6), TERRACE, TERRACE - DEPTH)
-    for turn, out in ((6.85, 1640), (6.95, 1760)):
+    landing(level, (6.4, 7.6), TERRACE, TERRACE - DEPTH, 1260)
+    for turn, out in ((6.95, 1700), (7.05, 1820)):
         level.body("body_medjay", WELL.at(turn, out, TERRACE), bearing(turn + 6), brain="sentry")
     landing(level, (8.75, 10), LOWER, TERRACE - DEPTH)
     # One checkpoint in two places: across the terrace, and on the shortcut.
@@ -182,7 +182,7 @@ def lotuses(level: Map) -> None:
     for (x, y, z), radius in flowers:
         level.add(Axis(x, y).lotus(z, radius))
         level.entity("light", origin=(x, y, z + 220), light=520, _color=WARM)
-    level.entity("func_plat", Axis(*RISING_LOTUS[:2]).lotus(LOWER, 165), height=360, speed=200)
+    level.entity("func_plat", Axis(*RISING_LOTUS[:2]).lotus(LOWER, 165), height=410, speed=200)
     level.body("body_leaping_ammit", WELL.at(*LEAPS[0]), bearing(6.5), brain="sentry", respawn=3)
 
 
@@ -267,7 +267,7 @@ def upper_turn(level: Map) -> None:
         landing(level, (near - 1.7 if index < 2 else 3, near - PIT), z + RISE, floor)
     level.body("body_ammit", WELL.at(6.5, 2000, UPPER + RISE - DEPTH), bearing(9.5))
     orbs(level, lane(6.75, UPPER + RISE - DEPTH + 16), 6)
-    level.body("body_medjay", WELL.at(3.1, 1950, BALCONY), bearing(5), brain="sentry")
+    level.body("body_medjay", WELL.at(4.9, 2030, BALCONY - RISE - DEPTH), bearing(10.5), brain="sentry")
     level.add(box((795, LEDGE[0]), (-200, 200), (BALCONY - 40, BALCONY), "glyphs", "well_floor"))
     for side in (-1, 1):
         edge(level, (795, LEDGE[0]), around(side * 196, 5), BALCONY)
@@ -304,9 +304,9 @@ def djed(level: Map) -> None:
     )
     level.entity("trigger_checkpoint", WELL.drum((BALCONY, BALCONY + 200), (780, 780), "trigger"), order=5)
     for z in range(400, BALCONY - 600, 960):
-        for turn in (0.5, 4.5, 8.5):
-            level.entity("light", origin=WELL.at(turn, 900, z), light=900, _color=WARM)
-    level.entity("func_detail_illusionary", disc(SUN, 375, 12, "neon") + disc(SUN, 300, 210, "neon"))
+        for turn in (0, 4, 8):
+            level.entity("light", origin=WELL.at(turn + 0.5, 900, z), light=900, _color=WARM)
+    level.entity("func_detail_illusionary", disc(SUN, 420, 12, "neon") + disc(SUN, 300, 210, "neon"))
     level.entity("func_wall", disc(SUN, 330, 240, "onyx"), targetname="eclipse")
     level.entity("trigger_finish", disc((SUN[0], SUN[1], SUN[2] - 1), 315, 210, "trigger"))
     level.entity("light", origin=(0, -200, SUMMIT + 250), light=1100, _color=WARM)
@@ -325,13 +325,14 @@ def routes(level: Map) -> None:
     level.step("hack", lane(5.4, TERRACE), "main", body="ammit")
     level.step("jump_ability", lane(6.6, TERRACE), "main")
     level.step("fight", lane(7, TERRACE), "main", radius=500)
-    level.step("run", lane(7.3, TERRACE), "main")
+    level.step("run", lane(6.9, TERRACE), "main")
+    level.step("run", lane(7.45, TERRACE), "main")
     level.step("pound", lane(8.9, LOWER), "main")
     level.step("hack", WELL.at(*LEAPS[0]), "leap", body="leaping_ammit")
     for flower in (*LEAPS[1:], (9.4, 1550, LOWER)):
         level.step("jump", WELL.at(*flower), "leap")
     level.step("run", (-330, -1760, SILL), "shortcut")
-    level.step("pound", (*RISING_LOTUS[:2], LOWER - 240), "shortcut")
+    level.step("pound", (*RISING_LOTUS[:2], LOWER - 290), "shortcut")
     level.step("ride", RISING_LOTUS, "shortcut")
     level.step("jump", lane(9.85, LOWER), "shortcut")
     level.step("run", (-2100, 0, LOWER))
@@ -355,7 +356,7 @@ def routes(level: Map) -> None:
 
 def build() -> Map:
     level = Map(
-        "The Shaft", sky="deep", sun_yaw=SUN_YAW, sun_pitch=SUN_PITCH, fog_height=-100, bronze=179, silver=123, gold=86
+        "The Shaft", sky="deep", sun_yaw=SUN_YAW, sun_pitch=SUN_PITCH, fog_height=-100, bronze=174, silver=119, gold=83
     )
     for part in (masonry, sunbeams, approach, lower_turn, lotuses, hall, great_lift, upper_turn, djed, routes):
         part(level)
