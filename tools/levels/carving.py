@@ -61,7 +61,7 @@ def disc(radius: int, depth: int, material: str) -> Piece:
 
 def postern(level: Map, name: str, leaf: Piece, approach: Piece) -> None:
     """A door that opens for the player alone, so that no body left in a fight follows to the checkpoint beyond."""
-    level.entity("func_door", leaf, targetname=name, angle=-2, speed=1600, wait=0.4, lip=0, dmg=0)
+    level.entity("func_door", leaf, targetname=name, angle=-2, speed=1600, wait=0.4, lip=-4, dmg=0)
     level.entity("trigger_multiple", approach, target=name, wait=0.1)
 
 

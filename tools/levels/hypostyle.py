@@ -56,6 +56,12 @@ def deck(x: Span, y: Span, z: int) -> Piece:
     return piece
 
 
+def frieze(level: Map, x: Span, y: Span, z: int) -> None:
+    """A dado and a band of signs on a wall. The signs fit if `z` is a multiple of 96."""
+    bands = box(x, y, (z, z + 96), "lapis") + box(x, y, (z + 192, z + 384), "silver_glyphs")
+    level.entity("func_detail_illusionary", bands)
+
+
 def capital(x: int, y: int, z: int, radius: int) -> Piece:
     """A flower with a rim of gold, whose flat top is at `z`."""
     return (

@@ -2,7 +2,7 @@
 
 from itertools import pairwise, product
 
-from carving import SIDES, arrows, beam, placed, postern
+from carving import SIDES, arrows, beam, disc, placed, postern
 from guidance import checkpoint, edge, prompt
 from hypostyle import (
     FLOOR,
@@ -11,6 +11,7 @@ from hypostyle import (
     coffers,
     colossus,
     deck,
+    frieze,
     great_column,
     lamp,
     moon_gate,
@@ -53,7 +54,7 @@ def avenue(level: Map) -> None:
             level.add(placed(statue(14), (side * 510, y, 32), 90 + 90 * side))
             lamp(level, (side * 300, y + 180, 90), 330)
         perch(level, (side * FIRST[0], FIRST[1], FIRST[2]), 90 + 30 * side, has_stem=False)
-        level.body("body_sphinx", (side * PORTER[0], PORTER[1], PORCH), 90 + 90 * side, respawn=2)
+        level.body("body_sphinx", (side * PORTER[0], PORTER[1], PORCH), 90 + 90 * side, respawn=2, targetname="porter")
         lamp(level, (side * 900, 2400, PORCH + 170), 560)
 
 
@@ -69,6 +70,8 @@ def porch(level: Map) -> None:
         lamp(level, (side * 400, 3050, PORCH + 120))
         prompt(level, sided(side, (800, 1000)), (2390, 2520), PORCH, "Hold {hack} with no target to step out")
     level.entity("func_detail_illusionary", arrows((0, 2900, PORCH), 90, 5))
+    # They re-form looking away, so that the checkpoint is calm.
+    level.entity("trigger_once", box((-600, 600), (3100, 3132), (PORCH, 1600), "trigger"), killtarget="porter")
     checkpoint(level, 1, (-600, 600), (3200, 3232), (PORCH, 1600))
 
 
@@ -129,6 +132,7 @@ def gallery(level: Map) -> None:
     add(
         level, wall((-4164, -4100), (4400, 7560), (ABYSS, GALLERY + 448)), wall(x, (7560, 7624), (ABYSS, GALLERY + 448))
     )
+    frieze(level, (-4100, -4092), (4400, 7560), 768)
     for y in (6700, 6400):
         edge(level, x, around(y, 5), GALLERY)
     add(level, wall((-3800, -3400), (6900, 6964), (GALLERY, GALLERY + 448)))
@@ -178,7 +182,7 @@ def court(level: Map) -> None:
     for side in SIDES:
         tower = (4200 + sided(side, (160, 864))[0], 4200 + sided(side, (160, 864))[1])
         add(level, box(tower, (5900, 6400), (ABYSS, COURT - 1)), pylon(tower, (5900, 6400), (COURT, top + 192)))
-        add(level, box(tower, (6330, 6400), (COURT, top + 64), "relief"))
+        add(level, box(tower, (6330, 6408), (COURT, top + 64), "relief"))
         add(level, box(around(4200 + side * 190, 34), (5940, 6396), (COURT, COURT + 288), "glyphs"))
     add(level, wall((3976, 4424), (5940, 6400), (COURT + 288, top + 32)))
     leaf = box((4044, 4356), (5960, 5984), (COURT, COURT + 288), "lapis")
@@ -204,9 +208,7 @@ def court(level: Map) -> None:
         ((3400, 3408), (6400, 7020)),
         ((3400, 3408), (7380, 8000)),
     ):
-        frieze = box(east, north, (COURT, COURT + 96), "lapis")
-        frieze += box(east, north, (COURT + 192, COURT + 384), "silver_glyphs")
-        level.entity("func_detail_illusionary", frieze)
+        frieze(level, east, north, COURT)
     for place in ((3560, 7850), (4840, 7850), (4860, 7200), (4840, 6560), (3560, 6560)):
         level.body("info_spawner", (*place, COURT), 270, targetname="court")
     floor = box(x, (6520, 8000), (COURT, top), "trigger")
@@ -221,7 +223,10 @@ def raft(level: Map) -> None:
     level.entity("func_detail_illusionary", arrows((3000, 7200, COURT), 180) + arrows((2400, 7130, COURT), 90))
     leaf = box((3304, 3324), (7020, 7380), (COURT, COURT + 300), "lapis")
     postern(level, "postern", leaf, box((3260, 3800), (7000, 7400), (COURT, COURT + 300), "trigger"))
-    checkpoint(level, 4, (3000, 3032), (7000, 7400), (COURT, COURT + 600))
+    checkpoint(level, 4, (3000, 3032), (7000, 7400), (COURT, COURT + 400))
+    # Whoever flies here before the fight must not be saved outside its doors.
+    level.entity("func_wall", box((2992, 3040), (6992, 7408), (COURT, COURT + 408), "lapis"), targetname="slab")
+    level.entity("trigger_relay", origin=RAFT, targetname="cleared", killtarget="slab")
     x, y, z = RAFT
     flower = drum(x, y, (z - 8, z), (170, 170), FLOOR) + drum(x, y, (z - 28, z - 8), (180, 180), "neon")
     flower += drum(x, y, (z - 100, z - 28), (60, 170), "lapis") + drum(x, y, (z - 180, z - 100), (5, 60), "gold")
@@ -250,18 +255,19 @@ def forecourt(level: Map) -> None:
     for side in SIDES:
         level.add(box(sided(side, (150, 300)), (13400, 13900), (PAWS, PAWS + 480), "glyphs"))
         level.add(box(sided(side, (136, 150)), (13392, 13900), (PAWS, PAWS + 480), "neon"))
-        level.body("body_medjay", (side * 380, 13100, PAWS), 270)
+        level.body("body_medjay", (side * 380, 12900, PAWS), 270)
         for y in (11600, 12300, 13000):
             lamp(level, (side * 400, y, PAWS + 140), 620)
     level.add(box((-300, 300), (13392, 13900), (PAWS + 480, PAWS + 576), "glyphs"))
     add(
         level,
         cornice((-300, 300), (13392, 13900), PAWS + 576, 72),
-        box((-136, 136), (13700, 13900), (PAWS, PAWS + 480), "neon"),
+        box((-136, 136), (13700, 13900), (PAWS, PAWS + 480), "glyphs"),
     )
+    level.add(placed(disc(110, 6, "neon"), (0, 13694, PAWS + 170)))
     leaf = box((-136, 136), (13420, 13444), (PAWS, PAWS + 480), "lapis")
     locked = "Three seals and the east court hold this door"
-    level.entity("func_door", leaf, targetname="heart", angle=-2, speed=400, wait=-1, lip=0, message=locked)
+    level.entity("func_door", leaf, targetname="heart", angle=-2, speed=400, wait=-1, lip=-4, message=locked)
     for cause in ("last", "cleared"):
         level.entity("trigger_relay", origin=KEEPER, targetname=cause, target="holds")
     level.entity("trigger_counter", origin=KEEPER, targetname="holds", count=2, target="heart")
@@ -313,7 +319,7 @@ def routes(level: Map) -> None:
     for at in STUMPS:
         level.step("jump", at, "shortcut")
     take(LOOKOUT, "shortcut")
-    level.step("slide", (-3750, 4700, GALLERY))
+    level.step("run", (-3750, 4700, GALLERY))
     level.step("slide", (-3750, 2720, 480))
     level.step("run", (4200, 5500, COURT))
     level.step("slide", (4200, 5900, COURT))
@@ -327,13 +333,15 @@ def routes(level: Map) -> None:
     for at in LAST_SEALS:
         level.step("shoot", at)
     take(KEEPER)
-    level.step("step_out", (0, 12000, PAWS))
+    level.step("step_out", (0, 12000, PAWS), "main wings")
+    level.step("hack", (380, 12900, PAWS), "shortcut", body="medjay")
+    level.step("run", (60, 13250, PAWS), "shortcut")
     level.step("slide", (0, 13550, PAWS))
 
 
 def build() -> Map:
     level = Map(
-        "The Hall of Sphinxes", sky="moon", sun_yaw=222, sun_pitch=34, fog_height=160, bronze=140, silver=96, gold=68
+        "The Hall of Sphinxes", sky="moon", sun_yaw=222, sun_pitch=34, fog_height=160, bronze=137, silver=94, gold=69
     )
     for part in (avenue, porch, hall, crossing, wings, gallery, portal, court, raft, forecourt, surroundings, routes):
         part(level)
