@@ -29,6 +29,7 @@ from quarry_plan import (
     SPINE_GUNNER,
     STAGE_HEIGHT,
     STAGES,
+    WALL_GUNNER,
     routes,
     spine,
 )
@@ -68,13 +69,13 @@ def dismiss(level: Map, guards: str, x: Span, y: Span) -> None:
 
 def cutting(level: Map) -> None:
     """Down a ramp to a wall full of jars, with nobody about."""
-    level.body("info_player_start", (0, -1250, RIM), 80)
+    level.body("info_player_start", (0, -1130, RIM), 78)
     level.add(bench((-700, 700), (-1600, -1000), RIM), bench((-700, 700), (-1000, 1656), 0))
     slope = [(x, y, z) for x in (-400, 400) for y, z in ((-1000, RIM), (-1000, 0), (300, 0))]
     level.add([Brush(slope, BLOCKS, FLOOR)], cliff((-700, 0, 160), 0, 3312), cliff((0, -1600, RIM - 160), 90, 2400, 2))
-    level.add(bench((700, 1100), (-1600, -500), RIM + 64), bench((700, 1100), (-500, 500), 352))
+    level.add(bench((700, 1100), (-1600, -500), RIM - 32), bench((700, 1100), (-500, 500), 352))
     level.add(bench((700, 1100), (500, 1400), 256), crane((-860, 300, 480), 0, 800), stack((900, 900, 256), 0, 3))
-    level.add(stack((-560, 700, 0), 0, 3), stack((540, 1000, 0), 0), stack((-560, -1130, RIM), 270))
+    level.add(stack((-560, 700, 0), 0, 3), stack((540, 1000, 0), 0), stack((-560, -1400, RIM), 270))
     level.add(trestle((-690, -440), (1130, 1380), (0, 640)), box((-700, -420), (1110, 1400), (640, 660), PLANKS))
     level.add(gateway(FIRST_WALL, 270, 1100, 640))
     lamp(level, (0, 1800, 260), 700)
@@ -102,7 +103,7 @@ def benches(level: Map) -> None:
         level.add(stack((580, y[0] + 400, z), 0))
     prompt(level, x, (1700, 2390), -200, "Look down, then {jump} and {ability} together")
     prompt(level, (-300, 700), (3210, 3490), BENCHES[0] - 200, "Look down, then {jump} and {fire} together")
-    level.body("body_bombardier", GUNNER, 90, brain="sentry", respawn=2)
+    level.body("body_bombardier", GUNNER, 90, brain="sentry", targetname="wall_guard", respawn=2)
     level.body("body_mason", MASON, 110, brain="sentry", respawn=2)
     level.body("body_medjay", (300, 5500, BENCHES[2]), 260, brain="sentry", targetname="bench_guard")
     for place in ((240, 5440), (370, 5560)):
@@ -125,7 +126,7 @@ def smelter(level: Map) -> None:
     level.add(bench((700, 1850), y, quay), gateway((1050, 5078, quay), 180, 778, 480), bench((3800, 5700), y, HALL))
     dismiss(level, "bench_guard", (1080, 1112), (4000, 6400))
     checkpoint(level, 2, (1160, 1192), (4000, 6400), (quay, CEILING))
-    level.body("body_bombardier", QUAY_GUNNER, 330, brain="sentry", respawn=2)
+    level.body("body_bombardier", QUAY_GUNNER, 330, brain="sentry", targetname="wall_guard", respawn=2)
     level.body("body_mason", QUAY_MASON, 20, brain="sentry", respawn=2)
     level.add(bench((1850, 3800), y, MELT - 96), box((1850, 3800), (4364, 5856), (MELT - 96, MELT), "*lava"))
     level.add(box((1850, 3800), (4300, 4364), (MELT - 96, MELT - 24), "obsidian"))
@@ -148,9 +149,11 @@ def smelter(level: Map) -> None:
     level.add(stack((4500, 4450, HALL), 270, 3), stack((4700, 5700, HALL)))
     level.add(gateway(HONEYCOMB, 180, 800, 640, 500))
     honeycomb(level, "comb", HONEYCOMB, 180)
+    level.body("body_bombardier", WALL_GUNNER, 60, brain="sentry", targetname="wall_guard")
     for along in (4930, 5270):
         level.body("body_medjay", (5100, along, HALL), 0, brain="sentry", targetname="wall_guard")
     prompt(level, (3810, 4700), y, HALL, "The bombardier's {ability} throws nine grenades at once")
+    lamp(level, (4950, 5100, HALL + 300), 800)
     lamp(level, (5500, 5100, HALL + 250))
     dismiss(level, "wall_guard", (5360, 5392), (4844, 5356))
     checkpoint(level, 3, (5440, 5472), (4844, 5356), (HALL, HALL + 384))
@@ -172,9 +175,8 @@ def stone_hall(level: Map) -> None:
         jar(level, (across + (across - 6500) * 7 // 5, along + outward * 380, HALL))
         lamp(level, (across + (across - 6500), along + outward * 200, HALL + 260), 620)
     for east, north in (((7290, 7300), y), (x, (5890, 5900)), ((5700, 6630), (4300, 4310))):
-        frieze = box(east, north, (HALL + 384, HALL + 432), "glyphs") + box(
-            across, along, (HALL, HALL + 64), "obsidian"
-        )
+        frieze = box(east, north, (HALL + 384, HALL + 432), "glyphs")
+        frieze += box(east, north, (HALL, HALL + 64), "obsidian")
         level.entity("func_detail_illusionary", frieze)
     level.add(stack((6850, 5826, HALL)), stack((6130, 4374, HALL)))
     for along in (4750, 5450):
@@ -187,7 +189,7 @@ def stone_hall(level: Map) -> None:
         speed=1200,
     )
     leaf = box((6694, 7206), (4250, 4280), (HALL, HALL + 384), "lapis")
-    level.entity("func_door", leaf, targetname="cleared", angle=-2, speed=700, wait=-1, lip=0)
+    level.entity("func_door", leaf, targetname="cleared", angle=-2, speed=700, wait=-1, lip=-4)
     for place in ((7150, 5100), (7150, 5400), (7150, 4800), (6500, 5760), (6500, 4440), (5850, 5760)):
         level.body("info_spawner", (*place, HALL), 180, targetname="hall")
     floor = box((5820, 7300), y, (HALL, top), "trigger")
@@ -218,6 +220,9 @@ def ledge(level: Map) -> None:
     marks(level, (6950, 3750, HALL), 270)
     marks(level, (6700, 700, HALL), 180)
     marks(level, (5900, 700, HALL), 180, 4)
+    marks(level, (5300, 560, HALL), 90, 2)
+    level.add(stack((5170, 600, HALL), 0))
+    lamp(level, (6900, 750, HALL + 260), 900)
     cannon(level, (5300, 800, HALL + 40), (5300, 2300, HALL + 260))
 
 
@@ -273,7 +278,11 @@ def summit(level: Map) -> None:
     level.entity(
         "trigger_once", box((0, 16), (0, 16), (-600, -584), "trigger"), targetname="capped", target="free", spawnflags=1
     )
-    level.entity("trigger_relay", origin=(1600, AXIS, top + 64), targetname="cleared", target="free")
+    level.entity(
+        "trigger_relay", origin=(1600, AXIS, top + 64), targetname="cleared", target="free", killtarget="early"
+    )
+    beyond = box((NECK, 7400), (2500, 3500), (HALL, CEILING), "trigger")
+    level.entity("trigger_multiple", beyond, targetname="early", message="Go back and clear the stone hall first")
     level.entity("trigger_counter", origin=(1600, AXIS, top + 64), targetname="free", count=2, killtarget="boulder")
     for y in (-130, 130):
         level.add(box((1110, 1130), around(AXIS + y, 8), (top, top + 140), "neon"))
@@ -297,7 +306,7 @@ def surroundings(level: Map) -> None:
 
 def build() -> Map:
     level = Map(
-        "The Quarry", sky="sandstorm", sun_yaw=295, sun_pitch=42, fog_height=-100, bronze=160, silver=110, gold=80
+        "The Quarry", sky="sandstorm", sun_yaw=295, sun_pitch=42, fog_height=-100, bronze=159, silver=109, gold=84
     )
     for part in (cutting, benches, smelter, stone_hall, ledge, obelisk, summit, surroundings, routes):
         part(level)

@@ -22,6 +22,7 @@ GUNNER = (0, 3120, BENCHES[0])
 MASON = (-640, 2950, BENCHES[0])
 QUAY_GUNNER = (1480, 4500, BENCHES[2])
 QUAY_MASON = (1480, 5700, BENCHES[2])
+WALL_GUNNER = (5120, 5560, HALL)
 LEDGE_GUNNER = (6720, 2650, HALL)
 SPINE_GUNNER = (3500, AXIS + 170, 1424)
 DECKS = ((-700, 3650, 640), (-700, 4500, 900), (2330, 5560, 940), (3180, 5560, 1040))
@@ -33,7 +34,7 @@ def spine(x: int) -> int:
 
 
 def routes(level: Map) -> None:
-    """`scaffolds` is the mason's, as far as the hall. `shortcut` leaps the pit in place of the fuse and the cannon."""
+    """`scaffolds` is the mason's, as far as the hall. `shortcut` leaps the pit, with no fuse or cannon."""
     rockets, ropes, round_about = "main shortcut", "scaffolds", "main scaffolds"
 
     def grapple(deck: Point, reach: tuple[int, int]) -> None:
@@ -62,16 +63,19 @@ def routes(level: Map) -> None:
     for deck in DECKS[2:]:
         grapple(deck, (100, 0))
     level.step("dash", (4000, 5450, HALL), ropes)
-    level.step("ability2", (5100, 5100, HALL + 420), rockets)
-    level.step("run", (4400, 5100, HALL), rockets)
-    level.step("ability", (5200, 5100, HALL + 200), rockets)
+    level.step("ability2", (5100, 5100, HALL + 420), "main")
+    level.step("run", (4400, 5100, HALL), "main")
+    level.step("ability", (5200, 5100, HALL + 200), "main")
     level.step("run", (4750, 5100, HALL), ropes)
     level.step("ability2", (5200, 5100, HALL + 150), ropes)
-    level.step("run", (4850, 5100, HALL))
+    level.step("run", (4850, 5100, HALL), round_about)
+    level.step("shoot", (5198, 5164, HALL + 58), "shortcut")
     for column in (1, 2):
         x, y, z = socket(HONEYCOMB, 180, column, 0)
-        level.step("shoot", (x, y, z + 18))
-    level.step("run", (5350, 5060, HALL))
+        level.step("shoot", (x, y, z + 18), round_about)
+    level.step("hack", WALL_GUNNER, rockets, radius=200)
+    level.step("run", (5120, 5200, HALL), rockets)
+    level.step("run", (5350, 5100, HALL))
     level.step("run", (6000, 5100, HALL))
     level.step("fight", (6500, 5100, HALL))
     level.step("run", (6950, 4900, HALL))

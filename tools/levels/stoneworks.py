@@ -91,8 +91,9 @@ def scaffold(level: Map, x: Span, y: Span, z: Span) -> None:
 
 
 def hoist(level: Map, at: Point, facing: int) -> None:
-    """A gold plate in a frame, high over the middle of a deck: a grapple to it drops you on the deck."""
-    piece = box((-110, 110), (0, 16), (130, 290), "way") + box((-170, 170), (-4, 20), (290, 314), TIMBER)
+    """A gold ring on a plate, high over the middle of a deck: a grapple to it drops you on the deck."""
+    piece = box((-110, 110), (0, 16), (130, 290), "obsidian") + placed(ring(44, 64, 4, "neon", 8), (0, -2, 210))
+    piece += box((-170, 170), (-4, 20), (290, 314), TIMBER)
     for side in SIDES:
         piece += box(around(side * 140, 10), (-2, 18), (0, 290), TIMBER)
     level.add(placed(piece, at, facing))
@@ -176,6 +177,9 @@ def cannon(level: Map, at: Point, target: Point) -> None:
     """A barrel of gold hoops on a boom, which fires north."""
     level.entity("info_cannon", origin=at, target="cannon_mark", speed=1500)
     level.entity("info_notnull", origin=target, targetname="cannon_mark")
+    for side in SIDES:
+        cheek = product([(44, 0), (44, 200), (110, 200), (110, -30)], (-40, 30))
+        level.add(placed(hull("obsidian", 1, *((side * x, y, z) for (x, y), z in cheek)), at))
     along = rise = 0
     for index in range(4):
         along = 110 * index * (index + 1) // 2
