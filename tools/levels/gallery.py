@@ -182,6 +182,10 @@ def rise(level: Map) -> None:
     level.add(RISE.floor((0, 1700), (0, 0)), RISE.floor((1700, 3000), (UPPER, UPPER)))
     level.add(RISE.box(ACROSS, (1690, 1700), (0, UPPER), RELIEF))
     split(level, 4, RISE, 150, 0)
+    # It shuts for a while behind the player, on the bodies that they left in the fight.
+    shutter = RISE.box((-200, 200), (-40, -16), (0, PANE), "lapis")
+    level.entity("func_door", shutter, targetname="shutter", angle=-2, speed=900, wait=12, lip=-4, spawnflags=1)
+    level.entity("trigger_once", RISE.box(ACROSS, (100, 120), (0, UPPER + RIDGE), "trigger"), target="shutter")
     runner(level, RISE, 0, (-200, 760), (0, 0))
     level.entity("func_detail_illusionary", RISE.box((-160, 160), (760, 960), (0, 2), "way"))
     level.entity("trigger_push", RISE.box((-160, 160), (780, 960), (0, 24), "trigger"), target="apex")

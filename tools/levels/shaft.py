@@ -60,7 +60,7 @@ def landing(level: Map, turns: Turns, z: int, below: int, inner: int = LEDGE[0])
     level.entity("func_detail_illusionary", trim)
     count = round(turns[1] - turns[0])
     for index in range(count):
-        turn = turns[0] + (turns[1] - turns[0]) * (index + 0.5) / count
+        turn = turns[0] + (turns[1] - turns[0]) * (index + 0.9) / count
         lamp(level, WELL.at(turn, 1930, z + 200))
 
 
@@ -159,6 +159,7 @@ def lower_turn(level: Map) -> None:
         for along in (0.35, 0.8):
             bullseye(level, lane(near + along, z - DEPTH))
     hint(level, (0.2, 0.85), SILL, "Pound again at the top of a bounce")
+    level.entity("func_detail_illusionary", WELL.arrows((0.48, 0.6, 0.72), 1, 1740, SILL))
     orbs(level, lane(2.85, SILL + RISE - DEPTH), 6)
     landing(level, (2, 2.5), SILL + RISE, SILL - DEPTH)
     landing(level, (3.65, 5.9), TERRACE, SILL + RISE - DEPTH, 1260)
@@ -256,6 +257,7 @@ def upper_turn(level: Map) -> None:
     """Back the other way, through three pits whose floors are seals."""
     landing(level, (8.85, 9.95), UPPER, UPPER - DEPTH)
     hint(level, (8.85, 9.9), UPPER, "Three seals hold the sun. Strike them from above")
+    level.entity("func_detail_illusionary", WELL.arrows((9.5, 9.35, 9.2), -1, 1740, UPPER))
     for index, ordinal in enumerate(("first", "second", "third")):
         near, z = 8.85 - 1.7 * index, UPPER + RISE * index
         pit(level, near, near - PIT, z)

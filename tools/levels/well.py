@@ -87,6 +87,13 @@ class Axis:
             piece += [Brush(head + base, "well_red", "well_floor"), Brush(base + root, "well_stone")]
         return piece
 
+    def arrows(self, turns: Sequence[float], way: int, out: int, z: int) -> Piece:
+        """Painted on a floor. They point anticlockwise if `way` is 1, and clockwise if it is -1."""
+        head = ((0, -60), (0, 60), (turn_of(70, out) * way, 0))
+        band = self.strip((min(turns) - 0.1, max(turns) + 0.1), (out - 75, out + 75), (z, z + 1), "onyx")
+        marks = [[self.at(turn + t, out + r, z + h) for t, r in head for h in (0, 2)] for turn in turns]
+        return band + [Brush(corners, "neon") for corners in marks]
+
     def lotus(self, z: int, radius: int) -> Piece:
         """A flower that hangs in the air, to land on."""
         return (
