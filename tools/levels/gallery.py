@@ -98,7 +98,7 @@ def procession(level: Map) -> None:
     level.add(
         wing.box((-204, 204), (1900, 1916), (0, RIDGE), RELIEF), wing.box((-204, 204), (3384, 3400), (0, RIDGE), RELIEF)
     )
-    hint(level, wing, (-204, 204), (216, 1900), 0, "Take one as he passes a clear pane")
+    hint(level, wing, (-204, 204), (216, 1900), 0, "Take him as he passes a clear pane")
     for name, v, after in (("near", 600, "far"), ("far", 1800, "near")):
         level.body("info_waypoint", wing.at(-AISLE, v, 0), 0, targetname=name, target=after)
     level.body("body_priest", wing.at(-AISLE, 620, 0), 0, brain="sentry", patrol="far", respawn=2)
@@ -126,8 +126,8 @@ def procession(level: Map) -> None:
     level.entity("trigger_relay", targetname="burnt", target="vestry", killtarget="seal")
 
     gaps = ((1600, 2030), (2550, 2980))
-    for v in ((0, gaps[0][0]), (gaps[0][1], gaps[1][0]), (gaps[1][1], 4000)):
-        level.add(wing.floor(v, (0, 0), (220, HALF)))
+    for span in ((0, gaps[0][0]), (gaps[0][1], gaps[1][0]), (gaps[1][1], 4000)):
+        level.add(wing.floor(span, (0, 0), (220, HALF)))
     for gap in gaps:
         brinks(level, wing, (220, HALF), gap, 0)
     level.body("body_jackal", wing.at(AISLE + 60, 1200, 0), 0, brain="sentry", respawn=2)
@@ -182,6 +182,10 @@ def rise(level: Map) -> None:
     level.add(RISE.floor((0, 1700), (0, 0)), RISE.floor((1700, 3000), (UPPER, UPPER)))
     level.add(RISE.box(ACROSS, (1690, 1700), (0, UPPER), RELIEF))
     split(level, 4, RISE, 150, 0)
+    # It shuts for a while behind the player, on the bodies that they left in the fight.
+    shutter = RISE.box((-200, 200), (-40, -16), (0, PANE), "lapis")
+    level.entity("func_door", shutter, targetname="shutter", angle=-2, speed=900, wait=12, lip=-4, spawnflags=1)
+    level.entity("trigger_once", RISE.box(ACROSS, (100, 120), (0, UPPER + RIDGE), "trigger"), target="shutter")
     runner(level, RISE, 0, (-200, 760), (0, 0))
     level.entity("func_detail_illusionary", RISE.box((-160, 160), (760, 960), (0, 2), "way"))
     level.entity("trigger_push", RISE.box((-160, 160), (780, 960), (0, 24), "trigger"), target="apex")
