@@ -20,10 +20,10 @@ std::vector<Vec3> Field::Obstacle::corners() const {
     return points;
 }
 
-Field::Field() : moves((*shipped_defs())[shipped_defs()->rules.spirit].moves) {
-    constexpr double spread = 5000;
+Field::Field(int obstacle_count) : moves((*shipped_defs())[shipped_defs()->rules.spirit].moves) {
+    const double spread = 5000 * std::sqrt(obstacle_count / 2000.0);
     Random random{1};
-    while (obstacles.size() < 2000) {
+    while (std::ssize(obstacles) < obstacle_count) {
         const Vec3 corner = glm::round(flat(random.in_cube()) * spread);
         const Vec3 size = glm::round(Vec3{random.between(64, 192), random.between(64, 192), random.between(8, 64)});
         obstacles.push_back({{corner, corner + size}, obstacles.size() % 2 == 1});
@@ -49,7 +49,7 @@ Field::Field() : moves((*shipped_defs())[shipped_defs()->rules.spirit].moves) {
     }
 }
 
-Level Field::level(std::string_view body) const {
+std::string Field::map(std::string_view body) const {
     std::string brushes = block(floor.min, floor.max);
     for (const auto& [bounds, is_ramp] : obstacles) {
         brushes += is_ramp ? ramp(bounds.min, bounds.max) : block(bounds.min, bounds.max);
@@ -58,7 +58,11 @@ Level Field::level(std::string_view body) const {
     for (const Vec3& feet : body.empty() ? std::span<const Vec3>() : starts) {
         bodies += standing("body_" + std::string(body), feet);
     }
-    return or_throw(level_from_text(map_of(brushes, bodies), "field.map", *shipped_defs()));
+    return map_of(brushes, bodies);
+}
+
+Level Field::level(std::string_view body) const {
+    return or_throw(level_from_text(map(body), "field.map", *shipped_defs()));
 }
 
 } // namespace kheper

@@ -13,7 +13,7 @@ namespace kheper {
 struct Field {
     static constexpr int runners = 1000;
     static constexpr Ticks ticks = 600;
-    static constexpr Box floor{{-8000, -8000, -64}, {8000, 8000, 0}};
+    static constexpr Box floor{{-20000, -20000, -64}, {20000, 20000, 0}};
 
     struct Obstacle {
         Box bounds;
@@ -22,9 +22,11 @@ struct Field {
         [[nodiscard]] std::vector<Vec3> corners() const;
     };
 
-    Field();
+    /// A larger one is as crowded with obstacles, and has the same number of runners.
+    explicit Field(int obstacle_count = 2000);
 
     /// With one `body` at each start, if it is named.
+    [[nodiscard]] std::string map(std::string_view body = "") const;
     [[nodiscard]] Level level(std::string_view body = "") const;
 
     /// Each runner holds forward, turns steadily at its own rate, and jumps every two seconds.

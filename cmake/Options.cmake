@@ -9,6 +9,10 @@ string(REPLACE "-O3 -DNDEBUG" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_R
 
 # A fused multiply-add rounds differently, and would make a run depend on the processor.
 add_compile_options(-ffp-contract=off -fno-math-errno)
+# Rounding is one instruction from SSE 4.1 on, which every processor that runs OpenGL 4.1 has. The results are the same.
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+    add_compile_options(-msse4.1)
+endif()
 # Designated initialisers leave members at their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
 # GCC 12 sees overlaps that are not there in std::string.
@@ -31,7 +35,7 @@ target_precompile_headers(common_headers PRIVATE
 function(add_layer name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
     add_library(${name} STATIC ${sources})
-    target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+    target_include_directories(${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
     target_link_libraries(${name} ${ARGN})
     target_precompile_headers(${name} REUSE_FROM common_headers)
 endfunction()

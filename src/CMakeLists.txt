@@ -2,6 +2,8 @@ add_layer(core PUBLIC fmt::fmt glm::glm Threads::Threads)
 add_layer(defs PUBLIC core tomlplusplus::tomlplusplus)
 add_layer(level PUBLIC defs PRIVATE ${recast} ${detour})
 add_layer(sim PUBLIC level)
+# Its many small functions are worth most inlined into each other.
+set_target_properties(sim PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 add_layer(replay PUBLIC sim PRIVATE nlohmann_json::nlohmann_json)
 # Nothing above this line links a window, OpenGL or OpenAL.
 add_layer(platform PUBLIC core PRIVATE SDL2::SDL2 PkgConfig::imgui)

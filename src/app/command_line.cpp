@@ -321,6 +321,9 @@ int run_command_line(int argc, const char* const* argv) {
     } catch (const std::filesystem::filesystem_error& error) {
         fmt::print(stderr, "{}: {}\n", error.path1().string(), error.code().message());
         return 1;
+    } catch (const std::bad_alloc&) {
+        fmt::print(stderr, "kheper: there is not enough memory for this\n");
+        return 1;
     }
 }
 

@@ -17,6 +17,9 @@ namespace {
 Venue venue_for(const LevelChoice& choice, const std::function<StartOptions(const Defs&)>& settle) {
     const Path map = find_level(choice.level, data_folders(choice.mods));
     const DataFolders folders = data_folders(choice.mods, map);
+    if (map != choice.level) {
+        or_throw(require_within(map, map.parent_path() / ".."));
+    }
     auto defs = std::make_shared<const Defs>(or_throw(load_defs(folders)));
     StartOptions options = settle(*defs);
     auto level = std::make_shared<const Level>(or_throw(load_level(map, *defs)));
@@ -99,7 +102,7 @@ Path find_level(const std::string& name_or_path, const DataFolders& folders) {
 
 std::optional<Path> author_run_of(const std::string& level, const DataFolders& folders) {
     for (const Path& folder : folders | std::views::reverse) {
-        if (Path file = folder / "runs" / (level + ".krun"); std::filesystem::exists(file)) {
+        if (Path file = folder / "runs" / (level + ".krun"); require_within(file, folder)) {
             return file;
         }
     }

@@ -9,41 +9,27 @@ namespace {
 
 constexpr double radians_per_degree = std::numbers::pi / 180;
 
-/// The Taylor series of the sine (`first_power` 1) or cosine (0), less its leading factor. Good to 45 degrees.
-template <int FirstPower>
-double taylor_tail(double radians) {
-    static constexpr auto factors = [] {
-        std::array<double, 7> inverses{};
-        int power = FirstPower + 14;
-        for (double& inverse : inverses) {
-            inverse = 1.0 / (power * (power - 1));
-            power -= 2;
-        }
-        return inverses;
-    }();
-    double sum = 1;
-    for (const double factor : factors) {
-        sum = 1 - radians * radians * factor * sum;
+/// The Taylor series of the cosine and of the sine, less its leading factor, side by side. Good to 45 degrees.
+Vec2 taylor_tails(double radians) {
+    using Pair [[gnu::vector_size(16)]] = double;
+    const double square = radians * radians;
+    Pair sums{1, 1};
+#pragma GCC unroll 7
+    for (int power = 14; power > 0; power -= 2) {
+        sums = 1 - square * Pair{1.0 / (power * (power - 1)), 1.0 / (power * (power + 1))} * sums;
     }
-    return sum;
+    return {sums[0], sums[1]};
 }
 
 /// The point at `angle` on the unit circle.
 Vec2 on_circle(double angle) {
     const double quarters = std::floor(angle / 90 + 0.5);
     const double radians = (angle - quarters * 90) * radians_per_degree;
-    const double sine = radians * taylor_tail<1>(radians);
-    const double cosine = taylor_tail<0>(radians);
-    switch (static_cast<long>(quarters) & 3) {
-    case 0:
-        return {cosine, sine};
-    case 1:
-        return {-sine, cosine};
-    case 2:
-        return {-cosine, -sine};
-    default:
-        return {sine, -cosine};
-    }
+    const Vec2 tails = taylor_tails(radians);
+    // Looked up, since a branch on the quarter cannot be predicted.
+    const std::array round{tails.x, -radians * tails.y, -tails.x, radians * tails.y};
+    const auto quarter = static_cast<std::size_t>(static_cast<long>(quarters));
+    return {round[quarter % 4], round[(quarter + 3) % 4]};
 }
 
 /// For `ratio` from 0 to 1. Halving the angle twice makes the series short.
@@ -77,10 +63,6 @@ double atan2_degrees(double y, double x) {
     const double acute = rise <= across ? atan_degrees(rise / across) : 90 - atan_degrees(across / rise);
     const double upper = x < 0 ? 180 - acute : acute;
     return y < 0 ? -upper : upper;
-}
-
-double wrap_degrees(double angle) {
-    return angle - 360 * std::ceil(angle / 360 - 0.5);
 }
 
 Vec3 heading_of(double yaw) {

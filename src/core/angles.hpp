@@ -12,11 +12,15 @@ double cos_degrees(double angle);
 double atan2_degrees(double y, double x);
 
 /// The same angle between -180 and 180.
-double wrap_degrees(double angle);
+inline double wrap_degrees(double angle) {
+    return angle > -180 && angle <= 180 ? angle + 0.0 : angle - 360 * std::ceil(angle / 360 - 0.5);
+}
 
 struct Aim {
     double yaw = 0;
     double pitch = 0;
+
+    bool operator==(const Aim&) const = default;
 };
 
 struct Axes {

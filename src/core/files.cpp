@@ -32,11 +32,20 @@ Result<std::string> read_file(const Path& path, std::size_t most_megabytes) {
     if (!file) {
         return system_fault(path, "read");
     }
+    const auto too_large = [&] {
+        return std::unexpected(Error{path.string(), 0, fmt::format("larger than {} MB", most_megabytes)});
+    };
+    std::error_code is_a_stream;
+    const std::uintmax_t size = std::filesystem::file_size(path, is_a_stream);
+    if (!is_a_stream && size > most_megabytes * 1024 * 1024) {
+        return too_large();
+    }
     std::string bytes;
+    bytes.reserve(is_a_stream ? 0 : size);
     std::array<char, 65536> chunk{};
     while (const std::size_t count = std::fread(chunk.data(), 1, chunk.size(), file.get())) {
         if (bytes.size() + count > most_megabytes * 1024 * 1024) {
-            return std::unexpected(Error{path.string(), 0, fmt::format("larger than {} MB", most_megabytes)});
+            return too_large();
         }
         bytes.append(chunk.data(), count);
     }
@@ -78,6 +87,16 @@ Result<Path> set_aside(const Path& path) {
         return system_fault(path, "rename");
     }
     return aside;
+}
+
+Result<void> require_within(const Path& file, const Path& folder) {
+    std::error_code unreachable;
+    const Path inside = std::filesystem::canonical(file, unreachable)
+                            .lexically_relative(std::filesystem::canonical(folder, unreachable));
+    if (inside.empty() || *inside.begin() == ".." || !std::filesystem::is_regular_file(file, unreachable)) {
+        return std::unexpected(Error{file.string(), 0, "is not a plain file within its mod's folder"});
+    }
+    return {};
 }
 
 std::vector<Path> files_in(const Path& folder, std::string_view extension) {

@@ -24,6 +24,9 @@ Result<void> write_file_and_folders(const Path& path, std::string_view bytes);
 /// Renames a file that cannot be read to `NAME.unreadable-N`, so that nothing overwrites it. Returns that path.
 Result<Path> set_aside(const Path& path);
 
+/// Refuses a `file` that leads, by a link, out of `folder`: one from a stranger could otherwise show any of ours.
+Result<void> require_within(const Path& file, const Path& folder);
+
 /// The visible files of `folder` that end in `extension`, sorted. None if there is no such folder.
 std::vector<Path> files_in(const Path& folder, std::string_view extension);
 

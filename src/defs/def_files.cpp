@@ -33,7 +33,10 @@ void DefFiles::add(std::span<const Path> folders, std::string_view kind, const s
     for (const Path& folder : folders) {
         for (const Path& file : files_in(folder / kind, ".toml")) {
             if (!drafts.contains(file)) {
-                take(file, [&] { return read_toml(file); });
+                take(file, [&] {
+                    or_throw(require_within(file, folder));
+                    return read_toml(file);
+                });
             }
         }
         for (const auto& draft : drafts) {
@@ -48,6 +51,9 @@ std::map<std::string, Path> DefFiles::add_pictures(std::span<const Path> folders
     std::map<std::string, Path> pictures;
     for (const Path& folder : folders) {
         for (const Path& file : files_in(folder / kind, ".png")) {
+            if (const Result<void> within = require_within(file, folder); !within) {
+                faults_.push_back(within.error());
+            }
             pictures[file.stem().string()] = file;
             kinds_[kind].try_emplace(file.stem().string(), 1);
         }

@@ -30,11 +30,11 @@ std::vector<Error> fill(std::tuple<Shelf<Def>...>& shelves, const DataFolders& f
                         const Drafts& drafts) {
     DefFiles files;
     (files.add(folders, Def::folder, drafts), ...);
+    std::map<std::string, Path> pictures = files.add_pictures(folders, MaterialDef::folder);
     std::vector<Error> faults = files.faults();
     if (!faults.empty()) {
         return faults;
     }
-    std::map<std::string, Path> pictures = files.add_pictures(folders, MaterialDef::folder);
     (fill(std::get<Shelf<Def>>(shelves), files, effect_kinds, faults), ...);
     for (MaterialDef& material : std::get<Shelf<MaterialDef>>(shelves).defs) {
         material.picture = pictures[material.name];

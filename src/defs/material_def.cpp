@@ -13,7 +13,9 @@ void declare(Fields& fields, MaterialDef& material) {
                       "courses slabs strata panels glyphs chevrons ripples pane bars circuit plain", "What is drawn.");
         fields.number("size", look.size, {1, 4096, "units"}, "Width and height of one repeat.");
         fields.colour("colour", look.colour, "The main colour.");
-        fields.colour("accent", look.accent, "The colour of joints, signs and trim.");
+        fields.colour("accent", look.accent, "The colour of joints, signs and trim. A plain material is all of it.");
+        look.accent =
+            look.pattern == MaterialDef::Pattern::plain && look.accent == Colour{} ? look.colour : look.accent;
         fields.number("glow", look.glow, {0, 8, ""}, "How brightly the accent shines.");
         fields.number("gloss", look.gloss, ranges::share, "How much it mirrors the sun and sky.");
         fields.number("opacity", look.opacity, ranges::share, "Below 1, all but the accent is seen through.");

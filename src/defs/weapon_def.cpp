@@ -8,6 +8,7 @@ namespace kheper {
 namespace {
 
 constexpr std::size_t most_pellets = 256;
+constexpr std::size_t most_effects_a_shot = 1024;
 
 void declare(Fields& f, WeaponDef::Trigger& trigger) {
     f.choice("mode", trigger.mode, "single automatic charged", "It fires on a press, while held, or on release.");
@@ -35,7 +36,8 @@ void declare(Fields& f, WeaponDef::Pattern& pattern) {
     f.count("columns", pattern.columns, {1, 16, ""}, "Of that grid.");
     f.number("spacing", pattern.spacing, {0, 45, "degrees"}, "Of that grid, at its centre. It lands evenly on a wall.");
     f.number("spread", pattern.spread, {0, 45, "degrees"}, "The most that a pellet strays at random.");
-    for (int cell = 0; cell < pattern.rows * pattern.columns; ++cell) {
+    pattern.pellets.clear();
+    for (int cell = 0; cell < pattern.rows * pattern.columns && pattern.pellets.size() <= most_pellets; ++cell) {
         const Vec2 place =
             Vec2{cell % pattern.columns, cell / pattern.columns} - Vec2{pattern.columns - 1, pattern.rows - 1} / 2.0;
         for (const Vec2& offset : pattern.offsets) {
@@ -118,6 +120,8 @@ void declare(Fields& fields, WeaponDef& weapon) {
                    "What happens to its user, along the aim, at each pull's first shot.");
     fields.group("trigger", "When it fires.", [&] { declare(fields, weapon.trigger); });
     fields.group("pattern", "Where the pellets of one shot go.", [&] { declare(fields, weapon.pattern); });
+    fields.require(weapon.pattern.pellets.size() * weapon.effects.size() <= most_effects_a_shot, "effects",
+                   "must come to at most 1,024 for all the pellets of a shot");
     fields.group("delivery", "How a pellet travels.", [&] { declare(fields, weapon.delivery); });
     fields.outside_play([&] { fields.group("look", "No effect on play.", [&] { declare(fields, weapon.look); }); });
 }

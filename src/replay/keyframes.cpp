@@ -8,15 +8,23 @@ void Keyframes::follow(const Attempt& attempt) {
     if (attempt.clock % interval != 0) {
         return;
     }
-    frames_.push_back(std::make_shared<const Attempt>(attempt));
+    std::erase_if(spares_, [](const std::shared_ptr<Attempt>& spare) { return spare.use_count() > 1; });
+    if (spares_.empty()) {
+        frames_.push_back(std::make_shared<Attempt>(attempt));
+    } else {
+        *frames_.emplace_back(std::move(spares_.back())) = attempt;
+        spares_.pop_back();
+    }
     if (frames_.size() > most_frames) {
         // The one to lose leaves the least gap for its age.
         const auto loss = [&](std::ptrdiff_t index) {
             return (frames_[index + 1]->clock - frames_[index - 1]->clock) /
                    static_cast<double>(attempt.clock - frames_[index]->clock);
         };
-        frames_.erase(frames_.begin() +
-                      std::ranges::min(std::views::iota(std::ptrdiff_t{1}, std::ssize(frames_) - 1), {}, loss));
+        const auto lost =
+            frames_.begin() + std::ranges::min(std::views::iota(std::ptrdiff_t{1}, std::ssize(frames_) - 1), {}, loss);
+        spares_.push_back(std::move(*lost));
+        frames_.erase(lost);
     }
 }
 

@@ -8,7 +8,7 @@ namespace kheper {
 /// ago. Any moment is one of them and the commands since.
 class Keyframes {
 public:
-    explicit Keyframes(const Attempt& start) : frames_{std::make_shared<const Attempt>(start)} {}
+    explicit Keyframes(const Attempt& start) : frames_{std::make_shared<Attempt>(start)} {}
 
     /// To be called after every tick.
     void follow(const Attempt& attempt);
@@ -19,7 +19,8 @@ public:
     [[nodiscard]] std::size_t count() const { return frames_.size(); }
 
 private:
-    std::vector<std::shared_ptr<const Attempt>> frames_; ///< Shared, so that a saved state is cheap.
+    std::vector<std::shared_ptr<Attempt>> frames_; ///< Shared, so that a saved state is cheap.
+    std::vector<std::shared_ptr<Attempt>> spares_; ///< Forgotten, and kept for the room in their vectors.
 };
 
 } // namespace kheper

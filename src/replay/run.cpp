@@ -16,7 +16,12 @@ void seal_second(Recording& recording, const Attempt& attempt) {
 } // namespace
 
 Recording Recording::of(const Attempt& attempt, const Defs& defs) {
+    // So that play does not stop to make room. Memory that is never written costs nothing.
+    constexpr Ticks most_attempts = 10 * 60 * ticks_per_second;
     Recording recording;
+    recording.commands.reserve(most_attempts);
+    recording.hashes.reserve(most_attempts / ticks_per_second);
+    recording.track.footprints.reserve(2 * most_attempts / footprint_interval);
     recording.track.add(attempt, defs, false);
     return recording;
 }

@@ -5,17 +5,14 @@
 namespace kheper {
 
 void Crowd::rebuild(const World& world, const Defs& defs) {
-    buckets_.assign(std::bit_ceil(4 * world.bodies.size()), -1);
-    members_.clear();
+    grid_.reset(world.bodies.size());
     for (std::vector<int>& side : sides_) {
         side.clear();
     }
     double widest = 0;
-    for (const Body& body : world.bodies) {
-        const Cell cell = cell_at(body.motion.position);
-        const int index = static_cast<int>(members_.size());
-        members_.push_back({body.motion.position, cell, std::exchange(buckets_[bucket_of(cell)], index)});
-        sides_[static_cast<std::size_t>(body.side)].push_back(index);
+    for (int index = 0; const Body& body : world.bodies) {
+        grid_.add(body.motion.position);
+        sides_[static_cast<std::size_t>(body.side)].push_back(index++);
         widest = std::max(widest, defs[body.def].moves.size.width);
     }
     reach_ = widest / 2 + defs.rules.top_speed * tick_seconds + 1;

@@ -11,7 +11,8 @@ namespace kheper {
 struct NearbyHulls {
     struct Entry {
         Box bounds;
-        int index = 0; ///< In Level::solids.
+        int index = 0;       ///< In Level::solids.
+        bool is_box = false; ///< It is no more than its bounds.
     };
 
     std::uint64_t level = 0;
@@ -19,7 +20,7 @@ struct NearbyHulls {
     std::vector<Entry> hulls;
     std::vector<int> machines;
     std::vector<int> triggers;
-    std::vector<Entry> bodies; ///< By their index in World::bodies. Good only for one Space.
+    Box last_stood; ///< A box that is known to stand dry on the level's own floor.
 };
 
 /// Is told as each part of a tick ends. The simulation itself has no clock.
@@ -39,9 +40,14 @@ struct Scratch {
     };
     Stopwatch* stopwatch = nullptr;
     Crowd crowd;
-    std::vector<NearbyHulls> nearby; ///< By a body's index.
-    std::vector<int> explosives;     ///< In World::projectiles.
+    std::vector<NearbyHulls> nearby;               ///< By a body's index.
+    std::vector<NearbyHulls::Entry> nearby_bodies; ///< By their index in World::bodies, for the last Space to ask.
+    const void* bodies_gathered_for = nullptr;
+    Grid explosives_by_place;    ///< By their place in `explosives`.
+    double widest_explosive = 0; ///< Its reach, with a tick of its flight.
+    std::vector<int> explosives; ///< In World::projectiles.
     std::vector<int> mergers;
+    Grid mergers_by_place;
     WayFinder way_finder;
     int plans_made = 0; ///< In this tick.
     std::vector<FlywayNode> flyway_nodes;

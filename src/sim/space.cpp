@@ -16,6 +16,21 @@ void sweep_machine(const Level& level, const World& world, int index, const Box&
     }
 }
 
+/// What `sweep_box` gives for the commonest sweep of all: straight down onto the top of a plain box.
+/// `slim` is the swept box less its slack. False if this is some other case.
+bool settle_on_top(const Box& top, const Box& slim, double drop, const DefId<MaterialDef>& material, Contact& nearest) {
+    const double gap = slim.min.z - top.max.z;
+    const Vec3 apart = glm::max(top.min - slim.max, slim.min - top.max);
+    if (gap < 0 || gap >= drop || std::max(apart.x, apart.y) >= 0) {
+        return false;
+    }
+    if (const double entry = gap / drop; entry < nearest.entry) {
+        const double clear = gap - contact_slack;
+        nearest = {clear > 0 ? clear / drop : 0, entry, std::max(-clear, 0.0), up, material};
+    }
+    return true;
+}
+
 template <class Visit>
 void for_each_machine_near(const Level& level, const Box& region, const Visit& visit) {
     for (int index = 0; index < std::ssize(level.machine_reaches); ++index) {
@@ -31,7 +46,7 @@ Space::Space(const Sim& sim, const Body& self)
     : sim_(sim), self_(self), nearby_(sim.scratch.nearby[&self - sim.world.bodies.data()]) {
     if (nearby_.level != sim.level.identity) {
         nearby_.level = sim.level.identity;
-        nearby_.region = {};
+        nearby_.region = nearby_.last_stood = {};
     }
 }
 
@@ -43,7 +58,8 @@ void Space::gather(const Box& needed) {
     nearby_.hulls.clear();
     solids.near(nearby_.region, [&](const Hull& hull) {
         if ((hull.contents & contents::stops_bodies) != 0) {
-            nearby_.hulls.push_back({hull.bounds, static_cast<int>(&hull - solids.hulls().data())});
+            nearby_.hulls.push_back(
+                {hull.bounds, static_cast<int>(&hull - solids.hulls().data()), hull.slants.empty()});
         }
     });
     nearby_.machines.clear();
@@ -63,15 +79,22 @@ std::span<const int> Space::triggers_near(const Box& region) {
     return nearby_.triggers;
 }
 
-Touch Space::sweep(const Box& box, const Vec3& travel) {
+[[gnu::noinline]] Touch Space::sweep(const Box& box, const Vec3& travel) {
     const Box swept = box.swept(travel);
     if (!nearby_.region.contains(swept)) {
         gather(swept);
     }
     Touch nearest;
+    // What is only touched, as the floor is by a level sweep, cannot stop it.
+    const Box inner = swept.grown(-contact_slack / 2);
+    const bool is_drop = travel.x == 0 && travel.y == 0 && travel.z < -contact_slack;
     for (const NearbyHulls::Entry& entry : nearby_.hulls) {
-        if (entry.bounds.touches(swept)) {
-            sweep_box(sim_.level.solids.hulls()[entry.index], box, travel, nearest);
+        if (entry.bounds.touches(inner)) {
+            const Hull& hull = sim_.level.solids.hulls()[entry.index];
+            if (!is_drop || !entry.is_box ||
+                !settle_on_top(entry.bounds, box.grown(-contact_slack), -travel.z, hull.materials[5], nearest)) {
+                sweep_box(hull, box, travel, nearest);
+            }
         }
     }
     for (const int machine : nearby_.machines) {
@@ -80,10 +103,12 @@ Touch Space::sweep(const Box& box, const Vec3& travel) {
         }
     }
     if (shover_ < 0) {
-        if (!bodies_region_.contains(swept)) {
+        if (!bodies_region_.contains(swept) || sim_.scratch.bodies_gathered_for != this) {
             gather_bodies(swept);
         }
-        sweep_bodies(box, travel, nearest);
+        if (!is_alone_) {
+            sweep_bodies(box, travel, nearest);
+        }
     }
     return nearest;
 }
@@ -91,17 +116,22 @@ Touch Space::sweep(const Box& box, const Vec3& travel) {
 void Space::gather_bodies(const Box& needed) {
     constexpr Vec3 margin{20, 20, 64}; // Enough for the probes that follow a first sweep.
     bodies_region_ = needed.grown(margin);
-    nearby_.bodies.clear();
+    std::vector<NearbyHulls::Entry>& bodies = sim_.scratch.nearby_bodies;
+    sim_.scratch.bodies_gathered_for = this;
+    bodies.clear();
     sim_.scratch.crowd.near(bodies_region_, [&](int index) {
         const Body& other = sim_.world.bodies[index];
         if (&other != &self_ && other.alive()) {
-            nearby_.bodies.push_back({box_of(other, sim_.defs), index});
+            if (const Box bounds = box_of(other, sim_.defs); bounds.touches(bodies_region_)) {
+                bodies.push_back({bounds, index});
+            }
         }
     });
+    is_alone_ = bodies.empty();
 }
 
 void Space::sweep_bodies(const Box& box, const Vec3& travel, Touch& nearest) const {
-    for (const auto& [bounds, index] : nearby_.bodies) {
+    for (const auto& [bounds, index, is_box] : sim_.scratch.nearby_bodies) {
         if (bounds.touches(box.swept(travel)) && !overlaps(hull_of(bounds), box) &&
             sweep_box(hull_of(bounds), box, travel, nearest)) {
             nearest.machine = -1;
@@ -128,6 +158,19 @@ bool Space::is_unoccupied(const Box& box) const {
         occupied = occupied || (&other != &self_ && other.alive() && overlaps(hull_of(box_of(other, sim_.defs)), box));
     });
     return !occupied;
+}
+
+bool Space::holds_up(const Box& box, double least_floor_z) {
+    if (nearby_.last_stood.min == box.min && nearby_.last_stood.max == box.max) {
+        return true;
+    }
+    Contact floor;
+    const bool holds = sim_.level.solids.sweep(box, -up, contents::stops_bodies, floor) && floor.fraction < 1e-6 &&
+                       floor.depth < 1e-6 && floor.normal.z >= least_floor_z &&
+                       !sim_.level.liquids.overlaps(box, contents::liquid);
+    // Only a level one is remembered, since it will do for any body.
+    nearby_.last_stood = holds && floor.normal == up ? box : Box{};
+    return holds;
 }
 
 Contents Space::liquid_at(const Vec3& point) const {

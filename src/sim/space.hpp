@@ -30,6 +30,8 @@ public:
     /// In order, all that touch `region` and some that do not. Good until the next sweep.
     [[nodiscard]] std::span<const int> triggers_near(const Box& region);
 
+    /// Whether that box rests on a floor of the level itself, exactly, and out of any liquid.
+    [[nodiscard]] bool holds_up(const Box& box, double least_floor_z);
     [[nodiscard]] Contents liquid_at(const Vec3& point) const;
     [[nodiscard]] Vec3 velocity_of(const Footing& footing) const;
     [[nodiscard]] double friction_of(const Footing& footing) const;
@@ -43,7 +45,8 @@ private:
     const Sim& sim_;
     const Body& self_;
     NearbyHulls& nearby_;
-    Box bodies_region_; ///< No other body moves while a Space is in use, so one search serves most of its sweeps.
+    Box bodies_region_;     ///< No other body moves while a Space is in use, so one search serves most of its sweeps.
+    bool is_alone_ = false; ///< In that region.
     int shover_ = -1;
 };
 

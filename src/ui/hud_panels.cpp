@@ -104,6 +104,11 @@ void draw_clock(Canvas& canvas, Ticks clock, std::optional<double> speed) {
     const std::string text = clock_text(clock);
     const auto cell_of = [](char figure) { return figure == ':' || figure == '.' ? 14.0 : 27.0; };
     double x = canvas.size().x / 2;
+    // Or it is lost against a pale sky.
+    const Ink shade = ink_of(palette::obsidian, 0.55);
+    const Vec2 extent{150, speed ? 84 : 58};
+    canvas.fade({x - extent.x, 30}, extent, ink_of(palette::obsidian, 0), shade);
+    canvas.fade({x, 30}, extent, shade, ink_of(palette::obsidian, 0));
     for (const char figure : text) {
         x -= cell_of(figure) / 2;
     }

@@ -11,28 +11,35 @@ constexpr double word_gap = 9;
 constexpr double cap_padding = 11;
 
 struct Word {
-    std::string text;
+    std::string_view text;
     bool is_key = false;
     double width = 0;
 };
 
-Word word_of(const Canvas& canvas, std::string_view written, const KeyLabels& keys) {
-    const bool braced = written.starts_with('{') && written.ends_with('}');
-    const auto key = braced ? keys.find(written.substr(1, written.size() - 2)) : keys.end();
-    if (key == keys.end()) {
-        return {std::string(written), false, canvas.width_of(written, {.size = prompt_size})};
+/// Takes the next word off `line`. What follows a key with no space, such as a comma, is a word of its own.
+Word take_word(const Canvas& canvas, std::string_view& line, const KeyLabels& keys) {
+    line.remove_prefix(std::min(line.find_first_not_of(" \t\r"), line.size()));
+    const std::size_t brace = line.starts_with('{') ? line.find('}') : std::string_view::npos;
+    const auto key = brace != std::string_view::npos ? keys.find(line.substr(1, brace - 1)) : keys.end();
+    if (key != keys.end()) {
+        line.remove_prefix(brace + 1);
+        return {key->second, true, canvas.width_of(key->second, {.size = prompt_size - 5}) + 2 * cap_padding};
     }
-    return {key->second, true, canvas.width_of(key->second, {.size = prompt_size - 5}) + 2 * cap_padding};
+    const std::string_view text = line.substr(0, line.find_first_of(" \t\r"));
+    line.remove_prefix(text.size());
+    return {text, false, canvas.width_of(text, {.size = prompt_size})};
 }
 
-void draw_row(Canvas& canvas, double baseline, const std::vector<Word>& words, double width, double opacity) {
+void draw_row(Canvas& canvas, double baseline, std::string_view row, const KeyLabels& keys, double width,
+              double opacity) {
     double x = (canvas.size().x - width) / 2;
     const Ink shade = ink_of(palette::obsidian, 0.62 * opacity);
     const Ink clear = ink_of(palette::obsidian, 0);
     canvas.fade({x - 110, baseline - 37}, {110, 54}, clear, shade);
     canvas.bar({x, baseline - 37}, {width, 54}, shade);
     canvas.fade({x + width, baseline - 37}, {110, 54}, shade, clear);
-    for (const Word& word : words) {
+    while (!row.empty()) {
+        const Word word = take_word(canvas, row, keys);
         if (word.is_key) {
             canvas.bar({x, baseline - 28}, {word.width, 36}, ink_of(palette::gold, opacity));
             canvas.text({x + cap_padding, baseline - 2}, word.text,
@@ -48,22 +55,21 @@ void draw_row(Canvas& canvas, double baseline, const std::vector<Word>& words, d
 
 void draw_prompt(Canvas& canvas, double baseline, std::string_view text, const KeyLabels& keys, double opacity) {
     const double widest = std::min(canvas.size().x - 240, 1240.0);
-    for (const std::string_view line : split(text, "\n")) {
-        std::vector<Word> row;
+    for (; !text.empty(); baseline += 54) {
+        const std::string_view line = text.substr(0, text.find('\n'));
+        std::string_view rest = line;
         double width = -word_gap;
-        const auto finish_row = [&] {
-            draw_row(canvas, baseline, std::exchange(row, {}), std::exchange(width, -word_gap), opacity);
-            baseline += 54;
-        };
-        for (const std::string_view written : split(line)) {
-            Word word = word_of(canvas, written, keys);
-            if (!row.empty() && width + word.width > widest) {
-                finish_row();
+        for (std::string_view after = rest; !after.empty(); rest = after) {
+            const double more = take_word(canvas, after, keys).width + word_gap;
+            if (width > 0 && width + more > widest) {
+                break;
             }
-            width += word.width + word_gap;
-            row.push_back(std::move(word));
+            width += more;
         }
-        finish_row();
+        if (width > 0) {
+            draw_row(canvas, baseline, line.substr(0, line.size() - rest.size()), keys, width, opacity);
+        }
+        text.remove_prefix(std::min(line.size() - rest.size() + (rest.empty() ? 1 : 0), text.size()));
     }
 }
 

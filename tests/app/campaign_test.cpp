@@ -19,10 +19,12 @@ protected:
         for (const char* level : {"one", "two", "bonus"}) {
             home.write(fmt::format("mod/levels/{}.map", level),
                        entity("worldspawn", fmt::format("message={}", level), block({-99, -99, -16}, {999, 99, 0})) +
-                           standing("info_player_start", {}) + entity("trigger_finish", "", block({400, -99, 0}, {416, 99, 99})));
+                           standing("info_player_start", {}) +
+                           entity("trigger_finish", "", block({400, -99, 0}, {416, 99, 99})));
         }
         home.write("mod/campaigns/descent.toml", "levels = ['one', 'two']\nopens.bonus.after = 1");
-        open({.choice = {.mods = {home.path() / "mod"}}, .source = [](const Session&) { return Command{.ahead = 100}; }});
+        open({.choice = {.mods = {home.path() / "mod"}},
+              .source = [](const Session&) { return Command{.ahead = 100}; }});
     }
 
     void play_to_the_results() {
@@ -45,7 +47,9 @@ TEST_F(Campaign, TheAuthorRunsLeadFromTheTitleToTheEnding) {
         runs[level] = read_run(source_folder() / "data/runs" / (level + ".krun"));
         whole += runs[level].ticks;
     }
-    open({.source = [&](const Session& session) { return runs[session.level().name].recording.commands.at(session.clock()); }});
+    open({.source = [&](const Session& session) {
+        return runs[session.level().name].recording.commands.at(session.clock());
+    }});
     ASSERT_EQ(game->heading(), "Kheper");
     for (const std::string& level : descent.levels) {
         press({enter_key});
@@ -113,17 +117,21 @@ TEST(Progress, TheFriezesAndCircuitOpenAlongTheWayAndTheRestAreAlwaysOpen) {
         }
         progress.finished.insert(level);
     }
-    EXPECT_THAT(opened, testing::ElementsAre("gate frieze_1", "shaft frieze_2", "sphinxes circuit", "gallery frieze_3"));
+    EXPECT_THAT(opened,
+                testing::ElementsAre("gate frieze_1", "shaft frieze_2", "sphinxes circuit", "gallery frieze_3"));
 }
 
 TEST(Progress, TheFirstFormatOpensWhole) {
     const Progress progress = ProgressFile(source_folder() / "tests/samples/progress-1.json").load();
-    EXPECT_EQ(progress, (Progress{{"gate", "causeway"}, Journey{"descent", "hard", {9000, 19500}, 21000, 3, true}, {{"descent", {{"normal", 81234}}}}}));
+    EXPECT_EQ(progress, (Progress{{"gate", "causeway"},
+                                  Journey{"descent", "hard", {9000, 19500}, 21000, 3, true},
+                                  {{"descent", {{"normal", 81234}}}}}));
 }
 
 TEST(Progress, ADamagedFileIsSetAsideAndANewerOneLeftAlone) {
     const Sandbox home;
-    for (const auto& [text, kept_as] : {std::pair{"{\"version\": 1, \"finished\": [", "a.json.unreadable-1"}, {"{\"version\": 9}", "a.json"}}) {
+    for (const auto& [text, kept_as] :
+         {std::pair{"{\"version\": 1, \"finished\": [", "a.json.unreadable-1"}, {"{\"version\": 9}", "a.json"}}) {
         home.write("a.json", text);
         ProgressFile file(home.path() / "a.json");
         EXPECT_EQ(file.load(), Progress{});

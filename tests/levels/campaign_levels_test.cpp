@@ -24,8 +24,9 @@ struct Lesson {
 };
 
 const std::map<std::string, Lesson> lessons{
-    {"gate", {{"hack"}, 9}},     {"causeway", {{"slide"}, 9}}, {"shaft", {{"pound", "hack"}, 9}}, {"sphinxes", {{"hack"}, 9}},
-    {"quarry", {{"fire"}, 9}},   {"gallery", {{"hack"}, 9}},   {"ducts", {{"hack"}, 9}},          {"ascent", {{"hack"}, 9}},
+    {"gate", {{"hack"}, 9}},     {"causeway", {{"slide"}, 9}}, {"shaft", {{"pound", "hack"}, 9}},
+    {"sphinxes", {{"hack"}, 9}}, {"quarry", {{"fire"}, 9}},    {"gallery", {{"hack"}, 9}},
+    {"ducts", {{"hack"}, 9}},    {"ascent", {{"hack"}, 9}},
 };
 
 } // namespace
@@ -60,12 +61,14 @@ TEST_P(CampaignLevel, ItsPacerIsCurrentAndChangesBodyInALockedFight) {
 
 TEST_P(CampaignLevel, APlayerWhoStopsAtACheckpointIsSafe) {
     Session session(venue);
-    for (const Command& command : read_run(source_folder() / "data/runs/pacers" / (GetParam() + ".krun")).recording.commands) {
+    for (const Command& command :
+         read_run(source_folder() / "data/runs/pacers" / (GetParam() + ".krun")).recording.commands) {
         session.advance(command);
         if (std::ranges::count(session.events(), Type::checkpoint, &Event::type) > 0) {
             Session waiting = session;
             const double health = play(waiting, "1 retry").player().health;
-            EXPECT_EQ(play(waiting, "600").player().health, health) << "checkpoint " << session.attempt().splits.back().checkpoint;
+            EXPECT_EQ(play(waiting, "600").player().health, health)
+                << "checkpoint " << session.attempt().splits.back().checkpoint;
             EXPECT_EQ(waiting.attempt().deaths, session.attempt().deaths);
         }
     }
@@ -78,7 +81,8 @@ TEST_P(CampaignLevel, TheSolverFindsNoWayWithoutItsLesson) {
     EXPECT_LE(stuck.splits.size(), lesson.most_checkpoints);
 }
 
-INSTANTIATE_TEST_SUITE_P(, CampaignLevel, testing::ValuesIn(campaign_levels()), [](const auto& level) { return level.param; });
+INSTANTIATE_TEST_SUITE_P(, CampaignLevel, testing::ValuesIn(campaign_levels()),
+                         [](const auto& level) { return level.param; });
 
 TEST(CampaignLevels, TogetherTheyUseEveryEntityAndEnemyAndEachHasItsOwnSky) {
     std::set<std::string> classes;
@@ -113,14 +117,16 @@ TEST(CampaignLevels, TogetherTheirRoutesUseEveryBodyMoveAndAbility) {
                 used.emplace(move_name(session.player().motion));
                 for (const Event& event : session.events()) {
                     if (event.body == session.world().player) {
-                        used.emplace(event.type == Type::ability ? session.defs()[event.weapon].name : name_of(event.type));
+                        used.emplace(event.type == Type::ability ? session.defs()[event.weapon].name
+                                                                 : name_of(event.type));
                     }
                 }
             }
         }
     }
     std::vector<std::string> wanted = shipped_defs()->shelf<AbilityDef>().names;
-    wanted.insert(wanted.end(), {"jump", "double_jump", "dash", "slide", "pound", "bounce", "wallrun", "wall_jump", "fly", "splash", "boost", "hack", "step_out"});
+    wanted.insert(wanted.end(), {"jump", "double_jump", "dash", "slide", "pound", "bounce", "wallrun", "wall_jump",
+                                 "fly", "splash", "boost", "hack", "step_out"});
     for (const BodyDef& body : shipped_enemies()) {
         wanted.push_back(body.name);
     }

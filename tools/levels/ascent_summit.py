@@ -26,10 +26,6 @@ def false_door(level: Map) -> None:
     )
     level.entity("func_detail_illusionary", placed(ring(), ring_over((x - 32, y, SUMMIT)), 3))
     level.body("info_vantage", (x, y, SUMMIT + 72), 0)
-    # The solver's guide knows teleports but not blinks. This one is never signalled, so it only shows the way.
-    stance = box((-400, -336), around(y, 32), (SUMMIT, SUMMIT + 64), "trigger")
-    level.entity("trigger_teleport", stance, targetname="never", target="porch")
-    level.body("info_teleport_destination", (0, y + 200, SUMMIT), 90, targetname="porch")
 
 
 def porch(level: Map) -> None:

@@ -51,7 +51,7 @@ void note_warnings(const Level& level, const Path& map, Report& report) {
     }
     for (const std::string& message : level.messages) {
         for (const std::string_view word : split(message)) {
-            if (word.starts_with('{') && std::ranges::count(actions, word) == 0) {
+            if (word.starts_with('{') && std::ranges::count(actions, word.substr(0, word.find('}') + 1)) == 0) {
                 report.warnings.push_back(
                     Error{map.string(), 0, unknown_name("key in a message", word, actions)}.as_warning());
             }
@@ -141,7 +141,10 @@ void check_mod(std::vector<Path> mods, Report& report) {
     }
     for (const Path& folder : {mod, mod / "levels"}) {
         for (const Path& map : files_in(folder, ".map")) {
-            note_failure(report, [&] { note_warnings(or_throw(load_level(map, defs)), map, report); });
+            note_failure(report, [&] {
+                or_throw(require_within(map, mod));
+                note_warnings(or_throw(load_level(map, defs)), map, report);
+            });
         }
     }
 }

@@ -202,6 +202,25 @@ private:
     std::size_t solids_ = 0;
 };
 
+/// Zero if there seems to be none. Editors put each brace at the start of a line, so this need not read any number,
+/// and refuses in a moment what the parser would take seconds to come to.
+int line_of_brush_too_many(std::string_view text) {
+    constexpr std::size_t shortest_brush = 4;
+    std::size_t brushes = 0;
+    int depth = 0;
+    for (int line = 1; text.size() > (most_brushes - brushes) * shortest_brush; ++line) {
+        text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size() - 1));
+        const std::string_view rest = text.substr(0, text.find('\n'));
+        const bool opens = rest.starts_with('{') && !rest.contains('}');
+        depth += (opens ? 1 : 0) - (rest.ends_with('}') || rest.ends_with("}\r") ? 1 : 0);
+        if (opens && depth == 2 && ++brushes > most_brushes) {
+            return line;
+        }
+        text.remove_prefix(std::min(rest.size() + 1, text.size()));
+    }
+    return 0;
+}
+
 } // namespace
 
 TextureAxes paraxial_axes(const Vec3& normal, double rotation) {
@@ -229,6 +248,9 @@ std::string_view MapEntity::value(std::string_view name) const {
 }
 
 Result<MapFile> parse_map(std::string_view text, const std::string& path) {
+    if (const int line = line_of_brush_too_many(text); line > 0) {
+        return std::unexpected(Error{path, line, fmt::format("more than {} brushes and patches", most_brushes)});
+    }
     return catching([&] { return MapParser(text, path).parse(); });
 }
 

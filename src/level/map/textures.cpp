@@ -81,7 +81,9 @@ Texture classify_texture(std::string_view name, const Defs& defs) {
         return {.look = Texture::Look::sky, .material = defs.rules.materials.unknown};
     }
     if (base.starts_with('{')) {
-        return {.contents = contents::fence, .material = defs.rules.materials.fence, .foreign = true};
+        return {.contents = contents::fence,
+                .material = defs.rules.materials.fence,
+                .foreign = base.substr(1) != defs[defs.rules.materials.fence].name};
     }
     return {.material = stand_in_for(name, defs), .foreign = true};
 }

@@ -184,7 +184,10 @@ Lattice::Lattice(const Level& level, const Defs& defs, const World& world, int t
         }
     }
     for (const Body& body : world.bodies | std::views::drop(1) | std::views::take(128)) {
-        link_hack(box_of(body, defs).centre(), world, defs.rules.hack.range);
+        link_by_sight(box_of(body, defs).centre(), world, defs.rules.hack.range, contents::stops_hack);
+    }
+    for (const Vec3& vantage : level.vantages | std::views::take(128)) {
+        link_by_sight(vantage + up * 44.0, world, defs.rules.hack.range / 2, contents::stops_bodies);
     }
     std::ranges::sort(links_, {}, [](const Link& link) { return std::tuple(link.to, link.from, link.cost); });
 }
@@ -289,7 +292,7 @@ void Lattice::link(const Box& entrance, const Vec3& exit) {
     }
 }
 
-void Lattice::link_hack(const Vec3& target, const World& world, double range) {
+void Lattice::link_by_sight(const Vec3& target, const World& world, double range, Contents mask) {
     constexpr double eye_above_knee = 30;
     const std::vector<int> near = open_cells_in(Box{target, target}.grown(side_ / 2));
     const auto to = std::ranges::find_if(near, [&](int cell) { return is_in_sight(cell, target); });
@@ -297,8 +300,7 @@ void Lattice::link_hack(const Vec3& target, const World& world, double range) {
         const Vec3 eye = point_of(from) + up * eye_above_knee;
         // Dearer than walking, so that it bends no way but one that crosses a gap or a window.
         if (const double gap = distance(eye, target);
-            cells_[from].height == 0 && gap < 0.95 * range &&
-            !cast_at_level(level_, world, eye, target - eye, contents::stops_hack)) {
+            cells_[from].height == 0 && gap < 0.95 * range && !cast_at_level(level_, world, eye, target - eye, mask)) {
             links_.push_back({*to, from, static_cast<float>(200 + 1.3 * gap)});
         }
     }

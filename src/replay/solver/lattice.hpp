@@ -57,7 +57,8 @@ private:
     void find_ways(int cell);
     void weigh(int cell);
     void link(const Box& entrance, const Vec3& exit);
-    void link_hack(const Vec3& target, const World& world, double range);
+    /// From every floor that has `target` within `range`, past all but `mask`.
+    void link_by_sight(const Vec3& target, const World& world, double range, Contents mask);
 
     const Level& level_;
     Box region_;

@@ -36,7 +36,10 @@ void merge_projectiles(const Sim& sim) {
     constexpr double most_power = 16;
     std::vector<Projectile>& shots = sim.world.projectiles;
     std::vector<int>& mergers = sim.scratch.mergers;
+    Grid& by_place = sim.scratch.mergers_by_place;
     mergers.clear();
+    by_place.reset(shots.size());
+    double widest = 0;
     for (int index = 0; index < std::ssize(shots); ++index) {
         Projectile& shot = shots[index];
         const WeaponDef::Delivery& delivery = sim.defs[shot.weapon].delivery;
@@ -44,19 +47,26 @@ void merge_projectiles(const Sim& sim) {
         if (delivery.merge_gain == 0 || shot.spent || shot.travelled < 16 * delivery.radius) {
             continue;
         }
-        const auto touched = std::ranges::find_if(mergers, [&](int other) {
-            return shots[other].weapon == shot.weapon &&
-                   distance(shots[other].position, shot.position) <
-                       radius_of(shots[other], sim.defs) + radius_of(shot, sim.defs);
+        const double radius = radius_of(shot, sim.defs);
+        int oldest = index;
+        by_place.within(Box{shot.position, shot.position}.grown(radius + widest), [&](int number) {
+            const Projectile& other = shots[mergers[number]];
+            if (other.weapon == shot.weapon &&
+                distance(other.position, shot.position) < radius_of(other, sim.defs) + radius) {
+                oldest = std::min(oldest, mergers[number]);
+            }
         });
-        if (touched == mergers.end()) {
+        if (oldest == index) {
             mergers.push_back(index);
+            by_place.add(shot.position);
+            widest = std::max(widest, radius);
             continue;
         }
-        Projectile& kept = shots[*touched];
+        Projectile& kept = shots[oldest];
         const Vec3 together = direction(kept.velocity * kept.power + shot.velocity * shot.power);
         kept.velocity = together == Vec3{} ? kept.velocity : together * length(kept.velocity);
         kept.power = std::min((kept.power + shot.power) * delivery.merge_gain, most_power);
+        widest = std::max(widest, radius_of(kept, sim.defs));
         shot.spent = true;
         sim.events.push_back(
             {.type = Event::Type::merge, .body = kept.owner, .position = kept.position, .amount = kept.power});

@@ -106,6 +106,17 @@ void work_weapon(const Sim& sim, Body& body, Weapon& weapon, Finger finger) {
     }
 }
 
+/// Whether, with no button down, a tick would leave it as it is.
+bool is_idle(const Weapon& weapon, const Defs& defs) {
+    const Ticks timers = weapon.winding | weapon.charged | weapon.beaming | weapon.cooldown | weapon.reloading;
+    if (!weapon.def || weapon.def.rack != WeaponId::Rack::gun) {
+        return timers == 0 && weapon.shots_left == 0 && !weapon.pulled;
+    }
+    const WeaponDef::Ammo& ammo = defs[DefId<GunDef>{weapon.def.key}].ammo;
+    return timers == 0 && weapon.shots_left == 0 && !weapon.pulled && weapon.magazine > 0 &&
+           (ammo.recharge == 0 || weapon.reserve >= ammo.reserve);
+}
+
 void swap_guns(const Sim& sim, Body& body) {
     Kit& kit = body.kit;
     kit.gun.interrupt();
@@ -132,7 +143,9 @@ Kit fresh_kit(const BodyDef& body, const Defs& defs) {
 
 void work_kit(const Sim& sim, Body& body) {
     Kit& kit = body.kit;
-    if (body.motion.move == Move::hack) {
+    const auto is_weapon_idle = [&](const Weapon* weapon) { return is_idle(*weapon, sim.defs); };
+    if (body.motion.move == Move::hack || (body.command.buttons == Buttons{} && kit.recoil == 0 && kit.throwing == 0 &&
+                                           std::ranges::all_of(kit.all(), is_weapon_idle))) {
         return;
     }
     kit.recoil = move_toward(kit.recoil, 0, (1 + kit.recoil) * sim.defs.rules.recoil_recovery * tick_seconds);

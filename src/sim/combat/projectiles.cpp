@@ -146,10 +146,19 @@ void light_fuse(Projectile& shot, Ticks ticks) {
 }
 
 void find_explosives(const Sim& sim) {
-    sim.scratch.explosives.clear();
+    Scratch& scratch = sim.scratch;
+    scratch.explosives.clear();
+    scratch.explosives_by_place.reset(sim.world.projectiles.size());
+    scratch.widest_explosive = 0;
     for (int index = 0; index < std::ssize(sim.world.projectiles); ++index) {
-        if (sim.defs[sim.world.projectiles[index].weapon].delivery.is_explosive()) {
-            sim.scratch.explosives.push_back(index);
+        const Projectile& shot = sim.world.projectiles[index];
+        if (const WeaponDef::Delivery& delivery = sim.defs[shot.weapon].delivery; delivery.is_explosive()) {
+            // One that is stuck goes as fast as its host.
+            const double speed = shot.host.stuck ? 2 * sim.defs.rules.top_speed : length(shot.velocity);
+            scratch.explosives.push_back(index);
+            scratch.explosives_by_place.add(shot.position);
+            scratch.widest_explosive =
+                std::max(scratch.widest_explosive, delivery.volatile_radius + speed * tick_seconds + 1);
         }
     }
 }

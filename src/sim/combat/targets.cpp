@@ -12,7 +12,7 @@ void keep_if_hit(const ShotPath& path, Touch target, const Box& box, const Vec3&
 }
 
 void cast_at_explosives(const Sim& sim, const ShotPath& path, Touch& nearest) {
-    for (const int index : sim.scratch.explosives) {
+    for_each_explosive(sim, Box{path.from, path.from}.swept(path.travel * nearest.fraction), [&](int index) {
         const Projectile& other = sim.world.projectiles[index];
         const Projectile* own = path.projectile;
         // One explosive thrown beside another, or onto it, is not a shot at it.
@@ -28,7 +28,7 @@ void cast_at_explosives(const Sim& sim, const ShotPath& path, Touch& nearest) {
                 keep_if_hit(path, target, box, {}, nearest);
             }
         }
-    }
+    });
 }
 
 } // namespace

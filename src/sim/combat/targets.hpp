@@ -26,6 +26,13 @@ void for_each_target(const Sim& sim, const Box& region, const Visit& visit) {
     }
 }
 
+/// Calls `visit(index)` for each of World::projectiles that a shot or a blast in `region` could set off, and some more.
+template <class Visit>
+void for_each_explosive(const Sim& sim, const Box& region, const Visit& visit) {
+    sim.scratch.explosives_by_place.within(region.grown(sim.scratch.widest_explosive),
+                                           [&](int number) { visit(sim.scratch.explosives[number]); });
+}
+
 struct ShotPath {
     Vec3 from{};
     Vec3 travel{};

@@ -59,6 +59,10 @@ Command command_for(const Sim& sim, Body& body, const Intent& intent) {
     constexpr Ticks jostle_beat = 6;
     const bool flies = sim.defs[body.def].moves.flight.enabled;
     Command command{.buttons = intent.buttons};
+    if (!intent.look && intent.surveyed == Vec3{} && intent.blind == Vec3{} && body.kit.recoil == 0 &&
+        body.head == body.command.aim()) {
+        return {.buttons = intent.buttons, .yaw = body.command.yaw, .pitch = body.command.pitch};
+    }
     command.set_aim(next_aim(sim, body, intent));
     const bool stops_short =
         intent.blind != Vec3{} && !flies && body.motion.grounded && !is_safe_to_walk(sim, body, intent.blind);

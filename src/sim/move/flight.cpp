@@ -20,7 +20,7 @@ void try_flight(Moving& m) {
 void steer_in_flight(Moving& m) {
     const Moveset::Flight& flight = m.moves.flight;
     const Axes axes = axes_of(m.command.aim());
-    const Vec2 stick = m.command.stick();
+    const Vec2 stick = m.stick;
     const double rise = (m.holds(Button::jump) ? 1 : 0) - (m.holds(Button::slide) ? 1 : 0);
     const Vec3 stroke = limited(axes.right * stick.x + axes.forward * stick.y + up * rise, 1);
     m.motion.velocity =

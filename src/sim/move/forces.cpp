@@ -60,7 +60,7 @@ void fade_pushes(Motion& motion, const Defs& defs) {
 
 void block_pushes(Motion& motion, const Vec3& normal) {
     for (Motion::Push& push : motion.pushes) {
-        if (dot(push.now, normal) < 0 || (normal == up && motion.grounded)) {
+        if (push.force && (dot(push.now, normal) < 0 || (normal == up && motion.grounded))) {
             push.first = along_plane(push.first, normal);
             push.now = along_plane(push.now, normal);
         }

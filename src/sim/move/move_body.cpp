@@ -6,6 +6,23 @@
 namespace kheper {
 namespace {
 
+/// Whether a tick could change nothing. Most enemies spend most of a level so.
+bool is_at_rest(const Sim& sim, const Body& body) {
+    const Motion& motion = body.motion;
+    if (body.command.ahead != 0 || body.command.right != 0 || body.command.buttons != Buttons{} ||
+        motion.velocity != Vec3{} || !motion.grounded || motion.move != Move::free || motion.footing.machine >= 0) {
+        return false;
+    }
+    const Moveset& moves = sim.defs[body.def].moves;
+    const bool has_timers =
+        motion.jump.wanted + motion.wall.late + motion.pound.late + motion.rope.delay + motion.haste.left > 0 ||
+        motion.jump.late != moves.jump.late + 1 || motion.stamina.charges < moves.stamina.charges;
+    const bool has_leftovers = motion.low || motion.slide_spent || motion.brushed != Vec3{} ||
+                               motion.liquid != contents::air || motion.pushes[0].force || motion.pushes[1].force ||
+                               moves.dance.enabled;
+    return !has_timers && !has_leftovers && Space(sim, body).holds_up(box_of(motion, moves), moves.size.least_floor_z);
+}
+
 void move_freely(Moving& m) {
     const Vec3 pushed = pushed_velocity(m.motion);
     m.motion.velocity -= pushed;
@@ -26,11 +43,10 @@ void move_freely(Moving& m) {
 
 Moving::Moving(const Sim& sim, Body& body)
     : motion(body.motion), moves(sim.defs[body.def].moves), space(sim, body), command(body.command),
-      pressed(body.pressed), facing(heading_of(command.aim().yaw)),
-      wish(right_of(facing) * command.stick().x + facing * command.stick().y),
-      pace(sim.world.boost(body.id, Stat::speed)), top_speed(sim.defs.rules.top_speed),
-      is_players(body.id == sim.world.player), is_side_on(sim.level.mode == Mode::frieze), id_(body.id),
-      events_(sim.events) {}
+      pressed(body.pressed), stick(command.stick()), facing(heading_of(command.aim().yaw)),
+      wish(right_of(facing) * stick.x + facing * stick.y), pace(sim.world.boost(body.id, Stat::speed)),
+      top_speed(sim.defs.rules.top_speed), is_players(body.id == sim.world.player),
+      is_side_on(sim.level.mode == Mode::frieze), id_(body.id), events_(sim.events) {}
 
 void Moving::announce(Event::Type type, double amount) const {
     events_.push_back(
@@ -57,9 +73,10 @@ void begin_airtime(Motion& motion, const Moveset& moves) {
     motion.dance.has_hovered = false;
 }
 
-Moved move_body(const Sim& sim, Body& body) {
+// Each move is a few lines in a file of its own, and calls between them were a quarter of the time.
+[[gnu::flatten]] Moved move_body(const Sim& sim, Body& body) {
     body.motion.stepped = 0;
-    if (body.motion.move == Move::hack) {
+    if (body.motion.move == Move::hack || is_at_rest(sim, body)) {
         return {};
     }
     Moving m(sim, body);

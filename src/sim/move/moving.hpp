@@ -36,6 +36,7 @@ struct Moving {
     Space space;
     Command command;
     Buttons pressed;
+    Vec2 stick;
     Vec3 facing; ///< Level, of unit length.
     Vec3 wish;   ///< Level, no longer than 1: where the stick points.
     double pace; ///< What upgrades multiply its speeds by.

@@ -31,7 +31,7 @@ void swim(Moving& m) {
     const Moveset::Swim& swim = m.moves.swim;
     Motion& motion = m.motion;
     const Axes axes = axes_of(m.command.aim());
-    const Vec2 stick = m.command.stick();
+    const Vec2 stick = m.stick;
     const Vec3 stroke = axes.right * stick.x + axes.forward * stick.y + (m.holds(Button::jump) ? up : Vec3{});
     const Vec3 wanted = stroke == Vec3{} ? -up * swim.sink_speed : limited(stroke, 1) * swim.speed;
     if (wanted.z > 0) {

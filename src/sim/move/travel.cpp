@@ -65,7 +65,7 @@ Vec3 felt_normal(const Motion& motion, const Vec3& wall) {
 }
 
 /// Up, across and down onto a floor. It works in the air too, so a jump that falls just short still makes the ledge.
-bool step_up(Moving& m, double& time) {
+[[gnu::noinline]] bool step_up(Moving& m, double& time) {
     Motion& motion = m.motion;
     const Vec3 stride = flat(motion.velocity) * time;
     const double rise = m.moves.size.step * m.probe(up * m.moves.size.step).fraction;
@@ -147,7 +147,7 @@ void fall(Moving& m, double gravity) {
 
 } // namespace
 
-void travel(Moving& m, double gravity) {
+[[gnu::noinline, gnu::flatten]] void travel(Moving& m, double gravity) {
     Motion& motion = m.motion;
     const Vec3 start = motion.position;
     motion.brushed = {};

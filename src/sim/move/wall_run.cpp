@@ -33,7 +33,7 @@ Vec3 heading_along(const Moving& m, const Vec3& normal) {
     constexpr double least_facing = 0.4; // Cosine: the player can look about 65 degrees off the run.
     const Vec3 along = along_plane(flat(m.motion.velocity), direction(flat(normal)));
     const Vec3 heading = direction(along);
-    const bool asked = m.command.stick().y > 0.5 && dot(m.facing, heading) > least_facing;
+    const bool asked = m.stick.y > 0.5 && dot(m.facing, heading) > least_facing;
     return asked && length(along) >= m.moves.wall_run.entry_speed ? heading : Vec3{};
 }
 

@@ -42,12 +42,12 @@ public:
                 hurt(sim, target, damage_ * strength * (own ? own_harm_ : 1), hit.owner);
             }
         });
-        for (const int index : sim.scratch.explosives) {
+        for_each_explosive(sim, Box{origin, origin}.grown(radius_), [&](int index) {
             Projectile& other = sim.world.projectiles[index];
             if (fiery_ && strength_on(sim, origin, {other.position, other.position}) > 0) {
                 light_fuse(other, sim.defs.rules.chain_delay + 1);
             }
-        }
+        });
     }
 
     [[nodiscard]] double harm() const override { return damage_; }

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/content.hpp"
+#include "replay/run_file.hpp"
+#include "support/shipped.hpp"
+
+namespace kheper {
+
+struct CampaignRun {
+    Venue venue;
+    Run run;
+};
+
+/// One for each level, from `folder` in the game's data.
+inline std::vector<CampaignRun> campaign_runs(const Path& folder) {
+    std::vector<CampaignRun> runs;
+    for (const std::string& level : shipped_defs()->shelf<CampaignDef>().defs.front().levels) {
+        runs.push_back({open_venue({.level = level}), read_run(source_folder() / "data" / folder / (level + ".krun"))});
+    }
+    return runs;
+}
+
+} // namespace kheper
