@@ -3,6 +3,8 @@ project(kheper VERSION 0.1.0 LANGUAGES CXX)
 
 option(KHEPER_JOLT "Measure Jolt's CharacterVirtual in the benchmarks too" OFF)
 
+option(KHEPER_FUZZ "Build the fuzzers; the `fuzz` preset has the flags that they need" OFF)
+
 include(cmake/Options.cmake)
 include(cmake/Libraries.cmake)
 include(cmake/Assets.cmake)
@@ -12,3 +14,8 @@ add_subdirectory(src)
 enable_testing()
 add_subdirectory(tests)
 add_subdirectory(bench)
+if(KHEPER_FUZZ)
+    add_subdirectory(fuzz)
+endif()
+
+include(cmake/Packages.cmake)

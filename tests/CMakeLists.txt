@@ -1,8 +1,8 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 
-# Scenes that the benchmarks share.
-add_library(scenes STATIC support/map_text.cpp support/shipped.cpp)
+# What the benchmarks, the fuzzers and the soak share.
+add_library(scenes STATIC support/map_text.cpp support/shipped.cpp support/readers.cpp support/soak.cpp)
 target_include_directories(scenes PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(scenes PUBLIC replay)
 target_compile_definitions(scenes PRIVATE KHEPER_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
@@ -18,6 +18,11 @@ target_compile_options(kheper_tests PRIVATE -O0)
 # Once files are joined, GCC takes each for a header, in which a fixture could not be in an anonymous namespace.
 target_compile_options(kheper_tests PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 add_dependencies(kheper_tests kheper)
+
+add_executable(kheper_soak soak.cpp)
+target_link_libraries(kheper_soak PRIVATE scenes)
+add_dependencies(kheper_tests kheper_soak)
+add_test(NAME Soak.Briefly COMMAND kheper_soak 0.2)
 
 include(GoogleTest)
 gtest_discover_tests(kheper_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)

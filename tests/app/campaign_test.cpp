@@ -104,6 +104,24 @@ TEST_F(Campaign, AShutLevelCannotBeChosenUnlessEverythingIsUnlocked) {
     EXPECT_EQ(game->session().level().name, "two");
 }
 
+TEST_F(Campaign, WithAHomeThatCannotBeWrittenItSaysSoAndPlaysOn) {
+    // Below a file, since a test may be run by root, whom no permission stops.
+    home.write("file", "");
+    for (const char* folder : {"XDG_DATA_HOME", "XDG_CACHE_HOME"}) {
+        setenv(folder, (home.path() / "file").c_str(), 1);
+    }
+    testing::internal::CaptureStderr();
+    open_short_one();
+    for (int level = 0; level < 2; ++level) {
+        press({enter_key});
+        play_to_the_results();
+    }
+    press({enter_key});
+    EXPECT_EQ(game->heading(), "The end");
+    EXPECT_THAT(testing::internal::GetCapturedStderr(),
+                testing::AllOf(HasSubstr("progress.json: cannot write"), HasSubstr(".krun: cannot write")));
+}
+
 TEST(Progress, TheFriezesAndCircuitOpenAlongTheWayAndTheRestAreAlwaysOpen) {
     const Defs& defs = *shipped_defs();
     Progress progress;

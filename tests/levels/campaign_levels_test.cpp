@@ -1,4 +1,5 @@
 #include "level/build/entity_table.hpp"
+#include "level/load.hpp"
 #include "replay/run_file.hpp"
 #include "replay/solver/solve.hpp"
 #include "replay/tester/fairness.hpp"
@@ -17,17 +18,56 @@ protected:
     const Venue venue = shipped_venue(GetParam());
 };
 
-/// What a level is about, and how many of its checkpoints the solver may pass without that.
+/// What a level is about, and the checkpoint after which it is needed. Zero is the start.
 struct Lesson {
     std::vector<std::string> without;
-    std::size_t most_checkpoints = 0;
+    int checkpoint = 0;
 };
 
-const std::map<std::string, Lesson> lessons{
-    {"gate", {{"hack"}, 9}},     {"causeway", {{"slide"}, 9}}, {"shaft", {{"pound", "hack"}, 9}},
-    {"sphinxes", {{"hack"}, 9}}, {"quarry", {{"fire"}, 9}},    {"gallery", {{"hack"}, 9}},
-    {"ducts", {{"hack"}, 9}},    {"ascent", {{"hack"}, 9}},
-};
+Lesson lesson_of(const std::string& level) {
+    const std::map<std::string, Lesson> lessons{
+        {"gate", {{"hack"}, 7}},
+        {"causeway", {{"slide"}, 2}},
+        {"shaft", {{"pound", "hack", "ability"}, 1}},
+        {"sphinxes", {{"hack"}, 0}},
+        {"quarry", {{"fire", "melee", "ability", "ability2"}, 0}},
+        {"gallery", {{"hack"}, 0}},
+        {"ducts", {{"hack"}, 0}},
+        {"ascent", {{"ability"}, 4}},
+    };
+    return lessons.at(level);
+}
+
+kheper::Run pacer_of(const std::string& level) {
+    return read_run(source_folder() / "data/runs/pacers" / (level + ".krun"));
+}
+
+/// The level from where the pacer saves one checkpoint, with the next for its finish.
+Venue stretch_of(const Venue& whole, int checkpoint) {
+    Session session(whole);
+    const std::vector<Command> commands = pacer_of(whole.level->name).recording.commands;
+    while (std::ssize(session.attempt().splits) < checkpoint || session.world().checkpoint_touched > 0) {
+        session.advance(commands.at(session.clock()));
+    }
+    Level level = or_throw(load_level(whole.level->path, *whole.defs));
+    level.start = {session.player().motion.position, session.player().facing};
+    std::vector<Vec3>& hints = level.route_hints;
+    const auto gap = [&](const Vec3& hint) { return distance(hint, level.start.feet); };
+    hints.erase(hints.begin(), std::ranges::min_element(hints, {}, gap));
+    for (Trigger& trigger : level.triggers) {
+        trigger.kind = trigger.number > checkpoint ? Trigger::Kind::finish : trigger.kind;
+        // What has been done by then stays done.
+        trigger.room = trigger.room >= 0 && session.world().rooms[trigger.room].waves_sent > 0 ? -1 : trigger.room;
+    }
+    for (std::size_t index = 0; index < level.machines.size(); ++index) {
+        const MachineState& state = session.world().machines[index];
+        if (Machine& door = level.machines[index];
+            door.kind == Machine::Kind::door && state.wait == forever && state.stop == 1) {
+            door.stops.front() = {door.stops[1].offset, forever, 1};
+        }
+    }
+    return {std::make_shared<const Level>(std::move(level)), whole.defs};
+}
 
 } // namespace
 
@@ -45,7 +85,7 @@ TEST_P(CampaignLevel, IsFairByThreeRoutesAndItsMedalsAreTheTesters) {
 }
 
 TEST_P(CampaignLevel, ItsPacerIsCurrentAndChangesBodyInALockedFight) {
-    const kheper::Run pacer = read_run(source_folder() / "data/runs/pacers" / (GetParam() + ".krun"));
+    const kheper::Run pacer = pacer_of(GetParam());
     Session session(venue);
     ASSERT_EQ(verify(pacer, session).cause, "") << "`./run author` remakes it";
     session.restart();
@@ -61,11 +101,11 @@ TEST_P(CampaignLevel, ItsPacerIsCurrentAndChangesBodyInALockedFight) {
 
 TEST_P(CampaignLevel, APlayerWhoStopsAtACheckpointIsSafe) {
     Session session(venue);
-    for (const Command& command :
-         read_run(source_folder() / "data/runs/pacers" / (GetParam() + ".krun")).recording.commands) {
+    for (const Command& command : pacer_of(GetParam()).recording.commands) {
         session.advance(command);
         if (std::ranges::count(session.events(), Type::checkpoint, &Event::type) > 0) {
-            Session waiting = session;
+            Session waiting(venue);
+            waiting.load(session.timeline());
             const double health = play(waiting, "1 retry").player().health;
             EXPECT_EQ(play(waiting, "600").player().health, health)
                 << "checkpoint " << session.attempt().splits.back().checkpoint;
@@ -74,11 +114,15 @@ TEST_P(CampaignLevel, APlayerWhoStopsAtACheckpointIsSafe) {
     }
 }
 
-TEST_P(CampaignLevel, TheSolverFindsNoWayWithoutItsLesson) {
-    const Lesson& lesson = lessons.at(GetParam());
-    const kheper::Run stuck = solve(venue, {.bans = Bans(lesson.without), .has_budget = within_ticks(600'000)}).run;
-    EXPECT_EQ(stuck.outcome, Outcome::running);
-    EXPECT_LE(stuck.splits.size(), lesson.most_checkpoints);
+TEST_P(CampaignLevel, TheSolverPassesItsLessonAndFindsNoWayWithoutIt) {
+    const Lesson lesson = lesson_of(GetParam());
+    const Venue stretch = stretch_of(venue, lesson.checkpoint);
+    const auto has_budget = [](const SearchProgress& progress) {
+        return !progress.best && progress.ticks_played < 600'000;
+    };
+    const Solution with = solve(stretch, {.has_budget = has_budget});
+    EXPECT_EQ(with.run.outcome, Outcome::finished) << with.next_goal;
+    EXPECT_EQ(solve(stretch, {.bans = Bans(lesson.without), .has_budget = has_budget}).run.outcome, Outcome::running);
 }
 
 INSTANTIATE_TEST_SUITE_P(, CampaignLevel, testing::ValuesIn(campaign_levels()),

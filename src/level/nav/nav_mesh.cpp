@@ -1,6 +1,7 @@
 #include "level/nav/nav_mesh.hpp"
 
 #include "core/hash.hpp"
+#include "core/parallel.hpp"
 
 #include <fmt/core.h>
 #include <recastnavigation/DetourNavMesh.h>
@@ -27,12 +28,12 @@ std::vector<std::string> bake_tiles(const Terrain& terrain, const Walker& walker
             }
         }
     }
-    std::vector<std::string> tiles;
-    for (const auto& [x, y] : wanted) {
-        if (std::string tile = bake_tile(terrain, walker, {x, y}); !tile.empty()) {
-            tiles.push_back(std::move(tile));
-        }
-    }
+    const std::vector<std::pair<int, int>> in_order(wanted.begin(), wanted.end());
+    std::vector<std::string> tiles(in_order.size());
+    in_parallel(static_cast<int>(tiles.size()), core_count(), [&](int index, int /*worker*/) {
+        tiles[index] = bake_tile(terrain, walker, {in_order[index].first, in_order[index].second});
+    });
+    std::erase(tiles, "");
     return tiles;
 }
 
@@ -54,7 +55,11 @@ std::vector<std::string> read_cache(const Path& file) {
     const std::string bytes = read_file(file, 1024).value_or("");
     const std::string body = bytes.substr(std::min<std::size_t>(bytes.size(), 16));
     std::vector<std::string> tiles;
-    std::istringstream stream(bytes.starts_with(checksum_of(body)) ? body : "");
+    const bool is_sound = bytes.starts_with(checksum_of(body));
+    if (!is_sound && !bytes.empty()) {
+        fmt::print(stderr, "{}: is damaged, and is made again\n", file.string());
+    }
+    std::istringstream stream(is_sound ? body : "");
     for (std::size_t size = 0; stream >> size && stream.get() == ':' && size <= body.size();) {
         stream.read(tiles.emplace_back(size, '\0').data(), static_cast<std::streamsize>(size));
     }

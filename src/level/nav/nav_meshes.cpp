@@ -26,7 +26,14 @@ const NavMesh& NavMeshes::for_walker(const Walker& walker, const Level& level) {
     key.add(std::array<std::uint64_t, 2>{bake_version, level.identity});
     key.add(walker);
     key.add(places);
-    const Path cache = folder_.empty() ? Path() : folder_ / fmt::format("{:016x}.nav", key.digest());
+    const std::string prefix = fmt::format("nav-{:016x}-", hash_of_all(hash_text(level.name), walker));
+    const Path cache = folder_.empty() ? Path() : folder_ / fmt::format("{}{:016x}.nav", prefix, key.digest());
+    // Or every save of a map would leave one behind.
+    for (const Path& older : files_in(folder_, ".nav")) {
+        if (std::error_code in_use; older != cache && older.filename().string().starts_with(prefix)) {
+            std::filesystem::remove(older, in_use);
+        }
+    }
     return meshes_.emplace_back(walker, NavMesh({level.solids, level.hazards}, walker, places, cache)).second;
 }
 

@@ -50,6 +50,9 @@ Lighting::Lighting(const Level& level, const Defs& defs, const Path& cache)
             const Path file = cache.empty() ? Path() : cache / cache_name(level, defs);
             Image lightmap = read_png(file).value_or(Image());
             if (lightmap.size != atlas_.size) {
+                if (std::error_code absent; std::filesystem::exists(file, absent)) {
+                    fmt::print(stderr, "{}: is damaged, and is made again\n", file.string());
+                }
                 lightmap = bake_light({level, defs, atlas_, tracer_}, core_count(), stop);
                 if (!cache.empty() && !stop.stop_requested()) {
                     keep(lightmap, file, cache_prefix(level));

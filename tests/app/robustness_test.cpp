@@ -1,0 +1,121 @@
+// Hostile files and broken machines.
+#include "support/sandbox.hpp"
+#include "support/trial.hpp"
+
+#include <fmt/core.h>
+
+namespace kheper {
+namespace {
+
+std::string repeated(std::string_view text, int count) {
+    std::string all;
+    all.reserve(text.size() * count);
+    for (int copy = 0; copy < count; ++copy) {
+        all += text;
+    }
+    return all;
+}
+
+} // namespace
+
+TEST(Limits, WhatIsPastOneIsRefusedByNameWithinAGigabyte) {
+    const Sandbox here;
+    const std::string cube = block({0, 0, 0}, {8, 8, 8}, "a");
+    const std::string face = "( 0 0 0 ) ( 0 1 0 ) ( 1 0 0 ) a 0 0 0 1 1\n";
+    here.write("brushes.map", map_of(repeated(cube, 500'001)));
+    here.write("faces.map", map_of("{\n" + repeated(face, 257) + "}\n"));
+    here.write("far.map", map_of(block({0, 0, 0}, {131'080, 8, 8})));
+    here.write("bodies.map", map_of(wide_floor(), repeated(dummy("scarab", {99, 0, 0}), 4096)));
+    here.write("entities.map", map_of(wide_floor(), repeated(entity("info_null"), 100'000)));
+    here.write("a.map", map_of(wide_floor()));
+    here.write("long.txt", "1728001 forward");
+    here.write("hail/guns/pistol.toml", "extends = 'pistol'\npattern = { rows = 16, columns = 16 }\neffects = [" +
+                                            repeated("{ kind = 'blast', radius = 4096, force = 'blast' },", 256) + "]");
+    ASSERT_EQ(here.shell("truncate -s 257M huge.map && truncate -s 2G huge.krun && kheper sim a.map --ticks 1 --record "
+                         "a.krun && "
+                         "sed 's/\"1\"/\"999999999\"/; s/\"1 /\"999999999 /' a.krun >long.krun")
+                  .status,
+              0);
+    for (const auto& [call, cause] : {std::pair{"check huge.map", "larger than 256 MB"},
+                                      {"check brushes.map", "more than 500000 brushes"},
+                                      {"check faces.map", "256 faces"},
+                                      {"check far.map", "131072"},
+                                      {"check bodies.map", "more than 4096 bodies"},
+                                      {"check entities.map", "more than 100000 entities"},
+                                      {"sim a.map --inputs long.txt", "4 hours"},
+                                      {"verify huge.krun", "larger than"},
+                                      {"verify long.krun", "4 hours"},
+                                      {"check hail", "at most 1,024"}}) {
+        const Sandbox::Ran ran = here.shell(fmt::format("ulimit -v 1000000 && kheper {}", call));
+        EXPECT_EQ(ran.status, 1) << call;
+        EXPECT_THAT(ran.err, HasSubstr(cause));
+    }
+}
+
+TEST(Limits, AModCannotReachOutsideItself) {
+    const Sandbox here;
+    here.write("secret.toml", "extends = 'medjay'");
+    here.write("secret.map", map_of(wide_floor()));
+    here.write("d/campaigns/d.toml", "levels = ['../../secret.map']");
+    here.write("e/bodies/e.toml", "extends = '../../secret'");
+    ASSERT_EQ(here.shell("mkdir -p a/bodies b/materials c/levels f g/guns && ln -s ../../secret.toml a/bodies && ln -s "
+                         "../../secret.map c/levels && "
+                         "ln -s ../../secret.toml b/materials/b.png && ln -s .. f/bodies && mkfifo g/guns/pipe.toml")
+                  .status,
+              0);
+    for (const auto& [call, cause] : {std::pair{"check a", "within its mod"},
+                                      {"check b", "within its mod"},
+                                      {"check c", "within its mod"},
+                                      {"sim secret --mod c", "within its mod"},
+                                      {"check d", "names, not files"},
+                                      {"check e", "unknown name"},
+                                      {"check f", "within its mod"},
+                                      {"check g", "not a plain file"}}) {
+        const Sandbox::Ran ran = here.shell(fmt::format("kheper {}", call));
+        EXPECT_EQ(ran.status, 1) << call;
+        EXPECT_THAT(ran.err, HasSubstr(cause)) << call;
+    }
+}
+
+TEST(Limits, ABodyThatSummonsItsOwnKindDoesNotMultiply) {
+    const Sandbox mod;
+    mod.write("abilities/brood.toml",
+              "delivery.kind = 'self'\neffects = [{ kind = 'summon', body = 'hydra', count = 4, most = 8 }]");
+    mod.write("brains/brood.toml",
+              "extends = 'guard'\nstates.idle = { update = [{ do = 'ability' }], transitions = [] }");
+    mod.write("bodies/hydra.toml", "extends = 'scarab'\nability = 'brood'\nbrain = 'brood'");
+    Trial trial(map_of(wide_floor(), standing("body_hydra", {900, 0, 0})), "", mod.defs());
+    EXPECT_EQ(trial.run("1200").world().bodies.size(), 10);
+}
+
+TEST(BrokenMachine, ADamagedCacheIsMadeAgainAndChangesNothing) {
+    const Sandbox here;
+    here.write("a.map",
+               map_of(block({-500, -500, -16}, {500, 500, 0}), standing("body_jackal", {400, 0, 0}, "angle=180")));
+    const std::string call =
+        "kheper shot a.map --tick 90 --size 64x36 --set quality=low -o a.png && kheper sim a.map --ticks 240";
+    const std::string summary = here.shell(call).out;
+    const std::string picture = here.read("a.png");
+    for (const char* damage : {"truncate -s 50", "shred -n1 -x"}) {
+        const Sandbox::Ran ran =
+            here.shell(fmt::format("find cache/kheper -type f | grep . | xargs {} && {}", damage, call));
+        EXPECT_EQ(ran.status, 0);
+        EXPECT_EQ(ran.out, summary);
+        EXPECT_THAT(ran.err, HasSubstr("is damaged, and is made again"));
+        EXPECT_TRUE(here.read("a.png") == picture);
+    }
+}
+
+TEST(BrokenMachine, WithoutOpenGl41ItSaysSoAndTheOtherCommandsWork) {
+    const Sandbox here;
+    here.write("a.map", map_of(wide_floor()));
+    for (const char* call : {"shot a.map -o a.png", "play a.map"}) {
+        const Sandbox::Ran ran =
+            here.shell(fmt::format("MESA_GL_VERSION_OVERRIDE=3.3 SDL_VIDEODRIVER=offscreen kheper {}", call));
+        EXPECT_EQ(ran.status, 1);
+        EXPECT_THAT(ran.err, HasSubstr("drawing needs OpenGL 4.1"));
+    }
+    EXPECT_EQ(here.shell("MESA_GL_VERSION_OVERRIDE=3.3 kheper sim a.map --ticks 1").status, 0);
+}
+
+} // namespace kheper

@@ -1,0 +1,35 @@
+#!/usr/bin/env bash
+# Makes the packages, and uses each from outside the checkout as a player or a programmer would.
+set -euo pipefail
+source "$(dirname "$0")/setup.sh"
+install_missing dpkg-dev file
+build release kheper
+
+packages=$root/build/release/packages
+rm -rf "$packages"
+cpack --config "$root/build/release/CPackConfig.cmake" >/dev/null
+away=$(mktemp -d)
+trap 'rm -rf "$away"' EXIT
+cd "$away"
+export XDG_CACHE_HOME=$away/cache
+
+mkdir "moved here"
+tar -xzf "$packages"/kheper-*.tar.gz -C "moved here" --strip-components=1
+dpkg-deb --extract "$packages"/kheper_*.deb deb
+for prefix in "moved here" deb/usr; do
+    "$prefix/bin/kheper" verify "$prefix/lib/kheper/data/runs/gate.krun"
+    test -s "$prefix/share/applications/kheper.desktop" -a -s "$prefix/share/icons/hicolor/256x256/apps/kheper.png"
+done
+"moved here/bin/kheper" shot gate --size 320x180 --set quality=low -o gate.png
+file gate.png | grep '320 x 180'
+ldd "moved here/lib/kheper/kheper" | grep -c 'moved here.*/libraries/'
+test -s "moved here/share/doc/kheper/licences/libembree3-3.txt"
+dpkg-deb --field "$packages"/kheper_*.deb Depends | grep libsdl2
+
+# The example must come to the very same world as the game.
+cmake --install "$root/build/release" --component simulation --prefix "$away/sdk" >/dev/null
+cmake -S "$root/examples/embed" -B embed -G Ninja -DCMAKE_PREFIX_PATH="$away/sdk" >/dev/null
+cmake --build embed >/dev/null
+hash=$(embed/embed | grep -oE '[0-9a-f]{16}$')
+echo "120 forward yaw=90" >north.txt
+deb/usr/bin/kheper sim gate --inputs north.txt | grep "$hash"
