@@ -1,0 +1,1 @@
+"""One package to a level. Start at `build` in its level.py."""
