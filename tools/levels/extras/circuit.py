@@ -3,7 +3,7 @@
 from itertools import pairwise, product
 
 from kit.architecture import pyramid
-from kit.mapfile import Brush, Map
+from kit.mapfile import Brush, Colour, Map
 from kit.placing import placed, reshaped
 from kit.shapes import SIDES, Piece, Span, Spot, around, battered, box, drum, grown, sided
 
@@ -95,7 +95,7 @@ def resistor(level: Map, at: Spot, bands: tuple[str, str, str], upright: bool = 
     level.paint(mounted(detail, at, upright))
 
 
-def led(level: Map, at: Spot, material: str, colour: tuple[float, float, float]) -> None:
+def led(level: Map, at: Spot, material: str, colour: Colour) -> None:
     x, y = at
     level.add(drum(x, y, (0, 14), (30, 30), "solder"), drum(x, y, (14, 76), (25, 25), material))
     level.add(drum(x, y, (76, 94), (25, 10), material), drum(x, y, (0, ROOF), (30, 30), "clip"))

@@ -8,6 +8,7 @@ from itertools import chain, combinations
 
 Point = tuple[int, int, int]
 Vector = Sequence[float]
+Colour = tuple[float, float, float]
 
 # These materials are bands, so their pattern hangs from the top of the brush rather than from the world's origin.
 BANDS = {"glyphs", "relief", "way"}
@@ -116,7 +117,7 @@ class Map:
         """Drawn but not solid, so that it is no lip to catch or stand on."""
         self.entity("func_detail_illusionary", chain(*pieces))
 
-    def light(self, origin: Point, reach: int, colour: tuple[float, float, float] | None = None) -> None:
+    def light(self, origin: Point, reach: int, colour: Colour | None = None) -> None:
         tint = {"_color": colour} if colour else {}
         self.entity("light", (), origin=origin, light=reach, **tint)
 

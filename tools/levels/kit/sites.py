@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from kit.guidance import checkpoint, edge, prompt
-from kit.mapfile import Brush, Map, Point
+from kit.mapfile import Brush, Colour, Map, Point
 from kit.mechanisms import launcher
 from kit.placing import moved, recut
 from kit.shapes import Piece, Span, box, footprint
@@ -70,6 +70,9 @@ class Site:
     def mark(self, classname: str, place: Point, **keys: object) -> None:
         self.level.entity(classname, (), origin=self.point(place), **keys)
 
+    def light(self, place: Point, reach: int, colour: Colour) -> None:
+        self.level.light(self.point(place), reach, colour)
+
     def yaw(self, facing: Span) -> int:
         return YAWS[self.at((0, 0, 0), facing).heading]
 
@@ -88,8 +91,8 @@ class Site:
     def edge(self, x: Span, y: Span, z: int) -> None:
         edge(self.level, *self.spans(x, y), self.origin[2] + z)
 
-    def arrows(self, x: int, y: Span, z: int) -> None:
-        """A runner of gold chevrons on a floor."""
+    def runner(self, x: int, y: Span, z: int) -> None:
+        """A strip of gold chevrons on a floor."""
         self.paint(box((x - 64, x + 64), y, (z, z + 1), "way"))
 
     def pad(self, name: str, place: Point, apex: Point, half: int = 128) -> None:

@@ -77,6 +77,9 @@ class Face:
     def entity(self, classname: str, piece: Piece, **keys: object) -> None:
         self.level.entity(classname, self.put(piece), **keys)
 
+    def paint(self, piece: Piece) -> None:
+        self.level.paint(self.put(piece))
+
     def body(self, name: str, place: Point, angle: int, **keys: object) -> None:
         self.level.body(f"body_{name}", self.at(*place), (angle + 90 * self.quarters) % 360, **keys)
 
@@ -94,10 +97,10 @@ class Face:
         self.level.light(self.at(*place), reach, (1, 0.75, 0.45))
 
     def edge(self, x: int, y: Span = (0, LEDGE), z: int = 0) -> None:
-        self.entity("func_detail_illusionary", gold_edge(around(x, 5), y, z))
+        self.paint(gold_edge(around(x, 5), y, z))
 
-    def arrows(self, x: Span, y: int = LEDGE // 2, z: int = 0) -> None:
-        self.entity("func_detail_illusionary", chevrons(x, around(y, 64), (z, z + 1)))
+    def runner(self, x: Span, y: int = LEDGE // 2, z: int = 0) -> None:
+        self.paint(chevrons(x, around(y, 64), (z, z + 1)))
 
     def course(self, x: Span, z: Span, out: Span, material: str) -> Piece:
         """A layer of the ledge, `out` beyond the brink at its foot and head. It is mitred where it meets a corner."""

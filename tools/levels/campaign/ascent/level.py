@@ -94,7 +94,7 @@ def south(face: Face) -> None:
     face.ledge((860, 1280), (1620, 2040))
     face.add(pylon((-640, -384), (0, LEDGE), (0, 512)))
     checkpoint(face.level, 1, (-384, 400), (-4900, -4096), (0, 640))
-    face.arrows((0, 768))
+    face.runner((0, 768))
     face.body("jackal", (560, 384, 0), 0, respawn=3)
     face.body("leaping_ammit", (2300, 600, 0), 0, **POSTED)
     stair(face, 2500)
@@ -122,7 +122,7 @@ def east(face: Face) -> None:
     """Sphinxes are the stepping stones over a lake of fire, and a bombardier's rockets climb the stair."""
     face.ledge((-2300, 900))
     face.beacon(2)
-    face.arrows((-3700, -2340))
+    face.runner((-3700, -2340))
     # The gateway keeps the first sphinx's gaze off the checkpoint.
     face.add(pylon((-2900, -2740), (0, 240), (0, 448)), pylon((-2900, -2740), (528, LEDGE + 64), (0, 448)))
     for x in (-1200, 0):
@@ -182,9 +182,9 @@ def north(face: Face) -> None:
         box((-340, -220), (176, 592), (52, 300), "lapis"),
         wall((-348, -212), (176, 592), (300, 380)),
     )
-    face.arrows((-900, 100))
-    face.arrows((1300, 2000), 330)
-    face.arrows((-2600, -1900), 540)
+    face.runner((-900, 100))
+    face.runner((1300, 2000), 330)
+    face.runner((-2600, -1900), 540)
     for x in range(200, 1700, 480):
         face.add(column(x, 72, (0, 384)))
     face.add(wall((140, 1700), (32, 112), (384, 448)))
@@ -213,7 +213,7 @@ def west(face: Face) -> None:
     face.ledge((-500, 300))
     face.beacon(4)
     face.add(pylon((-1200, -1040), (240, LEDGE + 64), (0, 448)))
-    face.arrows((-1500, -540), 120)
+    face.runner((-1500, -540), 120)
     face.body("lector", (-760, 560, 0), 0, **POSTED)
     face.vantage((380, 384, 0))
     face.vantage((1750, 384, 0))
@@ -238,7 +238,7 @@ def west(face: Face) -> None:
 def last_stair(face: Face) -> None:
     """Back on the south side, under the porch."""
     face.lamp((-700, 400, 420), 900)
-    face.arrows((-1900, -750), 476)
+    face.runner((-1900, -750), 476)
     prompt(face.level, (-1300, -280), (-2176, -1408), 3 * RISE, "Only a blink fits through the slit of a false door")
     face.body("lector", (-560, 660, 0), 0, **POSTED)
     face.step("hack", (-560, 660, 0), radius=200)

@@ -70,7 +70,7 @@ def sanctuary(level: Map) -> None:
         face.add(battered(around(-640, 190), around(640, 190), (0, 48), 100, "lapis", "paving"))
         face.vantage((-640, 640, 48), 0)
         face.add(column(-300, 980, (0, 448), 35), box((-268, 256), (1012, 1024), (436, 448), "neon"))
-        face.entity("func_detail_illusionary", box((-200, 200), (168, 1080), (0, 1), "lapis"))
+        face.paint(box((-200, 200), (168, 1080), (0, 1), "lapis"))
         face.lamp((0, 640, 330), 620)
         for x, y in ((-900, 380), (0, 440)):
             level.body("info_spawner", face.at(x, y), 90 + 90 * quarters, targetname="summit")

@@ -40,7 +40,7 @@ def lamps(site: Site, y: Span, heights: Span, count: int) -> None:
 def low_door(site: Site, x: Span, y: Span, z: int, top: int) -> None:
     """A portcullis that has stuck 40 above the floor."""
     site.add(box(x, y, (z + 40, z + 52), "neon"), box(x, y, (z + 52, top), "lapis"))
-    site.arrows(0, (y[0] - 384, y[1] + 128), z)
+    site.runner(0, (y[0] - 384, y[1] + 128), z)
 
 
 def first_slide(site: Site) -> None:
@@ -77,7 +77,7 @@ def jackal_run(site: Site) -> None:
     road(site, (6500, 8000), 1340, 1140, "ice")
     road(site, (8000, 8500), 1140)
     lamps(site, (7000, 8400), (1270, 1140), 3)
-    site.arrows(0, (8116, 8500), 1140)
+    site.runner(0, (8116, 8500), 1140)
     site.edge(ROAD, (8490, 8500), 1140)
     site.add(viaduct((-600, 600), (9400, 10600), (1000, 1000), kerbs=False))
     site.edge((-600, 600), (9400, 9410), 1000)
@@ -126,11 +126,11 @@ def wall_chain(site: Site, start: int, length: int, z: int, routes: str) -> None
 def steles(site: Site) -> None:
     """A chain of wall-runs, and then a longer one out of a ring."""
     road(site, (600, 1500), 1000)
-    site.arrows(0, (-128, 1280), 1000)
+    site.runner(0, (-128, 1280), 1000)
     wall_chain(site, 1400, 820, 1000, BY_ROAD)
     site.add(viaduct((-384, 384), (4100, 5600), (900, 900), kerbs=False))
     site.edge((-384, 384), (4100, 4110), 900)
-    site.arrows(0, (4900, 5540), 900)
+    site.runner(0, (4900, 5540), 900)
     site.add(*(obelisk(-300, y, 900, 560) for y in (4400, 4900, 5400)))
     site.checkpoint(2, (-1500, 1500), (5400, 5432), (800, 2600))
     site.step("jump", (60, 4600, 900), BY_ROAD)
@@ -160,7 +160,7 @@ def court(site: Site) -> None:
             face.add(box(x, (900, 964), (COURT + 128, COURT + 320), "relief"))
         face.add(column(480, 480, (COURT, top - 48), 50), box((-900, 440), (440, 520), (top - 48, top), "glyphs"))
         face.body("info_spawner", (700, 700, COURT), targetname="court_spawners")
-        face.mark("light", (0, 600, COURT + 200), light=800, _color=(1, 0.75, 0.5))
+        face.light((0, 600, COURT + 200), 800, (1, 0.75, 0.5))
         if heading in (EAST, SOUTH):
             face.entity("func_window", box((-192, 192), (924, 940), (COURT, COURT + 320), "glass"))
         else:
@@ -178,7 +178,7 @@ def court(site: Site) -> None:
     site.entity("func_door", leaf, targetname="court_won", angle=-2, speed=600, wait=-1, lip=-4)
     room = box((-760, 900), (-900, 900), (COURT, top - 64), "trigger")
     site.entity("trigger_wave", room, wave="causeway", spawners="court_spawners", lock="court_lock", target="court_won")
-    site.arrows(0, (384, 1152), COURT)
+    site.runner(0, (384, 1152), COURT)
     site.step("fight", (0, 0, COURT))
     site.step("run", (0, 200, COURT))
     site.step("run", (0, 800, COURT))
@@ -195,9 +195,9 @@ def cistern(site: Site) -> None:
     site.add(hull("sandstone", [(x, *yz) for x in (-384, 384) for yz in ((4100, floor), (4700, floor), (4700, 540))]))
     site.add(box((-384, 384), y, (floor, brim), "*water"))
     site.add(box((-384, 384), (3860, 3924), (440, 456), "neon"), wall((-520, 520), (3864, 3920), (456, 1100)))
-    site.arrows(0, (3300, 4100), floor)
+    site.runner(0, (3300, 4100), floor)
     for along in (3300, 3700, 4100):
-        site.mark("light", (0, along, 420), light=500, _color=(1, 0.85, 0.6))
+        site.light((0, along, 420), 500, (1, 0.85, 0.6))
     site.prompt((-384, 384), (2800, 3860), floor, "Swim under the sluice")
     site.step("run", (0, 1420, COURT))
     site.step("run", (0, 3600, 400))
@@ -209,7 +209,7 @@ def cistern(site: Site) -> None:
 
 def drum_and_chute(site: Site) -> None:
     """Off the end, onto a drum that throws you at the speed you fell, and down the longest slide."""
-    site.arrows(0, (4820, 5588), 540)
+    site.runner(0, (4820, 5588), 540)
     site.edge((-448, 448), (5590, 5600), 540)
     site.add(lathed(0, 5980, [(BED, 390, "lapis"), (64, 480, "glyphs"), (112, 480, "")]))
     skin = [(30 * a, 5980 + 30 * b, z) for a, b in RING for z in (112, 256 - 9 * b)]
@@ -241,7 +241,7 @@ def ferry(site: Site) -> None:
     reach = 5700
     site.add(box((-560, 560), (9000, 9628), (BED, QUAY), "glyphs", "paving"))
     site.add(wall((-560, 560), (9976, 10040), (BED, 480)))
-    site.arrows(0, (9100, 9612), QUAY)
+    site.runner(0, (9100, 9612), QUAY)
     boat = site.at((0, 9800, QUAY - 168), WEST)
     piece = boat.placed(barque(56) + strakes(56))
     x, y, z = (min(corner[axis] for brush in piece for corner in brush.corners) for axis in range(3))
@@ -295,7 +295,7 @@ def great_barque(site: Site) -> None:
     leaf = box((-192, 192), (-680, -648), (DECK, DECK + 448), "obsidian")
     sealed = "Sealed until the court is cleared"
     site.entity("func_door", leaf, targetname="court_won", angle=-2, speed=600, wait=-1, lip=-4, message=sealed)
-    site.arrows(0, (-3100, 200), DECK)
+    site.runner(0, (-3100, 200), DECK)
     ring(site, -1750, DECK, 400)
     site.checkpoint(5, (-900, 900), (-2200, -700), (DECK, DECK + 900))
     site.entity("trigger_finish", box((-192, 192), (-300, 200), (DECK, DECK + 448), "trigger"))

@@ -26,7 +26,7 @@ JARS = (
 
 
 def lamp(site: Site, place: Point, reach: int = 900) -> None:
-    site.mark("light", place, light=reach, _color=(1, 0.8, 0.62))
+    site.light(place, reach, (1, 0.8, 0.62))
 
 
 def mouth(site: Site, height: int) -> None:
@@ -43,7 +43,7 @@ def slot(tomb: Warren, site: Site, depth: int) -> None:
     z = site.origin[2]
     tomb.hole(*site.spans(around(0, DUCT_HALF), (0, depth)), (z, z + SLOT_HEIGHT))
     mouth(site, SLOT_HEIGHT)
-    site.arrows(0, (-384, 0), 0)
+    site.runner(0, (-384, 0), 0)
     lamp(site, (0, -160, 120), 400)
 
 
@@ -65,7 +65,7 @@ def hall(tomb: Warren) -> None:
     beams(site, (-1600, 1600), (-400, 4200), ROOF)
     site.body("info_player_start", (0, 60, 448), NORTH)
     site.add(box((-448, 448), (-400, 100), (0, 448), "relief", "paving"), ramp((-256, 256), (100, 1200), (448, 0), 0))
-    site.arrows(0, (1250, 3800), 0)
+    site.runner(0, (1250, 3800), 0)
     for y in (300, 1400, 2400, 3400):
         lamp(site, (0, y, 700 if y < 1000 else 200))
     for side in SIDES:
@@ -93,7 +93,7 @@ def gutter(tomb: Warren) -> None:
     site = tomb.site
     tomb.solid((-1600, -1380), (3740, 4060), (0, 160), "obsidian")
     slot(tomb, site.at((-1380, 3900, 0), WEST), 40)
-    site.at((0, 3900, 0), WEST).arrows(0, (100, 996), 0)
+    site.at((0, 3900, 0), WEST).runner(0, (100, 996), 0)
     tomb.duct(((-1492, 3900), (-1492, 900), (-1584, 900)), 0)
     site.step("hack", (-300, 3900, 0), body="scarab")
     site.step("slide", (-1470, 3900, 0))
@@ -236,7 +236,7 @@ def nest(tomb: Warren) -> None:
     )
     site.checkpoint(3, (1800, 1832), (3700, 4100), (UPPER, UPPER + 400))
     lamp(site, (2200, 3900, UPPER + 200))
-    site.at((0, 3900, UPPER), EAST).arrows(0, (1700, 2400), 0)
+    site.at((0, 3900, UPPER), EAST).runner(0, (1700, 2400), 0)
     site.at((2720, 3900, UPPER), WEST).add(mummy(22))
     for doorway, keys in (
         ((3636, 3700), {"targetname": "nest_lock", "spawnflags": 1}),
@@ -246,7 +246,7 @@ def nest(tomb: Warren) -> None:
         leaf = box((2336, 2592), (doorway[0] + 16, doorway[1] - 16), (UPPER, UPPER + 256), "obsidian")
         site.entity("func_door", leaf, angle=-1, speed=600, lip=-4, **keys)
         site.paint(box((2320, 2608), (doorway[0] - 4, doorway[1] + 4), (UPPER + 250, UPPER + 266), "neon"))
-        site.at((2464, doorway[1], UPPER), SOUTH).arrows(0, (-256, 256), 0)
+        site.at((2464, doorway[1], UPPER), SOUTH).runner(0, (-256, 256), 0)
     for heading in (NORTH, EAST, SOUTH, WEST):
         corner = site.at((2464, 2836, UPPER), heading)
         corner.add(column(400, 400, (0, 804), 50))
@@ -310,7 +310,7 @@ def heart(tomb: Warren) -> None:
     leaf = box((-192, 192), (4808, 4840), (0, 400), "obsidian")
     shut = "The scarab's heart opens this"
     site.entity("func_door", leaf, targetname="heart", angle=-1, speed=500, wait=-1, message=shut)
-    site.arrows(0, (4500, 6100), 0)
+    site.runner(0, (4500, 6100), 0)
     site.add(plate("tomb_sun", circle(0, 200, 170, 24), (6180, 6200)))
     for along in (4500, 5200, 5800):
         lamp(site, (0, along, 200), 600)

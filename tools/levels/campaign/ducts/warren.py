@@ -80,7 +80,7 @@ class Warren:
             for along in range(200, length - 120, 320):
                 rib = without(((-96, 96), around(along, 8), (-16, 68)), ((-76, 76), (0, length), (0, 49)))
                 run.paint(brush for part in rib for brush in box(*part, "copper"))
-                run.mark("light", (0, along + 100, 40), light=230, _color=(1, 0.85, 0.6))
+                run.light((0, along + 100, 40), 230, (1, 0.85, 0.6))
 
     def build(self) -> None:
         taken = list(self.holes)
