@@ -5,7 +5,8 @@ find_package(rapidcheck REQUIRED)
 add_library(scenes STATIC support/map_text.cpp support/shipped.cpp support/readers.cpp support/soak.cpp)
 target_include_directories(scenes PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(scenes PUBLIC replay)
-target_compile_definitions(scenes PRIVATE KHEPER_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(scenes PRIVATE KHEPER_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"
+                           KHEPER_BUILD_FOLDER="${PROJECT_BINARY_DIR}")
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp)
 add_executable(kheper_tests ${test_sources} support/trial.cpp support/sandbox.cpp support/arena.cpp)

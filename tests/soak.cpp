@@ -3,7 +3,6 @@
 
 #include "core/parallel.hpp"
 #include "core/text.hpp"
-#include "level/load.hpp"
 #include "replay/run_file.hpp"
 #include "support/shipped.hpp"
 
@@ -15,7 +14,7 @@ namespace {
 /// Returns the faults.
 int soak_level(const Path& map, std::int64_t least_ticks) {
     const std::shared_ptr<const Defs> defs = shipped_defs();
-    const auto level = std::make_shared<const Level>(or_throw(load_level(map, *defs)));
+    const auto level = std::make_shared<const Level>(shipped_level(map.stem()));
     const Result<Run> pacer =
         catching([&] { return read_run(source_folder() / "data/runs/pacers" / (level->name + ".krun")); });
     const std::vector<std::string>& bodies = defs->shelf<BodyDef>().names;

@@ -376,7 +376,7 @@ void Game::present(double seconds) {
     lap("");
     Canvas* hud = is_in_menu() || bench_.has_mouse() ? nullptr : &canvas;
     const Scene* scene = nullptr;
-    if (home_ == Screen::title || home_ == Screen::levels || home_ == Screen::credits) {
+    if (home_ == Screen::title || home_ == Screen::levels || home_ == Screen::credits || home_ == Screen::ending) {
         scene = &visit_->stage().compose(backdrop());
     } else {
         scene = visit_->replay() != nullptr ? &visit_->replay()->compose(hud, keys_, device_)

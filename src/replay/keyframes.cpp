@@ -8,7 +8,10 @@ void Keyframes::follow(const Attempt& attempt) {
     if (attempt.clock % interval != 0) {
         return;
     }
-    std::erase_if(spares_, [](const std::shared_ptr<Attempt>& spare) { return spare.use_count() > 1; });
+    // Or in time every one would be as large as the largest fight.
+    std::erase_if(spares_, [&](const std::shared_ptr<Attempt>& spare) {
+        return spare.use_count() > 1 || spare->world.bodies.capacity() > attempt.world.bodies.size() + 4;
+    });
     if (spares_.empty()) {
         frames_.push_back(std::make_shared<Attempt>(attempt));
     } else {

@@ -60,6 +60,7 @@ void draw_health(Canvas& canvas, const KitView& kit) {
     const Vec2 at{hud_margin, canvas.size().y - hud_margin};
     const double share = kit.health / kit.whole_health;
     const Ink ink = ink_of(share <= 0.3 ? palette::harm : palette::spirit);
+    canvas.fade(at - Vec2{hud_margin, 58}, {460, 74}, ink_of(palette::obsidian, 0.7), ink_of(palette::obsidian, 0));
     canvas.text(at + Vec2{104, 0}, whole_health(kit.health), {60, ink, Align::right});
     canvas.text(at + Vec2{126, -26}, capitals(kit.body), {24, ink_of(palette::linen), Align::left, 0.16});
     // A tougher body has a longer bar.
@@ -90,6 +91,9 @@ void draw_abilities(Canvas& canvas, const KitView& kit, const KeyLabels& keys) {
         const Ink ink = ready ? ink_of(palette::gold) : ink_of(palette::linen, 0.55);
         const std::string key = key_for(ability.action, keys);
         const TextStyle letter = fitted(canvas, key, {22, ink, Align::centre}, 32);
+        const double width = canvas.width_of(capitals(ability.title), {19, ink, Align::right, 0.12}) + 110;
+        canvas.fade(at - Vec2{width, 16}, {width, 32}, ink_of(palette::obsidian, 0.15),
+                    ink_of(palette::obsidian, 0.75));
         canvas.arc(at, 12, 0, 360, 24, ink_of(palette::obsidian, 0.7));
         canvas.arc(at, 21, 0, 360 * ability.readiness, 4, ink);
         canvas.text(at + Vec2{0, letter.size / 3}, key, letter);

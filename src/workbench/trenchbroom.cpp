@@ -53,7 +53,8 @@ void write_materials(const Path& folder, const Defs& defs, const Patterns& patte
     const std::vector<MaterialImages> images = paint_materials(materials, patterns);
     for (std::size_t index = 0; index < materials.size(); ++index) {
         // A texel to a unit, so that the editor lines it up as the game does.
-        Image image = resized(images[index].colour, glm::ivec2{static_cast<int>(materials[index]->look.size)});
+        Image image =
+            resized(images[index].colour, glm::ivec2{static_cast<int>(std::lround(materials[index]->look.size))});
         for (Pixel& pixel : image.pixels) {
             pixel.a = 255;
         }

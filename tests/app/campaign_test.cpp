@@ -47,6 +47,7 @@ TEST_F(Campaign, TheAuthorRunsLeadFromTheTitleToTheEnding) {
         runs[level] = read_run(source_folder() / "data/runs" / (level + ".krun"));
         whole += runs[level].ticks;
     }
+    setenv("XDG_CACHE_HOME", (build_folder() / "cache").c_str(), 1);
     open({.source = [&](const Session& session) {
         return runs[session.level().name].recording.commands.at(session.clock());
     }});

@@ -1,5 +1,4 @@
 #include "level/build/entity_table.hpp"
-#include "level/load.hpp"
 #include "replay/run_file.hpp"
 #include "replay/solver/solve.hpp"
 #include "replay/tester/fairness.hpp"
@@ -27,11 +26,11 @@ struct Lesson {
 Lesson lesson_of(const std::string& level) {
     const std::map<std::string, Lesson> lessons{
         {"gate", {{"hack"}, 7}},
-        {"causeway", {{"slide"}, 2}},
-        {"shaft", {{"pound", "hack", "ability"}, 1}},
+        {"causeway", {{"slide"}, 3}},
+        {"shaft", {{"pound", "hack", "ability"}, 2}},
         {"sphinxes", {{"hack"}, 0}},
         {"quarry", {{"fire", "melee", "ability", "ability2"}, 0}},
-        {"gallery", {{"hack"}, 0}},
+        {"gallery", {{"hack"}, 1}},
         {"ducts", {{"hack"}, 0}},
         {"ascent", {{"ability"}, 4}},
     };
@@ -49,7 +48,7 @@ Venue stretch_of(const Venue& whole, int checkpoint) {
     while (std::ssize(session.attempt().splits) < checkpoint || session.world().checkpoint_touched > 0) {
         session.advance(commands.at(session.clock()));
     }
-    Level level = or_throw(load_level(whole.level->path, *whole.defs));
+    Level level = shipped_level(whole.level->name);
     level.start = {session.player().motion.position, session.player().facing};
     std::vector<Vec3>& hints = level.route_hints;
     const auto gap = [&](const Vec3& hint) { return distance(hint, level.start.feet); };
@@ -128,13 +127,31 @@ TEST_P(CampaignLevel, TheSolverPassesItsLessonAndFindsNoWayWithoutIt) {
 INSTANTIATE_TEST_SUITE_P(, CampaignLevel, testing::ValuesIn(campaign_levels()),
                          [](const auto& level) { return level.param; });
 
+TEST(CampaignLevels, WhoeverGetsPastAFightToASealedFinishIsSentBackIntoIt) {
+    for (const char* name : {"causeway", "sphinxes", "quarry"}) {
+        const Venue venue = shipped_venue(name);
+        Session session(venue);
+        // The last seconds of the pacer's way, flown through in a world where nothing has been done.
+        const Track track = pacer_of(name).recording.track;
+        for (Ticks clock = track.footprints.back().clock - 900; !session.world().rooms.front().running; clock += 2) {
+            ASSERT_LT(clock, track.footprints.back().clock) << name;
+            Attempt moved = session.attempt();
+            moved.world.player_body().motion.position = track.runner_at(clock).feet;
+            session.splice(venue, moved);
+            if (std::ranges::count(play(session, "1").events(), Type::teleport, &Event::type) > 0) {
+                play(session, "60");
+            }
+        }
+    }
+}
+
 TEST(CampaignLevels, TogetherTheyUseEveryEntityAndEnemyAndEachHasItsOwnSky) {
     std::set<std::string> classes;
     std::set<std::string> skies;
     for (const std::string& name : campaign_levels()) {
-        const Venue venue = shipped_venue(name);
-        skies.insert((*venue.defs)[venue.level->sky].name);
-        for (const MapEntity& each : or_throw(parse_map(or_throw(read_file(venue.level->path, 16)), name)).entities) {
+        const Level level = shipped_level(name);
+        skies.insert((*shipped_defs())[level.sky].name);
+        for (const MapEntity& each : or_throw(parse_map(or_throw(read_file(level.path, 16)), name)).entities) {
             const EntityClass* known = entity_class_named(each.value("classname"));
             classes.emplace(known != nullptr ? known->name : each.value("classname"));
         }

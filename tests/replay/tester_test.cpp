@@ -35,7 +35,7 @@ TEST(Tester, CrossesWhatEachActIsForAndNotWithAPlainRun) {
                                                  {"priest", "jump_ability2", 650, 0},
                                                  {"ibis", "fly", 1500, 400}}) {
         EXPECT_TRUE(judge_fairness(gap_to_cross(body, act, gap, height), 3).passes()) << body << ' ' << act;
-        const Venue on_foot = gap_to_cross(body, "run", gap, height);
+        const Venue on_foot = gap_to_cross("vessel", "run", gap, height);
         EXPECT_FALSE(play_route(on_foot, on_foot.level->routes.front()).is_finished()) << body << ' ' << act;
     }
 }

@@ -24,6 +24,7 @@ protected:
     void open(Opening opening) {
         game.reset();
         game = std::make_unique<Game>(std::move(opening));
+        SDL_SetWindowSize(SDL_GL_GetCurrentWindow(), 320, 180); // For a software renderer's sake.
     }
 
     void pass(double seconds) {

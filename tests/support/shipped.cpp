@@ -1,9 +1,21 @@
 #include "support/shipped.hpp"
 
+#include "level/load.hpp"
+
 namespace kheper {
 
 Path source_folder() {
     return KHEPER_SOURCE_FOLDER;
+}
+
+Path build_folder() {
+    return KHEPER_BUILD_FOLDER;
+}
+
+Level shipped_level(const std::string& name) {
+    Level level = or_throw(load_level(source_folder() / "data/levels" / (name + ".map"), *shipped_defs()));
+    level.meshes->keep_in(build_folder() / "cache/kheper");
+    return level;
 }
 
 std::shared_ptr<const Defs> shipped_defs() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "level/level.hpp"
 #include "sim/combat/effects/kinds.hpp"
 
 #include <memory>
@@ -8,6 +9,10 @@ namespace kheper {
 
 Path source_folder();
 std::shared_ptr<const Defs> shipped_defs();
+
+/// Its navigation meshes are kept in the build's folder, so that one test's baking serves the next.
+Level shipped_level(const std::string& name);
+Path build_folder();
 
 /// The bodies that have a brain to attack with.
 inline std::vector<BodyDef> shipped_enemies() {

@@ -19,8 +19,7 @@ Venue venue_of(std::string_view map, std::string_view body, std::shared_ptr<cons
 }
 
 Venue shipped_venue(const std::string& level) {
-    const Path map = source_folder() / "data/levels" / (level + ".map");
-    return {std::make_shared<const Level>(or_throw(load_level(map, *shipped_defs()))), shipped_defs()};
+    return {std::make_shared<const Level>(shipped_level(level)), shipped_defs()};
 }
 
 Session& play(Session& session, std::string script) {

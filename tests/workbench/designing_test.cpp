@@ -46,7 +46,7 @@ TEST(Check, NamesTheLineOfEachMistakeInAMap) {
              {map_of(wide_floor(), a_finish() + entity("func_door", "targetname=vault", door)),
               "nothing targets 'vault'"},
              {map_of(wide_floor(), a_finish() + entity("func_door", "sped=3", door)), "is it 'speed'"},
-             {map_of(wide_floor(), a_finish() + entity("prop_jarr")), "is it 'prop_jar'"},
+             {map_of(wide_floor(), a_finish() + entity("prop_jsr")), "is it 'prop_jar'"},
              {map_of(wide_floor() + wall, a_finish(), {-560, 0, 0}), "the start is inside a solid"},
              {map_of(wide_floor() + wall, a_finish() + dummy("mason", {-560, 0, 0})),
               "this mason is inside a solid"}}) {
@@ -94,7 +94,7 @@ TEST(TrenchBroom, GetsEveryEntityAndMaterialAndAStarterMapThatCanBeFinished) {
     const Path textures =
         folder / config["filesystem"]["searchpath"].get<std::string>() / config["materials"]["root"].get<std::string>();
     for (const MaterialDef& material : shipped_defs()->shelf<MaterialDef>().defs) {
-        EXPECT_EQ(or_throw(read_png(textures / (material.name + ".png"))).size.x, material.look.size);
+        EXPECT_EQ(or_throw(read_png(textures / (material.name + ".png"))).size.x, std::lround(material.look.size));
     }
     const Path starter = folder / config["fileformats"][0]["initialmap"].get<std::string>();
     const Sandbox::Ran solved =

@@ -72,7 +72,7 @@ TEST(Tuning, AChangeThatTheLoaderRefusesIsNotMade) {
     const Sandbox mod;
     DraftBook book = book_in(mod);
     EXPECT_THAT(book.set(medjay_def, {"health"}, "0").error().cause, HasSubstr("must be from 1 to"));
-    EXPECT_THAT(book.set({"guns", "rifle"}, {"delivery", "kind"}, "'projectile'").error().cause, HasSubstr("speed"));
+    EXPECT_THAT(book.set({"guns", "shotgun"}, {"delivery", "kind"}, "'projectile'").error().cause, HasSubstr("speed"));
     EXPECT_THAT(book.create({"guns", "../x"}, "rifle").error().cause, HasSubstr("letters"));
     EXPECT_TRUE(book.unsaved().empty());
     EXPECT_FALSE(book.can_undo());

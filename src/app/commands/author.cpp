@@ -47,6 +47,16 @@ bool has_acts(const Level& level) {
     return !level.routes.empty() && std::ranges::any_of(level.routes.front().steps, is_act);
 }
 
+/// Of the tester's tries at the main route, the slowest in which it never dies; a ghost that did would be no guide.
+Run pacer_run(const Venue& venue) {
+    const TrialSeries series = try_route(venue, venue.level->routes.front(), usual_tries);
+    const TrialLog* chosen = &series.median();
+    for (const TrialLog& log : series.tries) {
+        chosen = log.is_finished() && log.setbacks == 0 ? &log : chosen;
+    }
+    return chosen->run;
+}
+
 /// The tester's quickest run with no setback, shortened; or failing that, one that the solver finds.
 Run author_run(const Venue& venue, std::int64_t ticks) {
     std::vector<Command> known_way;
@@ -74,9 +84,7 @@ int run_author(const AuthorArguments& arguments) {
             has_all &= keep_current(folder / "runs" / name, venue, [&] { return author_run(venue, arguments.ticks); });
         }
         if (has_finish(*venue.level) && has_acts(*venue.level)) {
-            has_all &= keep_current(folder / "runs/pacers" / name, venue, [&] {
-                return try_route(venue, venue.level->routes.front(), usual_tries).median().run;
-            });
+            has_all &= keep_current(folder / "runs/pacers" / name, venue, [&] { return pacer_run(venue); });
         }
     }
     return has_all ? 0 : 1;

@@ -1,5 +1,7 @@
 #include "level/nav/bake.hpp"
 
+#include "core/hash.hpp"
+
 #include <recastnavigation/DetourAlloc.h>
 #include <recastnavigation/DetourNavMeshBuilder.h>
 #include <recastnavigation/Recast.h>
@@ -212,8 +214,41 @@ private:
 
 } // namespace
 
-std::string bake_tile(const Terrain& terrain, const Walker& walker, glm::ivec2 tile) {
-    return TileBaker(terrain, walker, tile).bake();
+TileSource::TileSource(const Terrain& terrain, const Walker& walker, glm::ivec2 tile) : walker_(walker), tile_(tile) {
+    constexpr int bake_version = 2; // To be raised whenever baking changes.
+    // As far as the border, a body at its rim and that body's longest leap can reach.
+    const double margin = 32 + 4 * walker.width + walker.leap_length;
+    const Vec2 corner = Vec2{tile} * nav_tile_size;
+    const Box column = Box{{corner, -infinity}, {corner + nav_tile_size, infinity}}.grown(margin);
+    Hasher key;
+    key.add_all(bake_version, walker, tile.x, tile.y);
+    for (const auto& [tree, hulls] : {std::pair{&terrain.solids, &solids_}, {&terrain.hazards, &hazards_}}) {
+        tree->near(column, [&, found = hulls](const Hull& hull) {
+            Hasher shape;
+            shape.add_all(hull.bounds.min, hull.bounds.max, hull.contents);
+            for (const Slant& slant : hull.slants) {
+                shape.add(slant.plane);
+            }
+            found->emplace_back(shape.digest(), &hull);
+        });
+        std::ranges::sort(*hulls);
+        key.add(hulls->size());
+        for (const auto& [shape, hull] : *hulls) {
+            key.add(shape);
+        }
+    }
+    key_ = key.digest();
+}
+
+std::string TileSource::bake() const {
+    const auto tree_of = [](const Hulls& found) {
+        std::vector<Hull> hulls(found.size());
+        std::ranges::transform(found, hulls.begin(), [](const auto& each) { return *each.second; });
+        return HullTree(std::move(hulls));
+    };
+    const HullTree solids = tree_of(solids_);
+    const HullTree hazards = tree_of(hazards_);
+    return TileBaker({solids, hazards}, walker_, tile_).bake();
 }
 
 } // namespace kheper

@@ -32,7 +32,24 @@ struct NavLink {
 void find_links(const Terrain& terrain, const Walker& walker, const Vec3& a, const Vec3& b, const Vec3& outward,
                 std::vector<NavLink>& links);
 
-/// One tile in Detour's form; empty if nothing there can be walked on.
-std::string bake_tile(const Terrain& terrain, const Walker& walker, glm::ivec2 tile);
+/// All that one tile is baked from, in an order that owes nothing to the rest of the level. So a tile need be baked
+/// again only when its key changes.
+class TileSource {
+public:
+    TileSource(const Terrain& terrain, const Walker& walker, glm::ivec2 tile);
+
+    [[nodiscard]] std::uint64_t key() const { return key_; }
+    /// In Detour's form; empty if nothing there can be walked on.
+    [[nodiscard]] std::string bake() const;
+
+private:
+    using Hulls = std::vector<std::pair<std::uint64_t, const Hull*>>;
+
+    Walker walker_;
+    glm::ivec2 tile_;
+    Hulls solids_;
+    Hulls hazards_;
+    std::uint64_t key_ = 0;
+};
 
 } // namespace kheper

@@ -7,6 +7,7 @@
 #include <recastnavigation/DetourNavMesh.h>
 
 #include <bit>
+#include <map>
 #include <set>
 #include <sstream>
 
@@ -16,8 +17,9 @@ namespace {
 /// With 32-bit references, Detour has room for this many tiles of as many polygons each.
 constexpr std::size_t most_tiles = 2048;
 
-std::vector<std::string> bake_tiles(const Terrain& terrain, const Walker& walker, std::span<const Vec3> places) {
-    const Box level = terrain.solids.bounds();
+using TilesByKey = std::map<std::uint64_t, std::string>;
+
+std::vector<glm::ivec2> tiles_around(std::span<const Vec3> places, const Box& level) {
     std::set<std::pair<int, int>> wanted;
     for (const Vec3& place : level.empty() ? std::span<const Vec3>() : places) {
         const glm::ivec2 first{glm::floor(Vec2{level.nearest_to(place - NavMesh::reach)} / nav_tile_size)};
@@ -28,40 +30,37 @@ std::vector<std::string> bake_tiles(const Terrain& terrain, const Walker& walker
             }
         }
     }
-    const std::vector<std::pair<int, int>> in_order(wanted.begin(), wanted.end());
-    std::vector<std::string> tiles(in_order.size());
-    in_parallel(static_cast<int>(tiles.size()), core_count(), [&](int index, int /*worker*/) {
-        tiles[index] = bake_tile(terrain, walker, {in_order[index].first, in_order[index].second});
-    });
-    std::erase(tiles, "");
+    std::vector<glm::ivec2> tiles(wanted.size());
+    std::ranges::transform(wanted, tiles.begin(), [](const auto& tile) { return glm::ivec2{tile.first, tile.second}; });
     return tiles;
 }
 
-/// A cache file is a checksum of the rest, then each tile's length and bytes.
+/// A cache file is a checksum of the rest, then each tile's key, length and bytes.
 std::string checksum_of(std::string_view body) {
     return fmt::format("{:016x}", hash_text(body));
 }
 
-void write_cache(const Path& file, const std::vector<std::string>& tiles) {
+void write_cache(const Path& file, std::span<const std::uint64_t> keys, std::span<const std::string> tiles) {
     std::string body;
-    for (const std::string& tile : tiles) {
-        body += fmt::format("{}:{}", tile.size(), tile);
+    for (std::size_t index = 0; index < keys.size(); ++index) {
+        body += fmt::format("{} {}:{}", keys[index], tiles[index].size(), tiles[index]);
     }
     // Where it cannot be kept, the only cost is baking again.
     std::ignore = write_file_and_folders(file, checksum_of(body) + body);
 }
 
-std::vector<std::string> read_cache(const Path& file) {
+TilesByKey read_cache(const Path& file) {
     const std::string bytes = read_file(file, 1024).value_or("");
     const std::string body = bytes.substr(std::min<std::size_t>(bytes.size(), 16));
-    std::vector<std::string> tiles;
+    TilesByKey tiles;
     const bool is_sound = bytes.starts_with(checksum_of(body));
     if (!is_sound && !bytes.empty()) {
         fmt::print(stderr, "{}: is damaged, and is made again\n", file.string());
     }
     std::istringstream stream(is_sound ? body : "");
-    for (std::size_t size = 0; stream >> size && stream.get() == ':' && size <= body.size();) {
-        stream.read(tiles.emplace_back(size, '\0').data(), static_cast<std::streamsize>(size));
+    std::uint64_t key = 0;
+    for (std::size_t size = 0; stream >> key >> size && stream.get() == ':' && size <= body.size();) {
+        stream.read(tiles[key].assign(size, '\0').data(), static_cast<std::streamsize>(size));
     }
     return tiles;
 }
@@ -69,13 +68,24 @@ std::vector<std::string> read_cache(const Path& file) {
 } // namespace
 
 NavMesh::NavMesh(const Terrain& terrain, const Walker& walker, std::span<const Vec3> places, const Path& cache)
-    : tiles_(read_cache(cache)), mesh_(dtAllocNavMesh(), dtFreeNavMesh), came_from_cache_(!tiles_.empty()) {
-    if (!came_from_cache_) {
-        tiles_ = bake_tiles(terrain, walker, places);
-        if (!cache.empty()) {
-            write_cache(cache, tiles_);
-        }
+    : mesh_(dtAllocNavMesh(), dtFreeNavMesh) {
+    const TilesByKey known = read_cache(cache);
+    const std::vector<glm::ivec2> wanted = tiles_around(places, terrain.solids.bounds());
+    std::vector<std::uint64_t> keys(wanted.size());
+    tiles_.resize(wanted.size());
+    in_parallel(static_cast<int>(wanted.size()), core_count(), [&](int index, int /*worker*/) {
+        const TileSource source(terrain, walker, wanted[index]);
+        const auto cached = known.find(source.key());
+        keys[index] = source.key();
+        tiles_[index] = cached != known.end() ? cached->second : source.bake();
+    });
+    tiles_baked_ =
+        static_cast<int>(std::ranges::count_if(keys, [&](std::uint64_t key) { return !known.contains(key); }));
+    if (tiles_baked_ > 0 && !cache.empty()) {
+        write_cache(cache, keys, tiles_);
     }
+    std::erase(tiles_, "");
+
     constexpr int reference_room = 1 << 22;
     const auto tiles = static_cast<int>(std::bit_ceil(std::max<std::size_t>(tiles_.size(), 2)));
     const dtNavMeshParams params{{0, 0, 0}, nav_tile_size, nav_tile_size, tiles, reference_room / tiles};

@@ -13,14 +13,15 @@ namespace kheper {
 /// Where one size of body can walk. Immutable.
 class NavMesh {
 public:
-    /// Covers the ground within `reach` of any of `places`. If `cache` names a file, it is read in place of baking,
-    /// and written if it is absent or damaged.
+    /// Covers the ground within `reach` of any of `places`. If `cache` names a file, tiles whose brushes are unchanged
+    /// are read from it, and it is brought up to date.
     NavMesh(const Terrain& terrain, const Walker& walker, std::span<const Vec3> places, const Path& cache);
 
     static constexpr double reach = 2800;
 
     [[nodiscard]] const dtNavMesh& detour() const { return *mesh_; }
-    [[nodiscard]] bool came_from_cache() const { return came_from_cache_; }
+    /// Rather than read from the cache.
+    [[nodiscard]] int tiles_baked() const { return tiles_baked_; }
     /// Of the tiles as they were baked, which another version of Recast may do differently.
     [[nodiscard]] std::uint64_t identity() const { return identity_; }
     /// The corners of each polygon. A link has two.
@@ -29,7 +30,7 @@ public:
 private:
     std::vector<std::string> tiles_; ///< Detour works in these bytes.
     std::shared_ptr<dtNavMesh> mesh_;
-    bool came_from_cache_ = false;
+    int tiles_baked_ = 0;
     std::uint64_t identity_ = 0;
 };
 

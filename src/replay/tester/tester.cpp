@@ -66,11 +66,10 @@ private:
     }
 
     void start_again() {
-        if (std::exchange(is_going_back_, false)) {
-            shedding_ = 3 * ticks_per_second; // Or there is no room to step out.
-        } else {
+        if (!std::exchange(is_going_back_, false)) {
             note(is_stuck() ? Ending::stuck : Ending::died);
         }
+        shedding_ = starts_bare_ ? 3 * ticks_per_second : 0; // By then, there is no room to step out.
         begin(saved_step_);
     }
 
@@ -96,7 +95,7 @@ private:
         }
         if (has_befallen(Event::Type::checkpoint)) {
             saved_step_ = step_;
-            is_going_back_ = session_.attempt().splits.back().checkpoint == options_.bare_from;
+            is_going_back_ = starts_bare_ = session_.attempt().splits.back().checkpoint == options_.bare_from;
             step_out_.origin = steps_[step_].origin;
         }
     }
@@ -111,6 +110,7 @@ private:
     int step_ = 0;
     int saved_step_ = 0;
     Ticks began_ = 0;
+    bool starts_bare_ = false; ///< From the checkpoint that is saved now.
     bool is_going_back_ = false;
     Ticks shedding_ = 0;
     RouteStep step_out_{.act = RouteStep::Act::step_out};

@@ -237,15 +237,30 @@ TEST(Meshes, AreCachedAndADamagedCacheChangesNothing) {
                        here.path() / "a.nav");
     };
     const NavMesh first = bake();
-    EXPECT_FALSE(first.came_from_cache());
-    EXPECT_TRUE(bake().came_from_cache());
+    EXPECT_GT(first.tiles_baked(), 0);
+    EXPECT_EQ(bake().tiles_baked(), 0);
     EXPECT_EQ(bake().outlines(), first.outlines());
     std::string damaged = here.read("a.nav");
     damaged[damaged.size() / 2] ^= 1;
     here.write("a.nav", damaged);
     const NavMesh again = bake();
-    EXPECT_FALSE(again.came_from_cache());
+    EXPECT_EQ(again.tiles_baked(), first.tiles_baked());
     EXPECT_EQ(again.outlines(), first.outlines());
+}
+
+TEST(Meshes, AnEditBakesOnlyItsOwnTileAndComesToTheSameAsAFreshBake) {
+    const Sandbox here;
+    const auto bake = [&](const std::string& brushes, const char* cache) {
+        const Trial trial(map_of(wide_floor() + u_wall() + brushes));
+        return NavMesh({trial.level.solids, trial.level.hazards},
+                       walker_of((*trial.defs)[trial.defs->rules.spirit].moves, true), std::array{Vec3{}},
+                       here.path() / cache);
+    };
+    EXPECT_GT(bake("", "a.nav").tiles_baked(), 20);
+    const std::string plinth = block({1650, 1650, 0}, {1710, 1710, 40});
+    const NavMesh edited = bake(plinth, "a.nav");
+    EXPECT_EQ(edited.tiles_baked(), 1);
+    EXPECT_EQ(edited.identity(), bake(plinth, "b.nav").identity());
 }
 
 } // namespace kheper

@@ -23,5 +23,14 @@ def launcher(level: Map, name: str, volume: Piece, apex: Point) -> None:
     level.entity("info_notnull", origin=apex, targetname=name)
 
 
+def way_back_to_fight(level: Map, won: str) -> dict[str, object]:
+    """The keys of a teleport that sends whoever has skipped a locked room into it, until that fires `won`."""
+    room = next(entity for entity in level.entities if "wave" in entity.keys and entity.keys["target"] == won)
+    x, y, z = zip(*room.brushes[0].corners, strict=True)
+    level.body("info_teleport_destination", (sum(x) // len(x), sum(y) // len(y), min(z) + 64), 0, targetname="skipped")
+    level.entity("trigger_relay", targetname=won, killtarget="way_back")
+    return {"targetname": "way_back", "target": "skipped", "keep_speed": 1}
+
+
 def deadly(level: Map, x: Span, y: Span, z: Span) -> None:
     level.entity("trigger_hurt", box(x, y, z, "trigger"), dmg=10000)

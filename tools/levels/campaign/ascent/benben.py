@@ -19,12 +19,12 @@ STONES = {
 
 
 def build_in(level: Map, *pieces: Piece) -> None:
-    """Adds the kit's pieces in white stone and carnelian."""
+    """Adds the kit's pieces in basalt and carnelian."""
     level.add(*(recut(piece, STONES) for piece in pieces))
 
 
 def ring() -> Piece:
-    """Rimmed in blue, to show against white stone."""
+    """Rimmed in blue, to show against the dawn."""
     return hoop("neon", (72, 90), (-8, 8)) + hoop("khepri_shell", (90, 116), (-5, 5))
 
 

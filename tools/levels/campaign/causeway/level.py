@@ -3,6 +3,7 @@
 from campaign.causeway.lake import BED, barque, horned_sun, lotus, oar, slab, stele, strakes, viaduct
 from kit.architecture import column, cornice, jackal, obelisk, pylon, wall
 from kit.mapfile import Map, Point
+from kit.mechanisms import way_back_to_fight
 from kit.placing import placed
 from kit.shapes import RING, SIDES, Span, around, battered, box, hoop, hull, lathed, sided
 from kit.sites import EAST, NORTH, SOUTH, WEST, Site
@@ -295,6 +296,11 @@ def great_barque(site: Site) -> None:
     leaf = box((-192, 192), (-680, -648), (DECK, DECK + 448), "obsidian")
     sealed = "Sealed until the court is cleared"
     site.entity("func_door", leaf, targetname="court_won", angle=-2, speed=600, wait=-1, lip=-4, message=sealed)
+    site.entity(
+        "trigger_teleport",
+        box((-192, 192), (-700, -680), (DECK, DECK + 448), "trigger"),
+        **way_back_to_fight(site.level, "court_won"),
+    )
     site.runner(0, (-3100, 200), DECK)
     ring(site, -1750, DECK, 400)
     site.checkpoint(5, (-900, 900), (-2200, -700), (DECK, DECK + 900))
@@ -318,7 +324,7 @@ def lake(site: Site) -> None:
 
 def build() -> Map:
     level = Map(
-        "The Causeway", sky="afterglow", sun_yaw=145, sun_pitch=13, fog_height=-200, bronze=146, silver=100, gold=75
+        "The Causeway", sky="afterglow", sun_yaw=145, sun_pitch=13, fog_height=-200, bronze=150, silver=103, gold=75
     )
     north = Site(level, STONE)
     for part in (first_slide, jackal_run, fallen_obelisks):

@@ -19,6 +19,7 @@ def first_steps(level: Map) -> None:
     level.step("run", (150, 7080, HALL))
     level.step("hack", (0, 7480, HALL), body="medjay")
     level.step("run", (0, 7700, HALL))
+    level.step("ability", (-420, 8500, HALL + 200), "grapple")
     level.step("fight", (0, 8300, HALL), "main grapple")
     level.step("run", (0, 8500, HALL), "main grapple")
     level.step("shoot", (0, 9016, 304))

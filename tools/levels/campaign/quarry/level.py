@@ -55,7 +55,7 @@ from campaign.quarry.stoneworks import (
 from kit.architecture import ABYSS
 from kit.guidance import checkpoint, edge, floor_arrows, prompt
 from kit.mapfile import Brush, Map, Point
-from kit.mechanisms import deadly, postern
+from kit.mechanisms import deadly, postern, way_back_to_fight
 from kit.shapes import SIDES, Piece, Span, around, battered, box, hull
 
 
@@ -279,6 +279,11 @@ def summit(level: Map) -> None:
     )
     beyond = box((NECK, 7400), (2500, 3500), (HALL, CEILING), "trigger")
     level.entity("trigger_multiple", beyond, targetname="early", message="Go back and clear the stone hall first")
+    level.entity(
+        "trigger_teleport",
+        box((1600, 1800), around(AXIS, 400), (top - 400, top + 400), "trigger"),
+        **way_back_to_fight(level, "cleared"),
+    )
     level.entity("trigger_counter", origin=(1600, AXIS, top + 64), targetname="free", count=2, killtarget="boulder")
     for y in (-130, 130):
         level.add(box((1110, 1130), around(AXIS + y, 8), (top, top + 140), "neon"))

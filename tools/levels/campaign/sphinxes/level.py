@@ -41,7 +41,7 @@ from campaign.sphinxes.routes import routes
 from kit.architecture import ABYSS, column, cornice, obelisk, parapet, pylon, terrace, wall
 from kit.guidance import checkpoint, edge, floor_arrows, prompt
 from kit.mapfile import Map
-from kit.mechanisms import deadly, postern
+from kit.mechanisms import deadly, postern, way_back_to_fight
 from kit.placing import faced, placed
 from kit.shapes import SIDES, around, battered, beam, box, disc, drum, ramp, sided
 
@@ -271,6 +271,11 @@ def forecourt(level: Map) -> None:
     leaf = box((-136, 136), (13420, 13444), (PAWS, PAWS + 480), "lapis")
     locked = "Three seals and the east court hold this door"
     level.entity("func_door", leaf, targetname="heart", angle=-2, speed=400, wait=-1, lip=-4, message=locked)
+    level.entity(
+        "trigger_teleport",
+        box((-136, 136), (13400, 13420), (PAWS, PAWS + 480), "trigger"),
+        **way_back_to_fight(level, "cleared"),
+    )
     for cause in ("last", "cleared"):
         level.entity("trigger_relay", origin=KEEPER, targetname=cause, target="holds")
     level.entity("trigger_counter", origin=KEEPER, targetname="holds", count=2, target="heart")
@@ -289,7 +294,7 @@ def surroundings(level: Map) -> None:
 
 def build() -> Map:
     level = Map(
-        "The Hall of Sphinxes", sky="moon", sun_yaw=222, sun_pitch=34, fog_height=160, bronze=137, silver=94, gold=69
+        "The Hall of Sphinxes", sky="moon", sun_yaw=222, sun_pitch=34, fog_height=160, bronze=172, silver=118, gold=65
     )
     for part in (avenue, porch, hall, crossing, wings, gallery, portal, court, raft, forecourt, surroundings, routes):
         part(level)
