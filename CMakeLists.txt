@@ -5,6 +5,8 @@ option(KHEPER_JOLT "Measure Jolt's CharacterVirtual in the benchmarks too" OFF)
 
 option(KHEPER_FUZZ "Build the fuzzers; the `fuzz` preset has the flags that they need" OFF)
 
+set(KHEPER_SIMULATION_FLAGS "" CACHE STRING "For the layers that the tests spend their time in")
+
 include(cmake/Options.cmake)
 include(cmake/Libraries.cmake)
 include(cmake/Assets.cmake)

@@ -5,6 +5,9 @@ add_layer(sim PUBLIC level)
 # Its many small functions are worth most inlined into each other.
 set_target_properties(sim PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 add_layer(replay PUBLIC sim PRIVATE nlohmann_json::nlohmann_json)
+foreach(layer core defs level sim replay)
+    target_compile_options(${layer} PRIVATE ${KHEPER_SIMULATION_FLAGS})
+endforeach()
 # Nothing above this line links a window, OpenGL or OpenAL.
 add_layer(platform PUBLIC core PRIVATE SDL2::SDL2 PkgConfig::imgui)
 add_layer(render PUBLIC core PRIVATE PkgConfig::epoxy PkgConfig::stb PkgConfig::imgui)

@@ -20,6 +20,14 @@ target_compile_options(kheper_tests PRIVATE -O0)
 target_compile_options(kheper_tests PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 add_dependencies(kheper_tests kheper)
 
+# Those that share data between threads, for ThreadSanitizer, with no more of the game than they need.
+add_executable(kheper_thread_tests EXCLUDE_FROM_ALL replay/solver_test.cpp replay/run_store_test.cpp replay/tester_test.cpp
+               workbench/file_watch_test.cpp support/trial.cpp support/sandbox.cpp
+               ../src/workbench/documents/file_watch.cpp)
+target_link_libraries(kheper_thread_tests PRIVATE scenes platform GTest::gmock_main)
+target_compile_options(kheper_thread_tests PRIVATE -O0)
+set_target_properties(kheper_thread_tests PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+
 add_executable(kheper_soak soak.cpp)
 target_link_libraries(kheper_soak PRIVATE scenes)
 add_dependencies(kheper_tests kheper_soak)

@@ -110,6 +110,10 @@ void Window::show_panels(bool shown) {
 
 void Window::begin_panels() { // NOLINT(readability-convert-member-functions-to-static): they are this window's
     ImGui_ImplSDL2_NewFrame();
+    // That asks X11 where the pointer is, and SDL answers from a cache that a pointer which is warped does not refresh.
+    glm::ivec2 pointer{};
+    SDL_GetMouseState(&pointer.x, &pointer.y);
+    ImGui::GetIO().MousePos = {static_cast<float>(pointer.x), static_cast<float>(pointer.y)};
 }
 
 void Window::show_frame() {

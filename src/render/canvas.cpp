@@ -2,6 +2,7 @@
 
 #include "core/angles.hpp"
 
+#include <fmt/format.h>
 #include <utf8cpp/utf8.h>
 
 namespace kheper {
@@ -11,8 +12,13 @@ constexpr int cell_side = 80;
 constexpr int cells_across = Canvas::atlas_side / cell_side;
 constexpr float atlas_em = 56;
 
-std::u32string characters_of(std::string_view bytes) {
-    return utf8::utf8to32(utf8::replace_invalid(bytes, '?'));
+/// A line of ordinary length needs no heap.
+fmt::basic_memory_buffer<char32_t, 256> characters_of(std::string_view bytes) {
+    fmt::memory_buffer valid;
+    utf8::replace_invalid(bytes.begin(), bytes.end(), std::back_inserter(valid), '?');
+    fmt::basic_memory_buffer<char32_t, 256> characters;
+    utf8::utf8to32(valid.begin(), valid.end(), std::back_inserter(characters));
+    return characters;
 }
 
 } // namespace

@@ -19,25 +19,23 @@ void draw_gauge(Canvas& canvas, const Vec2& corner, const Vec2& extent, double s
     canvas.bar(corner, {extent.x * share, extent.y}, ink, slant);
 }
 
-std::string key_for(std::string_view action, const KeyLabels& keys) {
+std::string_view key_for(std::string_view action, const KeyLabels& keys) {
     const auto key = keys.find(action);
-    return key == keys.end() ? "" : key->second;
+    return key == keys.end() ? std::string_view() : key->second;
 }
 
 /// Over the player's own health, where the two can be compared and it hides no fight.
-void draw_card(Canvas& canvas, const KitView& kit, const std::string& offer) {
-    std::vector<std::string> lines{kit.gun.empty() ? kit.melee
-                                                   : fmt::format("{}  {}", kit.gun, kit.magazine + kit.reserve)};
-    for (const KitView::Ability& ability : kit.abilities) {
-        lines.push_back(ability.title);
-    }
-    lines.push_back(offer);
+void draw_card(Canvas& canvas, const KitView& kit, std::string_view offer) {
+    const Words gun("{}  {}", kit.gun, kit.magazine + kit.reserve);
+    std::array<std::string_view, 5> all{kit.gun.empty() ? kit.melee : gun, kit.abilities[0].title,
+                                        kit.abilities[1].title, kit.abilities[2].title, offer};
+    const std::span lines(all.begin(), std::ranges::remove(all, "").begin());
     const Ink ink = ink_of(palette::spirit);
     const TextStyle heading{23, ink, Align::left, 0.14};
     const TextStyle detail{20, ink_of(palette::linen)};
     Vec2 extent{std::max(canvas.width_of(capitals(kit.body), heading), 150.0),
                 62 + 25.0 * static_cast<double>(lines.size())};
-    for (const std::string& line : lines) {
+    for (const std::string_view line : lines) {
         extent.x = std::max(extent.x, canvas.width_of(line, detail));
     }
     const Vec2 card{hud_margin + 14, canvas.size().y - hud_margin - 84 - extent.y};
@@ -48,7 +46,7 @@ void draw_card(Canvas& canvas, const KitView& kit, const std::string& offer) {
     draw_gauge(canvas, card + Vec2{2, 39}, {100, 7}, kit.health / kit.whole_health, ink);
     canvas.text(card + Vec2{116, 50}, whole_health(kit.health), detail);
     Vec2 pen = card + Vec2{0, 50};
-    for (const std::string& line : lines) {
+    for (const std::string_view& line : lines) {
         pen.y += 25;
         canvas.text(pen, line, {20, &line == &lines.back() ? ink : detail.ink});
     }
@@ -87,9 +85,12 @@ void draw_ammunition(Canvas& canvas, const KitView& kit) {
 void draw_abilities(Canvas& canvas, const KitView& kit, const KeyLabels& keys) {
     Vec2 at = canvas.size() - Vec2{hud_margin + 22, hud_margin + (kit.gun.empty() ? 22 : 128)};
     for (const KitView::Ability& ability : kit.abilities) {
+        if (ability.title.empty()) {
+            break;
+        }
         const bool ready = ability.readiness >= 1;
         const Ink ink = ready ? ink_of(palette::gold) : ink_of(palette::linen, 0.55);
-        const std::string key = key_for(ability.action, keys);
+        const std::string_view key = key_for(ability.action, keys);
         const TextStyle letter = fitted(canvas, key, {22, ink, Align::centre}, 32);
         const double width = canvas.width_of(capitals(ability.title), {19, ink, Align::right, 0.12}) + 110;
         canvas.fade(at - Vec2{width, 16}, {width, 32}, ink_of(palette::obsidian, 0.15),
@@ -138,8 +139,7 @@ void draw_mark(Canvas& canvas, const HudView::Mark& mark, bool ready, const KeyL
     }
     canvas.text(centre - Vec2{0, half.y + 10}, capitals(mark.kit.body), {18, ink, Align::centre, 0.12});
 
-    const std::string offer = ready ? key_for("hack", keys) + ": take" : "Not yet";
-    draw_card(canvas, mark.kit, offer);
+    draw_card(canvas, mark.kit, ready ? Words("{}: take", key_for("hack", keys)) : Words("Not yet"));
 }
 
 } // namespace kheper

@@ -7,18 +7,22 @@ namespace {
 
 KitView kit_of(const Body& body, const Defs& defs) {
     const Kit& kit = body.kit;
-    std::vector<KitView::Ability> abilities;
+    const auto title_of = [&](const Weapon& weapon) {
+        return weapon.def ? defs[weapon.def].title : std::string_view();
+    };
+    std::array<KitView::Ability, 3> abilities{};
+    std::size_t count = 0;
     for (const auto& [weapon, action] :
          {std::pair{&kit.ability, "ability"}, {&kit.ability2, "ability2"}, {&kit.spare, "swap"}}) {
         if (weapon->def) {
             const Ticks interval = defs[weapon->def].trigger.interval;
-            abilities.push_back({defs[weapon->def].title, action, share_of(interval - weapon->cooldown, interval)});
+            abilities[count++] = {title_of(*weapon), action, share_of(interval - weapon->cooldown, interval)};
         }
     }
     return {.body = defs[body.def].title,
-            .gun = kit.gun.def ? defs[kit.gun.def].title : "",
-            .melee = kit.melee.def ? defs[kit.melee.def].title : "",
-            .abilities = std::move(abilities),
+            .gun = title_of(kit.gun),
+            .melee = title_of(kit.melee),
+            .abilities = abilities,
             .health = body.health,
             .whole_health = defs[body.def].health,
             .magazine = kit.gun.magazine,

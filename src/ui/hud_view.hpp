@@ -7,15 +7,15 @@ namespace kheper {
 
 struct KitView {
     struct Ability {
-        std::string title;
+        std::string_view title;  ///< Empty if there is none in this place.
         std::string_view action; ///< Its key's.
         double readiness = 1;    ///< From 0 just used to 1 ready.
     };
 
-    std::string body;
-    std::string gun; ///< Empty if it has none.
-    std::string melee;
-    std::vector<Ability> abilities;
+    std::string_view body;
+    std::string_view gun; ///< Empty if it has none.
+    std::string_view melee;
+    std::array<Ability, 3> abilities{};
     double health = 0;
     double whole_health = 1;
     int magazine = 0;

@@ -25,7 +25,7 @@ void draw_winged_sun(Canvas& canvas, const Vec2& centre) {
 }
 
 void draw_heading(Canvas& canvas, const MenuPage& page) {
-    const std::string heading = capitals(page.heading);
+    const Words heading = capitals(page.heading);
     if (page.is_title) {
         const double middle = MenuLayout::left + MenuLayout::width / 2;
         draw_winged_sun(canvas, {middle, 170});

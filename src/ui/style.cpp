@@ -21,7 +21,7 @@ std::string exact_clock_text(Ticks ticks) {
 }
 
 std::string with_capital(std::string_view text) {
-    return capitals(text.substr(0, 1)).append(text.substr(std::min<std::size_t>(text.size(), 1)));
+    return std::string(capitals(text.substr(0, 1))).append(text.substr(std::min<std::size_t>(text.size(), 1)));
 }
 
 TextStyle fitted(const Canvas& canvas, std::string_view text, TextStyle style, double width) {
@@ -33,9 +33,9 @@ std::string in_thousands(std::int64_t number) {
     return fmt::format("{}", fmt::group_digits(number));
 }
 
-std::string capitals(std::string_view text) {
-    std::string upper(text);
-    std::ranges::transform(upper, upper.begin(),
+Words capitals(std::string_view text) {
+    Words upper("{}", text);
+    std::ranges::transform(upper.letters_, upper.letters_.begin(),
                            [](char letter) { return std::toupper(letter, std::locale::classic()); });
     return upper;
 }

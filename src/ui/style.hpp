@@ -5,6 +5,8 @@
 #include "defs/palette.hpp"
 #include "render/canvas.hpp"
 
+#include <fmt/format.h>
+
 namespace kheper {
 
 inline Ink ink_of(const Colour& colour, double opacity = 1) {
@@ -23,7 +25,22 @@ std::string exact_clock_text(Ticks ticks);
 /// As in 12,345.
 std::string in_thousands(std::int64_t number);
 
-std::string capitals(std::string_view text);
+/// Text for one frame. Unless it is very long, it needs no heap.
+class Words {
+public:
+    template <class... Parts>
+    explicit Words(fmt::format_string<Parts...> format, Parts&&... parts) {
+        fmt::format_to(std::back_inserter(letters_), format, std::forward<Parts>(parts)...);
+    }
+
+    operator std::string_view() const { return {letters_.data(), letters_.size()}; } // NOLINT(*-explicit-*): it is text
+    friend Words capitals(std::string_view text);
+
+private:
+    fmt::basic_memory_buffer<char, 96> letters_;
+};
+
+Words capitals(std::string_view text);
 std::string with_capital(std::string_view text);
 
 /// Made smaller, if `text` would be wider than `width`.

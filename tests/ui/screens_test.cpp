@@ -95,7 +95,7 @@ TEST_F(Screens, TheHudFitsAtAnyScaleAndStaysNearTheMiddleOfAVeryWideWindow) {
         HudCue{HudCue::Kind::prompt, "Jump, then {dash} to dash. You have three, and they come back on the ground"}});
     const HudView view{.kit = {.body = "Bombardier",
                                .gun = "Rocket launcher",
-                               .abilities = {{"Barrage", "ability"}},
+                               .abilities = {{{"Barrage", "ability"}}},
                                .health = 300,
                                .whole_health = 300},
                        .speed = 3500};

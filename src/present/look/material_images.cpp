@@ -27,9 +27,9 @@ void paint(const MaterialDef::Look& look, const Patterns& patterns, MaterialImag
             const Vec2 rise{grain_at(x + 1, y).height - grain_at(x - 1, y).height,
                             grain_at(x, y + 1).height - grain_at(x, y - 1).height};
             const Vec2 slope = rise / 100.0 * (side / 2.0);
-            images.colour.at(x, y) =
-                to_pixel({glm::pow(glm::mix(look.colour, look.accent, grain.accent) * grain.shade, Vec3{1.1}),
-                          glm::mix(look.opacity, 1.0, grain.accent)});
+            images.colour.at(x, y) = to_pixel(
+                {glm::pow(glm::vec3{glm::mix(look.colour, look.accent, grain.accent) * grain.shade}, glm::vec3{1.1F}),
+                 glm::mix(look.opacity, 1.0, grain.accent)});
             images.finish.at(x, y) = to_pixel({0.5 + slope / 4.0, grain.accent, grain.shade});
         }
     }

@@ -1,5 +1,6 @@
 #include "present/look/patterns.hpp"
 
+#include "core/parallel.hpp"
 #include "core/random.hpp"
 
 namespace kheper {
@@ -115,12 +116,12 @@ Grain lattice(const Vec2& at, double cells, double width) {
 
 Patterns::Patterns(const Typeface& hieroglyphs) {
     // Gardiner's L1 (the scarab, kheper), D21, S34, G17, D10, R11, N5, I10, G5, M17, S40, F35, E16, N35, H6 and V30.
-    for (const char32_t sign : U"\U000131A3\U0001308B\U000132F9\U00013153\U00013080\U000132BD\U000131F3\U00013193"
-                               U"\U00013143\U000131CB\U00013300\U00013124\U000130E3\U00013216\U00013184\U0001339F") {
-        if (sign != 0) {
-            signs_.push_back(hieroglyphs.glyph(sign, sign_pixels));
-        }
-    }
+    constexpr std::u32string_view signs =
+        U"\U000131A3\U0001308B\U000132F9\U00013153\U00013080\U000132BD\U000131F3\U00013193"
+        U"\U00013143\U000131CB\U00013300\U00013124\U000130E3\U00013216\U00013184\U0001339F";
+    signs_.resize(signs.size());
+    in_parallel(signs.size(), core_count(),
+                [&](int index, int /*worker*/) { signs_[index] = hieroglyphs.glyph(signs[index], sign_pixels); });
 }
 
 Grain Patterns::glyphs(const Vec2& at) const {
