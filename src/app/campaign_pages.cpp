@@ -91,24 +91,40 @@ void Game::draw_journey_clock(Canvas& canvas) {
     }
 }
 
-std::vector<MenuItem> Game::campaign_items() {
-    std::vector<MenuItem> items;
+std::optional<MenuItem> Game::continue_item() {
     const Journey going = progress_.journey.value_or(Journey{});
-    if (const CampaignDef* campaign = campaign_named(going.campaign);
-        campaign != nullptr && going.clock > 0 && going.splits.size() < campaign->levels.size()) {
-        items.push_back({.label = "Continue",
-                         .value = fmt::format("{} of {}    {}", going.splits.size() + 1, campaign->levels.size(),
-                                              clock_text(going.clock)),
-                         .choose = [this] { journey_on(); }});
+    const CampaignDef* campaign = campaign_named(going.campaign);
+    if (campaign == nullptr || going.clock == 0 || going.splits.size() >= campaign->levels.size()) {
+        return std::nullopt;
     }
+    return MenuItem{.label = "Continue",
+                    .value = fmt::format("{} of {}    {}", going.splits.size() + 1, campaign->levels.size(),
+                                         clock_text(going.clock)),
+                    .choose = [this] { journey_on(); }};
+}
+
+std::vector<MenuItem> Game::new_game_items() {
+    std::vector<MenuItem> items;
     const std::vector<CampaignDef>& campaigns = session().defs().shelf<CampaignDef>().defs;
-    const bool has_begun = !items.empty();
-    for (const CampaignDef& campaign : campaigns) {
-        items.push_back({.label = campaigns.size() == 1 ? "New game" : "New game: " + campaign.title,
-                         .help = has_begun ? "Starts the whole-game clock afresh. Open levels and bests stay." : "",
-                         .choose = [this, campaign] { set_out(campaign); }});
-    }
+    std::ranges::transform(campaigns, std::back_inserter(items), [&](const CampaignDef& campaign) {
+        return MenuItem{.label = campaigns.size() == 1 ? "New game" : "New game: " + campaign.title,
+                        .choose = [this, campaign] { set_out(campaign); }};
+    });
     return items;
+}
+
+std::vector<MenuItem> Game::campaign_items() {
+    const std::optional<MenuItem> resume = continue_item();
+    return resume ? std::vector{*resume, link_to("New game", Screen::starting_over)} : new_game_items();
+}
+
+MenuPage Game::starting_over_page() {
+    MenuPage page{.heading = "Start over?",
+                  .subheading = "The clock starts afresh. Open levels and bests stay.",
+                  .items = new_game_items(),
+                  .back = [this] { show(Screen::title); }};
+    page.items.insert(page.items.begin(), link_to("Keep my game", Screen::title));
+    return page;
 }
 
 std::optional<MenuItem> Game::onward_item() {

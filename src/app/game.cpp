@@ -200,7 +200,8 @@ void Game::show(Screen screen) {
     if (visit_->replay() != nullptr) {
         visit_->replay()->release_keys();
     }
-    home_ = screen == Screen::settings || screen == Screen::leaving ? home_ : screen;
+    const bool is_aside = screen == Screen::settings || screen == Screen::leaving || screen == Screen::starting_over;
+    home_ = is_aside ? home_ : screen;
     screen_ = screen;
     screen_age_ = 0;
     window_.capture_mouse(screen == Screen::playing && !bench_.has_mouse());

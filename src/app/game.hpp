@@ -47,7 +47,8 @@ private:
         shop,
         results,
         ending,
-        leaving, ///< With changes that are not saved.
+        leaving,       ///< With changes that are not saved.
+        starting_over, ///< With a game under way.
         closed
     };
 
@@ -94,6 +95,9 @@ private:
     [[nodiscard]] MenuPage ending_page();
     [[nodiscard]] MenuPage leaving_page();
     [[nodiscard]] std::vector<MenuItem> campaign_items();
+    [[nodiscard]] std::optional<MenuItem> continue_item();
+    [[nodiscard]] std::vector<MenuItem> new_game_items();
+    [[nodiscard]] MenuPage starting_over_page();
     [[nodiscard]] std::optional<MenuItem> onward_item();
     [[nodiscard]] MenuItem level_item(const Listed& level);
     [[nodiscard]] MenuPage title_page();

@@ -23,6 +23,8 @@ MenuPage Game::page() {
         return ending_page();
     case Screen::leaving:
         return leaving_page();
+    case Screen::starting_over:
+        return starting_over_page();
     case Screen::shop:
         return shop_page();
     default:
@@ -75,6 +77,11 @@ MenuItem Game::level_item(const Listed& level) {
         item.label =
             fmt::format("{}: {}", with_capital(level.mod.empty() ? name_of(level.mode) : level.mod), level.title);
     }
+    for (const CampaignDef& campaign : session().defs().shelf<CampaignDef>().defs) {
+        if (const DefKey place = key_among(campaign.levels, level.file.stem().string())) {
+            item.label = fmt::format("{}. {}", place.index + 1, level.title);
+        }
+    }
     if (level.scores) {
         item.value = level.scores->empty() ? "" : in_thousands(level.scores->front().tally.score);
         item.aside = [title = level.title, scores = *level.scores](Canvas& canvas) {
@@ -85,7 +92,7 @@ MenuItem Game::level_item(const Listed& level) {
         const auto before =
             std::ranges::find(levels_, *key, [](const Listed& each) { return each.file.stem().string(); });
         return {.label = item.label,
-                .value = "Shut",
+                .value = "Locked",
                 .help = fmt::format("Finish {} to open it.", before != levels_.end() ? before->title : *key),
                 .is_dim = true};
     }

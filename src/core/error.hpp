@@ -16,8 +16,8 @@ struct Error {
 
     /// `file:line: cause`
     [[nodiscard]] std::string text() const;
-    /// The same, with the file's name and not its folders, for a screen.
-    [[nodiscard]] std::string brief() const { return Error{file.substr(file.rfind('/') + 1), line, cause}.text(); }
+    /// The same for a screen, with only the file's last folder, which tells a body from a brain of the same name.
+    [[nodiscard]] std::string brief() const;
     /// `file:line: warning: cause`
     [[nodiscard]] std::string as_warning() const { return Error{file, line, "warning: " + cause}.text(); }
 };

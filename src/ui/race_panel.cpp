@@ -60,8 +60,8 @@ void draw_race(Canvas& canvas, const RaceView& race) {
     }
     const Words marks = capitals(fmt::format("{}", fmt::join(race.marks, "  ·  ")));
     const TextStyle style{24, ink_of(palette::gold), Align::left, 0.16};
-    canvas.bar({44, 36}, {canvas.width_of(marks, style) + 28, 40}, ink_of(palette::obsidian, race.marks.empty() ? 0 : 0.75),
-               10);
+    canvas.bar({44, 36}, {canvas.width_of(marks, style) + 28, 40},
+               ink_of(palette::obsidian, race.marks.empty() ? 0 : 0.75), 10);
     canvas.text({64, 64}, marks, style);
 }
 

@@ -14,7 +14,7 @@ std::string reason_for(const Transition& transition) {
             reason += split(condition_names())[static_cast<std::size_t>(condition)];
         }
     }
-    reason += transition.distance > 0 ? fmt::format(" ({:g})", transition.distance) : "";
+    reason += transition.distance > 0 ? fmt::format(", distance {:g}", transition.distance) : "";
     if (transition.after > 0) {
         reason += fmt::format("{}after {:.2g} s", reason.empty() ? "" : ", ", to_seconds(transition.after));
     }

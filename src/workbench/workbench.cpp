@@ -18,12 +18,12 @@ void set_style(ImGuiStyle& style) {
     };
     paint({ImGuiCol_Text}, palette::linen);
     paint({ImGuiCol_TextDisabled}, rgb(0xa39db5));
-    paint({ImGuiCol_WindowBg, ImGuiCol_PopupBg, ImGuiCol_MenuBarBg}, rgb(0x1b1828), 0.96);
+    paint({ImGuiCol_WindowBg, ImGuiCol_PopupBg, ImGuiCol_MenuBarBg}, rgb(0x1b1828));
     paint({ImGuiCol_FrameBg, ImGuiCol_TitleBg, ImGuiCol_TitleBgActive, ImGuiCol_Tab, ImGuiCol_Header}, palette::indigo);
     paint({ImGuiCol_Button, ImGuiCol_TabActive, ImGuiCol_FrameBgHovered, ImGuiCol_HeaderHovered}, palette::lapis);
     paint({ImGuiCol_ButtonHovered, ImGuiCol_TabHovered, ImGuiCol_FrameBgActive}, rgb(0x3558c4));
     paint({ImGuiCol_CheckMark}, palette::gold);
-    paint({ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive}, palette::gold, 0.5);
+    paint({ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive}, palette::gold, 0.28);
     style.FrameRounding = style.GrabRounding = 3;
     style.IndentSpacing = 10;
 }
@@ -97,6 +97,11 @@ void Workbench::draw_bar(const std::string& fault, bool has_mouse) {
     }
     tooltip("Ctrl+Y");
     ImGui::Separator();
+    constexpr double reading_time = 10;
+    news_age_ = news_.empty() ? 0 : news_age_ + ImGui::GetIO().DeltaTime;
+    if (news_age_ > reading_time) {
+        news_.clear();
+    }
     if (!fault.empty() || !news_.empty()) {
         const std::string& line = fault.empty() ? news_ : fault;
         ImGui::TextColored(ImGui::ColorConvertU32ToFloat4(im(fault.empty() ? palette::gold : palette::harm)), "%s",
@@ -175,9 +180,11 @@ Orders Workbench::lay_out(const Session& session, const Camera& camera, const st
     const double top = ImGui::GetFrameHeight();
     const double side = std::min(350.0, screen.x / 2);
     constexpr double time_height = 180;
+    // The corners are left for the HUD's health and ammunition.
+    const double side_height = screen.y * 0.84 - top;
     const std::array<std::pair<Vec2, Vec2>, 3> places{
-        {{{0, top}, {side, screen.y - top}},
-         {{screen.x - side, top}, {side, screen.y - top}},
+        {{{0, top}, {side, side_height}},
+         {{screen.x - side, top}, {side, side_height}},
          {{side, screen.y - time_height}, {std::max(screen.x - 2 * side, 480.0), time_height}}}};
     const std::array<std::function<void()>, 3> contents{[&] { tuning_.draw(desk); }, [&] { draw_tabs(desk); },
                                                         [&] { draw_time_panel(desk); }};

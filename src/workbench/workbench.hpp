@@ -49,6 +49,7 @@ private:
     Knobs knobs_;
     DefName selected_;
     std::string news_;
+    double news_age_ = 0; ///< Seconds.
     std::set<std::string_view> shown_gizmos_;
     std::array<bool, 3> is_shown_{true, true, true}; ///< Tuning, the tools and time.
     bool is_on_brain_ = false;

@@ -80,6 +80,21 @@ TEST_F(Campaign, ItsClockCountsRestartsAndGoesOnAfterQuitting) {
     EXPECT_EQ(saved().best_journeys["descent"]["normal"], wasted + 2 * each);
 }
 
+TEST_F(Campaign, ANewGameAsksBeforeItReplacesOneUnderWay) {
+    open_short_one();
+    press({enter_key});
+    play_to_the_results();
+
+    open_short_one();
+    press({down_key, enter_key});
+    ASSERT_EQ(game->heading(), "Start over?");
+    press({enter_key});
+    EXPECT_EQ(saved().journey.value_or(Journey{}).splits.size(), 1);
+    press({enter_key, down_key, enter_key, escape_key});
+    EXPECT_EQ(game->heading(), "Paused");
+    EXPECT_EQ(saved().journey.value_or(Journey{}).splits.size(), 0);
+}
+
 TEST_F(Campaign, PracticeOpensTheNextLevelButSetsNoBest) {
     open_short_one();
     press({enter_key, SDL_SCANCODE_F1});

@@ -21,6 +21,7 @@ protected:
 struct Lesson {
     std::vector<std::string> without;
     int checkpoint = 0;
+    Ticks lead = 0; ///< Where it comes at the end of a long stretch, how soon before the next checkpoint.
 };
 
 Lesson lesson_of(const std::string& level) {
@@ -32,7 +33,7 @@ Lesson lesson_of(const std::string& level) {
         {"quarry", {{"fire", "melee", "ability", "ability2"}, 0}},
         {"gallery", {{"hack"}, 1}},
         {"ducts", {{"hack"}, 0}},
-        {"ascent", {{"ability"}, 4}},
+        {"ascent", {{"ability"}, 4, 3 * ticks_per_second}},
     };
     return lessons.at(level);
 }
@@ -42,11 +43,14 @@ kheper::Run pacer_of(const std::string& level) {
 }
 
 /// The level from where the pacer saves one checkpoint, with the next for its finish.
-Venue stretch_of(const Venue& whole, int checkpoint) {
+Venue stretch_of(const Venue& whole, const Lesson& lesson) {
+    const int checkpoint = lesson.checkpoint;
+    const kheper::Run pacer = pacer_of(whole.level->name);
+    const Ticks soonest = lesson.lead > 0 ? pacer.splits.at(checkpoint).clock - lesson.lead : 0;
     Session session(whole);
-    const std::vector<Command> commands = pacer_of(whole.level->name).recording.commands;
-    while (std::ssize(session.attempt().splits) < checkpoint || session.world().checkpoint_touched > 0) {
-        session.advance(commands.at(session.clock()));
+    while (std::ssize(session.attempt().splits) < checkpoint || session.world().checkpoint_touched > 0 ||
+           session.clock() < soonest) {
+        session.advance(pacer.recording.commands.at(session.clock()));
     }
     Level level = shipped_level(whole.level->name);
     level.start = {session.player().motion.position, session.player().facing};
@@ -115,7 +119,7 @@ TEST_P(CampaignLevel, APlayerWhoStopsAtACheckpointIsSafe) {
 
 TEST_P(CampaignLevel, TheSolverPassesItsLessonAndFindsNoWayWithoutIt) {
     const Lesson lesson = lesson_of(GetParam());
-    const Venue stretch = stretch_of(venue, lesson.checkpoint);
+    const Venue stretch = stretch_of(venue, lesson);
     const auto has_budget = [](const SearchProgress& progress) {
         return !progress.best && progress.ticks_played < 600'000;
     };
@@ -133,10 +137,13 @@ TEST(CampaignLevels, WhoeverGetsPastAFightToASealedFinishIsSentBackIntoIt) {
         Session session(venue);
         // The last seconds of the pacer's way, flown through in a world where nothing has been done.
         const Track track = pacer_of(name).recording.track;
-        for (Ticks clock = track.footprints.back().clock - 900; !session.world().rooms.front().running; clock += 2) {
+        for (Ticks clock = track.footprints.back().clock - 900; !session.world().rooms.front().running; ++clock) {
             ASSERT_LT(clock, track.footprints.back().clock) << name;
             Attempt moved = session.attempt();
-            moved.world.player_body().motion.position = track.runner_at(clock).feet;
+            Motion& motion = moved.world.player_body().motion;
+            motion.position = track.runner_at(clock).feet;
+            // Twice the pace, so that each tick's sweep overlaps the next and no threshold is stepped over.
+            motion.velocity = (track.runner_at(clock + 2).feet - motion.position) * double{ticks_per_second};
             session.splice(venue, moved);
             if (std::ranges::count(play(session, "1").events(), Type::teleport, &Event::type) > 0) {
                 play(session, "60");

@@ -201,12 +201,13 @@ TEST(HotReload, ABrokenFileShowsItsLineAndTheLastGoodVersionStays) {
     LiveMod game(map);
     const Venue before = game.session.venue();
     game.save("guns/pistol.toml", "extends = 'pistol'\nnoize = 3");
-    EXPECT_THAT(game.live.fault().value_or(Error{}).brief(), HasSubstr("pistol.toml:2: unknown key 'noize'"));
+    EXPECT_THAT(game.live.fault().value_or(Error{}).brief(),
+                testing::StartsWith("guns/pistol.toml:2: unknown key 'noize'"));
     EXPECT_EQ(game.session.venue().defs, before.defs);
     game.save("guns/pistol.toml", "extends = 'pistol'\nnoise = 3");
     EXPECT_FALSE(game.live.fault());
     game.save("levels/a.map", map.substr(0, map.size() / 2));
-    EXPECT_THAT(game.live.fault().value_or(Error{}).brief(), testing::StartsWith("a.map:"));
+    EXPECT_THAT(game.live.fault().value_or(Error{}).brief(), HasSubstr("/a.map:"));
     EXPECT_EQ(game.session.level().identity, before.level->identity);
 }
 

@@ -26,6 +26,17 @@ struct Column {
     double top_normal_z = 1;
 };
 
+/// A column in one cell, in Recast's units.
+struct Span {
+    unsigned short top = 0;
+    unsigned short bottom = 0;
+    unsigned char area = RC_NULL_AREA;
+    int x = 0;
+    int y = 0;
+
+    auto operator<=>(const Span&) const = default;
+};
+
 /// The heights at which a square of side `2 × half` at `centre` is inside the hull.
 Column column_of(const Hull& hull, const Vec2& centre, double half) {
     Column column{hull.bounds.min.z, hull.bounds.max.z};
@@ -73,8 +84,14 @@ public:
             !rcCreateHeightfield(&context_, *solid, side, side, &low.x, &high.x, cell, cell_height)) {
             return {};
         }
-        terrain_.solids.near(region_.grown(walker_.width), [&](const Hull& hull) { fill(*solid, hull, false); });
-        terrain_.hazards.near(region_.grown(walker_.width), [&](const Hull& hull) { fill(*solid, hull, true); });
+        std::vector<Span> spans;
+        terrain_.solids.near(region_.grown(walker_.width), [&](const Hull& hull) { fill(spans, hull, false); });
+        terrain_.hazards.near(region_.grown(walker_.width), [&](const Hull& hull) { fill(spans, hull, true); });
+        // Lowest first: Recast gives a span's top the area of any lower one that is merged into it later.
+        std::ranges::sort(spans);
+        for (const Span& span : spans) {
+            rcAddSpan(&context_, *solid, span.x, span.y, span.bottom, span.top, span.area, 1);
+        }
         trim_overhangs(*solid);
         rcFilterWalkableLowHeightSpans(&context_, height_, *solid);
         const bool built = rcBuildCompactHeightfield(&context_, height_, climb_, *solid, *open) &&
@@ -89,12 +106,13 @@ public:
 private:
     /// Brushes go in as whole columns, grown by half the body's width, so that the mesh is where the middle of its box
     /// can be: Recast's round erosion gets that wrong beside stairs.
-    void fill(rcHeightfield& field, const Hull& hull, bool harms) {
+    void fill(std::vector<Span>& spans, const Hull& hull, bool harms) const {
         if (!harms && (hull.contents & contents::stops_bodies) == 0) {
             return;
         }
         const auto cell_at = [&](const Vec3& place) {
-            return glm::clamp(glm::ivec2{glm::floor(Vec2{place - region_.min} / cell_)}, 0, field.width - 1);
+            return glm::clamp(glm::ivec2{glm::floor(Vec2{place - region_.min} / cell_)}, 0,
+                              cells_ + 2 * border_cells - 1);
         };
         const auto level_at = [&](double z) {
             return static_cast<unsigned short>(
@@ -110,8 +128,8 @@ private:
                     const bool walkable = !harms && column.top_normal_z >= walker_.least_floor_z;
                     const Vec3 inside{centre_of(x, y), column.top - 1};
                     const unsigned char area = holds(hull, inside) ? RC_WALKABLE_AREA : fringe_area;
-                    rcAddSpan(&context_, field, x, y, level_at(column.bottom),
-                              level_at(column.top + (harms ? 3 : 1) * cell_height), walkable ? area : RC_NULL_AREA, 1);
+                    spans.push_back({level_at(column.top + (harms ? 3 : 1) * cell_height), level_at(column.bottom),
+                                     walkable ? area : RC_NULL_AREA, x, y});
                 }
             }
         }
@@ -215,7 +233,7 @@ private:
 } // namespace
 
 TileSource::TileSource(const Terrain& terrain, const Walker& walker, glm::ivec2 tile) : walker_(walker), tile_(tile) {
-    constexpr int bake_version = 2; // To be raised whenever baking changes.
+    constexpr int bake_version = 3; // To be raised whenever baking changes.
     // As far as the border, a body at its rim and that body's longest leap can reach.
     const double margin = 32 + 4 * walker.width + walker.leap_length;
     const Vec2 corner = Vec2{tile} * nav_tile_size;

@@ -137,6 +137,7 @@ void BrainPanel::draw(const Desk& desk) {
     dim_line(fmt::format("brains/{}, {:.1f} s in this state", brain.name, to_seconds(body->mind.age)));
     const std::span<const Logbook::Change> changes = desk.logbook.changes_of(selected_);
     const int shown = draw_graph(brain, body->mind.state, changes);
+    dim_line("Gold: ways out. Turquoise: the last taken. A magenta edge: a wind-up.");
     if (ImGui::CollapsingHeader("Last transitions", ImGuiTreeNodeFlags_DefaultOpen)) {
         for (const Logbook::Change& change : changes | std::views::reverse | std::views::take(5)) {
             text_line(fmt::format("{:.2f}  {} » {}: {}", to_seconds(change.clock), change.from, change.to, change.why));

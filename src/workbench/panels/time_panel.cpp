@@ -31,7 +31,8 @@ void draw_transport(const Desk& desk) {
     int tick = desk.session.clock();
     ImGui::SetNextItemWidth(-1);
     // Its far end is the present, so each drag goes back from where it begins.
-    count_box("##rewind", tick, desk.session.timeline().keyframes.earliest(), desk.session.clock(), "tick %d");
+    count_box("##rewind", tick, desk.session.timeline().keyframes.earliest(), desk.session.clock(),
+              tick == 0 ? "tick %d: time starts when you move" : "tick %d");
     tooltip("Click to rewind to there. Time goes no farther back than the last change.");
     if (ImGui::IsItemActivated()) {
         desk.knobs.is_paused = true;

@@ -27,12 +27,22 @@ std::string gist_of(const FieldNode& item) {
     return gist;
 }
 
-} // namespace
-
-bool TuningPanel::matches(const FieldNode& field) const {
-    return field.key.contains(lower_case(filter_)) ||
-           std::ranges::any_of(field.children, [&](const FieldNode& child) { return matches(child); });
+/// What is still to be found inside this field, of words with dots between them such as `pattern.spread`.
+std::string filter_within(const FieldNode& field, const std::string& filter) {
+    const std::size_t dot = filter.find('.');
+    if (!field.key.contains(lower_case(filter.substr(0, dot)))) {
+        return filter;
+    }
+    return dot == std::string::npos ? "" : filter.substr(dot + 1);
 }
+
+bool holds_match(const FieldNode& field, const std::string& filter) {
+    const std::string rest = filter_within(field, filter);
+    return rest.empty() ||
+           std::ranges::any_of(field.children, [&](const FieldNode& child) { return holds_match(child, rest); });
+}
+
+} // namespace
 
 void TuningPanel::draw_chooser(const Desk& desk) {
     const auto names = names_in(desk.defs());
@@ -142,12 +152,12 @@ void TuningPanel::draw_adder(const Desk& desk, const FieldNode& list, KeyPath pa
 
 void TuningPanel::draw_children(const Desk& desk, const FieldNode& table, KeyPath& path) {
     // A table that is asked for by name is shown whole.
-    const std::string filter = std::exchange(filter_, table.key.contains(lower_case(filter_)) ? "" : filter_);
+    const std::string filter = std::exchange(filter_, filter_within(table, filter_));
     for (std::size_t index = 0; index < table.children.size(); ++index) {
         const FieldNode& child = table.children[index];
         path.push_back(table.kind == FieldNode::Kind::list ? PathStep(index) : PathStep(child.key));
         ImGui::PushID(static_cast<int>(index));
-        if (matches(child)) {
+        if (holds_match(child, filter_)) {
             draw_field(desk, child, path);
         }
         ImGui::PopID();
@@ -192,9 +202,16 @@ void TuningPanel::draw(const Desk& desk) {
         file_ = std::filesystem::weakly_canonical(desk.book.file_of(shown_));
     }
     const std::string base = own_["extends"].value_or("");
-    dim_line(file_.lexically_relative(file_.parent_path().parent_path().parent_path()).string() +
-             (base.empty() ? "" : ", which extends " + base));
+    const std::string file = file_.lexically_relative(file_.parent_path().parent_path().parent_path()).string();
+    if (base == shown_.name) {
+        dim_line("Changes to the game's go in " + file);
+    } else {
+        dim_line(file + (base.empty() ? "" : ", which extends " + base));
+    }
     tooltip("It is saved as " + file_.string());
+    if (!holds_match(outline_, filter_)) {
+        text_line(fmt::format("It has no field like '{}'.", filter_));
+    }
     ImGui::BeginChild("fields");
     ImGui::PushID(shown_.folder.c_str());
     KeyPath path;

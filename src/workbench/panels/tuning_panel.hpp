@@ -16,7 +16,6 @@ private:
     void draw_children(const Desk& desk, const FieldNode& table, KeyPath& path);
     void draw_adder(const Desk& desk, const FieldNode& list, KeyPath path);
     void draw_row(const Desk& desk, const FieldNode& field, const KeyPath& path) const;
-    [[nodiscard]] bool matches(const FieldNode& field) const;
 
     // What is shown, kept until the definitions or the selection change.
     std::shared_ptr<const Defs> defs_;

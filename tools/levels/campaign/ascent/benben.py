@@ -40,7 +40,7 @@ def ring_over(feet: Point) -> Point:
 
 def standard(x: int, y: int, z: int) -> Piece:
     """A column that bears a small sun."""
-    return column(x, y, (z, z + 320), 35) + placed(disc("khepri_sun", 56, (-10, 10), 12), (x, y, z + 376))
+    return column(x, y, (z, z + 320), 35) + placed(disc("sun", 56, (-10, 10), 12), (x, y, z + 376))
 
 
 def pinnacle(x: Span, y: Span, z: int, foot: int = ABYSS) -> Piece:
@@ -143,5 +143,5 @@ class Face:
         self.entity("trigger_checkpoint", corner, order=order)
         self.entity("trigger_once", corner, target=f"beacon{order}", message=f"Beacon {order - 1} of 3 is lit")
         self.level.entity("trigger_relay", origin=self.at(x, 300, 64), targetname=f"beacon{order}", target="rites")
-        flame = battered(around(x, 30), around(96, 30), (48, 700), 26, "khepri_sun")
+        flame = battered(around(x, 30), around(96, 30), (48, 700), 26, "sun")
         self.entity("func_door", flame, targetname=f"beacon{order}", angle=-1, speed=900, wait=-1, lip=-130)

@@ -63,7 +63,5 @@ def khepri() -> Piece:
     piece += _shell("khepri_shell", (2360, -260, 260, 220), (2520, -330, 330, 200), (2620, -220, 220, 100))
     for x in (-240, -80, 80, 240):
         piece += _leg((x * 3 // 4, 2560, 80), (x * 5 // 4, 2790 - abs(x) // 3, 10))
-    sun = hoop("khepri_sun", (440, SUN_RADIUS), (0, 240), 24) + hoop(
-        "neon", (SUN_RADIUS, SUN_RADIUS + 70), (-30, 270), 24
-    )
+    sun = hoop("sun", (440, SUN_RADIUS), (0, 240), 24) + hoop("neon", (SUN_RADIUS, SUN_RADIUS + 70), (-30, 270), 24)
     return piece + placed(sun + disc("neon", 460, (200, 260), 24), (0, 0, SUN_HEIGHT))

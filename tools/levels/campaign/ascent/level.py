@@ -252,7 +252,7 @@ def last_stair(face: Face) -> None:
 
 
 def build() -> Map:
-    level = Map("The Ascent", sky="dawn", sun_yaw=325, sun_pitch=17, fog_height=-700, bronze=230, silver=158, gold=98)
+    level = Map("The Ascent", sky="dawn", sun_yaw=325, sun_pitch=17, fog_height=-700, bronze=215, silver=148, gold=98)
     mass(level)
     overlook(level)
     approach(level)

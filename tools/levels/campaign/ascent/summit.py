@@ -102,10 +102,10 @@ def sunrise(level: Map) -> None:
         speed=300,
         wait=-1,
         lip=-8,
-        message="It sinks when the summit is won and the three beacons below are lit",
+        message="The capstone sinks once this fight is won and the three beacons on the way up are lit",
     )
     level.paint(box((-96, 96), (-96, 96), (SUMMIT, SUMMIT + 1), "neon"))
     launcher(level, "sun", box((-72, 72), (-72, 72), (SUMMIT, SUMMIT + 32), "trigger"), SUN)
-    heart = placed(disc("khepri_sun", 450, (-110, 100), 24), SUN)
+    heart = placed(disc("sun", 450, (-110, 100), 24), SUN)
     level.entity("func_door", heart, targetname="sunrise", angle=90, speed=200, wait=-1, lip=0)
     level.entity("trigger_finish", placed(disc("trigger", 430, (-90, 80), 8), SUN))

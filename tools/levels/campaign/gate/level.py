@@ -172,7 +172,7 @@ def surroundings(level: Map) -> None:
 
 
 def build() -> Map:
-    level = Map("The Gate", sky="dusk", sun_yaw=202, sun_pitch=21, fog_height=-160, bronze=163, silver=112, gold=75)
+    level = Map("The Gate", sky="dusk", sun_yaw=202, sun_pitch=21, fog_height=-160, bronze=171, silver=117, gold=76)
     lessons = (forecourt, dash_gap, low_door, wall_run, sunken_court, hall)
     fork = (landing, yard, walls, gantries, stumps, slipway)
     for part in (*lessons, *fork, court, chasm, great_gate, surroundings, first_steps, middle_steps, last_steps):

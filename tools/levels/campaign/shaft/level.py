@@ -309,7 +309,7 @@ def djed(level: Map) -> None:
     for z in range(400, BALCONY - 600, 960):
         for turn in (0, 4, 8):
             level.light(WELL.at(turn + 0.5, 900, z), 900, WARM)
-    level.paint(lens(SUN, 420, 12, "neon") + lens(SUN, 300, 210, "neon"))
+    level.paint(lens(SUN, 420, 12, "neon") + lens(SUN, 300, 210, "sun"))
     level.entity("func_wall", lens(SUN, 330, 240, "onyx"), targetname="eclipse")
     level.entity("trigger_finish", lens((SUN[0], SUN[1], SUN[2] - 1), 315, 210, "trigger"))
     level.light((0, -200, SUMMIT + 250), 1100, WARM)

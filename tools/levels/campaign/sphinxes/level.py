@@ -294,7 +294,7 @@ def surroundings(level: Map) -> None:
 
 def build() -> Map:
     level = Map(
-        "The Hall of Sphinxes", sky="moon", sun_yaw=222, sun_pitch=34, fog_height=160, bronze=172, silver=118, gold=65
+        "The Hall of Sphinxes", sky="moon", sun_yaw=222, sun_pitch=34, fog_height=160, bronze=134, silver=92, gold=65
     )
     for part in (avenue, porch, hall, crossing, wings, gallery, portal, court, raft, forecourt, surroundings, routes):
         part(level)
