@@ -37,7 +37,7 @@ public:
 private:
     [[nodiscard]] DataFolders with_home(DataFolders folders) const;
     void reload(Visit& visit);
-    void carry_out(Orders orders, Visit& visit);
+    static void carry_out(Orders orders, Visit& visit);
 
     Window& window_;
     Studio& studio_;

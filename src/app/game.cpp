@@ -364,6 +364,25 @@ Outlook Game::backdrop() const {
             .shows_player = false};
 }
 
+/// The scene, with its HUD and its sound.
+const Scene& Game::compose(Canvas& canvas, double seconds) {
+    Canvas* hud = is_in_menu() ? nullptr : &canvas;
+    const Scene* scene = nullptr;
+    if (home_ == Screen::title || home_ == Screen::levels || home_ == Screen::credits || home_ == Screen::ending) {
+        scene = &visit_->stage().compose(backdrop());
+    } else {
+        scene = visit_->replay() != nullptr ? &visit_->replay()->compose(hud, keys_, device_)
+                                            : &visit_->play().compose(hud, keys_);
+    }
+    const bool is_moving = screen_ == Screen::watching ? visit_->replay()->is_moving()
+                                                       : screen_ == Screen::playing && visit_->play().is_moving();
+    visit_->stage().sound()->listen(scene->camera.eye, aim_along(scene->camera.forward), seconds, is_moving);
+    if (hud != nullptr) {
+        draw_journey_clock(canvas);
+    }
+    return *scene;
+}
+
 void Game::present(double seconds) {
     const glm::ivec2 size = window_.pixels();
     Canvas& canvas = studio_.canvas;
@@ -375,21 +394,8 @@ void Game::present(double seconds) {
         }
     };
     lap("");
-    Canvas* hud = is_in_menu() || bench_.has_mouse() ? nullptr : &canvas;
-    const Scene* scene = nullptr;
-    if (home_ == Screen::title || home_ == Screen::levels || home_ == Screen::credits || home_ == Screen::ending) {
-        scene = &visit_->stage().compose(backdrop());
-    } else {
-        scene = visit_->replay() != nullptr ? &visit_->replay()->compose(hud, keys_, device_)
-                                            : &visit_->play().compose(hud, keys_);
-    }
-    const bool is_moving = screen_ == Screen::watching ? visit_->replay()->is_moving()
-                                                       : screen_ == Screen::playing && visit_->play().is_moving();
-    visit_->stage().sound()->listen(scene->camera.eye, aim_along(scene->camera.forward), seconds, is_moving);
+    const Scene* scene = &compose(canvas, seconds);
     window_.set_title(is_in_menu() && screen_ != Screen::title ? "Kheper: " + heading() : "Kheper");
-    if (hud != nullptr) {
-        draw_journey_clock(canvas);
-    }
     canvas.unframe();
     if (shows_panels) {
         scene = &bench_.decorate(*scene, canvas, *visit_);

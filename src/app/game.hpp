@@ -78,6 +78,7 @@ private:
     void report_problems();
     [[nodiscard]] Outlook backdrop() const;
     void handle_in_menu(const Input& input);
+    const Scene& compose(Canvas& canvas, double seconds);
     void present(double seconds);
 
     /// Null unless this level is being played as part of the journey.

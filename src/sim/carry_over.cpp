@@ -60,6 +60,7 @@ World begun_again(const World& old, const Edition& from, const Edition& to, cons
 bool is_same_layout(const Edition& from, const Edition& to) {
     const auto wave_counts = [](const Edition& edition) {
         std::vector<int> counts;
+        counts.reserve(edition.level.rooms.size());
         for (const WaveRoom& room : edition.level.rooms) {
             counts.push_back(edition.defs[room.waves].wave_count());
         }

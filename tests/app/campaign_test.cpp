@@ -165,7 +165,7 @@ TEST(Progress, TheFirstFormatOpensWhole) {
 TEST(Progress, ADamagedFileIsSetAsideAndANewerOneLeftAlone) {
     const Sandbox home;
     for (const auto& [text, kept_as] :
-         {std::pair{"{\"version\": 1, \"finished\": [", "a.json.unreadable-1"}, {"{\"version\": 9}", "a.json"}}) {
+         {std::pair{R"({"version": 1, "finished": [)", "a.json.unreadable-1"}, {"{\"version\": 9}", "a.json"}}) {
         home.write("a.json", text);
         ProgressFile file(home.path() / "a.json");
         EXPECT_EQ(file.load(), Progress{});

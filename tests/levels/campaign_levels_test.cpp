@@ -33,7 +33,7 @@ Lesson lesson_of(const std::string& level) {
         {"quarry", {{"fire", "melee", "ability", "ability2"}, 0}},
         {"gallery", {{"hack"}, 1}},
         {"ducts", {{"hack"}, 0}},
-        {"ascent", {{"ability"}, 4, 3 * ticks_per_second}},
+        {"ascent", {{"ability"}, 4, ticks_per_second / 2}},
     };
     return lessons.at(level);
 }

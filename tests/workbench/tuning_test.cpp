@@ -29,7 +29,7 @@ struct LiveMod {
     explicit LiveMod(const std::string& map)
         : session(opened(map)), live(session.venue(), {source_folder() / "data", mod.path()}, {}) {}
 
-    Venue opened(const std::string& map) const {
+    [[nodiscard]] Venue opened(const std::string& map) const {
         mod.write("levels/a.map", map);
         const std::shared_ptr<const Defs> defs = mod.defs();
         return {std::make_shared<const Level>(or_throw(load_level(mod.path() / "levels/a.map", *defs))), defs};

@@ -112,6 +112,21 @@ std::optional<Pilot::Target> Pilot::choose_host() {
     return hosts.winner;
 }
 
+/// Since a blink goes much farther when it is aimed at one.
+std::optional<Pilot::Target> Pilot::choose_vantage() {
+    Lottery<std::optional<Target>> places(random_, {});
+    const Body& player = sortie_.player();
+    const Vec3 to_eye = eye_of(player, sortie_.ground().defs) - player.motion.position;
+    for (const Vec3& feet : sortie_.ground().level.vantages) {
+        const Vec3 line = feet - player.motion.position;
+        if (length(line) < farthest_victim && dot(line, heading_of(course_.yaw)) > 0 &&
+            can_see(feet + to_eye, contents::stops_bodies)) {
+            places.offer(Target{.place = feet + to_eye}, 1);
+        }
+    }
+    return places.winner;
+}
+
 Button Pilot::choose_weapon(std::initializer_list<Button> buttons) {
     Lottery weapons(random_, sortie_.player().kit.spare.def ? Button::swap : *buttons.begin());
     for (const Button button : buttons) {
@@ -228,6 +243,7 @@ void Pilot::plan(Kind kind, const std::optional<Target>& victim, const std::opti
     case Kind::cast:
         press(choose_weapon({Button::ability, Button::ability2}), 1, 10, 60);
         act_.look = Aim{0, course_.pitch + random_.between(-15, 45)};
+        act_.target = choose_vantage();
         break;
     case Kind::step_out:
         press(Button::hack, forever, sortie_.ground().defs.rules.hack.step_out + 16,

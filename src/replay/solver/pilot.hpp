@@ -60,6 +60,7 @@ private:
     [[nodiscard]] Button choose_weapon(std::initializer_list<Button> buttons);
     [[nodiscard]] std::optional<Target> choose_victim(bool& is_urgent);
     [[nodiscard]] std::optional<Target> choose_host();
+    [[nodiscard]] std::optional<Target> choose_vantage();
     [[nodiscard]] bool can_see(const Vec3& place, Contents mask) const;
     [[nodiscard]] bool is_act_over() const;
     [[nodiscard]] Aim wanted_aim() const;

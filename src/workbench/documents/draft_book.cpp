@@ -78,7 +78,7 @@ std::string DraftBook::with_own_list(const DefName& def, const KeyPath& path) co
 
 Result<void> DraftBook::set(const DefName& def, const KeyPath& path, const std::string& toml) {
     return write(def, [&] {
-        std::string text = with_own_list(def, path);
+        const std::string text = with_own_list(def, path);
         // The first of a list within a list.
         const KeyPath parent(path.begin(), path.end() - 1);
         const bool starts_list =

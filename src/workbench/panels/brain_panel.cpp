@@ -56,6 +56,19 @@ void draw_arrow(const Plot& plot, const BrainDef& brain, std::span<const Vec2> p
     plot.ink.AddTriangleFilled(im(tip), im(tip - way * 10.0 - side), im(tip - way * 10.0 + side), ink);
 }
 
+void draw_states(const Plot& plot, const BrainDef& brain, std::span<const Vec2> places, int live) {
+    for (int state = 0; state < std::ssize(places); ++state) {
+        const Vec2 middle = vec(plot.at(places[state]));
+        const Vec2 half = half_box_of(brain.state_names[state]);
+        plot.ink.AddRectFilled(im(middle - half), im(middle + half),
+                               im(state == live ? palette::spirit : palette::indigo), 4);
+        if (brain.states[state].stance == BrainState::Stance::winding_up) {
+            plot.ink.AddRect(im(middle - half), im(middle + half), im(palette::harm), 4, 0, 2);
+        }
+        plot.label(places[state], brain.state_names[state], im(state == live ? palette::obsidian : palette::linen));
+    }
+}
+
 /// Returns the state that the mouse is over, or else the live one.
 int draw_graph(const BrainDef& brain, int live, std::span<const Logbook::Change> changes) {
     const std::vector<Vec2> places = places_of_states(brain);
@@ -69,23 +82,14 @@ int draw_graph(const BrainDef& brain, int live, std::span<const Logbook::Change>
         for (const Transition& transition : brain.states[state].transitions) {
             const bool was_last = !changes.empty() && changes.back().from == brain.state_names[state] &&
                                   changes.back().to == brain.state_names[transition.to];
-            const ImU32 ink = state == shown ? im(palette::gold) : im(palette::linen, 0.22);
+            const ImU32 ink = state == shown ? im(palette::gold) : im(palette::linen, 0.35);
             if (transition.to != state) {
                 draw_arrow(plot, brain, places, state, transition.to, was_last ? im(palette::spirit) : ink,
                            was_last ? 2.5F : 1.3F);
             }
         }
     }
-    for (int state = 0; state < std::ssize(places); ++state) {
-        const Vec2 middle = vec(plot.at(places[state]));
-        const Vec2 half = half_box_of(brain.state_names[state]);
-        plot.ink.AddRectFilled(im(middle - half), im(middle + half),
-                               im(state == live ? palette::spirit : palette::indigo), 4);
-        if (brain.states[state].stance == BrainState::Stance::winding_up) {
-            plot.ink.AddRect(im(middle - half), im(middle + half), im(palette::harm), 4, 0, 2);
-        }
-        plot.label(places[state], brain.state_names[state], im(state == live ? palette::obsidian : palette::linen));
-    }
+    draw_states(plot, brain, places, live);
     return shown;
 }
 

@@ -128,10 +128,9 @@ int Plot::dragged_point(std::span<const Vec2> points) const {
     return index < std::ssize(points) && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 2) ? index : -1;
 }
 
-void Plot::label(const Vec2& point, std::string_view text, ImU32 colour, const Vec2& anchor) const {
-    const char* const end = text.data() + text.size();
-    const Vec2 corner = vec(at(point)) - vec(ImGui::CalcTextSize(text.data(), end)) * anchor;
-    ink.AddText(im(glm::round(corner)), colour, text.data(), end);
+void Plot::label(const Vec2& point, const std::string& text, ImU32 colour, const Vec2& anchor) const {
+    const Vec2 corner = vec(at(point)) - vec(ImGui::CalcTextSize(text.c_str())) * anchor;
+    ink.AddText(im(glm::round(corner)), colour, text.c_str());
 }
 
 bool curve_box(std::vector<Vec2>& points, Range range) {

@@ -44,7 +44,7 @@ public:
     [[nodiscard]] int point_under_mouse(std::span<const Vec2> points) const;
     /// The one being dragged, or -1.
     [[nodiscard]] int dragged_point(std::span<const Vec2> points) const;
-    void label(const Vec2& point, std::string_view text, ImU32 colour, const Vec2& anchor = {0.5, 0.5}) const;
+    void label(const Vec2& point, const std::string& text, ImU32 colour, const Vec2& anchor = {0.5, 0.5}) const;
 
     ImDrawList& ink;
 
