@@ -162,7 +162,7 @@ next_frames() {
 }
 
 drag_and_save() {
-    for act in "key F1" "mousemove --window $window 150 156" "mousedown 1" "mousemove --window $window 220 156" \
+    for act in "key F1" "mousemove --window $window 130 170" "mousedown 1" "mousemove --window $window 200 170" \
         "mouseup 1" "keydown ctrl" "key s" "keyup ctrl"; do
         xdotool $act
         next_frames
