@@ -3,7 +3,6 @@
 #include "platform/folders.hpp"
 #include "replay/run_file.hpp"
 #include "sim/combat/effects/kinds.hpp"
-#include "sim/space.hpp"
 
 #include <fmt/core.h>
 
@@ -27,18 +26,12 @@ Game::Game(Opening opening)
       first_venue_(first_run_ ? open_venue_of(*first_run_, opening_.run, opening_.choice)
                               : open_venue(choice_of(opening_.choice.level))),
       first_ghost_(opening_.ghost.empty() ? nullptr : open_ghost(opening_.ghost, first_venue_)),
-      store_(saves_folder() / "runs"), progress_file_(saves_folder() / "progress.json"),
-      progress_(progress_file_.load()), panel_context_(install_folder() / "fonts/text.ttf"),
+      store_(saves_folder() / "runs"), career_(saves_folder() / "progress.json"),
+      panel_context_(install_folder() / "fonts/text.ttf"),
       window_(or_throw(Window::open({1280, 720}, window_mode_of(settings_)))),
       studio_(picture_here(settings_), &mixer_),
       bench_(window_, studio_, first_venue_, data_folders(opening_.choice.mods, first_venue_.level->path)),
-      settings_pages_(
-          settings_,
-          [this] {
-              apply_settings();
-              settings_file_.save(settings_);
-          },
-          [this] { show(home_); }) {
+      settings_pages_(settings_, [this] { change_settings(); }, [this] { show(home_); }) {
     enter(first_venue_);
     apply_settings();
     if (const std::shared_ptr<const Run> given = first_ghost_ ? first_ghost_ : first_run_) {
@@ -66,17 +59,16 @@ LevelChoice Game::choice_of(const Path& level) const {
     return choice;
 }
 
-void Game::report(const Error& problem) {
-    fmt::print(stderr, "{}\n", problem.text());
-    trouble_ = problem.brief();
-    trouble_left_ = 12;
+void Game::change_settings() {
+    apply_settings();
+    settings_file_.save(settings_);
 }
 
 void Game::apply_settings() {
     window_.set_mode(window_mode_of(settings_));
     window_.set_vsync(settings_.vsync);
     if (const Result<void> set = catching([&] { studio_.set_options(picture_here(settings_)); }); !set) {
-        report(set.error());
+        troubles_.report(set.error());
     }
     mixer_.set_volumes({settings_.volume, settings_.effects_volume, settings_.music_volume});
     label_keys();
@@ -118,7 +110,6 @@ bool Game::frame(double seconds) {
 void Game::update(double seconds) {
     age_ += seconds;
     screen_age_ += seconds;
-    trouble_left_ -= std::min(seconds, 0.1);
     menu_.update(seconds);
     bench_.update(*visit_, screen_ == Screen::playing);
     if (screen_ == Screen::watching) {
@@ -127,7 +118,7 @@ void Game::update(double seconds) {
     } else if (screen_ == Screen::playing) {
         window_.capture_mouse(!bench_.has_mouse());
         visit_->play().update(seconds);
-        follow_journey();
+        career_.count(visit_->play().take_ticks(), session());
         if (const Rumble rumble = visit_->play().take_rumble();
             rumble.seconds > 0 && device_ == InputDevice::pad && settings_.rumble > 0) {
             window_.rumble(rumble.heavy * settings_.rumble, rumble.light * settings_.rumble, rumble.seconds);
@@ -139,27 +130,20 @@ void Game::update(double seconds) {
             show(Screen::shop);
         }
     }
+    troubles_.update(seconds, bench_.fault());
     report_problems();
 }
 
 void Game::report_problems() {
-    const std::optional<Error> fault = bench_.fault();
-    if (const std::string text = fault ? fault->text() : ""; std::exchange(fault_told_, text) != text) {
-        fault ? report(*fault) : void(trouble_left_ = 0);
-    }
-    trouble_left_ = fault ? std::max(trouble_left_, 1.0) : trouble_left_;
-    for (const std::vector<Error>& problems :
-         {store_.take_problems(), settings_file_.take_problems(), progress_file_.take_problems()}) {
-        for (const Error& problem : problems) {
-            report(problem);
-        }
-        trouble_ += problems.size() > 1 ? fmt::format(" ({} more in the terminal)", problems.size() - 1) : "";
-    }
+    troubles_.report_all(store_.take_problems());
+    troubles_.report_all(settings_file_.take_problems());
+    troubles_.report_all(career_.take_problems());
 }
 
 void Game::finish() {
     visit_->finish();
-    note_finish();
+    has_opened_more_ =
+        session().attempt().outcome == Outcome::finished && career_.note_finish(session()) && !settings_.unlock_all;
     if (const Run& run = *visit_->last_run(); run.tally) {
         scores_ = store_.high_scores(run.level, run.body, run.difficulty, run.mods);
     }
@@ -182,10 +166,10 @@ void Game::tell_live_split() {
 
 void Game::show(Screen screen) {
     if (screen != Screen::playing) {
-        progress_file_.save(progress_);
+        career_.save();
     }
     if (screen == Screen::title || screen == Screen::levels) {
-        is_on_journey_ = false;
+        career_.leave_journey();
         visit_->restart();
         tell_live_split();
     }
@@ -214,7 +198,7 @@ void Game::quit() {
 void Game::enter(Venue venue) {
     std::vector<Error> problems;
     ShippedRuns shipped = shipped_runs_of(*venue.level, opening_.choice.mods, problems);
-    std::ranges::for_each(problems, [&](const Error& problem) { report(problem); });
+    troubles_.report_all(problems);
     const bool is_first = visit_ == nullptr;
     visit_ = std::make_unique<Visit>(std::move(venue), std::move(shipped), studio_, settings_, store_, trace_);
     visit_->play().drive_with(opening_.source);
@@ -240,7 +224,7 @@ void Game::start(const Path& level) {
             enter(std::move(venue));
         }
     });
-    loaded ? restart() : report(loaded.error());
+    loaded ? restart() : troubles_.report(loaded.error());
 }
 
 void Game::restart() {
@@ -260,162 +244,6 @@ void Game::watch(std::shared_ptr<const Run> run) {
 void Game::take_over() {
     visit_->take_over();
     show(Screen::playing);
-}
-
-void Game::note_device(const Input& input) {
-    const bool is_pushed = input.type == Input::Type::look_stick && length(input.motion) > 0.5;
-    if (input.type == Input::Type::press || is_pushed) {
-        const InputDevice device = is_pushed || input.is_from_pad() ? InputDevice::pad : InputDevice::keyboard;
-        if (std::exchange(device_, device) != device) {
-            label_keys();
-        }
-    }
-}
-
-void Game::handle(const Input& input) {
-
-    const auto is_press_of = [&](std::string_view key, std::string_view button) {
-        return input.type == Input::Type::press && (input.key == key || input.key == button);
-    };
-    const bool is_lost = input.type == Input::Type::focus_lost || input.type == Input::Type::pad_lost;
-    note_device(input);
-    if (screen_ == Screen::closed || (screen_ == Screen::playing && bench_.take(input, *visit_))) {
-        return;
-    }
-    if (input.type == Input::Type::quit) {
-        quit();
-    } else if (is_lost && bench_.is_open()) {
-        visit_->play().release_keys(); // The designer has gone to another editor, and wants to see what it saves.
-    } else if (!is_in_menu() && (is_press_of("Escape", "Pad Start") || (is_lost && screen_ == Screen::playing))) {
-        show(Screen::paused);
-    } else if (screen_ == Screen::watching && is_press_of("Return", "Pad X") && visit_->replay()->can_take_over()) {
-        take_over();
-    } else if (handle_attempt_keys(input)) {
-        return;
-    } else if (screen_ == Screen::watching) {
-        visit_->replay()->handle(input, studio_.canvas.whole_size());
-    } else if (screen_ == Screen::playing) {
-        visit_->play().handle(input);
-    } else if (!is_still_playing(input)) {
-        handle_in_menu(input);
-    }
-}
-
-/// A finger that is still playing must not run through a menu that has opened by itself.
-bool Game::is_still_playing(const Input& input) {
-    const bool was_fighting = static_cast<bool>(session().level().survival);
-    const bool is_early = screen_age_ <= (was_fighting ? 0.7 : 0.35);
-    const bool is_shot = visit_->play().is_pressed("fire", input);
-    if (screen_ != Screen::results && screen_ != Screen::shop) {
-        return false;
-    }
-    screen_age_ = is_early && was_fighting && is_shot ? 0 : screen_age_;
-    return is_early || (input.type == Input::Type::repeat && screen_ == Screen::results);
-}
-
-void Game::handle_in_menu(const Input& input) {
-    constexpr std::array sounds{MenuSound::move, MenuSound::choose, MenuSound::adjust, MenuSound::back};
-    if (const Menu::Response response = menu_.handle(page(), input, studio_.canvas.whole_size());
-        response != Menu::Response::none) {
-        visit_->stage().sound()->play_menu_sound(sounds[static_cast<std::size_t>(response) - 1]);
-    }
-}
-
-/// Those that act on the attempt or the view as a whole. Some work from the pause and the results too.
-bool Game::handle_attempt_keys(const Input& input) {
-    Play& play = visit_->play();
-    const bool is_near_play = screen_ == Screen::playing ||
-                              ((screen_ == Screen::paused || screen_ == Screen::results) && !input.is_from_pad());
-    if (is_near_play && play.is_pressed("restart", input)) {
-        restart();
-    } else if ((screen_ == Screen::playing || (screen_ == Screen::watching && !input.is_from_pad())) &&
-               play.is_pressed("camera", input)) {
-        settings_.third_person = !settings_.third_person;
-        settings_file_.save(settings_);
-    } else if (is_near_play && visit_->replay() == nullptr && play.is_pressed("load_state", input) &&
-               (play.has_saved_state() || !is_in_menu())) {
-        visit_->load_state();
-        show(Screen::playing);
-    } else if (screen_ == Screen::playing && play.is_pressed("workbench", input)) {
-        bench_.toggle(*visit_);
-    } else if (is_near_play && screen_ == Screen::results && play.is_pressed("rewind", input)) {
-        visit_->reopen();
-        show(Screen::playing);
-        play.handle(input);
-    } else {
-        return false;
-    }
-    return true;
-}
-
-/// Drifting above the start, with the way ahead to the right of the menu.
-Outlook Game::backdrop() const {
-    const Place& start = session().level().start;
-    const Vec3 eye = start.feet + up * 40.0;
-    if (session().level().mode == Mode::frieze) {
-        return {.free_eye = eye + Vec3{40 * std::sin(age_ / 7), 0, 120}};
-    }
-    const Vec3 rise =
-        right_of(heading_of(start.yaw)) * (150 + 40 * std::sin(age_ / 7)) + up * (90 + 14 * std::sin(age_ / 5));
-    const double clear = sweep_level(session().level(), session().world(), Box{eye, eye}.grown(12), rise).fraction;
-    return {.aim = {start.yaw + 22 + 2.5 * std::sin(age_ / 7), 9},
-            .field_of_view = 85,
-            .free_eye = eye + rise * clear,
-            .shows_player = false};
-}
-
-/// The scene, with its HUD and its sound.
-const Scene& Game::compose(Canvas& canvas, double seconds) {
-    Canvas* hud = is_in_menu() ? nullptr : &canvas;
-    const Scene* scene = nullptr;
-    if (home_ == Screen::title || home_ == Screen::levels || home_ == Screen::credits || home_ == Screen::ending) {
-        scene = &visit_->stage().compose(backdrop());
-    } else {
-        scene = visit_->replay() != nullptr ? &visit_->replay()->compose(hud, keys_, device_)
-                                            : &visit_->play().compose(hud, keys_);
-    }
-    const bool is_moving = screen_ == Screen::watching ? visit_->replay()->is_moving()
-                                                       : screen_ == Screen::playing && visit_->play().is_moving();
-    visit_->stage().sound()->listen(scene->camera.eye, aim_along(scene->camera.forward), seconds, is_moving);
-    if (hud != nullptr) {
-        draw_journey_clock(canvas);
-    }
-    return *scene;
-}
-
-void Game::present(double seconds) {
-    const glm::ivec2 size = window_.pixels();
-    Canvas& canvas = studio_.canvas;
-    canvas.begin(size);
-    const bool shows_panels = bench_.is_open() && screen_ == Screen::playing;
-    const auto lap = [logbook = shows_panels ? bench_.logbook() : nullptr](std::string_view part) {
-        if (logbook != nullptr) {
-            part.empty() ? logbook->start() : logbook->lap(part);
-        }
-    };
-    lap("");
-    const Scene* scene = &compose(canvas, seconds);
-    window_.set_title(is_in_menu() && screen_ != Screen::title ? "Kheper: " + heading() : "Kheper");
-    canvas.unframe();
-    if (shows_panels) {
-        scene = &bench_.decorate(*scene, canvas, *visit_);
-    }
-    if (is_in_menu() && screen_ != Screen::closed) {
-        const MenuPage shown = page();
-        draw_menu(canvas, shown, menu_.state_on(shown),
-                  device_ == InputDevice::pad ? "A: choose   ·   B: back" : "Return: choose   ·   Esc: back");
-    }
-    if (trouble_left_ > 0 && !shows_panels) {
-        draw_prompt(canvas, screen_ == Screen::playing ? canvas.size().y - 130 : 56, trouble_, {},
-                    std::min(trouble_left_, 1.0));
-    }
-    lap("compose");
-    studio_.renderer.draw(*scene, canvas, size).copy_to(nullptr);
-    lap("draw");
-    if (shows_panels) {
-        bench_.draw_panels(*visit_, scene->camera);
-    }
-    window_.show_frame();
 }
 
 } // namespace kheper

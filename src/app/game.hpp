@@ -1,11 +1,12 @@
 #pragma once
 
 #include "app/bench.hpp"
+#include "app/career.hpp"
 #include "app/level_list.hpp"
 #include "app/live_split.hpp"
-#include "app/progress.hpp"
 #include "app/settings_file.hpp"
 #include "app/settings_pages.hpp"
+#include "app/troubles.hpp"
 #include "app/visit.hpp"
 
 namespace kheper {
@@ -20,7 +21,7 @@ struct Opening {
     CommandSource source; ///< Plays every level, in place of the controls.
 };
 
-/// The window, and which screen it shows. The files named …_pages.cpp say what is on each menu.
+/// The window, and which screen it shows.
 class Game {
 public:
     /// Throws BadInput.
@@ -67,49 +68,46 @@ private:
     void quit();
     void label_keys();
     void apply_settings();
+    void change_settings();
+    void update(double seconds);
+    void tell_live_split();
+    void report_problems();
 
+    // game_input.cpp
     void handle(const Input& input);
     void note_device(const Input& input);
     bool is_still_playing(const Input& input);
     bool handle_attempt_keys(const Input& input);
-    void update(double seconds);
-    void tell_live_split();
-    void report(const Error& problem);
-    void report_problems();
-    [[nodiscard]] Outlook backdrop() const;
     void handle_in_menu(const Input& input);
+
+    // game_picture.cpp
+    [[nodiscard]] Outlook backdrop() const;
     const Scene& compose(Canvas& canvas, double seconds);
     void present(double seconds);
 
-    /// Null unless this level is being played as part of the journey.
-    [[nodiscard]] Journey* journey();
-    [[nodiscard]] const CampaignDef* campaign_named(const std::string& name) const;
-    [[nodiscard]] std::optional<std::string> next_level() const;
-    [[nodiscard]] std::optional<std::string> key_to(const Path& level) const;
-    void set_out(const CampaignDef& campaign);
+    // campaign_pages.cpp
     void journey_on();
-    void follow_journey();
-    void note_finish();
-    void draw_journey_clock(Canvas& canvas);
-
-    [[nodiscard]] MenuPage page();
-    [[nodiscard]] MenuPage ending_page();
-    [[nodiscard]] MenuPage leaving_page();
     [[nodiscard]] std::vector<MenuItem> campaign_items();
-    [[nodiscard]] std::optional<MenuItem> continue_item();
     [[nodiscard]] std::vector<MenuItem> new_game_items();
-    [[nodiscard]] MenuPage starting_over_page();
     [[nodiscard]] std::optional<MenuItem> onward_item();
+    [[nodiscard]] MenuPage starting_over_page();
+    [[nodiscard]] MenuPage ending_page();
+
+    // score_pages.cpp
+    [[nodiscard]] MenuItem seed_item();
+    [[nodiscard]] MenuPage score_page(const Tally& tally);
+    [[nodiscard]] MenuPage shop_page();
+
+    // game_pages.cpp
+    [[nodiscard]] MenuItem link_to(std::string label, Screen screen);
     [[nodiscard]] MenuItem level_item(const Listed& level);
+    [[nodiscard]] MenuPage page();
     [[nodiscard]] MenuPage title_page();
     [[nodiscard]] MenuPage levels_page();
     [[nodiscard]] MenuPage pause_page();
     [[nodiscard]] MenuPage replay_page();
     [[nodiscard]] MenuPage results_page();
-    [[nodiscard]] MenuPage score_page(const Tally& tally);
-    [[nodiscard]] MenuPage shop_page();
-    [[nodiscard]] MenuItem seed_item();
-    [[nodiscard]] MenuItem link_to(std::string label, Screen screen);
+    [[nodiscard]] MenuPage leaving_page();
 
     Opening opening_;
     TraceFile trace_;
@@ -122,11 +120,8 @@ private:
     std::shared_ptr<const Run> first_ghost_;
 
     RunStore store_;
-    ProgressFile progress_file_;
-    Progress progress_;
-    std::optional<Journey> completed_; ///< For the ending.
-    bool is_on_journey_ = false;
-    std::string opened_; ///< What the last finish opened, in words.
+    Career career_;
+    bool has_opened_more_ = false; ///< The last finish has, besides the next level.
     PanelContext panel_context_;
     std::optional<LiveSplit> live_split_;
     Window window_;
@@ -143,11 +138,9 @@ private:
     SettingsPages settings_pages_;
     InputDevice device_ = InputDevice::keyboard; ///< The one last used, which prompts name.
     KeyLabels keys_;
-    double screen_age_ = 0; ///< Seconds, as are these.
-    double age_ = 0;
-    double trouble_left_ = 0;
-    std::string trouble_;
-    std::string fault_told_; ///< Of a broken file, to the terminal.
+    double screen_age_ = 0; ///< Seconds.
+    double age_ = 0;        ///< Seconds.
+    Troubles troubles_;
 };
 
 } // namespace kheper

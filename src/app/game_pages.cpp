@@ -49,7 +49,7 @@ MenuPage Game::title_page() {
 MenuPage Game::leaving_page() {
     const auto save = [this] {
         const Result<void> saved = bench_.book().save();
-        saved ? quit() : report(saved.error());
+        saved ? quit() : troubles_.report(saved.error());
     };
     const std::vector<Path> files = bench_.book().unsaved();
     return with_back_item(
@@ -73,9 +73,9 @@ MenuItem Game::level_item(const Listed& level) {
                   .help = std::string(modes[static_cast<std::size_t>(level.mode)]),
                   .choose = [this, file = level.file] { start(file); },
                   .aside = [level](Canvas& canvas) { draw_level_card(canvas, level.title, level.medals, level.best); }};
-    if (!level.mod.empty() || level.mode != Mode::descent) {
-        item.label =
-            fmt::format("{}: {}", with_capital(level.mod.empty() ? name_of(level.mode) : level.mod), level.title);
+    if (const std::string kind = with_capital(level.mod.empty() ? name_of(level.mode) : level.mod);
+        (!level.mod.empty() || level.mode != Mode::descent) && !level.title.contains(kind)) {
+        item.label = fmt::format("{}: {}", kind, level.title);
     }
     for (const CampaignDef& campaign : session().defs().shelf<CampaignDef>().defs) {
         if (const DefKey place = key_among(campaign.levels, level.file.stem().string())) {
@@ -88,12 +88,11 @@ MenuItem Game::level_item(const Listed& level) {
             draw_scores_card(canvas, title, scores);
         };
     }
-    if (const std::optional<std::string> key = key_to(level.file)) {
-        const auto before =
-            std::ranges::find(levels_, *key, [](const Listed& each) { return each.file.stem().string(); });
+    if (const std::optional<std::string> key = career_.progress().key_to(level.file.stem().string(), session().defs());
+        key && !settings_.unlock_all) {
         return {.label = item.label,
                 .value = "Locked",
-                .help = fmt::format("Finish {} to open it.", before != levels_.end() ? before->title : *key),
+                .help = fmt::format("Finish {} to open it.", title_among(levels_, *key)),
                 .is_dim = true};
     }
     return item;
@@ -116,7 +115,7 @@ MenuPage Game::pause_page() {
         show(Screen::playing);
     };
     MenuPage page{.heading = "Paused",
-                  .subheading = session().level().title,
+                  .subheading = fmt::format("{}    {}", session().level().title, clock_text(session().clock())),
                   .items = {link_to("Resume", Screen::playing),
                             {.label = "Back to checkpoint", .value = keys_["retry"], .choose = retry},
                             {.label = "Restart level", .value = keys_["restart"], .choose = [this] { restart(); }},
@@ -136,7 +135,7 @@ MenuPage Game::pause_page() {
                               .choose = [this, run] { watch(run); }});
     }
     page.items.insert(page.items.end(), {link_to("Settings", Screen::settings), link_to("Levels", Screen::levels),
-                                         link_to("Quit", Screen::closed)});
+                                         link_to("Title", Screen::title), link_to("Quit", Screen::closed)});
     return page;
 }
 

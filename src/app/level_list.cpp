@@ -61,6 +61,11 @@ std::vector<Listed> list_levels(const LevelChoice& choice, const Venue& now, Run
     return levels;
 }
 
+std::string title_among(std::span<const Listed> levels, const std::string& name) {
+    const auto listed = std::ranges::find(levels, name, [](const Listed& each) { return each.file.stem().string(); });
+    return listed != levels.end() ? listed->title : name;
+}
+
 ShippedRuns shipped_runs_of(const Level& level, const std::vector<Path>& mods, std::vector<Error>& problems) {
     const DataFolders folders = data_folders(mods, level.path);
     return {run_if_sound(author_run_of(level.name, folders), problems),

@@ -22,4 +22,7 @@ std::vector<Listed> list_levels(const LevelChoice& choice, const Venue& now, Run
 /// Any that cannot be read is left out, and added to `problems`.
 ShippedRuns shipped_runs_of(const Level& level, const std::vector<Path>& mods, std::vector<Error>& problems);
 
+/// The name itself, if no such level is listed.
+std::string title_among(std::span<const Listed> levels, const std::string& name);
+
 } // namespace kheper

@@ -109,7 +109,7 @@ std::vector<Option> options_of(Settings& settings) {
          "Of all that is shown in play."},
         {"Comfort", "speedometer", "Speedometer", &s.speedometer, "Under the clock."},
 
-        {"Game", "difficulty", "Difficulty", Choice{&s.difficulty, {"easy", "normal", "hard"}},
+        {"Game", "difficulty", "Difficulty", Choice{&s.difficulty, difficulty_choices()},
          "Enemies' harm and quickness, from the next start. Each has its own bests."},
         {"Game", "game_speed", "Game speed", Number{&s.game_speed, {0.5, 1, "%"}, 0.1},
          "Below 100%, a run is marked as assisted and is not a best."},
@@ -166,6 +166,10 @@ Outlook outlook_of(const Settings& settings, const Session& session, Aim aim, do
             .field_of_view = settings.field_of_view,
             .is_third_person = is_third_person(settings, session),
             .comforts = settings.comforts};
+}
+
+std::vector<std::string> difficulty_choices() {
+    return {"easy", "normal", "hard"};
 }
 
 } // namespace kheper

@@ -124,4 +124,7 @@ Window::Mode window_mode_of(const Settings& settings);
 bool is_third_person(const Settings& settings, const Session& session);
 Outlook outlook_of(const Settings& settings, const Session& session, Aim aim, double blend);
 
+/// From the easiest.
+std::vector<std::string> difficulty_choices();
+
 } // namespace kheper

@@ -78,7 +78,12 @@ void Stage::advance(const Command& command) {
         logbook_->follow(session_);
     }
     portrayal_->follow();
-    hud_.follow(cues_of(session_));
+    hud_.follow();
+    for (const Event& event : session_.events()) {
+        if (const std::optional<HudCue> cue = cue_for(event, session_)) {
+            hud_.hear(*cue);
+        }
+    }
     score_hud_.follow(session_);
     if (sound_) {
         sound_->follow();
@@ -142,7 +147,8 @@ void Stage::draw_hud(Canvas& canvas, const Scene& scene, double blend, const Key
     view.speed = settings_.speedometer ? view.speed : std::nullopt;
     canvas.frame(settings_.hud_scale);
     hud_.draw(canvas, view, keys);
-    draw_race(canvas, race_view_of(session_, session_.level().survival ? Rival{} : rival_));
+    const Rival none;
+    draw_race(canvas, race_view_of(session_, session_.level().survival ? none : rival_));
     if (session_.level().survival) {
         score_hud_.draw(canvas, session_, scene.camera);
     }

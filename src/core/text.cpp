@@ -27,6 +27,21 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
     return row.back();
 }
 
+std::string nearest_among(std::string_view name, std::span<const std::string> known) {
+    if (known.empty()) {
+        return "";
+    }
+    const std::string typed = lower_case(name.substr(0, longest_quote));
+    const auto gap = [&](const std::string& candidate) {
+        const std::string whole = lower_case(candidate);
+        const std::size_t slips = edit_distance(typed, whole);
+        // A name typed in part, such as "Shift", is nearer the whole than a short name with two other letters.
+        const bool is_part = typed.size() > 2 && whole.contains(typed);
+        return std::pair(is_part ? std::min<std::size_t>(2 * slips, 3) : 2 * slips, slips);
+    };
+    return fmt::format("; the nearest is '{}'", *std::ranges::min_element(known, {}, gap));
+}
+
 } // namespace
 
 std::string lower_case(std::string_view text) {
@@ -82,19 +97,11 @@ std::optional<std::string_view> meant_by(std::string_view name, std::span<const 
 }
 
 std::string unknown_name(std::string_view what, std::string_view name, std::span<const std::string> known) {
-    std::string message = fmt::format("unknown {} {}", what, in_quotes(name));
-    if (!known.empty()) {
-        const std::string typed = lower_case(name.substr(0, longest_quote));
-        const auto gap = [&](const std::string& candidate) { // A name typed in part, such as "Shift", is nearer the
-                                                             // whole than a short name with other letters.
-            const std::string whole = lower_case(candidate);
-            const std::size_t slips = edit_distance(typed, whole);
-            return std::pair(typed.size() > 2 && whole.contains(typed) ? std::min<std::size_t>(slips, 2) : slips,
-                             slips);
-        };
-        message += fmt::format("; the nearest is '{}'", *std::ranges::min_element(known, {}, gap));
-    }
-    return message;
+    return fmt::format("unknown {} {}{}", what, in_quotes(name), nearest_among(name, known));
+}
+
+std::string no_such_definition(std::string_view folder, std::string_view name, std::span<const std::string> known) {
+    return fmt::format("there is no {} in {}/{}", in_quotes(name), folder, nearest_among(name, known));
 }
 
 } // namespace kheper

@@ -28,4 +28,7 @@ std::optional<std::string_view> meant_by(std::string_view name, std::span<const 
 /// "unknown WHAT 'name'", with the nearest of the `known` names.
 std::string unknown_name(std::string_view what, std::string_view name, std::span<const std::string> known);
 
+/// The same, of a file that should be in `folder`.
+std::string no_such_definition(std::string_view folder, std::string_view name, std::span<const std::string> known);
+
 } // namespace kheper

@@ -38,6 +38,18 @@ std::string_view condition_names() {
            "no_route has_round gun_empty gun_ready ability_ready ability2_ready";
 }
 
+std::vector<std::string> unreached_states(const BrainDef& brain) {
+    std::vector<std::string> unreached = brain.state_names;
+    for (std::vector<int> ahead{brain.start}; !ahead.empty();) {
+        const int state = ahead.back();
+        ahead.pop_back();
+        if (std::erase(unreached, brain.state_names[state]) > 0) {
+            std::ranges::transform(brain.states[state].transitions, std::back_inserter(ahead), &Transition::to);
+        }
+    }
+    return unreached;
+}
+
 void declare(Fields& fields, BrainDef& brain) {
     fields.duration("fast_beat", brain.fast_beat,
                     "Time between looks in a fast state, and so how stale its aim can be.");

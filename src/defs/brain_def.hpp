@@ -98,4 +98,7 @@ std::string_view condition_names();
 
 void declare(Fields& fields, BrainDef& brain);
 
+/// The names of those that no chain of transitions leads to from its start.
+std::vector<std::string> unreached_states(const BrainDef& brain);
+
 } // namespace kheper

@@ -79,7 +79,7 @@ Lineage DefFiles::lineage(std::string_view kind, const std::string& name) const 
         const std::string& base = extends->as_string()->get();
         const auto files = versions.find(base);
         if (files == versions.end()) {
-            refuse(extends->source(), unknown_name(fmt::format("name in {}/", kind), base, names(kind)));
+            refuse(extends->source(), no_such_definition(kind, base, names(kind)));
         }
         const auto unused = std::find_if(files->second.rbegin(), files->second.rend(), [&](const toml::table& file) {
             return std::ranges::find(lineage, &file) == lineage.end();

@@ -32,7 +32,7 @@ public:
     void effects(Key key, EffectList& /*value*/, Help help) override { row(key, "list of [effects](#effects)", help); }
 
     void title(std::string& /*value*/) override {
-        row("title", "text", "What the player reads. Not inherited; the file's name if left out.");
+        row("title", "text", "What the player reads. Inherited only from a file of the same name; else that name.");
     }
     void number(Key key, double& /*value*/, Range range, Help help) override { row(key, span_of(range), help); }
     void count(Key key, int& /*value*/, Range range, Help help) override { row(key, "whole, " + span_of(range), help); }

@@ -113,8 +113,11 @@ void TomlFields::require(bool holds, Key key, std::string_view cause) {
 
 void TomlFields::title(std::string& value) {
     find("title");
-    const toml::node* own = scope_.tables.front()->get("title");
-    value = own != nullptr ? text_in(*own, "title") : name_;
+    // A mod's changes to a definition keep its title, but a new one that extends it is another thing.
+    const auto titled = std::ranges::find_if(scope_.tables, [&](const toml::table* file) {
+        return file->contains("title") && Path(*file->source().path).stem() == name_;
+    });
+    value = titled != scope_.tables.end() ? text_in(*(*titled)->get("title"), "title") : name_;
 }
 
 void TomlFields::number(Key key, double& value, Range range, Help /*help*/) {
@@ -196,7 +199,7 @@ void TomlFields::link_to(Key key, std::string_view folder, DefKey& value, Need n
         const std::vector<std::string> names = files_.names(folder);
         value = key_among(names, name);
         if (!value && (name != "none" || need == Need::required)) {
-            refuse(node->source(), unknown_name(fmt::format("name in {}/", folder), name, names));
+            refuse(node->source(), no_such_definition(folder, name, names));
         }
     }
 }

@@ -38,6 +38,9 @@ Result<Window> Window::open(glm::ivec2 size, Mode mode) {
             "there is no display to open a window on. These commands need none: list, check, sim, shot, verify, solve");
     }
     SDL_StopTextInput();
+    if (SDL_Rect desktop; SDL_GetDisplayUsableBounds(0, &desktop) == 0) {
+        size = glm::min(size, {desktop.w, desktop.h});
+    }
     Result<Window> window = create(size, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (window) {
         SDL_SetWindowMinimumSize(window->window_.get(), 320, 180);

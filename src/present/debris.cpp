@@ -6,7 +6,6 @@ namespace kheper {
 namespace {
 
 constexpr double debris_life = 9; // s
-constexpr std::size_t most_wrecks = 16;
 
 } // namespace
 
@@ -14,10 +13,10 @@ void Debris::shatter(DefId<ModelDef> model, const Place& place, const Vec3& velo
     if (!model || rigs_[model].limbs().empty()) {
         return;
     }
-    if (wrecks_.size() == most_wrecks) {
-        wrecks_.pop_front();
-    }
-    Wreck& wreck = wrecks_.emplace_back(Wreck{.rig = &rigs_[model]});
+    Wreck& wreck = wrecks_.add();
+    wreck.rig = &rigs_[model];
+    wreck.pieces.clear();
+    wreck.made_at = session_.clock();
     const glm::dquat turn = glm::angleAxis(glm::radians(place.yaw), up);
     for (const Rig::Limb& limb : wreck.rig->limbs()) {
         // What is higher up is thrown harder, so that a body topples as it comes apart.
@@ -62,24 +61,34 @@ void Debris::follow() {
         tumbler_.blow(motion.position, 30, speed / 4);
     }
     tumbler_.follow(session_.world());
-    for (Wreck& wreck : wrecks_) {
-        wreck.age += tick_seconds;
-    }
-    while (!wrecks_.empty() && wrecks_.front().age >= debris_life) {
-        wrecks_.pop_front();
+    while (wrecks_.count() > 0 && to_seconds(session_.clock() - wrecks_.oldest().made_at) >= debris_life) {
+        drop_oldest();
     }
 }
 
+void Debris::drop_oldest() {
+    wrecks_.oldest().pieces.clear();
+    wrecks_.drop_oldest();
+}
+
+void Debris::forget() {
+    while (wrecks_.count() > 0) {
+        drop_oldest();
+    }
+    wrecks_.clear();
+}
+
 void Debris::add_to(Scene& scene, double lag) const {
-    for (const Wreck& wreck : wrecks_) {
+    for (const Wreck& wreck : wrecks_.items()) {
+        const double age = to_seconds(session_.clock() - wreck.made_at);
         Box bounds;
         for (const Tumbler::PiecePtr& piece : wreck.pieces) {
             bounds.add(Vec3{Tumbler::place_of(*piece, lag)[3]});
         }
-        const Vec3 size{std::min((debris_life - wreck.age) * 2, 1.0)};
+        const Vec3 size{std::min((debris_life - age) * 2, 1.0)};
         wreck.rig->add_limbs_to(
             scene, scene.solids, {bounds.centre() + up * 8.0, static_cast<float>(length(bounds.size()) / 2 + 48)},
-            {.glow = static_cast<float>(std::max(1 - wreck.age * 2, 0.0))}, [&](std::size_t limb) {
+            {.glow = static_cast<float>(std::max(1 - age * 2, 0.0))}, [&](std::size_t limb) {
                 return glm::mat4{glm::translate(glm::scale(Tumbler::place_of(*wreck.pieces[limb], lag), size),
                                                 -wreck.rig->limbs()[limb].bounds.centre())};
             });

@@ -5,7 +5,6 @@
 namespace kheper {
 namespace {
 
-constexpr std::size_t most_marks = 160;
 constexpr double mark_life = 20; // s
 
 /// Keeps the part of a polygon that is within one radius along that axis, on that side.
@@ -56,10 +55,14 @@ void Decals::press(const Stamp& stamp, const glm::vec4& colour, float ragged, Po
 }
 
 void Decals::leave_mark(const Stamp& stamp, const glm::vec3& embers, float darkness) {
-    Mark mark{.embers = embers, .darkness = darkness, .made_at = session_.clock()};
-    press(stamp, {}, static_cast<float>(1 + glm::fract(dot(stamp.centre, Vec3{0.37, 0.11, 0.23})) * 50), mark.polygons);
-    if (!mark.polygons.indices.empty()) {
-        marks_.push_back(std::move(mark));
+    pressed_.clear();
+    press(stamp, {}, static_cast<float>(1 + glm::fract(dot(stamp.centre, Vec3{0.37, 0.11, 0.23})) * 50), pressed_);
+    if (!pressed_.indices.empty()) {
+        Mark& mark = marks_.add();
+        mark.polygons = pressed_;
+        mark.embers = embers;
+        mark.darkness = darkness;
+        mark.made_at = session_.clock();
     }
 }
 
@@ -76,16 +79,15 @@ void Decals::follow() {
             }
         }
     }
-    while (!marks_.empty() &&
-           (marks_.size() > most_marks || to_seconds(session_.clock() - marks_.front().made_at) > mark_life)) {
-        marks_.pop_front();
+    while (marks_.count() > 0 && to_seconds(session_.clock() - marks_.oldest().made_at) > mark_life) {
+        marks_.drop_oldest();
     }
 }
 
 void Decals::add_to(Scene& scene, const Figures& figures, double blend) {
     constexpr double farthest_shadow = 1500;
     constexpr double highest_shadow = 260;
-    for (const Mark& mark : marks_) {
+    for (const Mark& mark : marks_.items()) {
         const double age = to_seconds(session_.clock() - mark.made_at);
         const auto first = static_cast<std::uint32_t>(scene.decals.points.size());
         const glm::vec4 colour{mark.embers * static_cast<float>(std::exp2(-age * 7)),

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "core/ring.hpp"
 #include "present/bake/face_tracer.hpp"
 #include "present/figures.hpp"
-
-#include <deque>
 
 namespace kheper {
 
@@ -37,7 +36,8 @@ private:
 
     const Session& session_;
     const FaceTracer& tracer_;
-    std::deque<Mark> marks_; ///< Oldest first.
+    Ring<Mark, 160> marks_;
+    Polygons<SparkPoint> pressed_;
     std::vector<SparkPoint> corners_;
     std::vector<SparkPoint> clipped_;
 };

@@ -4,6 +4,8 @@
 
 #include <btBulletDynamicsCommon.h>
 
+#include <memory_resource>
+
 namespace kheper {
 namespace {
 
@@ -29,6 +31,7 @@ struct Tumbler::Physics {
     btSequentialImpulseConstraintSolver solver;
     btDiscreteDynamicsWorld world{&dispatcher, &broadphase, &solver, &configuration};
     std::vector<btRigidBody*> pieces;
+    std::pmr::unsynchronized_pool_resource room_for_pieces;
 };
 
 struct Tumbler::Obstacle {
@@ -89,7 +92,8 @@ Tumbler::~Tumbler() {
 }
 
 Tumbler::PiecePtr Tumbler::add(const Throw& thrown) {
-    return std::make_shared<Piece>(*physics_, thrown);
+    return std::allocate_shared<Piece>(std::pmr::polymorphic_allocator<>(&physics_->room_for_pieces), *physics_,
+                                       thrown);
 }
 
 void Tumbler::meet(const HullTree& solids, const Box& region, int machine) {

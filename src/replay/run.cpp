@@ -22,6 +22,7 @@ Recording Recording::of(const Attempt& attempt, const Defs& defs) {
     recording.commands.reserve(most_attempts);
     recording.hashes.reserve(most_attempts / ticks_per_second);
     recording.track.footprints.reserve(2 * most_attempts / footprint_interval);
+    recording.track.bodies.reserve(defs.shelf<BodyDef>().names.size());
     recording.track.add(attempt, defs, false);
     return recording;
 }

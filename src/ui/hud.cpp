@@ -15,12 +15,9 @@ double opacity_of(Ticks left, Ticks fade = flash_ticks) {
 
 } // namespace
 
-void Hud::follow(std::span<const HudCue> cues) {
+void Hud::follow() {
     for (Ticks* timer : {&hit_, &kill_, &winded_, &missed_, &wound_, &prompt_left_, &notice_left_}) {
         count_down(*timer);
-    }
-    for (const HudCue& cue : cues) {
-        hear(cue);
     }
 }
 
@@ -32,7 +29,6 @@ void Hud::hear(const HudCue& cue) {
     case HudCue::Kind::kill:
         kill_ = 2 * flash_ticks;
         break;
-
     case HudCue::Kind::wound:
         wound_ = 3 * flash_ticks;
         wound_yaw_ = cue.yaw;
@@ -52,7 +48,7 @@ void Hud::hear(const HudCue& cue) {
         prompt_left_ = 0;
         [[fallthrough]];
     case HudCue::Kind::notice:
-        notice_ = cue.text;
+        notice_ = cue;
         notice_left_ = to_ticks(2);
         break;
     }
@@ -99,6 +95,18 @@ void Hud::draw_stamina(Canvas& canvas, const HudView& view) const {
     }
 }
 
+/// Until there is one, the level's title stands in its place for a moment.
+void Hud::draw_notice(Canvas& canvas, const HudView& view) const {
+    constexpr Ticks title_ticks = 2 * ticks_per_second;
+    const Words words = notice_left_ > 0 ? Words("{}{}", notice_.text, notice_.figures) : capitals(view.level);
+    const Ticks title_left = view.level.empty() ? 0 : std::max(title_ticks - view.clock, 0);
+    const double opacity = opacity_of(notice_left_ > 0 ? notice_left_ : title_left);
+    const TextStyle style = fitted(canvas, words, {26, ink_of(palette::gold, opacity), Align::centre, 0.15}, 700);
+    const double width = std::max(canvas.width_of(words, style) + 60, 410.0);
+    canvas.bar({(canvas.size().x - width) / 2 - 5, 142}, {width, 40}, ink_of(palette::obsidian, 0.75 * opacity), 10);
+    canvas.text({canvas.size().x / 2, 170}, words, style);
+}
+
 void Hud::draw(Canvas& canvas, const HudView& view, const KeyLabels& keys) const {
     if (view.shows_kit) {
         draw_health(canvas, view.kit);
@@ -114,11 +122,8 @@ void Hud::draw(Canvas& canvas, const HudView& view, const KeyLabels& keys) const
         const double half = canvas.size().x / 2;
         canvas.bar({half - 125, 34}, {236, view.speed ? 90 : 62}, ink_of(palette::obsidian, 0.85), 14);
     }
-    canvas.bar({canvas.size().x / 2 - 210, 142}, {410, 40}, ink_of(palette::obsidian, 0.75 * opacity_of(notice_left_)),
-               10);
     draw_clock(canvas, view.clock, view.speed);
-    canvas.text({canvas.size().x / 2, 170}, notice_,
-                {26, ink_of(palette::gold, opacity_of(notice_left_)), Align::centre, 0.15});
+    draw_notice(canvas, view);
     if (prompt_left_ > 0) {
         draw_prompt(canvas, view.shows_kit ? 240 : canvas.size().y - 110, prompt_, keys, opacity_of(prompt_left_));
     }

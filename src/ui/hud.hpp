@@ -7,20 +7,20 @@ namespace kheper {
 
 class Hud {
 public:
-    /// To be called after every tick, with its cues.
-    void follow(std::span<const HudCue> cues);
+    /// To be called after every tick, before it hears that tick's cues.
+    void follow();
+    void hear(const HudCue& cue);
     void drop_prompt() { prompt_left_ = 0; }
     void draw(Canvas& canvas, const HudView& view, const KeyLabels& keys) const;
 
 private:
-    void hear(const HudCue& cue);
+    void draw_notice(Canvas& canvas, const HudView& view) const;
     void draw_crosshair(Canvas& canvas, const HudView& view) const;
     void draw_stamina(Canvas& canvas, const HudView& view) const;
 
     // Each is how much longer something shows.
     Ticks hit_ = 0;
     Ticks kill_ = 0;
-
     Ticks winded_ = 0;
     Ticks missed_ = 0;
     Ticks wound_ = 0;
@@ -28,8 +28,8 @@ private:
     Ticks notice_left_ = 0;
 
     double wound_yaw_ = 0; ///< Where the last harm came from.
-    std::string prompt_;
-    std::string notice_;
+    std::string_view prompt_;
+    HudCue notice_;
 };
 
 } // namespace kheper

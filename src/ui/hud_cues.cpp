@@ -17,7 +17,6 @@ std::optional<HudCue> cue_for_own(const Event& event, const Session& session) {
             return HudCue{.kind = Cue::wound, .yaw = aim_along(attacker->motion.position - event.position).yaw};
         }
         return std::nullopt;
-
     case Event::Type::winded:
         return HudCue{Cue::winded};
     case Event::Type::hack_miss:
@@ -30,14 +29,15 @@ std::optional<HudCue> cue_for_own(const Event& event, const Session& session) {
     case Event::Type::message:
         return HudCue{Cue::prompt, session.level().messages[event.index]};
     case Event::Type::split:
-        return HudCue{Cue::notice, "SPLIT  " + clock};
+        return HudCue{Cue::notice, "SPLIT  ", clock};
     case Event::Type::checkpoint:
         // One crossed in the air is saved later, on landing.
-        return HudCue{Cue::notice,
-                      session.attempt().splits.back().clock == session.clock() ? "CHECKPOINT  " + clock : "CHECKPOINT"};
+        return session.attempt().splits.back().clock == session.clock() ? HudCue{Cue::notice, "CHECKPOINT  ", clock}
+                                                                        : HudCue{Cue::notice, "CHECKPOINT"};
     case Event::Type::wave:
-        return HudCue{Cue::notice, event.index > 0 ? fmt::format("WAVE {} OF {}", event.amount, event.index)
-                                                   : fmt::format("WAVE {}", event.amount)};
+        return HudCue{Cue::notice, "WAVE ",
+                      event.index > 0 ? fmt::format("{} OF {}", event.amount, event.index)
+                                      : fmt::format("{}", event.amount)};
     case Event::Type::won:
         return HudCue{Cue::notice, "WON"};
     case Event::Type::rest:
@@ -52,25 +52,22 @@ std::optional<HudCue> cue_for_own(const Event& event, const Session& session) {
 
 } // namespace
 
-std::vector<HudCue> cues_of(const Session& session) {
-    const BodyId player = session.world().player;
-    std::vector<HudCue> cues;
-    for (const Event& event : session.events()) {
-        if (event.body == player) {
-            if (std::optional<HudCue> cue = cue_for_own(event, session)) {
-                cues.push_back(std::move(*cue));
-            }
-
-        } else if (event.type == Event::Type::glitch && session.world().rooms.front().waves_cleared == 0) {
-            cues.push_back({Cue::prompt,
-                            "A glitch is wearing the board down. Get near it, and use the mender.  {swap} Other gun"});
-        } else if (event.type == Event::Type::hurt && event.body == session.world().survival.home) {
-            cues.push_back({Cue::prompt, "Your own body is under attack. Hold {hack} to return"});
-        } else if (event.other == player && (event.type == Event::Type::hurt || event.type == Event::Type::death)) {
-            cues.push_back({event.type == Event::Type::hurt ? Cue::hit : Cue::kill});
-        }
+std::optional<HudCue> cue_for(const Event& event, const Session& session) {
+    const World& world = session.world();
+    if (event.body == world.player) {
+        return cue_for_own(event, session);
     }
-    return cues;
+    if (event.type == Event::Type::glitch && world.rooms.front().waves_cleared == 0) {
+        return HudCue{Cue::prompt,
+                      "A glitch is wearing the board down. Get near it, and use the mender.  {swap} Other gun"};
+    }
+    if (event.type == Event::Type::hurt && event.body == world.survival.home) {
+        return HudCue{Cue::prompt, "Your own body is under attack. Hold {hack} to return"};
+    }
+    if (event.other == world.player && (event.type == Event::Type::hurt || event.type == Event::Type::death)) {
+        return HudCue{event.type == Event::Type::hurt ? Cue::hit : Cue::kill};
+    }
+    return std::nullopt;
 }
 
 } // namespace kheper

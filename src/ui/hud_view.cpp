@@ -45,7 +45,8 @@ HudView view_of(const Session& session, const Figures* figures, const Camera& ca
                  .hack_cooldown = hack.cooldown > 0 ? share_of(hack.cooldown, defs.rules.hack.cooldown) : 0,
                  .speed = length(flat(velocity_of(player, session.world()))),
                  .yaw = aim_along(camera.forward).yaw,
-                 .clock = session.attempt().clock};
+                 .clock = session.attempt().clock,
+                 .level = session.level().title};
     if (const Weapon& gun = player.kit.gun; gun.reloading > 0) {
         view.reloading = 1 - share_of(gun.reloading, defs[gun.def].ammo.reload);
     } else if (gun.charged > 0) {

@@ -34,6 +34,7 @@ struct HudView {
     std::optional<double> speed;
     double yaw = 0;
     Ticks clock = 0;
+    std::string_view level; ///< Its title.
 
     struct Mark {
         KitView kit;
@@ -48,12 +49,12 @@ struct HudCue {
     enum class Kind : std::uint8_t { hit, kill, wound, winded, missed, prompt, notice, fresh_start };
 
     Kind kind = Kind::hit;
-    std::string text; ///< Of a prompt or a notice.
-    double yaw = 0;   ///< That a wound came from.
+    std::string_view text; ///< Of a prompt or a notice. It lasts as long as the level.
+    std::string figures;   ///< That follow a notice's text.
+    double yaw = 0;        ///< That a wound came from.
 };
 
-/// Those of the last tick.
-std::vector<HudCue> cues_of(const Session& session);
+std::optional<HudCue> cue_for(const Event& event, const Session& session);
 
 /// With no `figures`, it has only the clock and the speed.
 HudView view_of(const Session& session, const Figures* figures, const Camera& camera, double aspect, double blend);

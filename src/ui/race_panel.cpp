@@ -9,7 +9,7 @@ namespace kheper {
 RaceView race_view_of(const Session& session, const Rival& rival) {
     RaceView race{.marks = session.timeline().marks};
     if (const std::string& difficulty = session.venue().options.difficulty; difficulty != usual_difficulty) {
-        race.marks.insert(race.marks.begin(), difficulty);
+        race.difficulty = difficulty;
     }
     if (!rival.run) {
         return race;
@@ -17,6 +17,9 @@ RaceView race_view_of(const Session& session, const Rival& rival) {
     race.rival = rival.name;
     race.rival_time = rival.run->outcome == Outcome::finished ? std::optional(rival.run->ticks) : std::nullopt;
     race.is_from_other_rules = rival.run->fingerprint.rules != session.venue().fingerprint.rules;
+    if (rival.run->difficulty != session.venue().options.difficulty) {
+        race.rival_difficulty = rival.run->difficulty;
+    }
     for (const Split& split : session.attempt().splits) {
         if (const std::optional<Ticks> theirs = rival.run->split_at(split.checkpoint)) {
             race.gap = {split.clock, *theirs, session.clock() - split.clock};
@@ -45,7 +48,9 @@ void draw_race(Canvas& canvas, const RaceView& race) {
         canvas.text({right, 92}, clock_text(*race.rival_time), {32, ink_of(palette::linen), Align::right});
     }
     if (race.is_from_other_rules) {
-        canvas.text({right, 120}, "set under other rules", {20, ink_of(palette::linen, 0.8), Align::right});
+        const Words how =
+            race.rival_difficulty.empty() ? Words("set under other rules") : Words("set on {}", race.rival_difficulty);
+        canvas.text({right, 120}, how, {20, ink_of(palette::linen, 0.8), Align::right});
     }
     if (race.gap) {
         // Large as it is crossed, and then out of the way. Ahead is also a filled plate, for those who see no gold.
@@ -58,11 +63,14 @@ void draw_race(Canvas& canvas, const RaceView& race) {
                    is_ahead ? ink_of(palette::gold) : ink_of(palette::obsidian, 0.75), 10);
         canvas.text(at, text, style);
     }
-    const Words marks = capitals(fmt::format("{}", fmt::join(race.marks, "  ·  ")));
+    const bool has_both = !race.difficulty.empty() && !race.marks.empty();
+    const Words marks =
+        capitals(Words("{}{}{}", race.difficulty, has_both ? "  ·  " : "", fmt::join(race.marks, "  ·  ")));
     const TextStyle style{24, ink_of(palette::gold), Align::left, 0.16};
-    canvas.bar({44, 36}, {canvas.width_of(marks, style) + 28, 40},
-               ink_of(palette::obsidian, race.marks.empty() ? 0 : 0.75), 10);
-    canvas.text({64, 64}, marks, style);
+    // Under the whole-game clock's place.
+    canvas.bar({44, 116}, {canvas.width_of(marks, style) + 28, 40},
+               ink_of(palette::obsidian, std::string_view(marks).empty() ? 0 : 0.75), 10);
+    canvas.text({64, 144}, marks, style);
 }
 
 } // namespace kheper

@@ -19,11 +19,13 @@ struct RaceView {
         Ticks age = 0;
     };
 
-    std::string rival; ///< Empty if there is none.
+    std::string_view rival; ///< Empty if there is none.
     std::optional<Ticks> rival_time;
     bool is_from_other_rules = false;
-    std::optional<Gap> gap; ///< At the last checkpoint that both crossed.
-    std::vector<std::string> marks;
+    std::string_view rival_difficulty; ///< Empty if it is the same.
+    std::optional<Gap> gap;            ///< At the last checkpoint that both crossed.
+    std::string_view difficulty;       ///< Empty if it is the usual one.
+    std::span<const std::string> marks;
 };
 
 RaceView race_view_of(const Session& session, const Rival& rival);

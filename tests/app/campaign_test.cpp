@@ -95,6 +95,16 @@ TEST_F(Campaign, ANewGameAsksBeforeItReplacesOneUnderWay) {
     EXPECT_EQ(saved().journey.value_or(Journey{}).splits.size(), 0);
 }
 
+TEST_F(Campaign, TheDifficultyIsChosenAtNewGame) {
+    open_short_one();
+    press({SDL_SCANCODE_RIGHT});
+    for (int level = 0; level < 2; ++level) {
+        press({enter_key});
+        play_to_the_results();
+    }
+    EXPECT_THAT(saved().best_journeys["descent"], testing::ElementsAre(testing::Key("hard")));
+}
+
 TEST_F(Campaign, PracticeOpensTheNextLevelButSetsNoBest) {
     open_short_one();
     press({enter_key, SDL_SCANCODE_F1});

@@ -68,7 +68,7 @@ TEST(Limits, AModCannotReachOutsideItself) {
                                       {"check c", "within its mod"},
                                       {"sim secret --mod c", "within its mod"},
                                       {"check d", "names, not files"},
-                                      {"check e", "unknown name"},
+                                      {"check e", "there is no"},
                                       {"check f", "within its mod"},
                                       {"check g", "not a plain file"}}) {
         const Sandbox::Ran ran = here.shell(fmt::format("kheper {}", call));

@@ -65,7 +65,7 @@ walk_every_menu() {
     go ": Replay" Escape
     go "" BackSpace
     go ": Paused" Escape
-    go ": Levels" Up Up Return
+    go ": Levels" Up Up Up Return
     go "" Escape
     go ": Credits" Down Down Down Return
     go ": Settings" Escape Up Return

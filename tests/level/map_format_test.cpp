@@ -130,7 +130,7 @@ TEST(MapFormat, DamageIsReportedWithFileLineAndCause) {
         {replaced(good, "0 0 24", "0 zero 24"), "bad.map:14: 'zero' in 'origin' is not a number"},
         {replaced(good, "0 0 24", "0 24"), "bad.map:14: 'origin' needs three numbers"},
         {replaced(good, "worldspawn", "func_group"), "bad.map:1: no entity has the classname 'worldspawn'"},
-        {good + dummy("mazon", {}), "bad.map:17: unknown name in bodies/ 'mazon'; the nearest is 'mason'"},
+        {good + dummy("mazon", {}), "bad.map:17: there is no 'mazon' in bodies/; the nearest is 'mason'"},
         {map_of(block({}, Vec3{140000})), "bad.map:3: this brush lacks a face, or reaches beyond ±131072"},
         {map_of(replaced(std::string(hump), "( 3 3 0", "( 4 3 0")), "bad.map:7: a patch's side is 4"},
         {map_of(brush(std::vector(257, Plane{up, 0}))), "a brush has more than 256 faces"},

@@ -91,8 +91,7 @@ TEST_F(Screens, EverySettingsPageAndCardFitsEveryWindow) {
 
 TEST_F(Screens, TheHudFitsAtAnyScaleAndStaysNearTheMiddleOfAVeryWideWindow) {
     Hud hud;
-    hud.follow(std::array{
-        HudCue{HudCue::Kind::prompt, "Jump, then {dash} to dash. You have three, and they come back on the ground"}});
+    hud.hear({HudCue::Kind::prompt, "Jump, then {dash} to dash. You have three, and they come back on the ground"});
     const HudView view{.kit = {.body = "Bombardier",
                                .gun = "Rocket launcher",
                                .abilities = {{{"Barrage", "ability"}}},
@@ -112,18 +111,19 @@ TEST_F(Screens, TheHudFitsAtAnyScaleAndStaysNearTheMiddleOfAVeryWideWindow) {
 
 TEST_F(Screens, TheHudAnswersACueAndThenLetsItGo) {
     Hud hud;
-    const auto shapes_after = [&](std::vector<HudCue> cues, Ticks ticks) {
+    const auto shapes_after = [&](Ticks ticks) {
         for (; ticks > 0; --ticks) {
-            hud.follow(std::exchange(cues, {}));
+            hud.follow();
         }
         canvas.begin({1280, 720});
         hud.draw(canvas, {}, {});
         return canvas.polygons().points.size();
     };
-    const std::size_t calm = shapes_after({}, 1);
+    const std::size_t calm = shapes_after(1);
     for (const HudCue::Kind kind : {HudCue::Kind::hit, HudCue::Kind::kill, HudCue::Kind::wound, HudCue::Kind::notice}) {
-        EXPECT_GT(shapes_after({{kind, "CLEARED"}}, 1), calm);
-        EXPECT_EQ(shapes_after({}, 300), calm);
+        hud.hear({kind, "CLEARED"});
+        EXPECT_GT(shapes_after(1), calm);
+        EXPECT_EQ(shapes_after(300), calm);
     }
 }
 

@@ -57,6 +57,26 @@ TEST(Check, NamesTheLineOfEachMistakeInAMap) {
     }
 }
 
+TEST(Check, WarnsOfWhatWouldSilentlyDoNothing) {
+    const Sandbox here;
+    here.write("mod/guns/a.tml", "");
+    here.write("mod/guns/a.toml~", "");
+    here.write("mod/brains/b.toml", "extends = 'guard'\n[states.sulk]\ntransitions = [{ to = 'chase' }]");
+    const Sandbox::Ran ran = here.shell("kheper check mod");
+    EXPECT_THAT(ran.err, HasSubstr("a.tml: warning: is not read"));
+    EXPECT_THAT(ran.err, HasSubstr("b.toml:2: warning: no transition leads from the start to 'sulk'"));
+    EXPECT_EQ(ran.out, "mod: ok, with 2 warnings\n");
+}
+
+TEST(Mods, AChangedDefinitionKeepsItsTitleAndANewOneHasItsOwn) {
+    const Sandbox mod;
+    mod.write("bodies/mason.toml", "extends = 'mason'\nhealth = 5");
+    mod.write("bodies/zealot.toml", "extends = 'mason'");
+    const std::shared_ptr<const Defs> defs = mod.defs();
+    EXPECT_EQ((*defs)[defs->shelf<BodyDef>().find("mason")].title, "Mason");
+    EXPECT_EQ((*defs)[defs->shelf<BodyDef>().find("zealot")].title, "zealot");
+}
+
 TEST(Check, ACampaignMustNameLevelsThatAreThere) {
     const Sandbox here;
     here.write("mod/campaigns/mine.toml", "\nlevels = ['gate', 'quary']");

@@ -64,7 +64,7 @@ TEST(Tuning, AChangeToAShippedDefinitionIsSavedAsAModOfIt) {
     EXPECT_EQ(def_in<BodyDef>(book, "medjay").moves.run.speed, 500);
     EXPECT_FALSE(std::filesystem::exists(mod.path() / "bodies"));
     or_throw(book.save());
-    EXPECT_EQ(mod.read("bodies/medjay.toml"), "extends = \"medjay\"\ntitle = \"Medjay\"\nrun.speed = 500\n");
+    EXPECT_EQ(mod.read("bodies/medjay.toml"), "extends = \"medjay\"\nrun.speed = 500\n");
     EXPECT_TRUE(book.unsaved().empty());
 }
 

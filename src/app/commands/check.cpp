@@ -87,6 +87,21 @@ Path mod_around(const Path& path) {
     return holds_definitions(folder) ? std::filesystem::proximate(folder / "..") : folder;
 }
 
+/// Such as `gun.tml` and `gun.toml.txt`, but not a picture, a note, or what an editor leaves behind.
+std::vector<Path> strangers_in(const Path& folder) {
+    constexpr auto familiar = std::to_array<std::string_view>({".toml", ".png", ".md", ".bak", ".replaced"});
+    std::vector<Path> strangers;
+    for (const auto& file : std::filesystem::directory_iterator(folder)) {
+        const std::string name = lower_case(file.path().filename().string());
+        if (!name.starts_with('.') && !name.ends_with('~') &&
+            std::ranges::count(familiar, Path(name).extension()) == 0) {
+            strangers.push_back(file);
+        }
+    }
+    std::ranges::sort(strangers);
+    return strangers;
+}
+
 /// A file that the game never opens would otherwise be silently without effect.
 void note_stray_files(const Path& mod, Report& report) {
     std::vector<Path> folders{mod};
@@ -95,13 +110,28 @@ void note_stray_files(const Path& mod, Report& report) {
     const std::string cause =
         fmt::format("is not read: a definition is a .toml file in {}/", fmt::join(definition_folders(), "/, "));
     for (const Path& folder : folders) {
-        for (const Path& file : files_in(folder, holds_definitions(folder) ? ".txt" : ".toml")) {
+        for (const Path& file : holds_definitions(folder) ? strangers_in(folder) : files_in(folder, ".toml")) {
             report.warnings.push_back(Error{file.string(), 0, cause}.as_warning());
         }
     }
 }
 
-void note_missing_levels(const Defs& defs, const DataFolders& folders, Report& report) {
+void note_unreached_states(const Defs& defs, const DefFiles& files, Report& report) {
+    for (const BrainDef& brain : defs.shelf<BrainDef>().defs) {
+        // One that is inherited may have been cut off on purpose.
+        const toml::table& file = *files.lineage(BrainDef::folder, brain.name).front();
+        for (const std::string& state : unreached_states(brain)) {
+            if (const toml::node* written = file["states"][state].node()) {
+                report.warnings.push_back(
+                    Error{*written->source().path, static_cast<int>(written->source().begin.line),
+                          fmt::format("no transition leads from the start to {}", in_quotes(state))}
+                        .as_warning());
+            }
+        }
+    }
+}
+
+void note_missing_levels(const Defs& defs, const DefFiles& files, const DataFolders& folders, Report& report) {
     std::vector<std::string> levels;
     std::ranges::transform(level_files(folders), std::back_inserter(levels),
                            [](const Path& file) { return file.stem().string(); });
@@ -110,8 +140,6 @@ void note_missing_levels(const Defs& defs, const DataFolders& folders, Report& r
             note_failure(report, [&] { refuse(where, unknown_name("level", level, levels)); });
         }
     };
-    DefFiles files;
-    files.add(folders, CampaignDef::folder, {});
     for (const std::string& name : defs.shelf<CampaignDef>().names) {
         const toml::table& file = *files.lineage(CampaignDef::folder, name).front();
         if (const toml::array* listed = file["levels"].as_array()) {
@@ -135,7 +163,11 @@ void check_mod(std::vector<Path> mods, Report& report) {
         return;
     }
     const Defs defs = or_throw(load_defs(folders));
-    note_missing_levels(defs, folders, report);
+    DefFiles files;
+    files.add(folders, CampaignDef::folder, {});
+    files.add(folders, BrainDef::folder, {});
+    note_missing_levels(defs, files, folders, report);
+    note_unreached_states(defs, files, report);
     for (const Path& picture : files_in(mod / MaterialDef::folder, ".png")) {
         note_failure(report, [&] { or_throw(read_png(picture)); });
     }
@@ -180,7 +212,9 @@ int run_check(const CheckArguments& arguments) {
             for (const std::string& warning : report.warnings) {
                 fmt::print(stderr, "{}\n", warning);
             }
-            fmt::print("{}: {}\n", path.string(), report.errors.empty() ? "ok" : "not ok");
+            const std::size_t count = report.warnings.size();
+            fmt::print("{}: {}{}\n", path.string(), report.errors.empty() ? "ok" : "not ok",
+                       count == 0 ? "" : fmt::format(", with {} warning{}", count, count == 1 ? "" : "s"));
         }
     }
     if (arguments.json) {

@@ -68,8 +68,7 @@ template <class Def>
 DefId<Def> def_named(const Defs& defs, const EntityKeys& keys, std::string_view key, std::string_view name) {
     const DefId<Def> id = defs.shelf<Def>().find(name);
     if (!id) {
-        const std::string what = "name in " + std::string(Def::folder) + "/";
-        throw BadInput(keys.fault(key, unknown_name(what, name, defs.shelf<Def>().names)));
+        throw BadInput(keys.fault(key, no_such_definition(Def::folder, name, defs.shelf<Def>().names)));
     }
     return id;
 }

@@ -49,11 +49,7 @@ std::string DraftBook::text_of(const DefName& def) const {
     if (!newest || newest == file) {
         return disk_text(file);
     }
-    // A title is not inherited.
-    const toml::table shipped = read_toml(*newest);
-    const toml::node* title = shipped.get("title");
-    return fmt::format("extends = {}\n{}", quoted_text(def.name),
-                       title != nullptr ? fmt::format("title = {}\n", inline_text(*title)) : "");
+    return fmt::format("extends = {}\n", quoted_text(def.name));
 }
 
 toml::table DraftBook::table_of(const DefName& def) const {

@@ -6,6 +6,23 @@
 #include "ui/style.hpp"
 
 namespace kheper {
+namespace {
+
+int pieces_for(const Vec3& from, const Vec3& to) {
+    return std::min(1 + static_cast<int>(distance(from, to) / 120), 64);
+}
+
+} // namespace
+
+std::optional<Vec2> Pen::on_canvas(const Vec3& place) const {
+    constexpr double farthest = 2200;
+    if (is_flat()) {
+        return on_painting(place);
+    }
+    const auto share = scene_.camera.on_screen(place, static_cast<float>(canvas_.size().x / canvas_.size().y));
+    const bool is_near = distance(place, Vec3{scene_.camera.eye}) < farthest;
+    return share && is_near ? std::optional(Vec2{*share} * canvas_.size()) : std::nullopt;
+}
 
 Vec2 Pen::on_painting(const Vec3& place) const {
     const double scale = canvas_.size().y / scene_.painting.height;
@@ -20,7 +37,7 @@ void Pen::line(const Vec3& from, const Vec3& to, const Colour& colour, double we
         }
         return;
     }
-    const int pieces = std::min(1 + static_cast<int>(distance(from, to) / 120), 64);
+    const int pieces = pieces_for(from, to);
     for (int piece = 0; piece < pieces; ++piece) {
         const Vec3 a = glm::mix(from, to, static_cast<double>(piece) / pieces);
         const Vec3 b = glm::mix(from, to, (piece + 1.0) / pieces);
@@ -31,11 +48,22 @@ void Pen::line(const Vec3& from, const Vec3& to, const Colour& colour, double we
     }
 }
 
+void Pen::line_through_walls(const Vec3& from, const Vec3& to, const Colour& colour) {
+    const int pieces = pieces_for(from, to);
+    for (int piece = 0; piece < pieces; ++piece) {
+        const std::optional<Vec2> a = on_canvas(glm::mix(from, to, static_cast<double>(piece) / pieces));
+        const std::optional<Vec2> b = on_canvas(glm::mix(from, to, (piece + 1.0) / pieces));
+        if (a && b && *a != *b) {
+            canvas_.line(*a, *b, 3, ink_of(colour));
+        }
+    }
+}
+
 void Pen::arrow(const Vec3& from, const Vec3& to, const Colour& colour) {
     const Axes axes = axes_of(aim_along(to - from));
-    line(from, to, colour);
+    line_through_walls(from, to, colour);
     for (const Vec3& side : {axes.right, -axes.right, axes.above, -axes.above}) {
-        line(to, to - axes.forward * 24.0 + side * 9.0, colour);
+        line_through_walls(to, to - axes.forward * 24.0 + side * 9.0, colour);
     }
 }
 
@@ -79,12 +107,15 @@ void Pen::ball(const Vec3& centre, double radius, const Colour& colour) {
 }
 
 void Pen::label(const Vec3& at, std::string_view text, const Colour& colour) {
-    constexpr double farthest = 2200;
-    const auto share = scene_.camera.on_screen(at, static_cast<float>(canvas_.size().x / canvas_.size().y));
-    if (is_flat() || (share && distance(at, Vec3{scene_.camera.eye}) < farthest)) {
-        const Vec2 place = share && !is_flat() ? Vec2{*share} * canvas_.size() : on_painting(at);
+    if (const std::optional<Vec2> seen = on_canvas(at)) {
+        Vec2 place = *seen;
         const TextStyle style{24, ink_of(colour), Align::centre};
         const double width = canvas_.width_of(text, style) + 12;
+        const auto plate = [&] { return Box{{place, 0}, {place, 0}}.grown({width / 2, 15, 0}); };
+        while (std::ranges::any_of(plates_, [&](const Box& other) { return other.touches(plate()); })) {
+            place.y -= 31;
+        }
+        plates_.push_back(plate());
         canvas_.bar(place - Vec2{width / 2, 23}, {width, 31}, ink_of(palette::obsidian, 0.7));
         canvas_.text(place, text, style);
     }

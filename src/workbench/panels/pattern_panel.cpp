@@ -66,6 +66,11 @@ std::vector<Vec2> PatternPanel::draw_target(const WeaponDef& weapon, const Defs&
         plot.ink.AddCircleFilled(plot.at(landings[index]), 9, im(index == hovered ? palette::linen : palette::gold));
         plot.label(landings[index], std::to_string(index + 1), im(palette::obsidian));
     }
+    const auto is_off = [&](const Vec2& at) { return std::max(std::abs(at.x), std::abs(at.y)) > width_ / 2; };
+    if (const auto lost = std::ranges::count_if(landings, is_off); lost > 0) {
+        plot.label({0, width_ / 2}, fmt::format("{} off the target: widen it, or come nearer", lost), im(palette::gold),
+                   {0.5, -0.3});
+    }
     if (const int index = plot.dragged_point(landings); index >= 0) {
         offsets[index % offsets.size()] = offset_for(weapon, index, plot.mouse(), distance_);
     } else if (hovered >= 0 && ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
@@ -120,9 +125,9 @@ void PatternPanel::draw(const Desk& desk) {
                           pellets == 1 ? "" : "s",
                           distance_ > weapon.def->delivery.range ? ", which will not get so far" : ""));
     ImGui::PushItemWidth(ImGui::GetContentRegionAvail().x / 3 - ImGui::GetStyle().ItemSpacing.x);
-    number_box("##distance", distance_, {32, 8000, "away"});
+    number_box("##distance", distance_, {32, 8000, "units off"});
     ImGui::SameLine();
-    number_box("##width", width_, {32, 2048, "across"});
+    number_box("##width", width_, {32, 2048, "units wide"});
     ImGui::SameLine();
     choice_box("##body", body_, bodies);
     tooltip("Whose hit box is shown.");
