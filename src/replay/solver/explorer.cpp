@@ -45,6 +45,7 @@ Explorer::Explorer(Expedition& expedition, Guide& guide) : expedition_(expeditio
     Scratch scratch;
     Sighting start = sight(Sortie(expedition.ground(), expedition.root(), 0, scratch));
     start.is_footing = true;
+    guide_.survey(std::array{&std::as_const(start.moment.standing)});
     file(std::move(start));
 }
 
@@ -172,6 +173,14 @@ void Explorer::explore() {
     expedition_.send(starts, [&](int index, Sortie& sortie) {
         play(sortie, *orders[index].first, orders[index].second, sightings[index]);
     });
+    std::vector<const Standing*> standings;
+    for (const Sighting& sighting : sightings | std::views::join) {
+        const auto is_its = [&](const Standing* standing) { return *standing == sighting.moment.standing; };
+        if (std::ranges::none_of(standings, is_its)) {
+            standings.push_back(&sighting.moment.standing);
+        }
+    }
+    guide_.survey(standings);
     for (Sighting& sighting : sightings | std::views::join) {
         file(std::move(sighting));
     }

@@ -1,11 +1,16 @@
 #include "replay/solver/guide.hpp"
 
 #include "core/hash.hpp"
+#include "core/parallel.hpp"
 
 namespace kheper {
 namespace {
 
 constexpr Vec3 to_shin{0, 0, 12};
+
+std::uint64_t key_of(std::span<const Box> goals, const Standing& standing) {
+    return hash_of_all(standing.shut, goals);
+}
 
 } // namespace
 
@@ -54,8 +59,7 @@ std::vector<Box> finishes_of(const Level& level) {
     return finishes;
 }
 
-const Bearing& Guide::bearing(Aim aim, const Standing& standing) {
-    constexpr std::size_t most_floods = 96; // Each takes up to 4 MB.
+std::vector<Box> Guide::goals_for(Aim aim, const Standing& standing) const {
     std::vector<Box> goals;
     if (aim == Aim::chores) {
         std::ranges::transform(chores_.undone(standing), std::back_inserter(goals), &Chore::where);
@@ -65,19 +69,27 @@ const Bearing& Guide::bearing(Aim aim, const Standing& standing) {
     } else if (goals.empty()) {
         goals = finishes_of(level_);
     }
-    Hasher key;
-    key.add(standing.shut);
-    for (const Box& goal : goals) {
-        key.add_all(goal.min, goal.max);
+    return goals;
+}
+
+void Guide::survey(std::span<const Standing* const> standings) {
+    constexpr std::size_t most_floods = 96; // Each takes up to 4 MB.
+    std::vector<std::pair<Bearing*, std::vector<int>>> unflooded;
+    for (const Standing* standing : standings) {
+        for (const Aim aim : {Aim::finish, Aim::chores}) {
+            const std::vector<Box> goals = goals_for(aim, *standing);
+            const auto [entry, is_new] = bearings_.try_emplace(key_of(goals, *standing), lattice_, goals);
+            if (is_new && bearings_.size() <= most_floods) {
+                unflooded.emplace_back(&entry->second, chores_.shut_machines(*standing));
+            }
+        }
     }
-    if (const auto known = bearings_.find(key.digest()); known != bearings_.end()) {
-        return known->second;
-    }
-    std::optional<Distances> distances;
-    if (bearings_.size() < most_floods) {
-        distances = lattice_.distances_to(goals, chores_.shut_machines(standing));
-    }
-    return bearings_.try_emplace(key.digest(), lattice_, std::move(goals), std::move(distances)).first->second;
+    in_parallel(static_cast<int>(unflooded.size()), threads_,
+                [&](int job, int /*worker*/) { unflooded[job].first->flood(unflooded[job].second); });
+}
+
+const Bearing& Guide::bearing(Aim aim, const Standing& standing) const {
+    return bearings_.at(key_of(goals_for(aim, standing), standing));
 }
 
 } // namespace kheper

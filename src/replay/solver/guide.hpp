@@ -13,9 +13,10 @@ public:
     /// Added to the straight distance from where the lattice knows no way.
     static constexpr double lost = 100'000;
 
-    /// With no `distances`, every way is straight.
-    Bearing(const Lattice& lattice, std::vector<Box> goals, std::optional<Distances> distances)
-        : lattice_(lattice), goals_(std::move(goals)), distances_(std::move(distances)) {}
+    Bearing(const Lattice& lattice, std::vector<Box> goals) : lattice_(lattice), goals_(std::move(goals)) {}
+
+    /// With the machines in `shut` standing in the way. Until this, every way is straight.
+    void flood(std::span<const int> shut) { distances_ = lattice_.distances_to(goals_, shut); }
 
     [[nodiscard]] double distance_from(const Vec3& feet) const;
     /// A place a few strides along the way.
@@ -34,17 +35,23 @@ class Guide {
 public:
     enum class Aim : std::uint8_t { finish, chores };
 
-    Guide(const Level& level, const Chores& chores, const Lattice& lattice)
-        : level_(level), chores_(chores), lattice_(lattice) {}
+    Guide(const Level& level, const Chores& chores, const Lattice& lattice, int threads)
+        : level_(level), chores_(chores), lattice_(lattice), threads_(threads) {}
+
+    /// Works out both bearings for each of them. No other thread may be using the guide.
+    void survey(std::span<const Standing* const> standings);
 
     /// For the finish, by way of any hints; or for the nearest chore and then the finish, whatever the hints.
-    /// Works it out on first use, so only one thread may ask. The result lasts as long as the guide.
-    const Bearing& bearing(Aim aim, const Standing& standing);
+    /// `standing` must have been surveyed. The result lasts as long as the guide.
+    [[nodiscard]] const Bearing& bearing(Aim aim, const Standing& standing) const;
 
 private:
+    [[nodiscard]] std::vector<Box> goals_for(Aim aim, const Standing& standing) const;
+
     const Level& level_;
     const Chores& chores_;
     const Lattice& lattice_;
+    int threads_;
     std::map<std::uint64_t, Bearing> bearings_; ///< By a hash of goals and shut doors.
 };
 

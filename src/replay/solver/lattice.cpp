@@ -3,9 +3,6 @@
 #include "core/parallel.hpp"
 #include "sim/space.hpp"
 
-#include <numbers>
-#include <queue>
-
 namespace kheper {
 namespace {
 
@@ -13,16 +10,10 @@ constexpr double most_cells = 500'000;
 constexpr double least_cell_side = 32;
 constexpr double knee_height = 14;
 constexpr float bottomless = 1e4F;
-constexpr float unreached = std::numeric_limits<float>::infinity();
 
 /// Small enough for any duct, and too large for a crack.
 Box probe_at(const Vec3& point) {
     return Box{point, point}.grown(9);
-}
-
-bool stops_probe(const HullTree& solids, const Vec3& from, const Vec3& to) {
-    Contact contact;
-    return solids.sweep(probe_at(from), to - from, contents::stops_bodies, contact);
 }
 
 Box region_worth_covering(const Level& level) {
@@ -67,94 +58,6 @@ bool is_served(const Level& level, const Vec3& point, double reach) {
 
 } // namespace
 
-/// Dijkstra's search, outward from the goals and so against the direction of travel.
-class Lattice::Flood {
-public:
-    Flood(const Lattice& lattice, std::span<const int> shut)
-        : lattice_(lattice), ways_(lattice.cells_.size()),
-          distances_{std::vector(ways_.size(), unreached), std::vector(ways_.size(), -1)} {
-        std::ranges::transform(lattice.cells_, ways_.begin(), &Cell::ways);
-        for (const int machine : shut) {
-            bar(lattice.level_.machines[machine].solids);
-        }
-    }
-
-    void offer(int from, float left, int onward) {
-        if (left < distances_.left[from]) {
-            distances_.left[from] = left;
-            distances_.next[from] = onward;
-            frontier_.emplace(left, from);
-        }
-    }
-
-    Distances finish() && {
-        while (!frontier_.empty()) {
-            const auto [left, cell] = frontier_.top();
-            frontier_.pop();
-            if (left == distances_.left[cell]) {
-                spread_from(cell, left);
-            }
-        }
-        return std::move(distances_);
-    }
-
-private:
-    void bar(const HullTree& solids) {
-        for (const int cell : lattice_.open_cells_in(solids.bounds().grown(2 * lattice_.side_))) {
-            for (int axis = 0; axis < 3; ++axis) {
-                const int other = beside(cell, axis, 1);
-                // A sweep that starts inside may leave, so it is tried both ways.
-                if (other >= 0 && (stops_probe(solids, lattice_.point_of(cell), lattice_.point_of(other)) ||
-                                   stops_probe(solids, lattice_.point_of(other), lattice_.point_of(cell)))) {
-                    ways_[cell] &= ~(1U << axis);
-                }
-            }
-        }
-    }
-
-    /// -1 if there is no way, or no `cell`.
-    [[nodiscard]] int beside(int cell, int axis, int sign) const {
-        const int other = cell + sign * lattice_.stride(axis);
-        const int lower = std::min(cell, other);
-        return lower >= 0 && ((ways_[lower] >> axis) & 1U) != 0 ? other : -1;
-    }
-
-    void spread_from(int cell, float left) {
-        constexpr float diagonal = std::numbers::sqrt2_v<float>;
-        const std::vector<Cell>& cells = lattice_.cells_;
-        const auto side = static_cast<float>(lattice_.side_);
-        const auto step_from = [&](int from, float sides) {
-            if (from >= 0) {
-                offer(from, left + sides * side * cells[from].toll, cell);
-            }
-        };
-        for (const int x : {-1, 1}) {
-            step_from(beside(cell, 0, x), 1);
-            step_from(beside(cell, 1, x), 1);
-            for (const int y : {-1, 1}) {
-                const int corner = beside(beside(cell, 0, x), 1, y);
-                step_from(corner == beside(beside(cell, 1, y), 0, x) ? corner : -1, diagonal);
-            }
-        }
-        if (const int above = beside(cell, 2, 1); above >= 0) {
-            offer(above, left + side / 4, cell);
-        }
-        if (const int below = beside(cell, 2, -1); below >= 0) {
-            offer(below, left + side * (1.5F + std::min(cells[below].height / 80, 6.0F)), cell);
-        }
-        for (const Link& link : std::ranges::equal_range(lattice_.links_, cell, {}, &Link::to)) {
-            offer(link.from, left + link.cost, cell);
-        }
-    }
-
-    using Reached = std::pair<float, int>;
-
-    const Lattice& lattice_;
-    std::vector<std::uint8_t> ways_;
-    Distances distances_;
-    std::priority_queue<Reached, std::vector<Reached>, std::greater<>> frontier_;
-};
-
 Lattice::Lattice(const Level& level, const Defs& defs, const World& world, int threads)
     : level_(level), region_(region_worth_covering(level)), side_(least_cell_side) {
     const auto counts = [&] { return glm::ceil(region_.size() / side_); };
@@ -183,13 +86,16 @@ Lattice::Lattice(const Level& level, const Defs& defs, const World& world, int t
             link(cannon.volume.bounds(), cannon.volume.bounds().centre() + cannon.velocity);
         }
     }
-    for (const Body& body : world.bodies | std::views::drop(1) | std::views::take(128)) {
-        link_by_sight(box_of(body, defs).centre(), world, defs.rules.hack.range, contents::stops_hack);
-    }
-    for (const Vec3& vantage : level.vantages | std::views::take(128)) {
-        link_by_sight(vantage + up * 44.0, world, defs.rules.hack.range / 2, contents::stops_bodies);
-    }
+    link_by_sight(defs, world, threads);
     std::ranges::sort(links_, {}, [](const Link& link) { return std::tuple(link.to, link.from, link.cost); });
+    for (const Link& link : links_) {
+        cells_[link.to].ends_links = true;
+    }
+}
+
+bool Lattice::stops_probe(const HullTree& solids, const Vec3& from, const Vec3& to) {
+    Contact contact;
+    return solids.sweep(probe_at(from), to - from, contents::stops_bodies, contact);
 }
 
 glm::ivec3 Lattice::place_of(const Vec3& point) const {
@@ -292,8 +198,10 @@ void Lattice::link(const Box& entrance, const Vec3& exit) {
     }
 }
 
-void Lattice::link_by_sight(const Vec3& target, const World& world, double range, Contents mask) {
+std::vector<Lattice::Link> Lattice::links_by_sight(const Vec3& target, const World& world, double range,
+                                                   Contents mask) const {
     constexpr double eye_above_knee = 30;
+    std::vector<Link> links;
     const std::vector<int> near = open_cells_in(Box{target, target}.grown(side_ / 2));
     const auto to = std::ranges::find_if(near, [&](int cell) { return is_in_sight(cell, target); });
     for (const int from : to == near.end() ? std::vector<int>() : open_cells_in(Box{target, target}.grown(range))) {
@@ -301,22 +209,25 @@ void Lattice::link_by_sight(const Vec3& target, const World& world, double range
         // Dearer than walking, so that it bends no way but one that crosses a gap or a window.
         if (const double gap = distance(eye, target);
             cells_[from].height == 0 && gap < 0.95 * range && !cast_at_level(level_, world, eye, target - eye, mask)) {
-            links_.push_back({*to, from, static_cast<float>(200 + 1.3 * gap)});
+            links.push_back({*to, from, static_cast<float>(200 + 1.3 * gap)});
         }
     }
+    return links;
 }
 
-Distances Lattice::distances_to(std::span<const Box> goals, std::span<const int> shut) const {
-    Flood flood(*this, shut);
-    for (const Box& goal : goals) {
-        for (const int cell : open_cells_in(goal.grown(side_))) {
-            const Vec3 nearest = goal.nearest_to(point_of(cell));
-            if (is_in_sight(cell, move_toward(nearest, point_of(cell), 2))) {
-                flood.offer(cell, static_cast<float>(distance(nearest, point_of(cell))), -1);
-            }
-        }
-    }
-    return std::move(flood).finish();
+/// To each enemy for a hack, and to each vantage for a blink.
+void Lattice::link_by_sight(const Defs& defs, const World& world, int threads) {
+    constexpr int most = 128;
+    const double range = defs.rules.hack.range;
+    const int hosts = std::min(static_cast<int>(world.bodies.size()) - 1, most);
+    std::vector<std::vector<Link>> found(hosts + std::min<std::size_t>(level_.vantages.size(), most));
+    in_parallel(static_cast<int>(found.size()), threads, [&](int job, int /*worker*/) {
+        found[job] =
+            job < hosts
+                ? links_by_sight(box_of(world.bodies[job + 1], defs).centre(), world, range, contents::stops_hack)
+                : links_by_sight(level_.vantages[job - hosts] + up * 44.0, world, range / 2, contents::stops_bodies);
+    });
+    std::ranges::copy(found | std::views::join, std::back_inserter(links_));
 }
 
 int Lattice::best_cell_near(const Vec3& point, const Distances& distances) const {

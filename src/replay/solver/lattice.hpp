@@ -32,6 +32,7 @@ private:
         float height = 0; ///< Above a floor.
         float toll = 1;   ///< Factor on the cost of crossing it.
         bool open = false;
+        bool ends_links = false;
         std::uint8_t ways = 0; ///< A bit for each axis along which the next cell can be reached.
     };
 
@@ -44,6 +45,7 @@ private:
 
     class Flood;
 
+    [[nodiscard]] static bool stops_probe(const HullTree& solids, const Vec3& from, const Vec3& to);
     [[nodiscard]] glm::ivec3 place_of(const Vec3& point) const;
     [[nodiscard]] glm::ivec3 place_of(int cell) const;
     [[nodiscard]] int index_of(const glm::ivec3& place) const {
@@ -58,7 +60,9 @@ private:
     void weigh(int cell);
     void link(const Box& entrance, const Vec3& exit);
     /// From every floor that has `target` within `range`, past all but `mask`.
-    void link_by_sight(const Vec3& target, const World& world, double range, Contents mask);
+    [[nodiscard]] std::vector<Link> links_by_sight(const Vec3& target, const World& world, double range,
+                                                   Contents mask) const;
+    void link_by_sight(const Defs& defs, const World& world, int threads);
 
     const Level& level_;
     Box region_;

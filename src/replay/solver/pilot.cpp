@@ -1,34 +1,10 @@
 #include "replay/solver/pilot.hpp"
 
+#include "replay/solver/lottery.hpp"
 #include "sim/side_on.hpp"
-#include "sim/space.hpp"
-
-#include <numeric>
 
 namespace kheper {
 namespace {
-
-constexpr double farthest_victim = 2500;
-
-/// Keeps one of all that are offered, each with a chance in proportion to its weight.
-template <class Item>
-class Lottery {
-public:
-    Lottery(Random& random, Item otherwise) : winner(otherwise), random_(random) {}
-
-    void offer(const Item& item, double weight) {
-        total_ += weight;
-        if (weight > 0 && random_.chance(weight / total_)) {
-            winner = item;
-        }
-    }
-
-    Item winner;
-
-private:
-    Random& random_;
-    double total_ = 0;
-};
 
 bool is_at_hand(const Weapon& weapon, const Defs& defs) {
     constexpr Ticks soon = ticks_per_second / 4;
@@ -50,95 +26,6 @@ double turned_toward(double from, double to) {
     return from + std::clamp(std::abs(gap) < 0.6 ? gap : gap / 4, -fastest, fastest);
 }
 
-} // namespace
-
-bool Pilot::can_see(const Vec3& place, Contents mask) const {
-    const Vec3 eye = eye_of(sortie_.player(), sortie_.ground().defs);
-    const Touch touch = cast_at_level(sortie_.ground().level, sortie_.world(), eye, place - eye, mask);
-    return !touch || (touch.machine >= 0 && sortie_.ground().level.machines[touch.machine].shootable);
-}
-
-std::optional<Pilot::Target> Pilot::choose_victim(bool& is_urgent) {
-    const Ground& ground = sortie_.ground();
-    const Body& player = sortie_.player();
-    Lottery<std::optional<Target>> victims(random_, {});
-    const auto offer = [&](const Target& target, double weight, bool is_chore) {
-        const double gap = distance(target.place, player.motion.position);
-        if (gap < (is_chore ? farthest_victim : 600) && can_see(target.place, contents::stops_shots)) {
-            victims.offer(target, weight / (200 + gap));
-            is_urgent = is_urgent || is_chore;
-        }
-    };
-    for (const Body& body : sortie_.world().bodies) {
-        if (body.side == Side::enemy) {
-            const bool demanded = ground.chores.demands(body, sortie_.standing());
-            offer({body.id, box_of(body, ground.defs).centre()}, demanded ? 10 : 1, demanded);
-        }
-    }
-    for (const Chore& chore : ground.chores.undone(sortie_.standing())) {
-        if (chore.takes_a_shot) {
-            offer({.place = chore.where.centre() + random_.in_cube() * chore.where.size() / 5.0}, 10, true);
-        }
-    }
-    for (const Prop& prop : sortie_.world().props) {
-        if (prop.present && !ground.defs[prop.def].effects.empty()) {
-            offer({.place = box_of(prop, ground.defs).centre()}, 1, false);
-        }
-    }
-    for (const Projectile& shot : sortie_.world().projectiles) {
-        if (shot.owner == player.id && ground.defs[shot.weapon].delivery.is_explosive()) {
-            offer({.place = shot.position + shot.velocity * 0.08}, 3, false);
-        }
-    }
-    return victims.winner;
-}
-
-std::optional<Pilot::Target> Pilot::choose_host() {
-    constexpr Ticks soon = ticks_per_second / 4;
-    const Defs& defs = sortie_.ground().defs;
-    const Body& player = sortie_.player();
-    if (!sortie_.ground().bans.allows(Button::hack) || sortie_.world().hack.cooldown > soon) {
-        return std::nullopt;
-    }
-    Lottery<std::optional<Target>> hosts(random_, {});
-    for (const Body& body : sortie_.world().bodies) {
-        const Vec3 head = eye_of(body, defs);
-        const Vec3 line = head - eye_of(player, defs);
-        if (body.id != player.id && body.timers.resist < soon && length(line) < defs.rules.hack.range + 100 &&
-            can_see(head, contents::stops_hack)) {
-            hosts.offer(Target{body.id, head}, dot(line, heading_of(course_.yaw)) > 0 ? 4 : 1);
-        }
-    }
-    return hosts.winner;
-}
-
-/// Since a blink goes much farther when it is aimed at one.
-std::optional<Pilot::Target> Pilot::choose_vantage() {
-    Lottery<std::optional<Target>> places(random_, {});
-    const Body& player = sortie_.player();
-    const Vec3 to_eye = eye_of(player, sortie_.ground().defs) - player.motion.position;
-    for (const Vec3& feet : sortie_.ground().level.vantages) {
-        const Vec3 line = feet - player.motion.position;
-        if (length(line) < farthest_victim && dot(line, heading_of(course_.yaw)) > 0 &&
-            can_see(feet + to_eye, contents::stops_bodies)) {
-            places.offer(Target{.place = feet + to_eye}, 1);
-        }
-    }
-    return places.winner;
-}
-
-Button Pilot::choose_weapon(std::initializer_list<Button> buttons) {
-    Lottery weapons(random_, sortie_.player().kit.spare.def ? Button::swap : *buttons.begin());
-    for (const Button button : buttons) {
-        const bool usable = sortie_.ground().bans.allows(button) &&
-                            is_at_hand(weapon_on(button, sortie_.player().kit), sortie_.ground().defs);
-        weapons.offer(button, usable ? 1 : 0);
-    }
-    return weapons.winner;
-}
-
-namespace {
-
 bool has_dash_left(const Motion& motion, const Moveset& moves) {
     return motion.stamina.charges > 0 || (moves.dance.enabled && !motion.dance.has_dashed);
 }
@@ -150,6 +37,16 @@ bool has_jump_left(const Motion& motion, const Moveset& moves) {
 }
 
 } // namespace
+
+Button Pilot::choose_weapon(std::initializer_list<Button> buttons) {
+    Lottery weapons(random_, sortie_.player().kit.spare.def ? Button::swap : *buttons.begin());
+    for (const Button button : buttons) {
+        const bool usable = sortie_.ground().bans.allows(button) &&
+                            is_at_hand(weapon_on(button, sortie_.player().kit), sortie_.ground().defs);
+        weapons.offer(button, usable ? 1 : 0);
+    }
+    return weapons.winner;
+}
 
 Pilot::Kind Pilot::choose_kind(bool has_victim, bool has_host, bool is_urgent) {
     const Ground& ground = sortie_.ground();
@@ -183,7 +80,7 @@ Pilot::Kind Pilot::choose_kind(bool has_victim, bool has_host, bool is_urgent) {
     return kinds.winner;
 }
 
-void Pilot::plan(Kind kind, const std::optional<Target>& victim, const std::optional<Target>& host) {
+void Pilot::plan(Kind kind, const std::optional<Aimpoint>& victim, const std::optional<Aimpoint>& host) {
     const Moveset& moves = sortie_.ground().defs[sortie_.player().def].moves;
     const auto press = [&](Button button, Ticks hold, Ticks least, Ticks most) {
         act_.buttons.add(button);
@@ -243,7 +140,7 @@ void Pilot::plan(Kind kind, const std::optional<Target>& victim, const std::opti
     case Kind::cast:
         press(choose_weapon({Button::ability, Button::ability2}), 1, 10, 60);
         act_.look = Aim{0, course_.pitch + random_.between(-15, 45)};
-        act_.target = choose_vantage();
+        act_.target = choose_vantage(sortie_, course_.yaw);
         break;
     case Kind::step_out:
         press(Button::hack, forever, sortie_.ground().defs.rules.hack.step_out + 16,
@@ -276,9 +173,8 @@ void Pilot::begin_act() {
         course_ = aim_along(beacon_(motion.position) - motion.position);
         course_.yaw += act_.veer;
     }
-    bool is_urgent = false;
-    const std::optional<Target> victim = choose_victim(is_urgent);
-    const std::optional<Target> host = choose_host();
+    const auto [victim, is_urgent] = choose_victim(sortie_);
+    const std::optional<Aimpoint> host = choose_host(sortie_, course_.yaw);
     plan(choose_kind(victim.has_value(), host.has_value(), is_urgent), victim, host);
 }
 

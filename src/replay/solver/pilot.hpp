@@ -1,6 +1,6 @@
 #pragma once
 
-#include "replay/solver/expedition.hpp"
+#include "replay/solver/aimpoints.hpp"
 
 namespace kheper {
 
@@ -34,12 +34,6 @@ private:
     };
     enum class Until : std::uint8_t { time, edge, apex, landing };
 
-    /// Something to look at: a body, or else a place.
-    struct Target {
-        BodyId body = BodyId::none;
-        Vec3 place{};
-    };
-
     struct Act {
         Buttons buttons;
         Ticks hold = 1; ///< How long the buttons are down, once the aim is ready.
@@ -49,19 +43,15 @@ private:
         bool moves = true;
         bool steers = true; ///< For the beacon; else it keeps its first heading.
         double veer = 0;    ///< Degrees off the beacon.
-        std::optional<Target> target;
+        std::optional<Aimpoint> target;
         std::optional<Aim> look; ///< Its yaw is from the heading.
         Ticks age = 0;
     };
 
     void begin_act();
     [[nodiscard]] Kind choose_kind(bool has_victim, bool has_host, bool is_urgent);
-    void plan(Kind kind, const std::optional<Target>& victim, const std::optional<Target>& host);
+    void plan(Kind kind, const std::optional<Aimpoint>& victim, const std::optional<Aimpoint>& host);
     [[nodiscard]] Button choose_weapon(std::initializer_list<Button> buttons);
-    [[nodiscard]] std::optional<Target> choose_victim(bool& is_urgent);
-    [[nodiscard]] std::optional<Target> choose_host();
-    [[nodiscard]] std::optional<Target> choose_vantage();
-    [[nodiscard]] bool can_see(const Vec3& place, Contents mask) const;
     [[nodiscard]] bool is_act_over() const;
     [[nodiscard]] Aim wanted_aim() const;
 

@@ -81,7 +81,7 @@ Solution solve(const Venue& venue, const SolveOptions& options) {
     }
     if (!expedition.finish()) {
         const Lattice lattice(*venue.level, *venue.defs, expedition.root()->snapshot->world, options.threads);
-        Guide guide(*venue.level, expedition.ground().chores, lattice);
+        Guide guide(*venue.level, expedition.ground().chores, lattice, options.threads);
         Explorer explorer(expedition, guide);
         while (!expedition.finish() && has_budget()) {
             explorer.explore();
