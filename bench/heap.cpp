@@ -31,6 +31,14 @@ double heap_bytes() {
     throw std::bad_alloc();
 }
 
+[[gnu::noinline]] void* operator new(std::size_t size, std::align_val_t alignment) {
+    ++kheper::allocation_count;
+    if (void* memory = memalign(static_cast<std::size_t>(alignment), size)) {
+        return memory;
+    }
+    throw std::bad_alloc();
+}
+
 [[gnu::noinline]] void operator delete(void* memory) noexcept {
     std::free(memory);
 }

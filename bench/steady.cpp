@@ -56,34 +56,38 @@ void tick_times(benchmark::State& state) {
     state.counters["p999_us"] = times[times.size() * 999 / 1000];
 }
 
-/// With sight and sound, through the last level. Steady play is a second attempt, once every list has had its longest.
+/// With sight and sound, through one level. Steady play is a second attempt, once every list has had its longest.
 void allocations(benchmark::State& state) {
     constexpr Ticks ticks_a_frame = 30;
-    const auto [venue, run] = campaign_runs("runs/pacers").back();
-    SmallScreen screen(venue);
-    std::array<double, 2> counts{};
-    const auto count = [](double& total, const auto& work) {
+    static const std::vector<CampaignRun> runs = campaign_runs("runs/pacers");
+    const CampaignRun& level = runs.at(state.range());
+    SmallScreen screen(level.venue);
+    const auto allocates = [](const auto& work) {
         const std::int64_t before = allocations_made();
         work();
-        total += allocations_made() > before ? 1 : 0;
+        return allocations_made() > before ? 1 : 0;
     };
     const auto play = [&] {
-        counts = {};
-        screen.stage.restart();
-        for (const Command& command : run.recording.commands) {
-            count(counts[0], [&] { screen.stage.advance(command); });
-            if (screen.stage.session().clock() % ticks_a_frame == 0) {
-                count(counts[1], [&] { screen.draw(); });
-            }
+        const Session& session = screen.stage.session();
+        int ticks = 0;
+        int frames = 0;
+        for (const Command& command : level.run.recording.commands) {
+            const int allocated = allocates([&] { screen.stage.advance(command); });
+            const bool has_saved = std::ranges::count(session.events(), Event::Type::checkpoint, &Event::type) > 0;
+            ticks += has_saved ? 0 : allocated;
+            frames += session.clock() % ticks_a_frame == 0 ? allocates([&] { screen.draw(); }) : 0;
         }
+        state.counters = {{"ticks", session.clock()},
+                          {"allocating_ticks", ticks},
+                          {"frames", session.clock() / ticks_a_frame},
+                          {"allocating_frames", frames}};
     };
     screen.stage.portrayal().wait_for_light();
     play();
+    screen.stage.restart();
     for ([[maybe_unused]] const auto iteration : state) {
         play();
     }
-    state.counters["share_of_ticks"] = counts[0] / run.ticks;
-    state.counters["share_of_frames"] = counts[1] * ticks_a_frame / run.ticks;
 }
 
 /// Of the map that KHEPER_BIG_MAP names. It is to be run alone, with empty caches.
@@ -115,7 +119,7 @@ void reload(benchmark::State& state) {
 }
 
 BENCHMARK(tick_times)->Name("Ticks")->Iterations(1)->Unit(benchmark::kMillisecond);
-BENCHMARK(allocations)->Name("Allocations")->Iterations(1)->Unit(benchmark::kMillisecond);
+BENCHMARK(allocations)->Name("Allocations")->DenseRange(0, 7)->Iterations(1)->Unit(benchmark::kMillisecond);
 BENCHMARK(first_frame)->Name("FirstFrame")->Iterations(1)->UseRealTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(reload)->Name("Reload")->Arg(0)->Arg(1)->Iterations(3)->UseRealTime()->Unit(benchmark::kMillisecond);
 

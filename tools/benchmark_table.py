@@ -77,9 +77,13 @@ def simulation_rows(figures: Figures) -> list[Row]:
 
 
 def steady_rows(figures: Figures) -> list[Row]:
-    ticks, heap = figures["Ticks"], figures["Allocations"]
+    ticks = figures["Ticks"]
     numbers, level = (figures[f"Reload/{kind}"]["real_time"] for kind in (0, 1))
-    shares = heap["share_of_ticks"], heap["share_of_frames"]
+    heaps = [figure for name, figure in figures.items() if name.startswith("Allocations")]
+    counts = {
+        kind: [round(sum(heap[key] for heap in heaps)) for key in (f"allocating_{kind}", kind)]
+        for kind in ("ticks", "frames")
+    }
     return [
         Row(
             "A campaign tick, at the 99.9th percentile",
@@ -90,8 +94,8 @@ def steady_rows(figures: Figures) -> list[Row]:
         Row(
             "Heap allocation in steady play",
             "None",
-            f"In {shares[0]:.1%} of ticks and {shares[1]:.1%} of frames",
-            not any(shares),
+            "In " + " and ".join(f"{some:,} of {whole:,} {kind}" for kind, (some, whole) in counts.items()),
+            not any(some for some, _ in counts.values()),
         ),
         Row(
             "Reloading `gate`",

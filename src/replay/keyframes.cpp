@@ -1,17 +1,25 @@
 #include "replay/keyframes.hpp"
 
 namespace kheper {
+namespace {
+
+constexpr std::size_t most_frames = 96;
+
+} // namespace
+
+Keyframes::Keyframes(const Attempt& start, const Level& level) : frames_{std::make_shared<Attempt>(start)} {
+    frames_.reserve(most_frames + 1);
+    while (spares_.size() < most_frames) {
+        make_room_in(*spares_.emplace_back(std::make_shared<Attempt>()), level);
+    }
+}
 
 void Keyframes::follow(const Attempt& attempt) {
     constexpr Ticks interval = ticks_per_second / 2;
-    constexpr std::size_t most_frames = 96;
     if (attempt.clock % interval != 0) {
         return;
     }
-    // Or in time every one would be as large as the largest fight.
-    std::erase_if(spares_, [&](const std::shared_ptr<Attempt>& spare) {
-        return spare.use_count() > 1 || spare->world.bodies.capacity() > attempt.world.bodies.size() + 4;
-    });
+    std::erase_if(spares_, [&](const std::shared_ptr<Attempt>& spare) { return spare.use_count() > 1; });
     if (spares_.empty()) {
         frames_.push_back(std::make_shared<Attempt>(attempt));
     } else {
@@ -33,6 +41,7 @@ void Keyframes::follow(const Attempt& attempt) {
 
 const Attempt& Keyframes::go_back_to(Ticks clock) {
     while (frames_.back()->clock > clock) {
+        spares_.push_back(std::move(frames_.back()));
         frames_.pop_back();
     }
     return *frames_.back();

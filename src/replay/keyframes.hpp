@@ -8,7 +8,7 @@ namespace kheper {
 /// ago. Any moment is one of them and the commands since.
 class Keyframes {
 public:
-    explicit Keyframes(const Attempt& start) : frames_{std::make_shared<Attempt>(start)} {}
+    Keyframes(const Attempt& start, const Level& level);
 
     /// To be called after every tick.
     void follow(const Attempt& attempt);
@@ -20,7 +20,8 @@ public:
 
 private:
     std::vector<std::shared_ptr<Attempt>> frames_; ///< Shared, so that a saved state is cheap.
-    std::vector<std::shared_ptr<Attempt>> spares_; ///< Forgotten, and kept for the room in their vectors.
+    std::vector<std::shared_ptr<Attempt>>
+        spares_; ///< Not yet used or forgotten, and kept for the room in their vectors.
 };
 
 } // namespace kheper

@@ -9,7 +9,7 @@ Venue::Venue(std::shared_ptr<const Level> its_level, std::shared_ptr<const Defs>
 
 Timeline::Timeline(const Venue& venue)
     : fingerprint(venue.fingerprint), attempt(start_attempt(*venue.level, *venue.defs, venue.options)),
-      recording(Recording::of(attempt, *venue.defs)), keyframes(attempt) {}
+      recording(Recording::of(attempt, *venue.defs)), keyframes(attempt, *venue.level) {}
 
 void Session::play(const Command& command) {
     kheper::advance(timeline_.attempt, command, level(), defs(), scratch_, events_);
@@ -43,7 +43,7 @@ void Session::splice(Venue venue, Attempt attempt) {
     venue_ = std::move(venue);
     timeline_.fingerprint = venue_.fingerprint;
     timeline_.attempt = std::move(attempt);
-    timeline_.keyframes = Keyframes(timeline_.attempt);
+    timeline_.keyframes = Keyframes(timeline_.attempt, level());
     timeline_.is_spliced = true;
     scratch_ = {.stopwatch = scratch_.stopwatch};
     events_.clear();

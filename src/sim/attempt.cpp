@@ -33,7 +33,13 @@ Attempt start_attempt(const Level& level, const Defs& defs, const StartOptions& 
     Attempt attempt;
     attempt.world = start_world(level, defs, options);
     attempt.checkpoint = std::make_shared<const World>(attempt.world);
+    make_room_in(attempt, level);
     return attempt;
+}
+
+void make_room_in(Attempt& attempt, const Level& level) {
+    make_room_in(attempt.world, level);
+    attempt.splits.reserve(std::ranges::count(level.triggers, Trigger::Kind::checkpoint, &Trigger::kind));
 }
 
 void advance(Attempt& attempt, const Command& command, const Level& level, const Defs& defs, Scratch& scratch,

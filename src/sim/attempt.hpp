@@ -42,6 +42,8 @@ struct Attempt {
 
 Attempt start_attempt(const Level& level, const Defs& defs, const StartOptions& options = {});
 
+void make_room_in(Attempt& attempt, const Level& level);
+
 /// Steps the world, then saves a checkpoint or returns to one. Does nothing once the attempt is over.
 /// `events` is replaced with this tick's.
 void advance(Attempt& attempt, const Command& command, const Level& level, const Defs& defs, Scratch& scratch,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/packed_box.hpp"
 #include "sim/crowd.hpp"
 #include "sim/event.hpp"
 #include "sim/world.hpp"
@@ -10,13 +11,13 @@ namespace kheper {
 /// tree.
 struct NearbyHulls {
     struct Entry {
-        Box bounds;
+        PackedBox bounds;
         int index = 0;       ///< In Level::solids.
         bool is_box = false; ///< It is no more than its bounds.
     };
 
     std::uint64_t level = 0;
-    Box region;
+    PackedBox region;
     std::vector<Entry> hulls;
     std::vector<int> machines;
     std::vector<int> triggers;

@@ -46,7 +46,8 @@ Space::Space(const Sim& sim, const Body& self)
     : sim_(sim), self_(self), nearby_(sim.scratch.nearby[&self - sim.world.bodies.data()]) {
     if (nearby_.level != sim.level.identity) {
         nearby_.level = sim.level.identity;
-        nearby_.region = nearby_.last_stood = {};
+        nearby_.region = {};
+        nearby_.last_stood = {};
     }
 }
 
@@ -54,47 +55,43 @@ void Space::gather(const Box& needed) {
     // Wider means fewer walks of the tree, but more hulls to pass over in each sweep.
     constexpr Vec3 margin{64, 64, 32};
     const HullTree& solids = sim_.level.solids;
-    nearby_.region = needed.grown(margin);
+    const Box region = needed.grown(margin);
+    nearby_.region = PackedBox(region);
     nearby_.hulls.clear();
-    solids.near(nearby_.region, [&](const Hull& hull) {
+    solids.near(region, [&](const Hull& hull) {
         if ((hull.contents & contents::stops_bodies) != 0) {
             nearby_.hulls.push_back(
-                {hull.bounds, static_cast<int>(&hull - solids.hulls().data()), hull.slants.empty()});
+                {PackedBox(hull.bounds), static_cast<int>(&hull - solids.hulls().data()), hull.slants.empty()});
         }
     });
     nearby_.machines.clear();
-    for_each_machine_near(sim_.level, nearby_.region, [&](int index) { nearby_.machines.push_back(index); });
+    for_each_machine_near(sim_.level, region, [&](int index) { nearby_.machines.push_back(index); });
     nearby_.triggers.clear();
     for (int index = 0; index < std::ssize(sim_.level.triggers); ++index) {
-        if (sim_.level.triggers[index].volume.bounds().touches(nearby_.region)) {
+        if (sim_.level.triggers[index].volume.bounds().touches(region)) {
             nearby_.triggers.push_back(index);
         }
     }
 }
 
 std::span<const int> Space::triggers_near(const Box& region) {
-    if (!nearby_.region.contains(region)) {
+    if (!nearby_.region.contains(PackedBox(region))) {
         gather(region);
     }
     return nearby_.triggers;
 }
 
+// Most sweeps meet nothing, so all that follows a near miss is kept out of line.
 [[gnu::noinline]] Touch Space::sweep(const Box& box, const Vec3& travel) {
-    const Box swept = box.swept(travel);
-    if (!nearby_.region.contains(swept)) {
-        gather(swept);
+    // What is only touched, as the floor is by a level sweep, cannot stop it.
+    const PackedBox inner = PackedBox(box).swept(travel, -contact_slack / 2);
+    if (!nearby_.region.contains(inner)) {
+        gather(inner.unpacked());
     }
     Touch nearest;
-    // What is only touched, as the floor is by a level sweep, cannot stop it.
-    const Box inner = swept.grown(-contact_slack / 2);
-    const bool is_drop = travel.x == 0 && travel.y == 0 && travel.z < -contact_slack;
     for (const NearbyHulls::Entry& entry : nearby_.hulls) {
         if (entry.bounds.touches(inner)) {
-            const Hull& hull = sim_.level.solids.hulls()[entry.index];
-            if (!is_drop || !entry.is_box ||
-                !settle_on_top(entry.bounds, box.grown(-contact_slack), -travel.z, hull.materials[5], nearest)) {
-                sweep_box(hull, box, travel, nearest);
-            }
+            sweep_hull(entry, box, travel, nearest);
         }
     }
     for (const int machine : nearby_.machines) {
@@ -102,42 +99,54 @@ std::span<const int> Space::triggers_near(const Box& region) {
             sweep_machine(sim_.level, sim_.world, machine, box, travel, nearest);
         }
     }
-    if (shover_ < 0) {
-        if (!bodies_region_.contains(swept) || sim_.scratch.bodies_gathered_for != this) {
-            gather_bodies(swept);
-        }
-        if (!is_alone_) {
-            sweep_bodies(box, travel, nearest);
+    if (shover_ >= 0) {
+        return nearest;
+    }
+    if (!bodies_region_.contains(inner) || sim_.scratch.bodies_gathered_for != this) {
+        gather_bodies(box.swept(travel));
+    }
+    for (const NearbyHulls::Entry& entry : sim_.scratch.nearby_bodies) {
+        if (entry.bounds.touches(inner)) {
+            sweep_other(entry, box, travel, nearest);
         }
     }
     return nearest;
 }
 
+[[gnu::noinline]] void Space::sweep_hull(const NearbyHulls::Entry& entry, const Box& box, const Vec3& travel,
+                                         Touch& nearest) const {
+    const Hull& hull = sim_.level.solids.hulls()[entry.index];
+    const bool is_drop = travel.x == 0 && travel.y == 0 && travel.z < -contact_slack;
+    if (!is_drop || !entry.is_box ||
+        !settle_on_top(hull.bounds, box.grown(-contact_slack), -travel.z, hull.materials[5], nearest)) {
+        sweep_box(hull, box, travel, nearest);
+    }
+}
+
+[[gnu::noinline]] void Space::sweep_other(const NearbyHulls::Entry& entry, const Box& box, const Vec3& travel,
+                                          Touch& nearest) const {
+    if (const Hull hull = hull_of(entry.bounds.unpacked());
+        !overlaps(hull, box) && sweep_box(hull, box, travel, nearest)) {
+        nearest.machine = -1;
+        nearest.body = sim_.world.bodies[entry.index].id;
+    }
+}
+
 void Space::gather_bodies(const Box& needed) {
     constexpr Vec3 margin{20, 20, 64}; // Enough for the probes that follow a first sweep.
-    bodies_region_ = needed.grown(margin);
+    const Box region = needed.grown(margin);
+    bodies_region_ = PackedBox(region);
     std::vector<NearbyHulls::Entry>& bodies = sim_.scratch.nearby_bodies;
     sim_.scratch.bodies_gathered_for = this;
     bodies.clear();
-    sim_.scratch.crowd.near(bodies_region_, [&](int index) {
+    sim_.scratch.crowd.near(region, [&](int index) {
         const Body& other = sim_.world.bodies[index];
         if (&other != &self_ && other.alive()) {
-            if (const Box bounds = box_of(other, sim_.defs); bounds.touches(bodies_region_)) {
+            if (const PackedBox bounds(box_of(other, sim_.defs)); bounds.touches(bodies_region_)) {
                 bodies.push_back({bounds, index});
             }
         }
     });
-    is_alone_ = bodies.empty();
-}
-
-void Space::sweep_bodies(const Box& box, const Vec3& travel, Touch& nearest) const {
-    for (const auto& [bounds, index, is_box] : sim_.scratch.nearby_bodies) {
-        if (bounds.touches(box.swept(travel)) && !overlaps(hull_of(bounds), box) &&
-            sweep_box(hull_of(bounds), box, travel, nearest)) {
-            nearest.machine = -1;
-            nearest.body = sim_.world.bodies[index].id;
-        }
-    }
 }
 
 bool Space::is_clear(const Box& box) const {

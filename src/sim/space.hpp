@@ -38,15 +38,14 @@ public:
 
 private:
     void gather(const Box& needed);
-
     void gather_bodies(const Box& needed);
-    void sweep_bodies(const Box& box, const Vec3& travel, Touch& nearest) const;
+    void sweep_hull(const NearbyHulls::Entry& entry, const Box& box, const Vec3& travel, Touch& nearest) const;
+    void sweep_other(const NearbyHulls::Entry& entry, const Box& box, const Vec3& travel, Touch& nearest) const;
 
     const Sim& sim_;
     const Body& self_;
     NearbyHulls& nearby_;
-    Box bodies_region_;     ///< No other body moves while a Space is in use, so one search serves most of its sweeps.
-    bool is_alone_ = false; ///< In that region.
+    PackedBox bodies_region_; ///< No other body moves while a Space is in use, so one search serves most of its sweeps.
     int shover_ = -1;
 };
 

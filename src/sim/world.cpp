@@ -99,6 +99,22 @@ Prop fresh_prop(const PropSpawn& spawn, const Defs& defs) {
     return {.def = spawn.prop, .position = spawn.place.feet, .health = def.health, .asleep = def.fixed};
 }
 
+void make_room_in(World& world, const Level& level) {
+    constexpr std::size_t crowd = 32;
+    world.bodies.reserve(std::min(level.spawns.size(), 4 * crowd) + crowd);
+    world.projectiles.reserve(2 * crowd);
+    world.arrivals.reserve(crowd);
+    world.signals.reserve(crowd);
+    world.props.reserve(level.props.size());
+    world.machines.reserve(level.machines.size());
+    world.triggers.reserve(level.triggers.size());
+    world.reforming.reserve(level.spawns.size());
+    world.rooms.resize(level.rooms.size());
+    for (RoomState& room : world.rooms) {
+        room.waiting.reserve(crowd);
+    }
+}
+
 World start_world(const Level& level, const Defs& defs, const StartOptions& options) {
     World world;
     world.seed = options.seed;

@@ -42,6 +42,9 @@ struct Prop {
     Ticks timer = 0;               ///< Until it breaks or, once gone, until it re-forms.
     bool present = true;
     bool asleep = false;
+    // What it sleeps on: the level itself, if neither.
+    int on_prop = -1;
+    int on_machine = -1;
 };
 
 struct MachineState {
@@ -152,6 +155,9 @@ inline RulesDef::Difficulty difficulty_of(const StartOptions& options, const Def
 }
 
 World start_world(const Level& level, const Defs& defs, const StartOptions& options);
+
+/// Reserves enough for any usual fight there, so that play does not stop to allocate. Assigning to it keeps that room.
+void make_room_in(World& world, const Level& level);
 
 /// Those that the level's bodies and waves walk on, baked now if they never were.
 std::vector<const NavMesh*> meshes_needed(const Level& level, const Defs& defs, DefId<BodyDef> first_body);

@@ -150,14 +150,14 @@ Hull make_hull(const Polyhedron& solid, std::span<const DefId<MaterialDef>> mate
     return hull;
 }
 
-bool sweep_box(const Hull& hull, const Box& box, const Vec3& travel, Contact& nearest) {
+[[gnu::flatten]] bool sweep_box(const Hull& hull, const Box& box, const Vec3& travel, Contact& nearest) {
     constexpr double rounding = 1e-9;
     Passage passage;
     return find_passage(hull, box.grown(-contact_slack), travel, passage) && passage.closing > rounding &&
            keep_if_nearer(hull, passage, contact_slack, nearest);
 }
 
-bool cast_ray(const Hull& hull, const Vec3& from, const Vec3& travel, Contact& nearest) {
+[[gnu::flatten]] bool cast_ray(const Hull& hull, const Vec3& from, const Vec3& travel, Contact& nearest) {
     Passage passage;
     return find_passage(hull, {from, from}, travel, passage) && keep_if_nearer(hull, passage, 0, nearest);
 }

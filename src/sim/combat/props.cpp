@@ -57,6 +57,14 @@ void collide(const Sim& sim, Prop& prop, const Touch& touch) {
     prop.velocity += touch.normal * speed * (speed > least_bounce ? 1 + def.springiness : 1);
 }
 
+bool has_still_bed(const World& world, const Prop& prop) {
+    if (prop.on_machine >= 0) {
+        const MachineState& machine = world.machines[prop.on_machine];
+        return !machine.removed && machine.velocity == Vec3{};
+    }
+    return prop.on_prop < 0 || (world.props[prop.on_prop].present && world.props[prop.on_prop].asleep);
+}
+
 void move_prop(const Sim& sim, Prop& prop) {
     const PropDef& def = sim.defs[prop.def];
     prop.velocity = limited(prop.velocity - up * def.gravity * tick_seconds, sim.defs.rules.top_speed);
@@ -78,7 +86,9 @@ void move_prop(const Sim& sim, Prop& prop) {
         if (touch.normal.z > 0.7) {
             const double grip = touch.material ? sim.defs[touch.material].friction : 1;
             prop.velocity = move_toward(prop.velocity, flat(carried), def.braking * grip * tick_seconds);
-            prop.asleep = prop.velocity == Vec3{} && touch.is_level() && touch.machine < 0;
+            prop.on_prop = touch.prop;
+            prop.on_machine = touch.machine;
+            prop.asleep = prop.velocity == Vec3{} && touch.body == BodyId::none && has_still_bed(sim.world, prop);
         }
     }
 }
@@ -123,6 +133,7 @@ void work_props(const Sim& sim) {
             continue;
         }
         kick_by_bodies(sim, prop);
+        prop.asleep = prop.asleep && has_still_bed(sim.world, prop);
         if (!prop.asleep) {
             move_prop(sim, prop);
         }

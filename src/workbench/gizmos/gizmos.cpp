@@ -100,7 +100,7 @@ void draw_meshes(Pen& pen, const GizmoSubject& subject, const Colour& colour) {
         for (const std::vector<Vec3>& outline : mesh->outlines()) {
             for (std::size_t corner = 0; corner < outline.size(); ++corner) {
                 pen.line(outline[corner] + up, outline[(corner + 1) % outline.size()] + up,
-                         outline.size() == 2 ? palette::linen : colour, 1.2);
+                         outline.size() == 2 ? palette::linen : colour, outline.size() == 2 ? 0.5 : 1.2);
             }
         }
     }

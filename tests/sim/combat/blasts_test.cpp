@@ -197,6 +197,14 @@ TEST(Props, ATargetFiresItsTargetAndReforms) {
     EXPECT_TRUE(trial.run("120").world().props[0].present);
 }
 
+TEST(Props, APileSleepsAndFallsWhenWhatHoldsItGoes) {
+    Trial trial(map_of(wide_floor(), prop_at("target", 400) + entity("prop_urn", "origin=400 0 70") +
+                                         entity("prop_urn", "origin=400 0 120")));
+    ASSERT_TRUE(std::ranges::all_of(trial.run("240").world().props, &Prop::asleep));
+    const double top = trial.world().props[2].position.z;
+    EXPECT_NEAR(trial.run("1 fire pitch=-3; 240").world().props[2].position.z, top - 40, 0.1);
+}
+
 TEST(Props, RideALift) {
     Trial trial(map_of(wide_floor(),
                        entity("func_plat", "height=200", block({-64, -64, 186}, {128, 64, 202})) + prop_at("urn", 90),
