@@ -3,6 +3,7 @@
 #include "support/sandbox.hpp"
 #include "support/trial.hpp"
 
+#include <fmt/core.h>
 #include <sys/resource.h>
 
 #include <csignal>
