@@ -137,6 +137,16 @@ def screen(level: Map, wing: Wing, u: Span, v: Span, z: int, panels: str) -> Non
     level.add(wing.hull([*((a, b, z + PANE + 40) for a, b in ends), *roof, *ridge], STONE))
 
 
+def showcase(level: Map, wing: Wing, u: Span, v: Span, z: Span) -> None:
+    """One clear pane that stands free, along the longer span, in a blue frame."""
+    level.entity("func_window", wing.box(u, v, z, "glass"))
+    frame = [brush for height in z for brush in wing.box(grown(u, 6), grown(v, 6), (height, height + 12), BLUE)]
+    for end in (0, 1):
+        post = (around(u[end], 8), grown(v, 4)) if u[1] - u[0] > v[1] - v[0] else (grown(u, 4), around(v[end], 8))
+        frame += wing.box(*post, z, BLUE)
+    level.paint(frame)
+
+
 def glass_pyramid(level: Map, x: int, y: int, half: int, z: Span) -> None:
     """Four sheets on white hips, under a blue capstone."""
     for yaw in range(0, 360, 90):

@@ -23,6 +23,7 @@ from campaign.gallery.glasshouse import (
     screen,
     wedjat,
 )
+from campaign.gallery.loggia import HEIGHT, cover, loggia
 from campaign.gallery.plan import (
     ACROSS,
     AISLE,
@@ -171,12 +172,17 @@ def court(level: Map) -> None:
             level.add(side.box((-half, half + 140), (half - 8, half + 140), (EAVES - 96, EAVES + 24), RELIEF))
             for u in range(-600, half + 200, 390):
                 level.add(pillar(*side.at(u, half + 70, 0)[:2], (0, EAVES - 96)))
-        level.entity("func_window", side.box((260, 480), (400, 412), (0, 200), "glass"))
-        frame = [brush for u in (260, 480) for brush in side.box(around(u, 8), (396, 416), (0, 200), BLUE)]
-        frame += [brush for z in (0, 200) for brush in side.box((252, 488), (394, 418), (z, z + 16), BLUE)]
-        level.paint(frame)
-        for u in (-700, 200):
-            level.body("info_spawner", side.at(u, 700, 0), yaw + 180, targetname="choir")
+    loggia(level)
+    cover(level)
+    for u, v, z in (
+        (-700, 700, 0),
+        (400, 720, 0),
+        (760, 100, HEIGHT),
+        (400, -400, 0),
+        (-100, -760, HEIGHT),
+        (-720, -400, 0),
+    ):
+        level.body("info_spawner", COURT.at(u, v, z), 270 if v > 0 else 90, targetname="choir")
     glass_pyramid(level, COURT.x, COURT.y, half, (EAVES, 2100))
     inlay = COURT.box((-260, 260), (-260, 260), (0, 1), BLUE) + COURT.box((-230, 230), (-230, 230), (0, 2), RELIEF)
     level.paint(inlay)

@@ -1,12 +1,14 @@
 """The end of the first level: a locked court, the chasm, and the great gate that floats beyond it."""
 
+from campaign.gate.terraces import AISLE, ENDS, INSIDE, TERRACE, aisle, stelae
 from campaign.gate.yard import COURT, SLIPWAY, urns
-from kit.architecture import ABYSS, column, cornice, jackal, obelisk, parapet, pylon, terrace, wall, winged_sun
+from kit.architecture import ABYSS, cornice, jackal, obelisk, parapet, pylon, terrace, wall, winged_sun
 from kit.guidance import checkpoint, edge, prompt, runner
 from kit.mapfile import Brush, Map
 from kit.mechanisms import double_door
 from kit.placing import enlarged, placed, recut
 from kit.shapes import SIDES, Piece, around, battered, box, sided
+from kit.tiers import brink, marksman
 
 AXIS = 7168  # The line that all of it is built on.
 BALCONY = 16640  # Where the balcony begins.
@@ -43,21 +45,23 @@ def forecourt(level: Map) -> None:
 
 
 def court(level: Map) -> None:
-    """A locked fight, with columns to hide behind and always a fresh body to take."""
+    """A locked fight, in which to use every move so far, with always a fresh body to take."""
     forecourt(level)
-    inside = (14592, 16192)
     level.add(on_axis(terrace((-896, 896), (14336, BALCONY), COURT)))
-    level.paint(on_axis(box((-192, 192), inside, (COURT, COURT + 1), "lapis")))
+    level.paint(on_axis(box((-144, 144), INSIDE, (COURT, COURT + 1), "lapis")))
+    level.add(on_axis(stelae()))
+    marksman(level, "medjay", (AXIS + 650, 15790, TERRACE), 240, "court_won", brain="sentry")
     for side in SIDES:
-        level.add(on_axis(wall(sided(side, (832, 896)), inside, (COURT, COURT + 256))))
-        level.add(on_axis(wall(sided(side, (476, 564)), (14720, 16192), (COURT + 448, COURT + 512))))
-        for y in (14800, 15200, 15600, 16000):
-            level.add(on_axis(column(side * 520, y, (COURT, COURT + 448), 45)))
-            level.light((AXIS + side * 680, y, COURT + 140), 420, (1, 0.72, 0.4))
-        for y in (15000, 15800):
-            urns(level, AXIS + side * 380, y, COURT)
-        for x, y in ((280, 16040), (690, 15400), (280, 14760)):
-            level.body("info_spawner", (AXIS + side * x, y, COURT), 270 if y > 15000 else 90, targetname="court")
+        level.add(on_axis(aisle(side)))
+        x = sided(side, AISLE)
+        for y, facing in zip(ENDS, "NS", strict=True):
+            brink(level, (AXIS + x[0], AXIS + x[1]), y, TERRACE, facing + ("W" if side > 0 else "E"))
+        for y, z in ((14800, TERRACE), (15392, COURT), (16000, TERRACE)):
+            level.light((AXIS + side * 640, y, z + 160), 520, (1, 0.72, 0.4))
+        for y in (14900, 15880):
+            urns(level, AXIS + side * 400, y, COURT)
+        for across, y, z in ((260, 15800, COURT), (680, 15392, COURT), (640, 14920, TERRACE)):
+            level.body("info_spawner", (AXIS + side * across, y, z), 270 if y > 15000 else 90, targetname="court")
         level.add(on_axis(wall(sided(side, (160, 896)), (16192, BALCONY), (COURT, COURT + 560))))
         level.add(on_axis(box(sided(side, (160, 172)), (16184, 16192), (COURT, COURT + 256), "neon")))
     level.add(on_axis(box((-160, 160), (16192, BALCONY), (COURT + 256, COURT + 604), "relief")))
@@ -78,23 +82,23 @@ def court(level: Map) -> None:
 
 def chasm(level: Map) -> None:
     """The far side is 1,120 away and 384 up, floats, and has no wall to climb."""
-    brink = BALCONY + 448
-    level.add(on_axis(terrace((-256, 256), (BALCONY, brink), COURT)))
+    lip = BALCONY + 448
+    level.add(on_axis(terrace((-256, 256), (BALCONY, lip), COURT)))
     for side in SIDES:
-        level.add(on_axis(parapet(sided(side, (228, 252)), (BALCONY + 4, brink - 4), COURT)))
-    edge(level, around(AXIS, 256), around(brink, 5), COURT)
+        level.add(on_axis(parapet(sided(side, (228, 252)), (BALCONY + 4, lip - 4), COURT)))
+    edge(level, around(AXIS, 256), around(lip, 5), COURT)
     checkpoint(level, 7, around(AXIS, 448), around(BALCONY + 64, 16), (COURT, COURT + 288))
     prompt(
         level,
         around(AXIS, 256),
-        (BALCONY + 100, brink),
+        (BALCONY + 100, lip),
         COURT,
         "Too far for any jump. Aim at the guard and press {hack}",
     )
 
     # Bounces and wall-runs could gain any height, so the only way to the balcony is the door, under this lid.
     limits, screen = (-2400, 2400), (16192, BALCONY)
-    fence = box(limits, (BALCONY, brink + 384), (COURT + 288, CEILING), "clip") + box(
+    fence = box(limits, (BALCONY, lip + 384), (COURT + 288, CEILING), "clip") + box(
         limits, screen, (COURT + 604, CEILING), "clip"
     )
     fence += box(limits, (12800, BALCONY), (CEILING, CEILING + 64), "clip")
@@ -103,7 +107,7 @@ def chasm(level: Map) -> None:
         fence += box(sided(side, (2400, 2464)), (14400, BALCONY), (ABYSS, CEILING), "clip")
     level.add(on_axis(fence))
 
-    prow = brink + 1120
+    prow = lip + 1120
     level.add(on_axis(battered((-16, 16), (prow + 128, prow + 416), (GATE - 144, GATE - 16), -128, "obsidian")))
     level.add(on_axis(box((-144, 144), (prow, prow + 544), (GATE - 16, GATE), "gold", "paving")))
     edge(level, around(AXIS, 144), around(prow, 5), GATE)

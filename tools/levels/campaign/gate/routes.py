@@ -66,7 +66,7 @@ def last_steps(level: Map) -> None:
     """Its way through the court and over the chasm."""
     level.step("run", (AXIS, 14100, COURT))
     level.step("run", (AXIS, 14900, COURT))
-    level.step("fight", (AXIS, 15400, COURT))
+    level.step("fight", (AXIS, 15400, COURT), radius=1100)
     level.step("run", (AXIS, 16000, COURT))
     level.step("run", (AXIS, BALCONY + 330, COURT))
     level.step("hack", WARDEN, radius=300)

@@ -52,6 +52,7 @@ from campaign.quarry.stoneworks import (
     trestle,
     wedged_wall,
 )
+from campaign.quarry.workface import workface
 from kit.architecture import ABYSS
 from kit.guidance import checkpoint, edge, floor_arrows, prompt
 from kit.mapfile import Brush, Map, Point
@@ -155,7 +156,7 @@ def smelter(level: Map) -> None:
 
 
 def stone_hall(level: Map) -> None:
-    """The locked fight, among pillars that were left in the rock, with a jar in each corner."""
+    """The locked fight, among pillars that were left in the rock."""
     x, y, top = (5700, 7300), (4300, 5900), HALL + 560
     level.add(bench((5700, 7500), (3900, 6100), HALL), cliff((6500, 5900, HALL + 400), 270, 1700, 3))
     level.add(box((7300, 7500), y, (HALL, top + 80), BLOCKS), gateway((6950, 4300, HALL), 90, 550, 640, 400))
@@ -163,17 +164,19 @@ def stone_hall(level: Map) -> None:
     level.add(box(x, y, (top + 48, top + 80), "clip"))
     for across in range(5800, 7300, 200):
         level.add(box(around(across, 20), y, (top, top + 48), TIMBER))
-    for across, along in product((6200, 6800), (4750, 5450)):
+    for across, along in ((6200, 4750), (6800, 4750), (6200, 5450)):
         level.add(battered(around(across, 70), around(along, 70), (HALL, top - 120), 10, "aswan_relief"))
         level.add(battered(around(across, 60), around(along, 60), (top - 120, top - 48), -50, CUT))
+    for across, along in product((6200, 6800), (4750, 5450)):
         outward = 1 if along > 5100 else -1
-        jar(level, (across + (across - 6500) * 7 // 5, along + outward * 380, HALL))
-        lamp(level, (across + (across - 6500), along + outward * 200, HALL + 260), 620)
+        lamp(level, (across + (across - 6500), along + outward * 200, HALL + 320 + outward * 60), 620)
     for east, north in (((7290, 7300), y), (x, (5890, 5900)), ((5700, 6630), (4300, 4310))):
         frieze = box(east, north, (HALL + 384, HALL + 432), "glyphs")
         frieze += box(east, north, (HALL, HALL + 64), "obsidian")
         level.paint(frieze)
-    level.add(stack((6850, 5826, HALL)), stack((6130, 4374, HALL)))
+    level.add(stack((6130, 4374, HALL)))
+    workface(level)
+    lamp(level, (6650, 5200, HALL + 300), 800)
     for along in (4750, 5450):
         level.add(box(x, around(along, 60), (top - 48, top), "glyphs"))
     level.entity(
@@ -185,8 +188,8 @@ def stone_hall(level: Map) -> None:
     )
     leaf = box((6694, 7206), (4250, 4280), (HALL, HALL + 384), "lapis")
     level.entity("func_door", leaf, targetname="cleared", angle=-2, speed=700, wait=-1, lip=-4)
-    for place in ((7150, 5100), (7150, 5400), (7150, 4800), (6500, 5760), (6500, 4440), (5850, 5760)):
-        level.body("info_spawner", (*place, HALL), 180, targetname="hall")
+    for place in ((7150, 4520, HALL), (6500, 5380, HALL), (6860, 5100, HALL), (5800, 4520, HALL), (6500, 4440, HALL)):
+        level.body("info_spawner", place, 180, targetname="hall")
     floor = box((5820, 7300), y, (HALL, top), "trigger")
     level.entity("trigger_wave", floor, wave="quarry", spawners="hall", lock="hall_lock", target="cleared")
     prompt(level, (5500, 5900), (4844, 5356), HALL, "The bombardier's {ability2} drags a crowd together")

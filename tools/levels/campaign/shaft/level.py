@@ -2,6 +2,7 @@
 
 import math
 
+from campaign.shaft.bowl import BOTTOM, PERCH, bowl
 from campaign.shaft.plan import (
     BALCONY,
     BORE,
@@ -201,7 +202,7 @@ def gateway(level: Map, z: int) -> None:
 def hall(level: Map) -> None:
     """A second, smaller well that locks, with orbs to bowl at the devourers."""
     level.add(HALL.wall(855, range(2, 6), {(3, 2), (3, 4), (9, 2), (9, 4)}))
-    level.add(HALL.drum((LOWER - 200, LOWER - 1), (1200, 1200), "well_stone", "well_floor"))
+    bowl(level)
     gateway(level, LOWER)
     checkpoint(level, 3, (-2400, -2360), (-300, 300), (LOWER, LOWER + 400))
     door = (LOWER, LOWER + TIER)
@@ -214,12 +215,13 @@ def hall(level: Map) -> None:
         wave="shaft",
         spawners="pack",
         lock="hall",
-        target="seals",
+        target="hall_won",
     )
-    for turn in (1, 5, 6.5, 8, 11, 12.5):
-        level.body("info_spawner", HALL.at(turn, 680, LOWER), bearing(turn + 3), targetname="pack")
+    level.entity("trigger_relay", targetname="hall_won", target="seals")
+    for turn, z in ((4.5, LOWER), (6.6, PERCH), (9.3, LOWER), (10.5, LOWER), (0.5, PERCH), (3.3, LOWER)):
+        level.body("info_spawner", HALL.at(turn, 730, z), bearing(turn + 3), targetname="pack")
     for turn in range(0, WELL_SIDES, 2):
-        lamp(level, HALL.at(turn + 0.5, 800, LOWER + 260), 800)
+        lamp(level, HALL.at(turn + 0.5, 800, LOWER + 340), 800)
     for turn in (0.5, 6.5):
         level.paint(osiris(HALL, turn, 790, LOWER + 620, 70))
         level.light(HALL.at(turn, 400, LOWER + 1300), 1000, (0.8, 0.88, 1))
@@ -228,8 +230,8 @@ def hall(level: Map) -> None:
     for side in SIDES:
         frame += box((-4440, -4420), sided(side, (200, 220)), (LOWER, LOWER + 400), "neon")
     level.paint(frame)
-    bullseye(level, (HALL.x, 0, LOWER))
-    orbs(level, (HALL.x, 0, LOWER), 8)
+    bullseye(level, (HALL.x, 0, BOTTOM))
+    orbs(level, (HALL.x, 0, BOTTOM), 8)
 
 
 def great_lift(level: Map) -> None:

@@ -18,6 +18,7 @@ from campaign.sphinxes.hypostyle import (
     shutter,
     statue,
 )
+from campaign.sphinxes.mound import fallen_beams, mound
 from campaign.sphinxes.plan import (
     CHAIN,
     COURT,
@@ -202,8 +203,9 @@ def court(level: Map) -> None:
     level.entity("func_door", leaf, targetname="cleared", angle=-1, speed=600, wait=-1)
     for along in (7034, 7366):
         level.add(box((3328, 3408), around(along, 8), (COURT, COURT + 288), "neon"))
+    mound(level, top)
+    fallen_beams(level)
     for across, along in product((3800, 4600), (6800, 7600)):
-        add(level, column(across, along, (COURT, top - 48), 55))
         lamp(level, (across + (across - 4200) // 2, along + (along - 7200) // 2, COURT + 180), 600)
     for east, north in (
         ((4992, 5000), y),
@@ -212,11 +214,11 @@ def court(level: Map) -> None:
         ((3400, 3408), (7380, 8000)),
     ):
         frieze(level, east, north, COURT)
-    for place in ((3560, 7850), (4840, 7850), (4860, 7200), (4840, 6560), (3560, 6560)):
+    for place in ((3560, 7850), (4840, 7850), (4200, 7880), (4840, 6560), (3560, 6560)):
         level.body("info_spawner", (*place, COURT), 270, targetname="court")
     floor = box(x, (6520, 8000), (COURT, top), "trigger")
     level.entity("trigger_wave", floor, wave="sphinxes", spawners="court", lock="court_lock", target="cleared")
-    level.paint(floor_arrows((3750, 7200, COURT), 180))
+    level.paint(floor_arrows((3560, 7200, COURT), 180))
 
 
 def raft(level: Map) -> None:
