@@ -61,6 +61,25 @@ def _section(u: Span, height: Span) -> list[Span]:
     return [(across, up) for across in u for up in height]
 
 
+def sheen(wing: Wing, u: Span, v: Span, z: Span) -> Piece:
+    """A blue tint and slanting glints for an upright pane, which runs along the longer span. To be painted."""
+    is_across = u[1] - u[0] > v[1] - v[0]
+    (start, end), thin = (u, v) if is_across else (v, u)
+    middle, rise = sum(thin) // 2, (z[1] - z[0]) // 4
+    core = around(middle, 1)
+    piece = wing.box(*((u, core) if is_across else (core, v)), z, "gallery_tint")
+    for along, foot, width in (
+        (start + 36, z[1] - rise * 3 // 2, 22),
+        (start + 72, z[1] - rise * 3 // 2, 8),
+        (end - rise - 56, z[0] + rise // 2, 14),
+    ):
+        streak = [
+            (along + a + up, depth, foot + up) for a in (0, width) for up in (0, rise) for depth in grown(thin, 1)
+        ]
+        piece += wing.hull(streak if is_across else [(b, a, c) for a, b, c in streak], "gallery_glint")
+    return piece
+
+
 def pillar(x: int, y: int, z: Span) -> Piece:
     """A white column with a blue lotus for its head."""
     return (
@@ -128,7 +147,8 @@ def screen(level: Map, wing: Wing, u: Span, v: Span, z: int, panels: str) -> Non
             frame = slab(along, 4, (0, 8), "neon") + slab(along, 4, (PANE - 12, PANE), "neon")
             for post in ((along[0] + 16, along[0] + 28), (along[1] - 28, along[1] - 16)):
                 frame += slab(post, 4, (0, PANE), "neon")
-            level.paint(frame)
+            inner = (along[0] + 16, along[1] - 16)
+            level.paint(frame, sheen(wing, *((inner, thin) if is_across else (thin, inner)), (z, z + PANE)))
     level.paint([b for cut in cuts for b in slab(around(cut, 16), 6, (0, PANE), WHITE)])
     level.add(slab((start, end), 12, (PANE, PANE + 40), BLUE))
     ends = [(across, along) for across in u for along in v]
@@ -144,7 +164,7 @@ def showcase(level: Map, wing: Wing, u: Span, v: Span, z: Span) -> None:
     for end in (0, 1):
         post = (around(u[end], 8), grown(v, 4)) if u[1] - u[0] > v[1] - v[0] else (grown(u, 4), around(v[end], 8))
         frame += wing.box(*post, z, BLUE)
-    level.paint(frame)
+    level.paint(frame, sheen(wing, u, v, z))
 
 
 def glass_pyramid(level: Map, x: int, y: int, half: int, z: Span) -> None:

@@ -5,7 +5,6 @@ from itertools import product
 from campaign.gallery.glasshouse import (
     BLUE,
     EAVES,
-    FLOOR,
     HALF,
     LAKE,
     PANE,
@@ -40,6 +39,7 @@ from campaign.gallery.plan import (
     WEAVE,
 )
 from campaign.gallery.routes import routes
+from campaign.gallery.vista import avenue, belvedere
 from kit.guidance import checkpoint, edge, prompt
 from kit.mapfile import Map
 from kit.mechanisms import deadly, launcher
@@ -82,12 +82,19 @@ def entry(level: Map) -> None:
     split(level, 1, ENTRY, -100, 0)
     screen(level, ENTRY, ACROSS, (800, 816), 0, "ccc")
     level.body("body_priest", ENTRY.at(0, 1080, 0), 90, brain="sentry", respawn=2)
-    hint(level, ENTRY, ACROSS, (-200, 790), 0, "Glass stops bodies and shots, but not {hack}")
+    hint(level, ENTRY, ACROSS, (-200, 790), 0, "Press {hack} to take the priest through the glass")
     brinks(level, ENTRY, ACROSS, (1900, 2550), 0)
-    hint(level, ENTRY, ACROSS, (900, 1900), 0, "Jump, then {ability2} to blink")
+    hint(level, ENTRY, ACROSS, (900, 1900), 0, "As a priest, jump and press {ability2} to blink across the gap")
     screen(level, ENTRY, ACROSS, (3700, 3716), 0, "wcwww")
     level.body("body_medjay", ENTRY.at(-40, 4080, 0), 90, brain="sentry", respawn=2)
-    hint(level, ENTRY, ACROSS, (2700, 3690), 0, "Wards stop the hack. Find the angle")
+    hint(
+        level,
+        ENTRY,
+        ACROSS,
+        (2700, 3690),
+        0,
+        "Barred glass stops the hack. Aim through the clear pane and press {hack}",
+    )
     carpet(level, ENTRY, 0, (3716, 4960), (0, 0))
     kiosk(level, 0, 5040, 0, (90, 180))
     split(level, 2, ENTRY, 4500, 0)
@@ -108,12 +115,19 @@ def procession(level: Map) -> None:
     level.add(
         wing.box((-204, 204), (1900, 1916), (0, RIDGE), RELIEF), wing.box((-204, 204), (3384, 3400), (0, RIDGE), RELIEF)
     )
-    hint(level, wing, (-204, 204), (216, 1900), 0, "Take him as he passes a clear pane")
+    hint(level, wing, (-204, 204), (216, 1900), 0, "Press {hack} to take the priest as he passes a clear pane")
     for name, v, after in (("near", 600, "far"), ("far", 1800, "near")):
         level.body("info_waypoint", wing.at(-AISLE, v, 0), 0, targetname=name, target=after)
     level.body("body_priest", wing.at(-AISLE, 620, 0), 0, brain="sentry", patrol="far", respawn=2)
 
-    hint(level, wing, (-HALF, -220), (216, 2400), 0, "{ability} burns through them all, and into the seal")
+    hint(
+        level,
+        wing,
+        (-HALF, -220),
+        (216, 2400),
+        0,
+        "As a priest, press {ability} to fire a beam through the guards at the gold seal",
+    )
     for v in (2750, 2900, 3050):
         level.body("body_medjay", wing.at(-AISLE, v, 0), 0, brain="sentry")
     level.add(wing.box((-HALF, -220), (3384, 3400), (PANE, RIDGE - 100), STONE))
@@ -184,7 +198,7 @@ def court(level: Map) -> None:
     ):
         level.body("info_spawner", COURT.at(u, v, z), 270 if v > 0 else 90, targetname="choir")
     glass_pyramid(level, COURT.x, COURT.y, half, (EAVES, 2100))
-    inlay = COURT.box((-260, 260), (-260, 260), (0, 1), BLUE) + COURT.box((-230, 230), (-230, 230), (0, 2), RELIEF)
+    inlay = COURT.box((-260, 260), (-260, 260), (0, 1), BLUE) + COURT.box((-230, 230), (-230, 230), (0, 2), STONE)
     level.paint(inlay)
     room = COURT.box((-760, 760), (-760, 760), (0, EAVES), "trigger")
     level.entity("trigger_wave", room, wave="gallery", spawners="choir", lock="court", target="unveiled")
@@ -204,7 +218,7 @@ def rise(level: Map) -> None:
     carpet(level, RISE, 0, (-200, 760), (0, 0))
     level.paint(RISE.box((-160, 160), (760, 960), (0, 2), "way"))
     launcher(level, "apex", RISE.box((-160, 160), (780, 960), (0, 24), "trigger"), RISE.at(0, 1180, UPPER + 260))
-    hint(level, RISE, ACROSS, (200, 1690), 0, "Hack from the air")
+    hint(level, RISE, ACROSS, (200, 1690), 0, "Run onto the pad, and press {hack} in the air to take the mason above")
     screen(level, RISE, ACROSS, (1700, 1716), UPPER, "wcw")
     level.body("body_mason", RISE.at(0, 2200, UPPER), 90, brain="sentry", respawn=2)
     for u in (-400, 400):
@@ -244,25 +258,17 @@ def eye(level: Map) -> None:
         nave(level, LAST, v, floors, ribs=False)
         carpet(level, LAST, 0, v, floors)
     glaze(level, gable(LAST, (1500, 1516), DAIS, 0, "glass"))
-    hint(level, LAST, ACROSS, (700, 1500), DAIS - 100, "Look the eye in the eye")
+    hint(
+        level, LAST, ACROSS, (700, 1500), DAIS - 100, "Aim at the priest in the pupil of the great eye and press {hack}"
+    )
     x, y, z = EYE
     level.add(wedjat(EYE, 900, 380))
-    u, height, depth = around(x, 400), around(z, 400), (y + 60, y + 900)
+    u, height = around(x, 400), around(z, 400)
     glaze(level, box(u, (y + 30, y + 46), height, "glass") + box(u, (y + 46, y + 300), (CELL - 12, CELL), "glass"))
     level.entity("func_window", box(u, (y, y + 16), height, "glass"), warded=1, targetname="lid")
     level.entity("trigger_relay", targetname="unveiled", killtarget="lid", message="The eye is open")
-    level.add(box(u, (y + 300, depth[1]), (height[0], CELL), STONE, FLOOR))
-    level.add(battered(around(x, 560), (y + 80, y + 1060), (LAKE, height[0]), 20, STONE))
-    level.add(box(around(x, 440), depth, (height[0] - 40, height[0]), STONE))
-    level.add(box(around(x, 440), depth, (height[1], height[1] + 40), "neon"))
-    level.add(box(around(x, 440), (depth[1], depth[1] + 40), height, RELIEF))
-    for side in SIDES:
-        level.add(box(sided(side, (400, 440)), depth, height, RELIEF))
-    level.add(box(around(x, 170), (depth[1] - 12, depth[1]), (CELL, CELL + 340), BLUE))
-    level.add(box(around(x, 130), (depth[1] - 16, depth[1]), (CELL, CELL + 300), "neon"))
-    level.light((x, y + 150, CELL + 160), 600)
     level.body("body_priest", (x, y + 100, CELL), 90, brain="sentry", respawn=2)
-    level.entity("trigger_finish", box(u, (depth[1] - 200, depth[1] - 16), (CELL, height[1]), "trigger"))
+    belvedere(level)
 
 
 def lake(level: Map) -> None:
@@ -279,7 +285,7 @@ def lake(level: Map) -> None:
 
 
 def build() -> Map:
-    level = Map("The Gallery", sky="pale", sun_yaw=238, sun_pitch=42, fog_height=-900, bronze=136, silver=94, gold=67)
-    for part in (entry, procession, court, rise, weave, eye, lake, routes):
+    level = Map("The Gallery", sky="pale", sun_yaw=238, sun_pitch=42, fog_height=-900, bronze=136, silver=94, gold=64)
+    for part in (entry, procession, court, rise, weave, eye, lake, avenue, routes):
         part(level)
     return level

@@ -2,7 +2,7 @@
 
 from campaign.gate.terraces import AISLE, ENDS, INSIDE, TERRACE, aisle, stelae
 from campaign.gate.yard import COURT, SLIPWAY, urns
-from kit.architecture import ABYSS, cornice, jackal, obelisk, parapet, pylon, terrace, wall, winged_sun
+from kit.architecture import ABYSS, cornice, jackal, obelisk, parapet, pylon, pyramid, terrace, wall, winged_sun
 from kit.guidance import checkpoint, edge, prompt, runner
 from kit.mapfile import Brush, Map
 from kit.mechanisms import double_door
@@ -54,13 +54,13 @@ def court(level: Map) -> None:
     for side in SIDES:
         level.add(on_axis(aisle(side)))
         x = sided(side, AISLE)
-        for y, facing in zip(ENDS, "NS", strict=True):
-            brink(level, (AXIS + x[0], AXIS + x[1]), y, TERRACE, facing + ("W" if side > 0 else "E"))
+        for end, facing in zip(ENDS, "NS", strict=True):
+            brink(level, (AXIS + x[0], AXIS + x[1]), end, TERRACE, facing + ("W" if side > 0 else "E"))
         for y, z in ((14800, TERRACE), (15392, COURT), (16000, TERRACE)):
             level.light((AXIS + side * 640, y, z + 160), 520, (1, 0.72, 0.4))
-        for y in (14900, 15880):
+        for y in (15000, 15784):
             urns(level, AXIS + side * 400, y, COURT)
-        for across, y, z in ((260, 15800, COURT), (680, 15392, COURT), (640, 14920, TERRACE)):
+        for across, y, z in ((240, 15800, COURT), (680, 15392, COURT), (640, 14920, TERRACE)):
             level.body("info_spawner", (AXIS + side * across, y, z), 270 if y > 15000 else 90, targetname="court")
         level.add(on_axis(wall(sided(side, (160, 896)), (16192, BALCONY), (COURT, COURT + 560))))
         level.add(on_axis(box(sided(side, (160, 172)), (16184, 16192), (COURT, COURT + 256), "neon")))
@@ -76,7 +76,7 @@ def court(level: Map) -> None:
         around(AXIS, 300),
         (14060, 14700),
         COURT,
-        "The doors lock until the guards are dead. When hurt, take a fresh body",
+        "Kill the guards to open the doors. When hurt, press {hack} to take a fresh body",
     )
 
 
@@ -93,7 +93,7 @@ def chasm(level: Map) -> None:
         around(AXIS, 256),
         (BALCONY + 100, lip),
         COURT,
-        "Too far for any jump. Aim at the guard and press {hack}",
+        "Too far for any jump. Aim at the guard and press {hack} to take his place",
     )
 
     # Bounces and wall-runs could gain any height, so the only way to the balcony is the door, under this lid.
@@ -118,14 +118,25 @@ def towers() -> Piece:
     """The gate itself, which is seen from the start. Its sill is at the origin."""
     piece = cornice((-112, 112), (-24, 100), 600, 48) + box((-112, 112), (-24, 100), (552, 600), "glyphs")
     for side in SIDES:
-        piece += pylon(sided(side, (72, 680)), (0, 280), (-48, 1000))
-        piece += box(sided(side, (56, 108)), (-20, 96), (-48, 552), "glyphs")
-        piece += box(sided(side, (50, 56)), (-24, 100), (0, 552), "neon")
+        piece += pylon(sided(side, (100, 680)), (0, 280), (-48, 1000))
+        piece += box(sided(side, (56, 108)), (-20, 40), (-48, 552), "glyphs")
+        piece += box(sided(side, (54, 62)), (-23, -20), (0, 552), "neon")
         for x in (250, 500):
             piece += battered(around(side * x, 9), (-22, -4), (-48, 1120), 4, "obsidian")
             piece += battered(around(side * x, 12), (-25, -1), (1120, 1220), 12, "neon")
     piece += placed(winged_sun(0, 0), (0, -44, 780))
     return recut(enlarged(piece, 4), {"relief": "great_relief", "glyphs": "great_glyphs"})
+
+
+def beyond(level: Map, y: int) -> None:
+    """What the gate frames: a road of obelisks that leads on to a pyramid. It is only drawn."""
+    road = (y, y + 4200)
+    piece = terrace((-224, 224), road, GATE + 96) + recut(pyramid(0, y + 8400, 4400, 4200), {"rock": "basalt"})
+    for side in SIDES:
+        for along in range(y + 700, road[1], 1100):
+            piece += terrace(around(side * 400, 112), around(along, 112), GATE + 96)
+            piece += obelisk(side * 400, along, GATE + 96, 980)
+    level.paint(on_axis(piece))
 
 
 def great_gate(level: Map) -> None:
@@ -152,7 +163,7 @@ def great_gate(level: Map) -> None:
             on_axis(jackal(side * 620, shore + 1100, GATE, 72)), on_axis(obelisk(side * 880, shore + 160, GATE, 1260))
         )
         urns(level, AXIS + side * 200, shore + 500, GATE)
-    level.add(on_axis(obelisk(0, shore + 2980, GATE, 1680)))
-    level.light((AXIS, sill[1] + 100, sill[2] + 240), 900, (1, 0.8, 0.45))
+    level.light((AXIS, sill[1] - 200, sill[2] + 400), 700, (1, 0.8, 0.45))
+    beyond(level, shore + 3264)
     level.body("body_mason", (AXIS + 150, sill[1] - 100, sill[2]), 200, targetname="doorkeeper")
     level.entity("trigger_finish", placed(box((-200, 200), (0, 160), (0, 1024), "trigger"), sill))

@@ -31,8 +31,8 @@ def forecourt(level: Map) -> None:
         level.add(terrace(sided(side, (320, 512)), (1200, 1392), 128), obelisk(side * 416, 1296, 128, 630))
     edge(level, ROAD, around(448, 5), 40)
     edge(level, ROAD, around(960, 5), 128)
-    prompt(level, ROAD, (-160, 400), 0, "{jump} to jump")
-    prompt(level, ROAD, (470, 930), 40, "{jump} again in the air to jump higher")
+    prompt(level, ROAD, (-160, 400), 0, "Press {jump} to jump")
+    prompt(level, ROAD, (470, 930), 40, "Press {jump} again in the air to jump higher")
 
 
 def dash_gap(level: Map) -> None:
@@ -44,10 +44,8 @@ def dash_gap(level: Map) -> None:
     parapets(level, (1968, 2432), 144)
     edge(level, ROAD, around(1408, 5), 128)
     edge(level, ROAD, around(1968, 5), 144)
-    prompt(
-        level, ROAD, (1000, 1600), 120, "Jump, then {dash} to dash. You have three, and they come back on the ground"
-    )
-    prompt(level, ROAD, (1640, 1960), -250, "Climb the steps behind you. Jump, then {dash} twice")
+    prompt(level, ROAD, (1000, 1600), 120, "Jump, then press {dash} to dash. Your three dashes refill on the ground")
+    prompt(level, ROAD, (1640, 1960), -250, "Climb the steps behind you. Jump, then press {dash} twice")
 
 
 def low_door(level: Map) -> None:
@@ -62,7 +60,7 @@ def low_door(level: Map) -> None:
     level.add(wall(door, (2504, 2680), (388, 468)))
     level.paint(box(around(0, 64), (2128, 2752), (144, 145), "way"))
     level.light((0, 2600, 168), 200, (1, 0.8, 0.45))
-    prompt(level, ROAD, (2000, 2500), 144, "Hold {slide} to slide. It lasts as long as you hold it")
+    prompt(level, ROAD, (2000, 2500), 144, "Hold {slide} to slide under the door")
 
     level.add(ramp(ROAD, (2752, 3456), (144, -16), ABYSS), terrace(ROAD, (3456, 3840), -16, "ice"))
     level.add(terrace(ROAD, (3840, 4800), -16))
@@ -87,7 +85,7 @@ def wall_run(level: Map) -> None:
     parapets(level, (5632, 6144), -16)
     edge(level, (-176, 176), around(4800, 5), -16)
     edge(level, (-176, 176), around(5536, 5), -16)
-    prompt(level, ROAD, (4260, 4790), -16, "Jump beside a wall and hold {forward} to run along it. {jump} leaps off")
+    prompt(level, ROAD, (4260, 4790), -16, "Jump beside a wall and hold {forward} to run along it")
     checkpoint(level, 2, ACROSS, around(5728, 16), (-16, 624))
 
 
@@ -101,13 +99,13 @@ def sunken_court(level: Map) -> None:
         level.add(parapet(sided(side, (420, 444)), (6148, 6716), floor))
     edge(level, (-200, 200), around(6144, 5), -16)
     edge(level, ROAD, around(6720, 5), HALL)
-    prompt(level, ROAD, (5780, 6140), -16, "Jump off and tap {slide} to pound. You bounce higher than you fell")
+    prompt(level, ROAD, (5780, 6140), -16, "Jump off, then tap {slide} in the air to pound the floor and bounce high")
     prompt(
         level,
         ROAD,
         (6400, 6716),
         floor - 250,
-        "The ramps behind you lead back up. Pound from the top of a jump off the edge",
+        "Take a ramp back up, jump off, and tap {slide} at the top of the jump",
     )
 
 
@@ -123,7 +121,9 @@ def hall(level: Map) -> None:
         box((-132, 132), (6956, 7012), (HALL + 48, HALL + 54), "gold"),
     )
     level.body("body_medjay", (0, 7480, HALL), 90, targetname="porter")
-    prompt(level, ROAD, (6940, 7400), HALL, "{fire} shoots him. {hack} takes his body, health and gun")
+    prompt(
+        level, ROAD, (6940, 7400), HALL, "Aim at the guard and press {hack} to hack: you take his body, health and gun"
+    )
 
     for side in SIDES:
         level.add(pylon(sided(side, (176, 704)), (7424, 7616), (HALL, 480)))
@@ -137,9 +137,7 @@ def hall(level: Map) -> None:
         urns(level, side * 420, 8900, HALL)
     level.body("body_mason", (-420, 8500, HALL), 305, targetname="mason")
     level.body("body_medjay", (540, 8288, HALL + 48), 215, targetname="lookout", brain="sentry")
-    prompt(
-        level, wide, (7640, 7760), HALL, "There are no pickups: take a fresh body. {melee} strikes and {ability} throws"
-    )
+    prompt(level, wide, (7640, 7760), HALL, "Press {fire} to shoot, {melee} to strike, and {hack} to take a fresh body")
 
     top = HALL + 208
     for side in SIDES:
@@ -148,7 +146,7 @@ def hall(level: Map) -> None:
     double_door(level, "seal", (-128, 128), (9056, 9088), (HALL, top), "lapis", speed=420, wait=-1, lip=12)
     level.add(terrace((-128, 128), (9024, 9280), HALL), box((-128, 128), (9024, 9280), (top, 684), "relief"))
     level.entity("func_button", winged_sun(9008, top + 64), target="seal", angle=90, wait=-1, speed=200, lip=2)
-    prompt(level, (-256, 256), (8600, 9050), HALL, "Shoot the gold seal above the door")
+    prompt(level, (-256, 256), (8600, 9050), HALL, "Press {fire} to shoot the gold seal above the door")
 
 
 def surroundings(level: Map) -> None:
@@ -172,7 +170,7 @@ def surroundings(level: Map) -> None:
 
 
 def build() -> Map:
-    level = Map("The Gate", sky="dusk", sun_yaw=202, sun_pitch=21, fog_height=-160, bronze=171, silver=117, gold=76)
+    level = Map("The Gate", sky="dusk", sun_yaw=202, sun_pitch=21, fog_height=-160, bronze=155, silver=106, gold=71)
     lessons = (forecourt, dash_gap, low_door, wall_run, sunken_court, hall)
     fork = (landing, yard, walls, gantries, stumps, slipway)
     for part in (*lessons, *fork, court, chasm, great_gate, surroundings, first_steps, middle_steps, last_steps):

@@ -17,10 +17,11 @@ def aisle(side: int) -> Piece:
     x, outer = sided(side, AISLE), sided(side, (832, 896))
     piece = box(outer, INSIDE, (COURT, TERRACE - 8)) + box(outer, INSIDE, (TERRACE - 8, TERRACE + 120), "way")
     piece += wall(outer, INSIDE, (TERRACE + 120, TERRACE + 272))
-    for y, lane in zip(ENDS, ((INSIDE[0], INSIDE[0] + 224), (INSIDE[1] - 224, INSIDE[1])), strict=True):
+    lanes = ((INSIDE[0], INSIDE[0] + 224), (INSIDE[1] - 224, INSIDE[1]))
+    for y, lane, inward in zip(ENDS, lanes, "NS", strict=True):
         piece += box(x, y, (COURT, TERRACE - 48)) + box(x, y, (TERRACE - 48, TERRACE), "glyphs", "paving")
-        rises = "E" if side > 0 else "W"
-        piece += incline(sided(side, (176, AISLE[0])), lane, (COURT, TERRACE), rises, "sandstone", "paving")
+        ways = ("E" if side > 0 else "W") + inward
+        piece += incline(sided(side, (176, AISLE[0])), lane, (COURT, TERRACE), ways, "sandstone", "paving", "gold")
     for along, foot in ((GAP[0] - 60, TERRACE), (sum(GAP) // 2, COURT), (GAP[1] + 60, TERRACE)):
         piece += column(side * 516, along, (foot, COURT + 512), 45)
     return piece + wall(sided(side, (472, 560)), (14720, INSIDE[1]), (COURT + 512, COURT + 576))

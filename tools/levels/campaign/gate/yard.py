@@ -64,7 +64,13 @@ def yard(level: Map) -> None:
     for x, y in ((800, YARD), (1600, 9500), (2000, 9800), (2400, 9500)):
         level.light((x, y, HALL + 240), 640, (1, 0.75, 0.45))
     level.body("body_mason", (2080, YARD, HALL), 0, targetname="stonecutter", brain="sentry", respawn=3)
-    prompt(level, (1300, 2800), wide, HALL, "Take the mason. Aim at the gold sun, and {ability} grapples")
+    prompt(
+        level,
+        (1300, 2800),
+        wide,
+        HALL,
+        "Take the mason with {hack}, then aim at the gold disc and press {ability} to grapple",
+    )
 
     level.add(terrace((2816, 4096), wide, UPPER), terrace((3008, 4096), (10240, 10624), UPPER))
     level.add(box((2808, 2816), around(YARD, 288), (HALL, UPPER - 64), "relief"))
@@ -98,9 +104,13 @@ def walls(level: Map) -> None:
     edge(level, (3008, 3520), around(11936, 5), UPPER)
     edge(level, (3200, 3776), around(13248, 5), UPPER)
     prompt(
-        level, (3008, 3640), (10040, 10620), UPPER, "A mason is too heavy for walls. Hold {hack} to step out of a body"
+        level,
+        (3008, 3640),
+        (10040, 10620),
+        UPPER,
+        "A mason cannot run on walls. Aim at nobody and hold {hack} to leave his body",
     )
-    prompt(level, (3008, 3648), (11400, 11930), UPPER, "{jump} from one wall to the next")
+    prompt(level, (3008, 3648), (11400, 11930), UPPER, "Press {jump} on one wall to leap to the next")
 
 
 def gantries(level: Map) -> None:
@@ -113,7 +123,13 @@ def gantries(level: Map) -> None:
         )
         gantry(level, (x, y, z))
         edge(level, across, around(y - 224, 5), z)
-    prompt(level, (3660, 4096), (10040, 10620), UPPER, "Or stay a mason, and grapple from sun to sun")
+    prompt(
+        level,
+        (3660, 4096),
+        (10040, 10620),
+        UPPER,
+        "As a mason, aim at each gold disc and press {ability} to grapple across",
+    )
 
 
 def stumps(level: Map) -> None:

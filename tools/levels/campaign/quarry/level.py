@@ -53,11 +53,12 @@ from campaign.quarry.stoneworks import (
     wedged_wall,
 )
 from campaign.quarry.workface import workface
+from campaign.quarry.worksite import pyramid_works
 from kit.architecture import ABYSS
 from kit.guidance import checkpoint, edge, floor_arrows, prompt
 from kit.mapfile import Brush, Map, Point
 from kit.mechanisms import deadly, postern, way_back_to_fight
-from kit.shapes import SIDES, Piece, Span, around, battered, box, hull
+from kit.shapes import SIDES, Piece, Span, around, battered, beam, box, hull
 
 
 def dismiss(level: Map, guards: str, x: Span, y: Span) -> None:
@@ -70,7 +71,8 @@ def cutting(level: Map) -> None:
     level.body("info_player_start", (0, -1130, RIM), 78)
     level.add(bench((-700, 700), (-1600, -1000), RIM), bench((-700, 700), (-1000, 1656), 0))
     slope = [(x, y, z) for x in (-400, 400) for y, z in ((-1000, RIM), (-1000, 0), (300, 0))]
-    level.add([Brush(slope, BLOCKS, FLOOR)], cliff((-700, 0, 160), 0, 3312), cliff((0, -1600, RIM - 160), 90, 2400, 2))
+    level.add([Brush(slope, BLOCKS, FLOOR)], cliff((-700, 328, 160), 0, 2656, plumb=0))
+    level.add(cliff((-700, -1328, 160), 0, 656, plumb=RIM - 128), cliff((0, -1600, RIM - 160), 90, 2400, 2, 192))
     level.add(bench((700, 1100), (-1600, -500), RIM - 32), bench((700, 1100), (-500, 500), 352))
     level.add(bench((700, 1100), (500, 1400), 256), crane((-860, 300, 480), 0, 800), stack((900, 900, 256), 0, 3))
     level.add(stack((-560, 700, 0), 0, 3), stack((540, 1000, 0), 0), stack((-560, -1400, RIM), 270))
@@ -79,10 +81,11 @@ def cutting(level: Map) -> None:
     lamp(level, (0, 1800, 260), 700)
     wedged_wall(level, "first", FIRST_WALL, 270)
     level.paint(floor_arrows((0, 800, 0), 90))
-    prompt(level, (-700, 700), (200, 700), 0, "Shoot a jar")
+    prompt(level, (-700, 700), (200, 700), 0, "Press {fire} to shoot a jar in the wall and blow it open")
     # The rib is low, so that the obelisk shows over it.
     for x, y in (((-2200, 1164), (1400, 1464)), ((1100, 1164), (-2500, 1400)), ((-2200, 1100), (-2500, -2436))):
         level.add(box(x, y, (640 if y[0] > 0 else 0, CEILING), "clip"))
+    level.add(box((-2200, -1100), (1400, 1464), (0, 640), "clip"))
     level.add(box((-2264, -2200), (-2500, 1464), (0, CEILING), "clip"))
     level.add(box((-2264, 1164), (-2500, 1464), (CEILING, CEILING + 64), "clip"))
     checkpoint(level, 1, (-256, 256), (1580, 1612), (0, 384))
@@ -91,14 +94,23 @@ def cutting(level: Map) -> None:
 def benches(level: Map) -> None:
     """A grenade jump to the bombardier, then two rocket jumps. The mason's way is up the scaffolds."""
     x = (-1000, 700)
-    level.add(bench(x, (1656, 2400), 0), cliff((-1000, 3756, 400), 0, 4200), cliff((0, 5856, BENCHES[2]), 270, 2800))
+    level.add(bench(x, (1656, 2400), 0), cliff((0, 5856, BENCHES[2]), 270, 2800))
+    level.add(cliff((-1000, 2978, 400), 0, 2644), cliff((-1000, 5078, 680), 0, 1556, plumb=88))
     for z, y in zip(BENCHES, pairwise((2400, 3500, 4300, 5856)), strict=True):
         level.add(bench(x, y, z))
         edge(level, x, around(y[0], 5), z)
         level.paint(box((-64, 64), (y[0] - 320, y[0] - 64), (below(z), below(z) + 1), "way"))
         level.add(stack((580, y[0] + 400, z), 0))
-    prompt(level, x, (1700, 2390), -200, "Look down, then {jump} and {ability} together")
-    prompt(level, (-300, 700), (3210, 3490), BENCHES[0] - 200, "Look down, then {jump} and {fire} together")
+    prompt(
+        level, x, (1700, 2390), -200, "Look down and press {jump} and {ability} together to jump on a grenade's blast"
+    )
+    prompt(
+        level,
+        (-300, 700),
+        (3210, 3490),
+        BENCHES[0] - 200,
+        "As a bombardier, look down and press {jump} and {fire} together to rocket-jump",
+    )
     level.body("body_bombardier", GUNNER, 90, brain="sentry", targetname="wall_guard", respawn=2)
     level.body("body_mason", MASON, 110, brain="sentry", respawn=2)
     level.body("body_medjay", (300, 5500, BENCHES[2]), 260, brain="sentry", targetname="bench_guard")
@@ -148,7 +160,7 @@ def smelter(level: Map) -> None:
     level.body("body_bombardier", WALL_GUNNER, 60, brain="sentry", targetname="wall_guard")
     for along in (4930, 5270):
         level.body("body_medjay", (5100, along, HALL), 0, brain="sentry", targetname="wall_guard")
-    prompt(level, (3810, 4700), y, HALL, "The bombardier's {ability} throws nine grenades at once")
+    prompt(level, (3810, 4700), y, HALL, "As a bombardier, press {ability} to throw nine grenades at the wall")
     lamp(level, (4950, 5100, HALL + 300), 800)
     lamp(level, (5500, 5100, HALL + 250))
     dismiss(level, "wall_guard", (5360, 5392), (4844, 5356))
@@ -158,7 +170,7 @@ def smelter(level: Map) -> None:
 def stone_hall(level: Map) -> None:
     """The locked fight, among pillars that were left in the rock."""
     x, y, top = (5700, 7300), (4300, 5900), HALL + 560
-    level.add(bench((5700, 7500), (3900, 6100), HALL), cliff((6500, 5900, HALL + 400), 270, 1700, 3))
+    level.add(bench((5700, 7500), (3900, 6100), HALL), cliff((6500, 5900, HALL + 400), 270, 1700, 3, 256))
     level.add(box((7300, 7500), y, (HALL, top + 80), BLOCKS), gateway((6950, 4300, HALL), 90, 550, 640, 400))
     level.add(box((5700, 6400), (4100, 4300), (HALL, top + 80), BLOCKS, FLOOR))
     level.add(box(x, y, (top + 48, top + 80), "clip"))
@@ -188,11 +200,17 @@ def stone_hall(level: Map) -> None:
     )
     leaf = box((6694, 7206), (4250, 4280), (HALL, HALL + 384), "lapis")
     level.entity("func_door", leaf, targetname="cleared", angle=-2, speed=700, wait=-1, lip=-4)
-    for place in ((7150, 4520, HALL), (6500, 5380, HALL), (6860, 5100, HALL), (5800, 4520, HALL), (6500, 4440, HALL)):
+    for place in ((7150, 4520, HALL), (6500, 5380, HALL), (6700, 5100, HALL), (5800, 4520, HALL), (6500, 4440, HALL)):
         level.body("info_spawner", place, 180, targetname="hall")
     floor = box((5820, 7300), y, (HALL, top), "trigger")
     level.entity("trigger_wave", floor, wave="quarry", spawners="hall", lock="hall_lock", target="cleared")
-    prompt(level, (5500, 5900), (4844, 5356), HALL, "The bombardier's {ability2} drags a crowd together")
+    prompt(
+        level,
+        (5500, 5900),
+        (4844, 5356),
+        HALL,
+        "As a bombardier, press {ability2} to throw a grenade that pulls enemies together",
+    )
     level.paint(floor_arrows((6950, 4650, HALL), 270))
     lamp(level, (6950, 4080, HALL + 250))
     leaf = box((6694, 7206), (4200, 4224), (HALL, HALL + 384), "lapis")
@@ -204,7 +222,7 @@ def ledge(level: Map) -> None:
     """The twist: a fuse of jars to race, through a gang of guards, to a wall and the cannon behind it."""
     level.add(bench((6560, 7400), (1000, 3900), HALL), bench((5100, 7400), (400, 1000), HALL))
     level.add(cliff((7400, 2150, HALL), 180, 3500), gateway(FUSE_WALL, 90, 450, 560))
-    level.add(cliff((6500, 400, HALL - 100), 90, 1800, 2))
+    level.add(cliff((6500, 400, HALL - 100), 90, 1800, 2, 132))
     level.add(stack((7290, 3560, HALL), 270, 1))
     level.body("body_bombardier", LEDGE_GUNNER, 280, brain="sentry", respawn=2)
     wedged_wall(level, "fuse", FUSE_WALL, 90)
@@ -245,16 +263,11 @@ def obelisk(level: Map) -> None:
     level.add(battered((4000, 5000), around(AXIS, 620), (ABYSS, 420), 200, ROCK))
     level.add(shaft_of((NECK, 4200), "aswan_polished"), shaft_of((4200, FOOT), "aswan_dark", 50))
     top = spine(NECK)
+    tip, shoulders = (NECK - 688, AXIS, top + 20), list(product([NECK], around(AXIS, 220), [top]))
     level.add(
-        hull(
-            "neon",
-            [
-                *product([NECK], around(AXIS, 220), [top]),
-                *product([NECK - 176], around(AXIS, 220), [top - 440]),
-                (NECK - 688, AXIS, top + 20),
-            ],
-        )
+        hull("neon", [*shoulders, *product([NECK - 176], around(AXIS, 220), [top - 440]), tip], top="aswan_polished")
     )
+    level.paint(*(beam("neon", shoulder, tip, 5) for shoulder in shoulders))
     for x in (1400, 2500, 3500):
         level.add(trestle(around(x, 240), around(AXIS, 200), (-500, spine(x) - 540), 22, 520))
     for x in STAGES:
@@ -281,7 +294,9 @@ def summit(level: Map) -> None:
         "trigger_relay", origin=(1600, AXIS, top + 64), targetname="cleared", target="free", killtarget="early"
     )
     beyond = box((NECK, 7400), (2500, 3500), (HALL, CEILING), "trigger")
-    level.entity("trigger_multiple", beyond, targetname="early", message="Go back and clear the stone hall first")
+    level.entity(
+        "trigger_multiple", beyond, targetname="early", message="Go back and win the fight in the roofed hall first"
+    )
     level.entity(
         "trigger_teleport",
         box((1600, 1800), around(AXIS, 400), (top - 400, top + 400), "trigger"),
@@ -289,8 +304,9 @@ def summit(level: Map) -> None:
     )
     level.entity("trigger_counter", origin=(1600, AXIS, top + 64), targetname="free", count=2, killtarget="boulder")
     for y in (-130, 130):
-        level.add(box((1110, 1130), around(AXIS + y, 8), (top, top + 140), "neon"))
-    level.add(box((1110, 1130), around(AXIS, 126), (top + 140, top + 156), "neon"))
+        level.add(box((1110, 1130), around(AXIS + y, 8), (top, top + 140), CUT))
+    level.add(box((1110, 1130), around(AXIS, 126), (top + 140, top + 156), CUT))
+    level.paint(box((1130, 1132), around(AXIS, 138), (top + 146, top + 152), "neon"))
 
 
 def surroundings(level: Map) -> None:
@@ -310,8 +326,8 @@ def surroundings(level: Map) -> None:
 
 def build() -> Map:
     level = Map(
-        "The Quarry", sky="sandstorm", sun_yaw=295, sun_pitch=42, fog_height=-100, bronze=159, silver=109, gold=84
+        "The Quarry", sky="sandstorm", sun_yaw=295, sun_pitch=42, fog_height=-100, bronze=162, silver=111, gold=72
     )
-    for part in (cutting, benches, smelter, stone_hall, ledge, obelisk, summit, surroundings, routes):
+    for part in (cutting, benches, smelter, stone_hall, ledge, obelisk, summit, surroundings, pyramid_works, routes):
         part(level)
     return level

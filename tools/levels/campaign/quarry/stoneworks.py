@@ -6,12 +6,13 @@ from random import Random
 from kit.architecture import ABYSS
 from kit.mapfile import Brush, Map, Point
 from kit.placing import faced, placed
-from kit.shapes import SIDES, Piece, Span, around, battered, beam, box, drum, grown, hull, radial_hoop
+from kit.shapes import SIDES, Piece, Span, around, battered, beam, box, drum, grown, hull, radial_hoop, sided
 
 ROCK = "aswan_rock"
 BLOCKS = "aswan_blocks"
 FLOOR = "aswan_floor"
 CUT = "aswan_cut"
+SAWN = "aswan_sawn"
 TIMBER = "scaffold_timber"
 PLANKS = "scaffold_planks"
 COURSE = 128  # The side of a block in a wall that can be brought down.
@@ -36,23 +37,37 @@ def bench(x: Span, y: Span, z: int) -> Piece:
     return box(x, y, (z - 256, z), BLOCKS, FLOOR) + battered(grown(x, 120), grown(y, 120), (ABYSS, z - 256), 120, ROCK)
 
 
-def cliff(at: Point, facing: int, length: int, tiers: int = 4) -> Piece:
-    """A face that has been cut back in uneven steps. `at` is the middle of its foot."""
+def _bank(x: Span, y: Span, z: Span, lean: Span, material: str) -> Piece:
+    """A block whose south face leans back, by lean[0] at its west end and lean[1] at its east."""
+    brow = [(across, y[0] + back, z[1]) for across, back in zip(x, lean, strict=True)]
+    return hull(material, [*product(x, y, z[:1]), *brow, *product(x, y[1:], z[1:])], top=FLOOR)
+
+
+def _worked_face(x: Span, back: int, z: Span, chance: Random) -> Piece:
+    """Two battered lifts, each behind a ledge. The upper is sawn and pale in one bay of three."""
+    ledge, lean = chance.randrange(32, 81, 16), chance.randrange(24, 49, 8)
+    middle = (z[0] + z[1]) // 2
+    piece = _bank(x, (ledge, back), (z[0], middle), (lean, lean), BLOCKS)
+    stone = SAWN if chance.randrange(3) == 0 else BLOCKS
+    return piece + _bank(x, (ledge + lean + 40, back), (middle, z[1]), (lean, lean), stone)
+
+
+def cliff(at: Point, facing: int, length: int, tiers: int = 4, plumb: int = 64) -> Piece:
+    """A face that has been cut back in uneven steps. `at` is the middle of its foot, and it is sheer up to `plumb`."""
     chance = Random(sum(at))
     cuts = [-length // 2 + length * part // (length // 560) for part in range(length // 560 + 1)]
     piece: Piece = []
     for x, tier in product(pairwise(cuts), range(tiers)):
-        front = 300 * tier + (chance.randrange(-96, 97, 32) if tier else 0)
+        front = 300 * tier + (chance.randrange(-32, 97, 32) if tier else 0)
         top = 320 * (tier + 1) + chance.randrange(-96, 97, 48)
         back = 300 * tiers + 200
-        if tier < tiers - 1:
-            piece += box(
-                x,
-                (front, back - tier),
-                (ABYSS - at[2] if tier == 0 else 320 * tier - 100, top),
-                ROCK if tier else BLOCKS,
-                FLOOR,
-            )
+        if tier == 0:
+            sheer = plumb + chance.randrange(0, 97, 32)
+            piece += box(x, (0, back), (ABYSS - at[2], sheer), BLOCKS, FLOOR)
+            piece += _worked_face(x, back, (sheer, max(top, sheer + 160)), chance)
+        elif tier < tiers - 1:
+            lean = (chance.randrange(60, 181, 20), chance.randrange(60, 181, 20))
+            piece += _bank(x, (front, back - tier), (320 * tier - 100, top), lean, ROCK)
         else:
             crown = [(across, y, top + chance.randrange(100, 400)) for across in x for y in (front + 140, back - 140)]
             piece += hull(ROCK, [*product(x, (front, back - tier), [320 * tier - 100]), *crown])
@@ -136,7 +151,10 @@ def gateway(at: Point, facing: int, half: int, height: int, depth: int = 256) ->
         cuts = (256, (256 + half) // 2, half)
         for step, x in enumerate(pairwise(cuts)):
             top = height + (64 + 32 * side) * (step + 1)
-            piece += box((side * x[0], side * x[1]), (0, depth), (-256, top), BLOCKS, FLOOR)
+            span, shoulder = sided(side, x), height - 64 * step
+            piece += box(span, (0, depth), (-256, shoulder), BLOCKS, FLOOR)
+            piece += _bank(span, (24, depth), (shoulder, top), (48 + 32 * step,) * 2, ROCK if step else SAWN)
+        piece += _bank(sided(side, cuts[1:]), (-64, 8), (0, height - 128), (40, 40), ROCK)
     return faced(piece, at, facing)
 
 

@@ -3,8 +3,8 @@
 from campaign.shaft.plan import HALL, LOWER
 from campaign.shaft.well import WELL_SIDES, Axis, bearing
 from kit.mapfile import Brush, Map
-from kit.shapes import Piece
-from kit.tiers import marksman
+from kit.shapes import Piece, Span
+from kit.tiers import KERB, marksman
 
 BOTTOM, PERCH = LOWER - 96, LOWER + 128
 BED, RIM, FRONT, BACK = 240, 585, 660, 1200  # Distances from the hall's axis.
@@ -17,11 +17,12 @@ def _floor() -> Piece:
     return piece + HALL.ring(range(WELL_SIDES), (foot, top), (RIM, RIM), (BACK, BACK), "well_stone", "well_floor")
 
 
-def _walk(side: int, heights: tuple[int, int], out: tuple[int, int], depth: int | None = None) -> list[Brush]:
-    """Along one side, from one height to another. It reaches down by `depth`, or else to the floor."""
-    ends = list(zip((side, side + 1), heights, strict=True))
-    corners = [HALL.at(turn, r, h) for turn, z in ends for r in out for h in (z, z - depth if depth else LOWER - 8)]
-    return [Brush(corners, "neon") if depth else Brush(corners, "well_red", "well_floor")]
+def _walk(side: int, heights: Span, out: Span) -> Piece:
+    """Along one side, from one height to another."""
+    ends = zip((side, side + 1), heights, strict=True)
+    return [
+        Brush([HALL.at(turn, r, h) for turn, z in ends for r in out for h in (z, LOWER - 8)], "well_red", "well_floor")
+    ]
 
 
 def bowl(level: Map) -> None:
@@ -32,7 +33,9 @@ def bowl(level: Map) -> None:
         profile = ((PERCH, PERCH), (PERCH, PERCH), (PERCH, middle), (middle, LOWER - 1))
         for side, (start, end) in enumerate(profile, first):
             level.add(_walk(side, (start, end), (FRONT, 990)))
-            level.paint(_walk(side, (start + 1, end + 1), (FRONT - 3, FRONT + 9), 10))
+            if start > end:
+                level.add(_walk(side, (start + KERB, end + KERB), (FRONT - 15, FRONT)))
+        level.paint(HALL.strip((first, first + 2), (FRONT - 3, FRONT + 9), (PERCH - 10, PERCH + 1), "neon"))
         x, y, _ = HALL.at(first + 2.5, 330, 0)
         stump = Axis(x, y)
         level.add(stump.drum((BOTTOM, LOWER + 40), (90, 45), "well_ivory"))

@@ -2,13 +2,14 @@
 
 import math
 
-from campaign.shaft.bowl import BOTTOM, PERCH, bowl
+from campaign.shaft.bowl import BOTTOM, bowl
 from campaign.shaft.plan import (
     BALCONY,
     BORE,
     DARES,
     DEPTH,
     HALL,
+    LANE,
     LEAPS,
     LEDGE,
     LOWER,
@@ -58,10 +59,7 @@ def lamp(level: Map, place: Point, reach: int = 1100) -> None:
 def landing(level: Map, turns: Turns, z: int, below: int, inner: int = LEDGE[0]) -> None:
     """A ledge, edged in gold and lit, whose block reaches down to `below`."""
     level.add(WELL.ledge(turns, (inner, LEDGE[1]), (below - 48, z)))
-    trim = WELL.strip(turns, (inner - 2, inner + 10), (z - 2, z + 1), "neon")
-    for end in ((turns[0], turns[0] + 0.02), (turns[1] - 0.02, turns[1])):
-        trim += WELL.strip(end, (inner + 10, LEDGE[1]), (z - 2, z + 1), "neon")
-    level.paint(trim)
+    level.paint(WELL.collar(turns, (inner, LEDGE[1]), z))
     count = round(turns[1] - turns[0])
     for index in range(count):
         turn = turns[0] + (turns[1] - turns[0]) * (index + 0.9) / count
@@ -79,6 +77,7 @@ def pit(level: Map, near: float, far: float, z: int) -> None:
     """Sunk below a take-off at `z`, with a lift back up for whoever does not bounce."""
     floor = z - DEPTH
     level.add(WELL.ledge((min(near, far), max(near, far)), LEDGE, (floor - 48, floor)))
+    level.paint(WELL.climb(far, -1 if far > near else 1, LANE, z + RISE))
     back = near + turn_of(270, 1950) * (1 if far > near else -1)
     lift = WELL.strip((min(near, back), max(near, back)), (1890, 2040), (z - 12, z + 4), "gold", "lapis")
     level.entity("func_plat", lift, height=DEPTH, speed=130)
@@ -138,16 +137,20 @@ def approach(level: Map) -> None:
         x, length = around(0, half + spread), grown(span, spread)
         level.add(battered(x, length, (foot, z), spread, "well_red", "well_floor"))
         level.add(battered(around(0, 60), around(sum(span) // 2, 200), (-1200, foot), -320, "well_stone"))
-    for y, z in ((-3900, start), (-3220, sill)):
-        edge(level, road, around(y, 6), z)
+    edge(level, road, around(-3900, 6), start)
     for y, z in ((-4050, start), (-3100, sill), (-2500, sill)):
         for side in SIDES:
             lamp(level, (side * 380, y, z + 110), 700)
+    level.paint(box((-672, 672), (-3232, -3214), (sill - 22, sill + 1), "neon"))
     bullseye(level, (0, -3600, floor))
     lift = box((190, 328), (-3900, -3660), (start - 12, start + 4), "gold", "lapis")
     level.entity("func_plat", lift, height=DEPTH, speed=130)
     prompt(
-        level, road, (-4350, -3900), start, "Jump twice, then tap {slide} over the pit. A longer fall bounces higher"
+        level,
+        road,
+        (-4350, -3900),
+        start,
+        "Jump twice, then tap {slide} over the pit to pound. A longer fall bounces higher",
     )
     landing(level, (0, 0.85), sill, sill - DEPTH)
     level.paint(box(around(0, 64), (-3100, -1900), (sill, sill + 1), "way"))
@@ -160,15 +163,15 @@ def lower_turn(level: Map) -> None:
         pit(level, near, near + PIT, z)
         for along in (0.35, 0.8):
             bullseye(level, lane(near + along, z - DEPTH))
-    hint(level, (0.2, 0.85), SILL, "Pound again at the top of a bounce")
+    hint(level, (0.2, 0.85), SILL, "Tap {slide} again at the top of a bounce to go higher")
     level.paint(WELL.arrows((0.48, 0.6, 0.72), 1, 1740, SILL))
     orbs(level, lane(2.85, SILL + RISE - DEPTH), 6)
     landing(level, (2, 2.5), SILL + RISE, SILL - DEPTH)
     landing(level, (3.65, 5.9), TERRACE, SILL + RISE - DEPTH, 1260)
     orbs(level, lane(4.7, TERRACE), 6)
     level.body("body_ammit", lane(5.4, TERRACE), bearing(5.4), respawn=3)
-    hint(level, (4, 4.8), TERRACE, "A pound bowls the orbs")
-    hint(level, (5.2, 5.9), TERRACE, "As an ammit, {ability} charges through air and enemies")
+    hint(level, (4, 4.8), TERRACE, "Jump and tap {slide} among the orbs to send them flying")
+    hint(level, (5.2, 5.9), TERRACE, "Take the ammit with {hack}, then jump and press {ability} to charge over the gap")
     landing(level, (6.4, 7.6), TERRACE, TERRACE - DEPTH, 1260)
     for turn, out in ((6.95, 1700), (7.05, 1820)):
         level.body("body_medjay", WELL.at(turn, out, TERRACE), bearing(turn + 6), brain="sentry")
@@ -218,8 +221,8 @@ def hall(level: Map) -> None:
         target="hall_won",
     )
     level.entity("trigger_relay", targetname="hall_won", target="seals")
-    for turn, z in ((4.5, LOWER), (6.6, PERCH), (9.3, LOWER), (10.5, LOWER), (0.5, PERCH), (3.3, LOWER)):
-        level.body("info_spawner", HALL.at(turn, 730, z), bearing(turn + 3), targetname="pack")
+    for turn in (3.3, 9.3, 4.5, 10.5, 3.8, 9.9):
+        level.body("info_spawner", HALL.at(turn, 730, LOWER), bearing(turn + 3), targetname="pack")
     for turn in range(0, WELL_SIDES, 2):
         lamp(level, HALL.at(turn + 0.5, 800, LOWER + 340), 800)
     for turn in (0.5, 6.5):
@@ -259,7 +262,7 @@ def great_lift(level: Map) -> None:
 def upper_turn(level: Map) -> None:
     """Back the other way, through three pits whose floors are seals."""
     landing(level, (8.85, 9.95), UPPER, UPPER - DEPTH)
-    hint(level, (8.85, 9.9), UPPER, "Three seals hold the sun. Strike them from above")
+    hint(level, (8.85, 9.9), UPPER, "Tap {slide} over each of the next three pits to pound its gold seal")
     level.paint(WELL.arrows((9.5, 9.35, 9.2), -1, 1740, UPPER))
     for index, ordinal in enumerate(("first", "second", "third")):
         near, z = 8.85 - 1.7 * index, UPPER + RISE * index
@@ -302,7 +305,14 @@ def djed(level: Map) -> None:
     level.add(WELL.drum((BALCONY - 200, BALCONY - 16), bore, "well_stone"))
     leaf = WELL.ring(doorway, (BALCONY, BALCONY + 220), (330, 300), (420, 345), "gold")
     level.entity(
-        "func_door", leaf, targetname="pillar", angle=-2, speed=500, wait=-1, lip=-4, message="Three seals hold it shut"
+        "func_door",
+        leaf,
+        targetname="pillar",
+        angle=-2,
+        speed=500,
+        wait=-1,
+        lip=-4,
+        message="Pound the three gold seals and win the fight to open this door",
     )
     level.entity(
         "func_plat", WELL.drum((SUMMIT - 14, SUMMIT), bore, "gold", "lapis"), height=SUMMIT - BALCONY, speed=600
@@ -315,12 +325,18 @@ def djed(level: Map) -> None:
     level.entity("func_wall", lens(SUN, 330, 240, "onyx"), targetname="eclipse")
     level.entity("trigger_finish", lens((SUN[0], SUN[1], SUN[2] - 1), 315, 210, "trigger"))
     level.light((0, -200, SUMMIT + 250), 1100, WARM)
-    prompt(level, around(0, 700), around(0, 700), SUMMIT, "Bounce into the sun")
+    prompt(
+        level,
+        around(0, 700),
+        around(0, 700),
+        SUMMIT,
+        "Jump, then tap {slide} at the top of each bounce to reach the sun",
+    )
 
 
 def build() -> Map:
     level = Map(
-        "The Shaft", sky="deep", sun_yaw=SUN_YAW, sun_pitch=SUN_PITCH, fog_height=-100, bronze=174, silver=119, gold=83
+        "The Shaft", sky="deep", sun_yaw=SUN_YAW, sun_pitch=SUN_PITCH, fog_height=-100, bronze=170, silver=117, gold=82
     )
     for part in (masonry, sunbeams, approach, lower_turn, lotuses, hall, great_lift, upper_turn, djed, routes):
         part(level)

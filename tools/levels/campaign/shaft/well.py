@@ -7,7 +7,7 @@ Every tall face leans by more than the 17 degrees that a wall-run allows, so tha
 import math
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, product
 
 from kit.mapfile import Brush, Point
 from kit.shapes import Piece, Span
@@ -87,6 +87,30 @@ class Axis:
                 base += [self.on_side(side, turn + way * turn_of(spread, r), r, z[0]) for r in (foot, out[1])]
                 root += [self.on_side(side, turn - way * 0.1, r, z[0] - 330) for r in (out[1] - 240, out[1])]
             piece += [Brush(head + base, "well_red", "well_floor"), Brush(base + root, "well_stone")]
+        return piece
+
+    def collar(self, turns: Turns, out: Span, z: int) -> Piece:
+        """A gold band round the head of a `ledge`, which shows from below. It is to be painted."""
+        band, proud = (z - 22, z + 1), 12
+        reach = turn_of(proud, out[0])
+        piece = self.strip(turns, (out[0] - proud, out[0] + 6), band, "neon")
+        for end, way in zip(turns, (-1, 1), strict=True):
+            side = math.floor(end - way * 0.01)
+            corners = product((end + way * reach, end - way * reach), (out[0] - proud, out[1]), band)
+            piece.append(Brush([self.on_side(side, *corner) for corner in corners], "neon"))
+        return piece
+
+    def climb(self, end: float, way: int, out: int, z: int) -> Piece:
+        """Gold chevrons that point up a `ledge`'s end, which faces anticlockwise if `way` is 1. To be painted."""
+        side, piece = math.floor(end - way * 0.01), []
+        for top, wing in product((56, 126, 196), (-70, 70)):
+            outline = ((0, top), (0, top + 26), (wing, top + 50), (wing, top + 76))
+            corners = [
+                self.on_side(side, end + way * turn_of(down * LEAN + proud, out + r), out + r, z - down)
+                for r, down in outline
+                for proud in (-4, 8)
+            ]
+            piece.append(Brush(corners, "neon"))
         return piece
 
     def arrows(self, turns: Sequence[float], way: int, out: int, z: int) -> Piece:
