@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from kit.mapfile import Brush
 from kit.placing import placed, reshaped
-from kit.shapes import Piece, disc, hoop, plate, spar
+from kit.shapes import Piece, hoop, plate, spar
 
 SUN_HEIGHT = 3700
 SUN_RADIUS = 860
@@ -51,7 +51,7 @@ def _wing() -> Piece:
 
 
 def khepri() -> Piece:
-    """Its hind feet are at z = 0 and its back is to the south. The heart of the sun is left open."""
+    """Its hind feet are at z = 0 and its back is to the south. The heart of the sun is left open, to the sky beyond."""
     half = _shell("khepri_shell", (420, 16, 200, 120), (760, 16, 520, 340), (1300, 16, 640, 420), (1720, 16, 580, 360))
     half += _leg((420, 900, 130), (900, 620, 110), (640, 120, 80), (700, -40, 110))
     half += _leg((520, 1500, 120), (980, 1380, 100), (1120, 900, 50))
@@ -64,4 +64,4 @@ def khepri() -> Piece:
     for x in (-240, -80, 80, 240):
         piece += _leg((x * 3 // 4, 2560, 80), (x * 5 // 4, 2790 - abs(x) // 3, 10))
     sun = hoop("sun", (440, SUN_RADIUS), (0, 240), 24) + hoop("neon", (SUN_RADIUS, SUN_RADIUS + 70), (-30, 270), 24)
-    return piece + placed(sun + disc("neon", 460, (200, 260), 24), (0, 0, SUN_HEIGHT))
+    return piece + placed(sun + hoop("neon", (424, 444), (200, 260), 24), (0, 0, SUN_HEIGHT))

@@ -69,7 +69,9 @@ def approach(level: Map) -> None:
     for y, z, half in ((-8800, QUAY, 448), (-8000, BRIDGE, 256), (-5760, BRIDGE, 256), (-4864, 0, 400)):
         edge(level, (-half, half), around(y, 5), z)
     level.body("body_lector", (0, -9100, QUAY), 90, **POSTED)
-    prompt(level, (-448, 448), (-9700, -8800), QUAY, "A lector's {ability} reaches any gold ring that it aims at")
+    prompt(
+        level, (-448, 448), (-9700, -8800), QUAY, "As a lector, aim at a gold ring and press {ability} to blink to it"
+    )
     vantage(level, (0, -7940, BRIDGE), 0)
     vantage(level, (0, -4810, 0), 0)
     level.step("hack", (0, -9100, QUAY), body="lector")
@@ -221,7 +223,13 @@ def west(face: Face) -> None:
     face.body("medjay", (1000, 200, 0), 180)
     for x in (-1700, -700, 600, 1500):
         face.lamp((x, 360, 220))
-    prompt(face.level, (-2176, -1408), (500, 1400), 3 * RISE, "{ability2} summons ibises that fight for you")
+    prompt(
+        face.level,
+        (-2176, -1408),
+        (500, 1400),
+        3 * RISE,
+        "As a lector, press {ability2} to summon ibises that fight for you",
+    )
 
     face.step("run", (-1350, 130, 0))
     face.step("run", (-950, 130, 0), "main lector")
@@ -239,7 +247,13 @@ def last_stair(face: Face) -> None:
     """Back on the south side, under the porch."""
     face.lamp((-700, 400, 420), 900)
     face.runner((-1900, -750), 476)
-    prompt(face.level, (-1300, -280), (-2176, -1408), 3 * RISE, "Only a blink fits through the slit of a false door")
+    prompt(
+        face.level,
+        (-1300, -280),
+        (-2176, -1408),
+        3 * RISE,
+        "As a lector, aim through the slit in the door and press {ability} to blink inside",
+    )
     face.body("lector", (-560, 660, 0), 0, **POSTED)
     face.step("hack", (-560, 660, 0), radius=200)
     face.step("run", (-820, 476, 0))

@@ -7,7 +7,7 @@ from kit.guidance import checkpoint, runner
 from kit.mapfile import Map
 from kit.mechanisms import double_door, launcher
 from kit.placing import placed
-from kit.shapes import SIDES, around, battered, box, disc, sided
+from kit.shapes import SIDES, around, battered, box, disc, hoop, sided
 
 SUMMIT = 4 * RISE
 SCARAB = (0, 1120, SUMMIT + 560)
@@ -91,6 +91,7 @@ def sunrise(level: Map) -> None:
         targetname="rites",
         count=4,
         target="sunrise",
+        killtarget="heart",
         message="The sun is open",
     )
     capstone = battered((-128, 128), (-128, 128), (SUMMIT, SUMMIT + 224), 128, "gold")
@@ -102,10 +103,11 @@ def sunrise(level: Map) -> None:
         speed=300,
         wait=-1,
         lip=-8,
-        message="The capstone sinks once this fight is won and the three beacons on the way up are lit",
+        message="Win this fight and light the three beacons on the way up to sink the capstone",
     )
     level.paint(box((-96, 96), (-96, 96), (SUMMIT, SUMMIT + 1), "neon"))
     launcher(level, "sun", box((-72, 72), (-72, 72), (SUMMIT, SUMMIT + 32), "trigger"), SUN)
+    level.paint(*(placed(hoop("neon", (410, 430), around(y, 10), 24), SUN) for y in (600, 1100, 1800)))
     heart = placed(disc("sun", 450, (-110, 100), 24), SUN)
-    level.entity("func_door", heart, targetname="sunrise", angle=90, speed=200, wait=-1, lip=0)
+    level.entity("func_wall", heart, targetname="heart")
     level.entity("trigger_finish", placed(disc("trigger", 430, (-90, 80), 8), SUN))

@@ -36,15 +36,17 @@ from campaign.sphinxes.plan import (
     RAFT,
     ROOF,
     ROWS,
+    SANCTUM,
     STUMPS,
 )
 from campaign.sphinxes.routes import routes
-from kit.architecture import ABYSS, column, cornice, obelisk, parapet, pylon, terrace, wall
+from campaign.sphinxes.sanctum import sanctum
+from kit.architecture import ABYSS, column, obelisk, parapet, pylon, terrace, wall
 from kit.guidance import checkpoint, edge, floor_arrows, prompt
 from kit.mapfile import Map
 from kit.mechanisms import deadly, postern, way_back_to_fight
 from kit.placing import faced, placed
-from kit.shapes import SIDES, around, battered, beam, box, disc, drum, ramp, sided
+from kit.shapes import SIDES, around, battered, beam, box, drum, ramp, sided
 
 
 def avenue(level: Map) -> None:
@@ -52,6 +54,7 @@ def avenue(level: Map) -> None:
     level.body("info_player_start", (0, -900, 0), 90)
     add(level, terrace((-352, 352), (-1400, 0), 0), wall((-352, 352), (-1464, -1400), (ABYSS, 240)))
     edge(level, (-352, 352), (-10, 0), 0)
+    prompt(level, (-352, 352), (-400, 0), 0, "Aim at a sphinx and press {hack} to take it, then the next")
     for side in SIDES:
         add(level, terrace(sided(side, (352, 830)), (-1400, -96), 32))
         for y in (-800, -520, -240):
@@ -72,7 +75,13 @@ def porch(level: Map) -> None:
         add(level, terrace(x, (2700, 3580), PORCH), pylon(x, (2700, 3580), (PORCH, 1536)))
         level.paint(floor_arrows((side * 640, 2560, PORCH), 90 + 90 * side))
         lamp(level, (side * 400, 3050, PORCH + 120))
-        prompt(level, sided(side, (800, 1000)), (2390, 2520), PORCH, "Hold {hack} with no target to step out")
+        prompt(
+            level,
+            sided(side, (800, 1000)),
+            (2390, 2520),
+            PORCH,
+            "A sphinx cannot walk. Aim at nobody and hold {hack} to leave its body",
+        )
     level.paint(floor_arrows((0, 2900, PORCH), 90, 5))
     # They re-form looking away, so that the checkpoint is calm.
     level.entity("trigger_once", box((-600, 600), (3100, 3132), (PORCH, 1600), "trigger"), killtarget="porter")
@@ -96,7 +105,7 @@ def crossing(level: Map) -> None:
         perch(level, at, angle, 150 if at == CHAIN[1] else 85)
     shutter(level, "near", (-1200, 5800, 660), 270)
     seal(level, "near_seal", NEAR_SEAL, 270, "near")
-    prompt(level, around(-1200, 100), around(4800, 100), 600, "{fire} at the gold seal")
+    prompt(level, around(-1200, 100), around(4800, 100), 600, "Press {fire} to shoot the gold ring above the shutter")
     shutter(level, "far", (-3388, 7200, GALLERY), 0)
     seal(level, "far_seal", FAR_SEAL, 270, "far")
     add(level, battered(around(-2400, 90), around(8700, 90), (ABYSS, FAR_SEAL[2] - 120), 60, "relief"))
@@ -190,7 +199,7 @@ def court(level: Map) -> None:
         add(level, box(around(4200 + side * 190, 34), (5940, 6396), (COURT, COURT + 288), "glyphs"))
     add(level, wall((3976, 4424), (5940, 6400), (COURT + 288, top + 32)))
     leaf = box((4044, 4356), (5960, 5984), (COURT, COURT + 288), "lapis")
-    locked = "The moon gate in the west gallery opens this"
+    locked = "Go through the round portal across the hall to open this door"
     level.entity("func_door", leaf, targetname="portcullis", angle=-1, speed=600, wait=-1, message=locked)
     checkpoint(level, 3, (4044, 4356), (6080, 6112), (COURT, COURT + 288))
     lamp(level, (4200, 6150, COURT + 200))
@@ -256,32 +265,23 @@ def forecourt(level: Map) -> None:
     add(level, terrace((-1500, 1500), (11300, 19400), PAWS), placed(colossus(240), (0, 14000, PAWS)))
     edge(level, (-560, 560), (11300, 11310), PAWS)
     level.body("body_sphinx", KEEPER, 270, respawn=2)
-    level.paint(box((-64, 64), (11700, 13400), (PAWS, PAWS + 1), "way"))
+    level.paint(box((-64, 64), (11700, SANCTUM), (PAWS, PAWS + 1), "way"))
     for side in SIDES:
-        level.add(box(sided(side, (150, 300)), (13400, 13900), (PAWS, PAWS + 480), "glyphs"))
-        level.add(box(sided(side, (136, 150)), (13392, 13900), (PAWS, PAWS + 480), "neon"))
-        level.body("body_medjay", (side * 380, 12900, PAWS), 270)
-        for y in (11600, 12300, 13000):
+        level.body("body_medjay", (side * 380, SANCTUM - 400, PAWS), 270)
+        for y in (11600, 12150, 12700):
             lamp(level, (side * 400, y, PAWS + 140), 620)
-    level.add(box((-300, 300), (13392, 13900), (PAWS + 480, PAWS + 576), "glyphs"))
-    add(
-        level,
-        cornice((-300, 300), (13392, 13900), PAWS + 576, 72),
-        box((-136, 136), (13700, 13900), (PAWS, PAWS + 480), "glyphs"),
-    )
-    level.add(placed(disc("neon", 110, around(0, 6), 12, start=0), (0, 13694, PAWS + 170)))
-    leaf = box((-136, 136), (13420, 13444), (PAWS, PAWS + 480), "lapis")
-    locked = "Three seals and the east court hold this door"
+    sanctum(level)
+    leaf = box((-136, 136), (SANCTUM + 20, SANCTUM + 44), (PAWS, PAWS + 480), "lapis")
+    locked = "Shoot the three gold rings and win the fight to open this door"
     level.entity("func_door", leaf, targetname="heart", angle=-2, speed=400, wait=-1, lip=-4, message=locked)
     level.entity(
         "trigger_teleport",
-        box((-136, 136), (13400, 13420), (PAWS, PAWS + 480), "trigger"),
+        box((-136, 136), (SANCTUM, SANCTUM + 20), (PAWS, PAWS + 480), "trigger"),
         **way_back_to_fight(level, "cleared"),
     )
     for cause in ("last", "cleared"):
         level.entity("trigger_relay", origin=KEEPER, targetname=cause, target="holds")
     level.entity("trigger_counter", origin=KEEPER, targetname="holds", count=2, target="heart")
-    level.entity("trigger_finish", box((-136, 136), (13460, 13700), (PAWS, PAWS + 480), "trigger"))
     level.light((0, 12500, PAWS + 2600), 2400, (0.9, 0.9, 1))
 
 
@@ -296,7 +296,7 @@ def surroundings(level: Map) -> None:
 
 def build() -> Map:
     level = Map(
-        "The Hall of Sphinxes", sky="moon", sun_yaw=222, sun_pitch=34, fog_height=160, bronze=134, silver=92, gold=65
+        "The Hall of Sphinxes", sky="moon", sun_yaw=222, sun_pitch=34, fog_height=160, bronze=142, silver=98, gold=69
     )
     for part in (avenue, porch, hall, crossing, wings, gallery, portal, court, raft, forecourt, surroundings, routes):
         part(level)

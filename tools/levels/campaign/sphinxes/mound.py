@@ -15,7 +15,7 @@ FOOT, CREST, HEIGHT = 340, 80, 120  # The mound's half widths, and how far it ri
 def mound(level: Map, roof: int) -> None:
     """Every side of it is a ramp, to slide down or to pound from."""
     x, y, z = CENTRE
-    level.add(battered(around(x, FOOT), around(y, FOOT), (z, z + HEIGHT), FOOT - CREST, "moonstone_smooth"))
+    level.add(battered(around(x, FOOT), around(y, FOOT), (z, z + HEIGHT), FOOT - CREST, "lapis"))
     brink(level, around(x, CREST), around(y, CREST), z + HEIGHT, "NESW")
     marksman(level, "sphinx", (x, y, z + HEIGHT), 270, "cleared")
     lamp(level, (x, y - 60, z + HEIGHT + 170), 620)

@@ -4,6 +4,7 @@ PORCH = 480
 GALLERY = 800
 COURT = 960
 PAWS = 1296
+SANCTUM = 13000  # Where its door stands.
 ROOF = 1920
 ROWS = range(4200, 9001, 1200)
 

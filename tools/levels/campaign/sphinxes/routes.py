@@ -16,6 +16,7 @@ from campaign.sphinxes.plan import (
     PORTER,
     RAFT,
     ROOF,
+    SANCTUM,
     STUMPS,
 )
 from kit.mapfile import Map, Point
@@ -71,6 +72,6 @@ def routes(level: Map) -> None:
         level.step("shoot", at)
     take(KEEPER)
     level.step("step_out", (0, 12000, PAWS), "main wings")
-    level.step("hack", (380, 12900, PAWS), "shortcut", body="medjay")
-    level.step("run", (60, 13250, PAWS), "shortcut")
-    level.step("slide", (0, 13550, PAWS))
+    level.step("hack", (380, SANCTUM - 400, PAWS), "shortcut", body="medjay")
+    level.step("run", (60, SANCTUM - 150, PAWS), "shortcut")
+    level.step("slide", (0, SANCTUM + 150, PAWS))
