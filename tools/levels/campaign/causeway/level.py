@@ -59,7 +59,7 @@ def first_slide(site: Site) -> None:
     low_door(site, (-288, 288), (2788, 2852), 1500, 1700)
     site.add(cornice((-288, 288), (2788, 2852), 1700))
     site.edge(ROAD, (3390, 3400), 1500)
-    site.prompt(ROAD, (420, 1400), 1760, "Rings add speed. A {slide} keeps it, and so does a jump")
+    site.prompt(ROAD, (420, 1400), 1760, "Rings add speed. Hold {slide} to slide and keep it")
     road(site, (4050, 5400), 1340)
     site.edge(ROAD, (4050, 4060), 1340)
     site.checkpoint(1, (-1500, 1500), (5100, 5132), (1200, 3000))
@@ -74,7 +74,7 @@ def jackal_run(site: Site) -> None:
     for x, y in ((-520, 5640), (520, 5640), (-520, 6200)):
         site.add(jackal(x, y, 1340, 30))
     site.body("body_jackal", (0, 6100, 1340), NORTH, brain="sentry", respawn=2)
-    site.prompt(ROAD, (5200, 6900), 1300, "Nothing outruns a jackal, and its {ability} is haste")
+    site.prompt(ROAD, (5200, 6900), 1300, "Take the jackal with {hack}, then press {ability} to run faster")
     road(site, (6500, 8000), 1340, 1140, "ice")
     road(site, (8000, 8500), 1140)
     lamps(site, (7000, 8400), (1270, 1140), 3)
@@ -199,7 +199,7 @@ def cistern(site: Site) -> None:
     site.runner(0, (3300, 4100), floor)
     for along in (3300, 3700, 4100):
         site.light((0, along, 420), 500, (1, 0.85, 0.6))
-    site.prompt((-384, 384), (2800, 3860), floor, "Swim under the sluice")
+    site.prompt((-384, 384), (2800, 3860), floor, "Look down and hold {forward} to swim under the gate")
     site.step("run", (0, 1420, COURT))
     site.step("run", (0, 3600, 400))
     site.step("run", (0, 3980, 350))
@@ -216,7 +216,7 @@ def drum_and_chute(site: Site) -> None:
     skin = [(30 * a, 5980 + 30 * b, z) for a, b in RING for z in (112, 256 - 9 * b)]
     site.entity("func_bumper", hull("gold", skin), factor=1.5)
     site.add(*(lotus(side * 600, 5980, 520, 45) for side in SIDES))
-    site.prompt((-448, 448), (5300, 5600), 540, "Drop onto the drum")
+    site.prompt((-448, 448), (5300, 5600), 540, "Hold {forward} and drop onto the gold drum to bounce across")
     site.add(viaduct(ROAD, (6460, 7300), (440, 440), kerbs=False))
     site.edge(ROAD, (6460, 6470), 440)
     road(site, (7300, 9000), 440, QUAY, "ice")
@@ -268,7 +268,12 @@ def ibis_flight(site: Site) -> None:
     """The second route: from perch to perch across the lake, taking a fresh bird before each one tires."""
     perches = ((12330, 15200, 620), (10400, 17100, 860), (8500, 19000, 1100))
     goals = ((11000, 16500, 900), (9100, 18400, 1140), (7150, 21200, 1120))
-    site.prompt((12252, 13148), (14800, 15280), 540, "An ibis flies where you look. Take another before it tires")
+    site.prompt(
+        (12252, 13148),
+        (14800, 15280),
+        540,
+        "An ibis flies where you look. Press {hack} to take the next before it tires",
+    )
     for perch, goal in zip(perches, goals, strict=True):
         site.add(lotus(*perch, 45, flame=False))
         site.paint(lathed(*perch[:2], [(perch[2] - 12, 105, "neon"), (perch[2] - 2, 105, "")]))
@@ -294,7 +299,7 @@ def great_barque(site: Site) -> None:
     site.add(box((-192, 192), (-700, 700), (DECK + 448, DECK + 744), "relief"))
     site.add(box((-192, 192), (200, 700), (DECK, DECK + 448), "lake_sun"))
     leaf = box((-192, 192), (-680, -648), (DECK, DECK + 448), "obsidian")
-    sealed = "Sealed until the court is cleared"
+    sealed = "Win the fight in the court to open this door"
     site.entity("func_door", leaf, targetname="court_won", angle=-2, speed=600, wait=-1, lip=-4, message=sealed)
     site.entity(
         "trigger_teleport",

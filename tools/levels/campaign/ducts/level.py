@@ -84,7 +84,7 @@ def hall(tomb: Warren) -> None:
     site.at((0, 4400, 1080)).add(beetle(), wings())
     site.body("body_medjay", (-330, 2250, 0), brain="sentry")
     site.body("body_scarab", (-300, 3900, 0), brain="sentry", respawn=2)
-    site.prompt((-1400, 700), (3200, 4300), 0, "A scarab fits where no man can")
+    site.prompt((-1400, 700), (3200, 4300), 0, "Take the scarab with {hack} to fit into the ducts")
     site.step("slide", (0, 3200, 0))
 
 
@@ -160,7 +160,7 @@ def furnace(tomb: Warren) -> None:
     site.paint(box((-3480, -3368), (1200, 3200), (0, 1), "lava"))
     site.entity("trigger_hurt", box(x, (1200, 3200), (0, 128), "trigger"), dmg=16)
     site.body("body_iron_scarab", (-3050, 950, 0), EAST, brain="sentry", respawn=2)
-    site.prompt((-3264, -2700), (500, 1200), 0, "An iron scarab outlasts the furnace")
+    site.prompt((-3264, -2700), (500, 1200), 0, "Take the iron scarab with {hack} to survive the furnace")
     site.step("run", (-2000, 950, 0), "iron")
     site.step("hack", (-3050, 950, 0), "iron", body="iron_scarab")
     for place in ((-3400, 950, 0), (-3424, 3400, 0), (-2900, 3480, 0)):
@@ -281,7 +281,7 @@ def false_door(tomb: Warren) -> None:
     slot(tomb, site.at((2464, 700, UPPER), SOUTH), 32)
     site.body("body_spitting_scarab", (2464, 1420, UPPER), brain="none", respawn=2)
     site.body("body_scarab", (2290, 940, UPPER), NORTH, brain="sentry", respawn=2)
-    site.prompt(x, (700, 1780), UPPER, "Spit at the eye, then {slide} in under it")
+    site.prompt(x, (700, 1780), UPPER, "Press {fire} to shoot the eye, then hold {slide} to slide in under it")
     tomb.hole((2384, 2544), (600, 668), (UPPER, UPPER + SLOT_HEIGHT))
     tomb.solid((2368, 2560), (584, 668), (UPPER - 16, UPPER + 40), "neon")
     site.entity(
@@ -308,7 +308,7 @@ def heart(tomb: Warren) -> None:
     tomb.room((-192, 192), (4864, 6200), (0, 400))
     tomb.hole((-192, 192), (4800, 4864), (0, 400))
     leaf = box((-192, 192), (4808, 4840), (0, 400), "obsidian")
-    shut = "The scarab's heart opens this"
+    shut = "Reach the heart of the great scarab above to open this door"
     site.entity("func_door", leaf, targetname="heart", angle=-1, speed=500, wait=-1, message=shut)
     site.runner(0, (4500, 6100), 0)
     site.add(plate("tomb_sun", circle(0, 200, 170, 24), (6180, 6200)))
