@@ -98,6 +98,33 @@ Stride follow(const Sim& sim, Body& body, const Vec3& goal) {
             is_leap && (motion.grounded ? distance(take_off, place) < 1.5 * moves.size.width : falls_short)};
 }
 
+/// The mesh knows heights only roughly, so a route may mount a ramp's side where that is a little too high.
+/// This follows such a side to the nearest place where the body can step up.
+std::optional<Stride> round_to_a_step(const Sim& sim, const Body& body, const Stride& stride) {
+    constexpr int most_paces = 6;
+    const Vec3 inward = -direction(flat(body.motion.brushed));
+    if (!body.motion.grounded || stride.leaps || dot(stride.way, inward) <= 0) {
+        return std::nullopt;
+    }
+    const Moveset::Size& size = sim.defs[body.def].moves.size;
+    const auto is_blocked = [&](const Vec3& aside, double rise) {
+        const Box box = box_of(body, sim.defs).moved(aside + up * rise);
+        return static_cast<bool>(sweep_level(sim.level, sim.world, box, inward * 2.0));
+    };
+    // A wall is left to the route.
+    if (!is_blocked({}, size.step) || is_blocked({}, 2 * size.step + 6)) {
+        return std::nullopt;
+    }
+    for (int pace = 1; pace <= most_paces; ++pace) {
+        for (const Vec3& way : {right_of(inward), -right_of(inward)}) {
+            if (!is_blocked(way * (16.0 * pace), size.step)) {
+                return Stride{.way = direction(way + inward * 0.3)};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 /// At a shut door it waits. Two that block each other take turns to give way, and one alone tries a step aside.
 Stride get_unstuck(const Sim& sim, const Body& body, const Stride& stride) {
     const Mind& mind = body.mind;
@@ -169,6 +196,9 @@ Stride go_to(const Sim& sim, Body& body, const Vec3& goal, double near_enough) {
                         ? Mind::Progress::no_route
                         : Mind::Progress::under_way;
     const Stride stride = follow(sim, body, goal);
+    if (const std::optional<Stride> round = round_to_a_step(sim, body, stride)) {
+        return *round;
+    }
     return route.stalls > 0 ? get_unstuck(sim, body, stride) : stride;
 }
 

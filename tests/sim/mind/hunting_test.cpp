@@ -87,6 +87,19 @@ TEST(Hunting, AWalkerTakesStairsAndRampsAndDropsOffALedge) {
     EXPECT_TRUE(hunts_down(down_here, 8, true));
 }
 
+TEST(Hunting, AWalkerGetsOntoARampFromItsOpenSideAtAnySlope) {
+    Random random{5};
+    for (int round = 0; round < 40; ++round) {
+        const double foot = std::round(random.between(-500, 60));
+        const double side = std::round(random.between(60, 140));
+        const std::string heights = ramp({foot, -side, 0}, {300, side, 160}) + block({300, -side, 0}, {500, side, 160});
+        const char* body = std::array{"body_jackal", "body_ammit", "body_scarab"}[round % 3];
+        const Vec3 start{random.between(foot + 100, 450), random.between(200, 400), 0};
+        Trial trial(map_of(yard() + heights, standing(body, start), {440, 0, 160}));
+        EXPECT_TRUE(hunts_down(trial, 10, true)) << round;
+    }
+}
+
 TEST(Hunting, OnlyTheLeapingAmmitReachesALedgeOrCrossesAGap) {
     for (const std::string& ground :
          {yard() + block({-300, -300, 0}, {200, 300, 200}),
