@@ -181,6 +181,15 @@ void check_mod(std::vector<Path> mods, Report& report) {
     }
 }
 
+void print_verdict(const Report& report) {
+    for (const std::string& warning : report.warnings) {
+        fmt::print(stderr, "{}\n", warning);
+    }
+    const std::size_t count = report.warnings.size();
+    const std::string doubts = fmt::format(", with {} warning{}", count, count == 1 ? "" : "s");
+    fmt::print("{}: {}{}\n", report.path.string(), report.errors.empty() ? "ok" : "not ok", count > 0 ? doubts : "");
+}
+
 nlohmann::ordered_json to_json(const Report& report) {
     nlohmann::ordered_json json{{"path", report.path.string()},
                                 {"ok", report.errors.empty()},
@@ -209,12 +218,7 @@ int run_check(const CheckArguments& arguments) {
             fmt::print(stderr, "{}\n", error);
         }
         if (!arguments.json) {
-            for (const std::string& warning : report.warnings) {
-                fmt::print(stderr, "{}\n", warning);
-            }
-            const std::size_t count = report.warnings.size();
-            fmt::print("{}: {}{}\n", path.string(), report.errors.empty() ? "ok" : "not ok",
-                       count == 0 ? "" : fmt::format(", with {} warning{}", count, count == 1 ? "" : "s"));
+            print_verdict(report);
         }
     }
     if (arguments.json) {
