@@ -10,7 +10,7 @@ import tempfile
 from dataclasses import dataclass
 
 Figures = dict[str, dict[str, float]]
-REPETITIONS = 3
+REPETITIONS = 5
 TICKS = 600
 
 
@@ -44,19 +44,20 @@ def growth(what: str, small: dict[str, float], large: dict[str, float]) -> Row:
     return Row(f"Ten times the {what}", "At most 12x", measured, max(time, memory) <= 12)
 
 
+def mover_row(work: str, name: str, figures: Figures) -> Row:
+    ours, jolt, bullet = (figures[f"Mover/{mover}"]["real_time"] / TICKS for mover in (name, "Jolt", "Bullet"))
+    measured = f"{jolt / ours:.1f}x: {ours:.2f} ms a tick, Jolt {jolt:.2f}, Bullet {bullet:.2f}"
+    return Row(work, "10x Jolt", measured, jolt / ours >= 10)
+
+
 def simulation_rows(figures: Figures) -> list[Row]:
-    ours, jolt, bullet, tick, alone, paired = (
-        figures[name]["real_time"]
-        for name in ("Mover/Kheper", "Mover/Jolt", "Mover/Bullet", "Battle/1000/2000", "Solve/1", "Solve/2")
+    jolt, tick, alone, paired = (
+        figures[name]["real_time"] for name in ("Mover/Jolt", "Battle/1000/2000", "Solve/1", "Solve/2")
     )
     paces = [figure["times_real_time"] for name, figure in figures.items() if name.startswith("Verify")]
     return [
-        Row(
-            "Moving 1,000 bodies",
-            "10x Jolt",
-            f"{jolt / ours:.1f}x: {ours / TICKS:.2f} ms a tick, Jolt {jolt / TICKS:.2f}, Bullet {bullet / TICKS:.2f}",
-            jolt / ours >= 10,
-        ),
+        mover_row("Moving 1,000 bodies that pass through each other, as the peers' do", "Kheper", figures),
+        mover_row("The same, with only ours colliding with each other", "KheperJostling", figures),
         Row(
             "A whole tick of 1,000 enemies and 2,000 projectiles",
             "Less than Jolt's moving",
