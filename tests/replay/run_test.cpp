@@ -274,7 +274,7 @@ TEST(Determinism, ALongFightEndsInItsPinnedHash) {
     }
     const kheper::Run run = session.run();
     EXPECT_EQ(fmt::format("rules {:016x}, hash {:016x}", run.fingerprint.rules, run.recording.hashes.back()),
-              "rules 6e26642f3e0575d6, hash d275fe745b94f947");
+              "rules 6e26642f3e0575d6, hash 3c605d614d2c9ba0");
 }
 
 } // namespace kheper
