@@ -1,6 +1,6 @@
 // Whole frames of a fight in the range's pit, replayed: two ticks, the scene, the HUD, and drawing until it is done.
 #include "app/content.hpp"
-#include "app/studio.hpp"
+#include "app/stage.hpp"
 
 #include <benchmark/benchmark.h>
 

@@ -1,5 +1,5 @@
 // What must never stall: each tick and frame of the campaign, the first frame of a huge map, and a reload.
-#include "app/studio.hpp"
+#include "app/stage.hpp"
 #include "campaign_runs.hpp"
 #include "heap.hpp"
 #include "platform/window.hpp"

@@ -16,6 +16,7 @@ add_layer(present PUBLIC replay render audio PRIVATE PkgConfig::bullet ${embree}
 add_layer(ui PUBLIC present)
 add_layer(workbench PUBLIC ui PRIVATE PkgConfig::imgui nlohmann_json::nlohmann_json)
 add_layer(app PUBLIC workbench platform PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_compile_definitions(app PRIVATE KHEPER_VERSION="${PROJECT_VERSION}")
 
 add_executable(kheper main.cpp)
 target_link_libraries(kheper PRIVATE app)

@@ -12,7 +12,7 @@ std::string verdict_on(const Journey& journey, const Progress& progress) {
     if (!journey.is_fair) {
         return deaths + ": helped, so not a best";
     }
-    const Ticks best = progress.best_journeys.at(journey.campaign).at(journey.difficulty);
+    const Ticks best = progress.best_journeys.at(journey.category()).at(journey.difficulty);
     return deaths + (journey.clock == best ? ": your best" : ". Your best is " + clock_text(best));
 }
 
@@ -48,7 +48,7 @@ std::vector<MenuItem> Game::new_game_items() {
     const std::vector<CampaignDef>& campaigns = session().defs().shelf<CampaignDef>().defs;
     std::ranges::transform(campaigns, std::back_inserter(items), [&](const CampaignDef& campaign) {
         const auto set_out = [this, campaign, difficulty] {
-            career_.set_out(campaign, difficulty);
+            career_.set_out(campaign, difficulty, mod_names(data_folders(opening_.choice.mods)));
             journey_on();
         };
         return MenuItem{.label = campaigns.size() == 1 ? "New game" : "New game: " + campaign.title,

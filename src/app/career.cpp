@@ -23,8 +23,9 @@ std::optional<std::string> level_after(const Defs& defs, const std::string& leve
     return std::nullopt;
 }
 
-void Career::set_out(const CampaignDef& campaign, std::string difficulty) {
-    progress_.journey = Journey{.campaign = campaign.name, .difficulty = std::move(difficulty)};
+void Career::set_out(const CampaignDef& campaign, std::string difficulty, std::vector<std::string> mods) {
+    progress_.journey =
+        Journey{.campaign = campaign.name, .difficulty = std::move(difficulty), .mods = std::move(mods)};
     completed_.reset();
 }
 
@@ -46,7 +47,8 @@ void Career::count(Ticks played, const Session& session) {
     if (std::optional<Journey>& journey = progress_.journey; played > 0 && journey_in(session) != nullptr && journey) {
         journey->clock += played;
         journey->is_fair = journey->is_fair && session.timeline().marks.empty() &&
-                           session.venue().options.difficulty == journey->difficulty;
+                           session.venue().options.difficulty == journey->difficulty &&
+                           session.venue().mods == journey->mods;
     }
 }
 
@@ -57,7 +59,7 @@ bool Career::note_finish(const Session& session) {
         journey->deaths += session.attempt().deaths;
         const bool is_complete = !level_due(session.defs());
         if (is_complete && journey->is_fair) {
-            Ticks& best = progress_.best_journeys[journey->campaign][journey->difficulty];
+            Ticks& best = progress_.best_journeys[journey->category()][journey->difficulty];
             best = best == 0 ? journey->clock : std::min(best, journey->clock);
         }
         completed_ = is_complete ? std::exchange(journey, std::nullopt) : std::nullopt;

@@ -17,7 +17,7 @@ public:
     explicit Career(Path file) : file_(std::move(file)), progress_(file_.load()) {}
 
     /// In place of any journey that is under way.
-    void set_out(const CampaignDef& campaign, std::string difficulty);
+    void set_out(const CampaignDef& campaign, std::string difficulty, std::vector<std::string> mods);
     /// Its clock runs only between these two.
     void resume_journey() { is_on_journey_ = true; }
     void leave_journey() { is_on_journey_ = false; }

@@ -50,10 +50,11 @@ public:
     CommandLine() {
         app_.require_subcommand(0, 1);
         app_.fallthrough();
-        app_.add_option("--mod", mods_, "A folder laid over the game's data; may be repeated")
+        app_.set_version_flag("--version", KHEPER_VERSION);
+        app_.add_option("--mod", mods_,
+                        "A folder, or the name of one in your mods, to lay over the game's data; may be repeated")
             ->type_name("DIR")
             ->allow_extra_args(false);
-        app_.footer("With no command, opens the title screen.");
         add_play();
         add_edit();
         add_list();
@@ -78,6 +79,8 @@ public:
             fmt::print("{}", kit_page(or_throw(load_defs(data_folders(mods_)))));
             return 0;
         });
+        // Last, or each command would inherit it.
+        app_.footer("With no command, opens the title screen.");
     }
 
     int run(int argc, const char* const* argv) {
@@ -141,12 +144,13 @@ private:
     void add_watch() {
         CLI::App& command =
             add("watch", "Play a run back", [this] { return wav_.empty() ? play() : run_wav({choice_, run_, wav_}); });
-        command.add_option("--wav", wav_, "Render its sound instead, with no window")
-            ->type_name("FILE")
-            ->check(spares({".krun"}));
         add_run(command);
         add_ghost(command);
         add_trace(command);
+        command.add_option("--wav", wav_, "Render its sound instead, with no window")
+            ->type_name("FILE")
+            ->check(spares({".krun"}))
+            ->excludes("--ghost", "--trace");
     }
 
     void add_verify() {
@@ -240,7 +244,7 @@ private:
             check_.mods = mods_;
             return run_check(check_);
         });
-        command.add_option("PATH", check_.paths, "A .map, or a mod's folder")->type_name("");
+        command.add_option("PATH", check_.paths, "A .map, or a mod's folder or name")->type_name("");
         command.add_flag("--json", check_.json, "Print JSON");
     }
 

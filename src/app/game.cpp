@@ -30,7 +30,7 @@ Game::Game(Opening opening)
       panel_context_(install_folder() / "fonts/text.ttf"),
       window_(or_throw(Window::open({1280, 720}, window_mode_of(settings_)))),
       studio_(picture_here(settings_), &mixer_),
-      bench_(window_, studio_, first_venue_, data_folders(opening_.choice.mods, first_venue_.level->path)),
+      workshop_(window_, studio_, first_venue_, data_folders(opening_.choice.mods, first_venue_.level->path)),
       settings_pages_(settings_, [this] { change_settings(); }, [this] { show(home_); }) {
     enter(first_venue_);
     apply_settings();
@@ -38,7 +38,7 @@ Game::Game(Opening opening)
         visit_->add_rival({(first_ghost_ ? opening_.ghost : opening_.run).stem().string(), given});
     }
     if (opening_.edits) {
-        bench_.toggle(*visit_);
+        workshop_.toggle(*visit_);
     }
     if (first_run_) {
         watch(first_run_);
@@ -111,12 +111,12 @@ void Game::update(double seconds) {
     age_ += seconds;
     screen_age_ += seconds;
     menu_.update(seconds);
-    bench_.update(*visit_, screen_ == Screen::playing);
+    workshop_.update(*visit_, screen_ == Screen::playing);
     if (screen_ == Screen::watching) {
         visit_->replay()->update(seconds);
         window_.capture_mouse(visit_->replay()->wants_mouse());
     } else if (screen_ == Screen::playing) {
-        window_.capture_mouse(!bench_.has_mouse());
+        window_.capture_mouse(!workshop_.has_mouse());
         visit_->play().update(seconds);
         career_.count(visit_->play().take_ticks(), session());
         if (const Rumble rumble = visit_->play().take_rumble();
@@ -130,7 +130,7 @@ void Game::update(double seconds) {
             show(Screen::shop);
         }
     }
-    troubles_.update(seconds, bench_.fault());
+    troubles_.update(seconds, workshop_.fault());
     report_problems();
 }
 
@@ -188,11 +188,11 @@ void Game::show(Screen screen) {
     home_ = is_aside ? home_ : screen;
     screen_ = screen;
     screen_age_ = 0;
-    window_.capture_mouse(screen == Screen::playing && !bench_.has_mouse());
+    window_.capture_mouse(screen == Screen::playing && !workshop_.has_mouse());
 }
 
 void Game::quit() {
-    show(bench_.book().unsaved().empty() || screen_ == Screen::leaving ? Screen::closed : Screen::leaving);
+    show(workshop_.book().unsaved().empty() || screen_ == Screen::leaving ? Screen::closed : Screen::leaving);
 }
 
 void Game::enter(Venue venue) {
@@ -203,7 +203,7 @@ void Game::enter(Venue venue) {
     visit_ = std::make_unique<Visit>(std::move(venue), std::move(shipped), studio_, settings_, store_, trace_);
     visit_->play().drive_with(opening_.source);
     if (!is_first) {
-        bench_.follow(session().venue(), folders());
+        workshop_.follow(session().venue(), folders());
     }
     label_keys();
     if (session().level().survival && !opening_.choice.seed) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/bench.hpp"
 #include "app/career.hpp"
 #include "app/level_list.hpp"
 #include "app/live_split.hpp"
@@ -8,6 +7,7 @@
 #include "app/settings_pages.hpp"
 #include "app/troubles.hpp"
 #include "app/visit.hpp"
+#include "app/workshop.hpp"
 
 namespace kheper {
 
@@ -127,7 +127,7 @@ private:
     Window window_;
     Mixer mixer_ = Mixer::on_device();
     Studio studio_;
-    Bench bench_;
+    Workshop workshop_;
     std::unique_ptr<Visit> visit_; ///< Behind the title too, as its backdrop.
     std::vector<Listed> levels_;
     std::vector<HighScore> scores_; ///< Beside the results.

@@ -19,12 +19,12 @@ void Game::handle(const Input& input) {
     };
     const bool is_lost = input.type == Input::Type::focus_lost || input.type == Input::Type::pad_lost;
     note_device(input);
-    if (screen_ == Screen::closed || (screen_ == Screen::playing && bench_.take(input, *visit_))) {
+    if (screen_ == Screen::closed || (screen_ == Screen::playing && workshop_.take(input, *visit_))) {
         return;
     }
     if (input.type == Input::Type::quit) {
         quit();
-    } else if (is_lost && bench_.is_open()) {
+    } else if (is_lost && workshop_.is_open()) {
         visit_->play().release_keys(); // The designer has gone to another editor, and wants to see what it saves.
     } else if (!is_in_menu() && (is_press_of("Escape", "Pad Start") || (is_lost && screen_ == Screen::playing))) {
         show(Screen::paused);
@@ -77,7 +77,7 @@ bool Game::handle_attempt_keys(const Input& input) {
         visit_->load_state();
         show(Screen::playing);
     } else if (screen_ == Screen::playing && play.is_pressed("workbench", input)) {
-        bench_.toggle(*visit_);
+        workshop_.toggle(*visit_);
     } else if (is_near_play && screen_ == Screen::results && play.is_pressed("rewind", input)) {
         visit_->reopen();
         show(Screen::playing);

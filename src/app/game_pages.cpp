@@ -48,10 +48,10 @@ MenuPage Game::title_page() {
 
 MenuPage Game::leaving_page() {
     const auto save = [this] {
-        const Result<void> saved = bench_.book().save();
+        const Result<void> saved = workshop_.book().save();
         saved ? quit() : troubles_.report(saved.error());
     };
-    const std::vector<Path> files = bench_.book().unsaved();
+    const std::vector<Path> files = workshop_.book().unsaved();
     return with_back_item(
         {.heading = "Not saved",
          .subheading = fmt::format("The workbench has changed {}{}",

@@ -43,8 +43,8 @@ void Game::present(double seconds) {
     const glm::ivec2 size = window_.pixels();
     Canvas& canvas = studio_.canvas;
     canvas.begin(size);
-    const bool shows_panels = bench_.is_open() && screen_ == Screen::playing;
-    const auto lap = [logbook = shows_panels ? bench_.logbook() : nullptr](std::string_view part) {
+    const bool shows_panels = workshop_.is_open() && screen_ == Screen::playing;
+    const auto lap = [logbook = shows_panels ? workshop_.logbook() : nullptr](std::string_view part) {
         if (logbook != nullptr) {
             part.empty() ? logbook->start() : logbook->lap(part);
         }
@@ -54,7 +54,7 @@ void Game::present(double seconds) {
     window_.set_title(is_in_menu() && screen_ != Screen::title ? "Kheper: " + heading() : "Kheper");
     canvas.unframe();
     if (shows_panels) {
-        scene = &bench_.decorate(*scene, canvas, *visit_);
+        scene = &workshop_.decorate(*scene, canvas, *visit_);
     }
     if (is_in_menu() && screen_ != Screen::closed) {
         const MenuPage shown = page();
@@ -68,7 +68,7 @@ void Game::present(double seconds) {
     studio_.renderer.draw(*scene, canvas, size).copy_to(nullptr);
     lap("draw");
     if (shows_panels) {
-        bench_.draw_panels(*visit_, scene->camera);
+        workshop_.draw_panels(*visit_, scene->camera);
     }
     window_.show_frame();
 }

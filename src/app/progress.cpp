@@ -1,11 +1,11 @@
 #include "app/progress.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace kheper {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Journey, campaign, difficulty, splits, clock, deaths, is_fair)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Journey, campaign, difficulty, splits, clock, deaths, is_fair, mods)
 
 namespace {
 
@@ -18,6 +18,10 @@ Progress progress_in(const nlohmann::json& json) {
 }
 
 } // namespace
+
+std::string Journey::category() const {
+    return fmt::format("{}{}{}", campaign, mods.empty() ? "" : "+", fmt::join(mods, "+"));
+}
 
 std::optional<std::string> Progress::key_to(const std::string& level, const Defs& defs) const {
     for (const CampaignDef& campaign : defs.shelf<CampaignDef>().defs) {

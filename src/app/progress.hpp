@@ -14,15 +14,18 @@ struct Journey {
     std::vector<Ticks> splits; ///< The clock as each level was finished.
     Ticks clock = 0;           ///< Every tick played, in attempts that were given up too.
     int deaths = 0;
-    bool is_fair = true; ///< No practice or assist has been used.
+    bool is_fair = true; ///< No practice or assist has been used, and its mods and difficulty have not changed.
+    std::vector<std::string> mods;
 
+    /// What its time is compared with: the campaign's name, and each mod's after a `+`.
+    [[nodiscard]] std::string category() const;
     bool operator==(const Journey&) const = default;
 };
 
 struct Progress {
     std::set<std::string> finished; ///< Levels, by name.
     std::optional<Journey> journey;
-    std::map<std::string, std::map<std::string, Ticks>> best_journeys; ///< By campaign, and then by difficulty.
+    std::map<std::string, std::map<std::string, Ticks>> best_journeys; ///< By category, and then by difficulty.
 
     /// The level that must be finished before that one opens, if any.
     [[nodiscard]] std::optional<std::string> key_to(const std::string& level, const Defs& defs) const;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/controls.hpp"
-#include "app/studio.hpp"
+#include "app/stage.hpp"
 #include "replay/tick_clock.hpp"
 
 namespace kheper {

@@ -82,9 +82,16 @@ glm::ivec2 Window::pixels() const {
 std::vector<Input> Window::poll() {
     glm::ivec2 size{};
     SDL_GetWindowSize(window_.get(), &size.x, &size.y);
+    for (const int key : std::exchange(keys_let_go_, {})) {
+        const SDL_Event event{.key = {.type = SDL_KEYUP, .keysym = {.scancode = static_cast<SDL_Scancode>(key)}}};
+        ImGui_ImplSDL2_ProcessEvent(&event);
+    }
     std::vector<Input> inputs;
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-        if (shows_panels_) {
+        // Dear ImGui sees only which keys are down at each frame, and would miss a tap within one.
+        if (shows_panels_ && event.type == SDL_KEYUP) {
+            keys_let_go_.push_back(event.key.keysym.scancode);
+        } else if (shows_panels_) {
             ImGui_ImplSDL2_ProcessEvent(&event);
         }
         if (std::optional<Input> input = translate(event, size)) {

@@ -43,6 +43,7 @@ private:
     Mode mode_ = Mode::windowed;
     bool captured_ = false;
     bool shows_panels_ = false;
+    std::vector<int> keys_let_go_; ///< Scancodes that the panels will hear of at the next poll.
 };
 
 } // namespace kheper

@@ -60,7 +60,8 @@ void draw_health(Canvas& canvas, const KitView& kit) {
     const Ink ink = ink_of(share <= 0.3 ? palette::harm : palette::spirit);
     canvas.fade(at - Vec2{hud_margin, 58}, {460, 74}, ink_of(palette::obsidian, 0.7), ink_of(palette::obsidian, 0));
     canvas.text(at + Vec2{104, 0}, whole_health(kit.health), {60, ink, Align::right});
-    canvas.text(at + Vec2{126, -26}, capitals(kit.body), {24, ink_of(palette::linen), Align::left, 0.16});
+    canvas.text(at + Vec2{126, -26}, capitals(kit.body),
+                fitted(canvas, capitals(kit.body), {24, ink_of(palette::linen), Align::left, 0.16}, 220));
     // A tougher body has a longer bar.
     draw_gauge(canvas, at + Vec2{124, -14}, {std::min(kit.whole_health * 2.2, 480.0), 14}, share, ink);
 }

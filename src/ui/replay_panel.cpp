@@ -21,7 +21,7 @@ void draw_help(Canvas& canvas, const ReplayView& view) {
     std::vector<ReplayKey> keys{{"Space", "A", "Pause"},
                                 {"Left, Right", "Left, Right", "Seek"},
                                 {"Up, Down", "Up, Down", "Speed"},
-                                {"Comma, Stop", "LB, RB", "One tick"},
+                                {", and .", "LB, RB", "One tick"},
                                 {"Home", "Back", "From the start"},
                                 {"F", "Y", "Free camera"},
                                 {"K", "LT", "Key display"},

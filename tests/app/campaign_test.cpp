@@ -77,7 +77,7 @@ TEST_F(Campaign, ItsClockCountsRestartsAndGoesOnAfterQuitting) {
     press({enter_key});
     ASSERT_EQ(game->session().level().name, "two");
     play_to_the_results();
-    EXPECT_EQ(saved().best_journeys["descent"]["normal"], wasted + 2 * each);
+    EXPECT_EQ(saved().best_journeys["descent+mod"]["normal"], wasted + 2 * each);
 }
 
 TEST_F(Campaign, ANewGameAsksBeforeItReplacesOneUnderWay) {
@@ -102,7 +102,7 @@ TEST_F(Campaign, TheDifficultyIsChosenAtNewGame) {
         press({enter_key});
         play_to_the_results();
     }
-    EXPECT_THAT(saved().best_journeys["descent"], testing::ElementsAre(testing::Key("hard")));
+    EXPECT_THAT(saved().best_journeys["descent+mod"], testing::ElementsAre(testing::Key("hard")));
 }
 
 TEST_F(Campaign, PracticeOpensTheNextLevelButSetsNoBest) {

@@ -169,11 +169,24 @@ drag_and_save() {
     done
 }
 
+peek_at_the_workbench_and_finish() {
+    for key in F1 F1; do
+        xdotool key $key
+        next_frames
+    done
+    xdotool key BackSpace keydown w
+    await '"type":"finish"'
+}
+
 seen=0
 touch trace
 trap 'kill $game 2>/dev/null || true' EXIT
 if [[ -e a.krun ]]; then
     open_game watch a.krun
+elif [[ -d installed ]]; then
+    PATH=$PWD/installed:$PATH
+    open_game play a.map
+    knock
 else
     mkdir -p mod
     open_game play a.map --mod mod

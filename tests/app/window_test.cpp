@@ -1,5 +1,6 @@
 // The real game in a real window, worked by real keys and mouse motion.
 #include "core/text.hpp"
+#include "replay/run_file.hpp"
 #include "support/sandbox.hpp"
 #include "support/trial.hpp"
 
@@ -90,6 +91,24 @@ TEST(Window, ASliderIsDraggedActsAtOnceAndIsSavedAmongItsFilesComments) {
     const int health = trace.back()["health"];
     EXPECT_GT(health, 110);
     EXPECT_EQ(here.read("mod/bodies/vessel.toml"), before + std::to_string(health) + after);
+}
+
+TEST(Window, WhatTheWorkbenchOfAnInstalledGameHasSavedIsOnlyEverPractice) {
+    for (const bool has_saved : {false, true}) {
+        const Sandbox here;
+        here.write("config/kheper/settings.toml", "render_scale = 0.25");
+        if (has_saved) {
+            here.write("saves/kheper/mods/workbench/bodies/vessel.toml", "extends = 'vessel'\nhealth = 900");
+        }
+        const std::string install = "mkdir installed && cp -rL '{0}/kheper' '{0}/data' '{0}/fonts' installed";
+        ASSERT_EQ(here.shell(fmt::format(fmt::runtime(install), build_folder().string())).status, 0);
+        play_in_window(map_of(wide_floor(), entity("trigger_finish", "", block({900, -99, 0}, {916, 99, 99}))),
+                       "peek_at_the_workbench_and_finish", here);
+        const kheper::Run run = read_run(files_in(here.path() / "saves/kheper/runs/a/attempts", ".krun").back());
+        EXPECT_EQ(run.outcome, Outcome::finished);
+        EXPECT_EQ(run.can_be_best(), !has_saved);
+        EXPECT_EQ(run.mods.empty(), !has_saved);
+    }
 }
 
 TEST(Faults, LeavingTheRealWindowAndComingBackSticksNoKeyAndJerksNoView) {

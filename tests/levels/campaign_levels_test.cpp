@@ -57,10 +57,13 @@ Venue stretch_of(const Venue& whole, const Lesson& lesson) {
     std::vector<Vec3>& hints = level.route_hints;
     const auto gap = [&](const Vec3& hint) { return distance(hint, level.start.feet); };
     hints.erase(hints.begin(), std::ranges::min_element(hints, {}, gap));
-    for (Trigger& trigger : level.triggers) {
+    for (std::size_t index = 0; Trigger & trigger : level.triggers) {
         trigger.kind = trigger.number > checkpoint ? Trigger::Kind::finish : trigger.kind;
         // What has been done by then stays done.
         trigger.room = trigger.room >= 0 && session.world().rooms[trigger.room].waves_sent > 0 ? -1 : trigger.room;
+        if (session.world().triggers[index++].rest == forever) {
+            trigger.destination.reset();
+        }
     }
     for (std::size_t index = 0; index < level.machines.size(); ++index) {
         const MachineState& state = session.world().machines[index];
@@ -132,7 +135,7 @@ INSTANTIATE_TEST_SUITE_P(, CampaignLevel, testing::ValuesIn(campaign_levels()),
                          [](const auto& level) { return level.param; });
 
 TEST(CampaignLevels, WhoeverGetsPastAFightToASealedFinishIsSentBackIntoIt) {
-    for (const char* name : {"causeway", "sphinxes", "quarry"}) {
+    for (const char* name : {"gate", "causeway", "sphinxes", "quarry"}) {
         const Venue venue = shipped_venue(name);
         Session session(venue);
         // The last seconds of the pacer's way, flown through in a world where nothing has been done.

@@ -1,4 +1,4 @@
-#include "app/studio.hpp"
+#include "app/stage.hpp"
 #include "present/aim_assist.hpp"
 #include "present/shoulder.hpp"
 #include "support/sandbox.hpp"

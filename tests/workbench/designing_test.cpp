@@ -59,6 +59,8 @@ TEST(Check, NamesTheLineOfEachMistakeInAMap) {
 
 TEST(Check, WarnsOfWhatWouldSilentlyDoNothing) {
     const Sandbox here;
+    here.write("saves/kheper/mods/mine/bodies/a.toml", "helth = 3");
+    EXPECT_THAT(here.shell("kheper check mine").err, HasSubstr("a.toml:1: unknown key"));
     here.write("mod/guns/a.tml", "");
     here.write("mod/guns/a.toml~", "");
     here.write("mod/brains/b.toml", "extends = 'guard'\n[states.sulk]\ntransitions = [{ to = 'chase' }]");

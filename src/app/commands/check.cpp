@@ -4,6 +4,7 @@
 #include "defs/def_files.hpp"
 #include "level/load.hpp"
 #include "level/map/layers.hpp"
+#include "platform/folders.hpp"
 #include "render/image.hpp"
 #include "replay/solver/solve.hpp"
 
@@ -207,9 +208,10 @@ int run_check(const CheckArguments& arguments) {
     auto reports = nlohmann::ordered_json::array();
     bool all_ok = true;
     for (const Path& path : arguments.paths.empty() ? data_folders(arguments.mods) : arguments.paths) {
-        Report report{.path = path};
+        const bool is_named = !std::filesystem::exists(path) && std::filesystem::is_directory(mods_folder() / path);
+        Report report{.path = is_named ? mods_folder() / path : path};
         note_failure(report, [&] {
-            const bool is_mod = std::filesystem::is_directory(path) || path.extension() == ".toml";
+            const bool is_mod = std::filesystem::is_directory(report.path) || path.extension() == ".toml";
             is_mod ? check_mod(arguments.mods, report) : check_map(arguments.mods, report);
         });
         all_ok = all_ok && report.errors.empty();

@@ -1,6 +1,6 @@
 #include "app/commands/commands.hpp"
 #include "app/settings_file.hpp"
-#include "app/studio.hpp"
+#include "app/stage.hpp"
 #include "core/text.hpp"
 #include "platform/window.hpp"
 #include "replay/run_file.hpp"

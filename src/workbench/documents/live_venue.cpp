@@ -19,8 +19,9 @@ bool shapes_the_look(std::string_view folder) {
 std::vector<std::string> mod_names(const DataFolders& folders) {
     std::vector<std::string> names;
     for (const Path& folder : folders | std::views::drop(1)) {
-        // With a separator at its end, whether or not it was given one, and whether or not it is there yet.
-        names.push_back((std::filesystem::weakly_canonical(folder) / "").parent_path().filename().string());
+        if (std::filesystem::exists(folder)) {
+            names.push_back(std::filesystem::canonical(folder).filename().string());
+        }
     }
     return names;
 }

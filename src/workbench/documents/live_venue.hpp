@@ -8,7 +8,7 @@
 
 namespace kheper {
 
-/// A mod is known by the name of its folder.
+/// A mod is known by the name of its folder. One that nothing has been saved in yet is left out.
 std::vector<std::string> mod_names(const DataFolders& folders);
 
 /// The same choices by name, or the usual one for any that is gone.

@@ -204,7 +204,7 @@ void TuningPanel::draw(const Desk& desk) {
     const std::string base = own_["extends"].value_or("");
     const std::string file = file_.lexically_relative(file_.parent_path().parent_path().parent_path()).string();
     if (base == shown_.name) {
-        dim_line("Changes to the game's go in " + file);
+        dim_line("Your changes go in " + file);
     } else {
         dim_line(file + (base.empty() ? "" : ", which extends " + base));
     }

@@ -5,7 +5,7 @@ from campaign.gate.yard import COURT, SLIPWAY, urns
 from kit.architecture import ABYSS, cornice, jackal, obelisk, parapet, pylon, pyramid, terrace, wall, winged_sun
 from kit.guidance import checkpoint, edge, prompt, runner
 from kit.mapfile import Brush, Map
-from kit.mechanisms import double_door
+from kit.mechanisms import double_door, way_back_to_fight
 from kit.placing import enlarged, placed, recut
 from kit.shapes import SIDES, Piece, around, battered, box, sided
 from kit.tiers import brink, marksman
@@ -166,4 +166,6 @@ def great_gate(level: Map) -> None:
     level.light((AXIS, sill[1] - 200, sill[2] + 400), 700, (1, 0.8, 0.45))
     beyond(level, shore + 3264)
     level.body("body_mason", (AXIS + 150, sill[1] - 100, sill[2]), 200, targetname="doorkeeper")
+    seal = placed(box((-240, 240), (-40, 200), (-40, 1064), "trigger"), sill)
+    level.entity("trigger_teleport", seal, **way_back_to_fight(level, "court_won"))
     level.entity("trigger_finish", placed(box((-200, 200), (0, 160), (0, 1024), "trigger"), sill))

@@ -8,10 +8,10 @@
 namespace kheper {
 
 /// Joins the workbench to the window and to the level being played. Files are reloaded whether or not it is open.
-class Bench {
+class Workshop {
 public:
     /// `window` and `studio` must outlive it, and `venue` is of `folders`.
-    Bench(Window& window, Studio& studio, const Venue& venue, const DataFolders& folders);
+    Workshop(Window& window, Studio& studio, const Venue& venue, const DataFolders& folders);
 
     /// To be called when another level is loaded.
     void follow(const Venue& venue, const DataFolders& folders) { live_.follow(venue, with_home(folders)); }
@@ -35,7 +35,8 @@ public:
     [[nodiscard]] std::optional<Error> fault() const;
 
 private:
-    [[nodiscard]] DataFolders with_home(DataFolders folders) const;
+    [[nodiscard]] DataFolders with_home(DataFolders folders);
+    [[nodiscard]] bool makes_practice();
     void reload(Visit& visit);
     static void carry_out(Orders orders, Visit& visit);
 
@@ -50,6 +51,7 @@ private:
     std::unique_ptr<PanelPass> pass_;
     Orders orders_;
     Scene scene_;
+    bool is_home_borrowed_ = false; ///< The last folder is only there to be saved in: the player did not ask for it.
     bool is_open_ = false;
     bool has_mouse_ = true;
 };

@@ -1,33 +1,44 @@
-#include "app/bench.hpp"
+#include "app/workshop.hpp"
 
 #include "platform/folders.hpp"
 
 namespace kheper {
 
-Bench::Bench(Window& window, Studio& studio, const Venue& venue, const DataFolders& folders)
+Workshop::Workshop(Window& window, Studio& studio, const Venue& venue, const DataFolders& folders)
     : window_(window), studio_(studio), live_(venue, folders, cache_folder()), shaders_({shaders_folder()}) {}
 
 /// A build from source links its data, and may change that. An installed game has a mod for the purpose.
-DataFolders Bench::with_home(DataFolders folders) const {
-    if (workbench_ && folders.size() == 1 && !std::filesystem::is_symlink(install_folder() / "data")) {
+DataFolders Workshop::with_home(DataFolders folders) {
+    is_home_borrowed_ = (is_open_ || !book().unsaved().empty()) && folders.size() == 1 &&
+                        !std::filesystem::is_symlink(install_folder() / "data");
+    if (is_home_borrowed_) {
         folders.push_back(mods_folder() / "workbench");
     }
     return folders;
 }
 
-void Bench::toggle(Visit& visit) {
+bool Workshop::makes_practice() {
+    const bool has_unasked_mod = is_home_borrowed_ && std::filesystem::exists(book().folders().back());
+    return is_open_ || !book().unsaved().empty() || has_unasked_mod;
+}
+
+void Workshop::toggle(Visit& visit) {
     if (!workbench_) {
         workbench_ = std::make_unique<Workbench>(live_.book(), visit.session());
         pass_ = std::make_unique<PanelPass>();
-        follow(visit.session().venue(), book().folders());
     }
     is_open_ = !is_open_;
+    if (is_open_ && !is_home_borrowed_) {
+        if (const DataFolders folders = with_home(book().folders()); is_home_borrowed_) {
+            live_.follow(visit.session().venue(), folders);
+        }
+    }
     has_mouse_ = true;
     workbench_->knobs() = {};
     visit.play().release_keys();
 }
 
-bool Bench::take(const Input& input, Visit& visit) {
+bool Workshop::take(const Input& input, Visit& visit) {
     const bool is_press = input.type == Input::Type::press || input.type == Input::Type::repeat;
     const bool is_of_mouse =
         input.type == Input::Type::motion || input.key.starts_with("Mouse ") || input.key.starts_with("Wheel ");
@@ -42,11 +53,11 @@ bool Bench::take(const Input& input, Visit& visit) {
     return false;
 }
 
-std::optional<Error> Bench::fault() const {
+std::optional<Error> Workshop::fault() const {
     return live_.fault().or_else([&] { return look_fault_; }).or_else([&] { return shader_fault_; });
 }
 
-void Bench::reload(Visit& visit) {
+void Workshop::reload(Visit& visit) {
     const auto fault_in = [](const Result<void>& result) {
         return result ? std::nullopt : std::optional(result.error());
     };
@@ -61,7 +72,7 @@ void Bench::reload(Visit& visit) {
     }
 }
 
-void Bench::carry_out(Orders orders, Visit& visit) {
+void Workshop::carry_out(Orders orders, Visit& visit) {
     if (orders.attempt) {
         visit.play().go_on_from(std::move(*orders.attempt));
     }
@@ -74,23 +85,23 @@ void Bench::carry_out(Orders orders, Visit& visit) {
     visit.play().step(orders.ticks);
 }
 
-void Bench::update(Visit& visit, bool is_playing) {
+void Workshop::update(Visit& visit, bool is_playing) {
     const bool is_shown = is_open_ && is_playing;
     visit.stage().keep_log(is_shown ? logbook() : nullptr);
-    visit.play().obey(is_open_ ? workbench_->knobs() : Knobs{}, is_open_ || !book().unsaved().empty());
+    visit.play().obey(is_open_ ? workbench_->knobs() : Knobs{}, makes_practice());
     carry_out(std::exchange(orders_, {}), visit);
     reload(visit);
     window_.show_panels(is_shown);
 }
 
-const Scene& Bench::decorate(const Scene& scene, Canvas& canvas, Visit& visit) {
+const Scene& Workshop::decorate(const Scene& scene, Canvas& canvas, Visit& visit) {
     scene_ = scene;
     Pen pen(scene_, canvas);
     workbench_->draw_gizmos(pen, visit.session(), visit.stage().portrayal());
     return scene_;
 }
 
-void Bench::draw_panels(Visit& visit, const Camera& camera) {
+void Workshop::draw_panels(Visit& visit, const Camera& camera) {
     const std::optional<Error> broken = fault();
     window_.show_panels(true);
     window_.begin_panels();
