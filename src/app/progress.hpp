@@ -3,6 +3,7 @@
 
 #include "defs/defs.hpp"
 
+#include <optional>
 #include <set>
 
 namespace kheper {
