@@ -6,7 +6,7 @@ from kit.guidance import edge
 from kit.mapfile import Map, Point
 from kit.shapes import Piece, Span, around, hull
 
-KERB = 28  # Higher than a step. Without one, a walker cuts the corner and catches on the ramp's low side.
+KERB = 28  # Higher than a step, so that walkers go round to the ramp's foot.
 
 
 def incline(x: Span, y: Span, z: Span, ways: str, stone: str, top: str, kerb: str) -> Piece:
