@@ -80,7 +80,8 @@ public:
             JPH::Vec3 velocity = to_jolt(heading_of(command.aim().yaw) * moves.run.speed);
             const float rise = character.GetLinearVelocity().GetZ();
             const bool stands = is_grounded(runner) && rise < 0.1F;
-            velocity.SetZ(stands ? (command.buttons.has(Button::jump) ? jump_speed : 0) : rise);
+            const float spring = command.buttons.has(Button::jump) ? jump_speed : 0;
+            velocity.SetZ(stands ? spring : rise);
             character.SetLinearVelocity(velocity + gravity * float{tick_seconds});
             character.ExtendedUpdate(float{tick_seconds}, gravity, stairs_, {}, {}, {}, {}, allocator_);
         }

@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-int main() {
+int main() { // NOLINT(bugprone-exception-escape): a bad file ends it, with its line and cause
     using namespace kheper;
     const Defs defs = or_throw(load_defs({KHEPER_DATA}));
     const Level level = or_throw(load_level(KHEPER_DATA "/levels/gate.map", defs));

@@ -21,7 +21,7 @@ void draw_help(Canvas& canvas, const ReplayView& view) {
     std::vector<ReplayKey> keys{{"Space", "A", "Pause"},
                                 {"Left, Right", "Left, Right", "Seek"},
                                 {"Up, Down", "Up, Down", "Speed"},
-                                {", and .", "LB, RB", "One tick"},
+                                {"Comma, Dot", "LB, RB", "One tick"},
                                 {"Home", "Back", "From the start"},
                                 {"F", "Y", "Free camera"},
                                 {"K", "LT", "Key display"},
@@ -83,7 +83,7 @@ void draw_replay_bar(Canvas& canvas, const ReplayView& view) {
 void draw_key_display(Canvas& canvas, const Vec2& stick, const std::array<double, button_count>& heat) {
     constexpr Vec2 key{94, 34};
     constexpr double gap = 5;
-    const Vec2 corner{64, 156};
+    const Vec2 corner{64, 176};
     const Vec2 hub = corner + Vec2{56, 76};
     canvas.arc(hub, 28, 0, 360, 56, ink_of(palette::obsidian, 0.66));
     canvas.arc(hub, 55, 0, 360, 2, ink_of(palette::linen, 0.5));

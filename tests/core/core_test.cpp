@@ -1,6 +1,7 @@
 #include "core/angles.hpp"
 #include "core/curve.hpp"
 #include "core/hash.hpp"
+#include "core/ring.hpp"
 #include "core/text.hpp"
 #include "support/sandbox.hpp"
 
@@ -72,6 +73,17 @@ TEST(Files, AFailedWriteSaysWhyAndLeavesNothingBehind) {
 
 TEST(Files, AnEndlessFileIsRefused) {
     EXPECT_EQ(read_file("/dev/zero", 1).error().text(), "/dev/zero: larger than 1 MB");
+}
+
+TEST(Ring, KeepsTheNewestInOrder) {
+    Ring<int, 3> ring;
+    for (int number = 1; number <= 5; ++number) {
+        ring.add() = number;
+    }
+    EXPECT_TRUE(std::ranges::equal(ring.items(), std::array{3, 4, 5}));
+    ring.drop_oldest();
+    EXPECT_EQ(ring.oldest(), 4);
+    EXPECT_EQ(ring.count(), 2);
 }
 
 } // namespace kheper

@@ -118,7 +118,7 @@ def oar(rowlock: Point, tip: Point, girth: int) -> Piece:
 def horned_sun(z: int, radius: int) -> Piece:
     """The sun's disc, facing south, in a cradle of horns that stands on `z`."""
     centre = z + radius + 240
-    piece = plate("lake_sun", circle(0, centre, radius, 28), (-120, 120))
+    piece = plate("sun", circle(0, centre, radius, 28), (-120, 120))
     piece += placed(hoop("gold", (radius - 8, radius + 56), (-150, 150), 28, start=-0.5), (0, 0, centre))
     piece += plate("neon", circle(0, centre, radius * 0.72, 28), (-140, 140))
     roots = circle(0, centre, radius + 200, 84)

@@ -297,7 +297,7 @@ def great_barque(site: Site) -> None:
         for y in (-2300, -1750, -1200, 1200, 1750, 2300):
             site.add(column(side * 560, y, (DECK, DECK + 560), 50))
     site.add(box((-192, 192), (-700, 700), (DECK + 448, DECK + 744), "relief"))
-    site.add(box((-192, 192), (200, 700), (DECK, DECK + 448), "lake_sun"))
+    site.add(box((-192, 192), (200, 700), (DECK, DECK + 448), "sun"))
     leaf = box((-192, 192), (-680, -648), (DECK, DECK + 448), "obsidian")
     sealed = "Win the fight in the court to open this door"
     site.entity("func_door", leaf, targetname="court_won", angle=-2, speed=600, wait=-1, lip=-4, message=sealed)

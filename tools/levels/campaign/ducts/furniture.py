@@ -104,7 +104,7 @@ def beetle() -> Piece:
     thorax = [(330, 0, 670), (310, 0, 800), (170, 0, 910), (220, -160, 670), (140, -150, 870), (70, -260, 650)]
     piece += symmetric("tomb_shell", [*thorax, (70, -240, 800)])
     piece += symmetric("onyx", [(130, 0, 900), (150, 0, 1010), (60, 0, 1080), (100, -160, 890), (70, -130, 1030)])
-    piece += plate("tomb_sun", circle(0, 1440, 340, 24), (-100, 0)) + placed(
+    piece += plate("sun", circle(0, 1440, 340, 24), (-100, 0)) + placed(
         hoop("gold", (335, 375), (-130, 0), 24, start=-0.5), (0, 0, 1440)
     )
     return piece

@@ -231,7 +231,7 @@ def nest(tomb: Warren) -> None:
         lathed(
             2464,
             2836,
-            [(top - 400, 0, "tomb_sun"), (top - 260, 150, "copper"), (top - 200, 15, "copper"), (top, 15, "")],
+            [(top - 400, 0, "sun"), (top - 260, 150, "copper"), (top - 200, 15, "copper"), (top, 15, "")],
         )
     )
     site.checkpoint(3, (1800, 1832), (3700, 4100), (UPPER, UPPER + 400))
@@ -302,7 +302,7 @@ def heart(tomb: Warren) -> None:
     tomb.hole((-96, 96), around(4616, 96), (WING - 32, WING))
     hatch = box((-96, 96), around(4616, 96), (WING - 16, WING), "obsidian")
     site.entity("func_door", hatch, targetname="heart", angle=180, speed=500, wait=-1)
-    site.paint(lathed(0, 4616, [(WING + 50, 0, "tomb_sun"), (WING + 120, 60, "gold"), (WING + 200, 15, "")]))
+    site.paint(lathed(0, 4616, [(WING + 50, 0, "sun"), (WING + 120, 60, "gold"), (WING + 200, 15, "")]))
     site.entity("trigger_once", box((-200, 60), y, (WING, WING + 200), "trigger"), target="heart")
     lamp(site, (120, 4616, WING + 100), 500)
     tomb.room((-192, 192), (4864, 6200), (0, 400))
@@ -311,7 +311,7 @@ def heart(tomb: Warren) -> None:
     shut = "Reach the heart of the great scarab above to open this door"
     site.entity("func_door", leaf, targetname="heart", angle=-1, speed=500, wait=-1, message=shut)
     site.runner(0, (4500, 6100), 0)
-    site.add(plate("tomb_sun", circle(0, 200, 170, 24), (6180, 6200)))
+    site.add(plate("sun", circle(0, 200, 170, 24), (6180, 6200)))
     for along in (4500, 5200, 5800):
         lamp(site, (0, along, 200), 600)
     site.entity("trigger_finish", box((-192, 192), (5900, 6200), (0, 400), "trigger"))
