@@ -40,6 +40,7 @@ install(FILES cmake/kheperConfig.cmake ${PROJECT_BINARY_DIR}/kheperConfigVersion
 
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PROJECT_CONFIG_FILE ${PROJECT_SOURCE_DIR}/cmake/EachPackage.cmake)
+set(CPACK_KHEPER_BUILD_FOLDER ${PROJECT_BINARY_DIR})
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
 set(CPACK_PACKAGE_CONTACT "The Kheper project")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Movement shooter in which every enemy is a body you can take")

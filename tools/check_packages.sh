@@ -5,11 +5,10 @@ source "$(dirname "$0")/setup.sh"
 install_missing dpkg-dev file
 build release kheper
 
-packages=$root/build/release/packages
-rm -rf "$packages"
-cpack --config "$root/build/release/CPackConfig.cmake" >/dev/null
 away=$(mktemp -d)
 trap 'rm -rf "$away"' EXIT
+packages=$away/packages
+cpack --config "$root/build/release/CPackConfig.cmake" -B "$packages" >/dev/null
 cd "$away"
 export XDG_CACHE_HOME=$away/cache
 

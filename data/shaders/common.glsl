@@ -14,6 +14,22 @@ uniform vec4 swaps[4];
 
 const vec3 gold = vec3(1.0, 0.54, 0.063);
 
+// From 1 at `near` to 0 at `far`. GLSL leaves `smoothstep` undefined unless its edges rise.
+float fade(float near, float far, float x) {
+    return 1.0 - smoothstep(near, far, x);
+}
+
+// GLSL leaves `normalize` undefined for a vector of no length.
+vec3 unit(vec3 v) {
+    return v * inversesqrt(max(dot(v, v), 1e-20));
+}
+
+// Black in place of what is not a number or is infinite, and no brighter than a half float holds.
+vec3 finite(vec3 light) {
+    bool is_finite = all(notEqual(floatBitsToUint(light) & 0x7f800000u, uvec3(0x7f800000u)));
+    return is_finite ? clamp(light, 0.0, 6e4) : vec3(0.0);
+}
+
 float hash(vec2 p) {
     vec3 q = fract(p.xyx * vec3(0.1137, 0.1291, 0.0977));
     q += dot(q, q.yzx + 27.61);
@@ -43,7 +59,7 @@ vec3 recoloured(vec3 colour) {
     float strength = length(colour);
     vec3 hue = colour / (strength + 1e-6);
     for (int i = 0; i < 4; i += 2) {
-        float match = smoothstep(0.96, 0.99, dot(hue, normalize(swaps[i].rgb)));
+        float match = smoothstep(0.96, 0.99, dot(hue, unit(swaps[i].rgb)));
         colour = mix(colour, swaps[i + 1].rgb * strength / length(swaps[i].rgb), match);
     }
 #endif
@@ -62,7 +78,7 @@ vec3 as_stored(vec3 light) {
 #ifdef LOW
     return developed(light);
 #else
-    return light;
+    return min(light, 6e4);
 #endif
 }
 

@@ -53,7 +53,7 @@ void main() {
 #else
     vec2 at = uv;
 #endif
-    vec3 light = textureLod(picture, at, 0.0).rgb;
+    vec3 light = finite(textureLod(picture, at, 0.0).rgb);
     float slip = slip_at(at);
     if (slip != 0.0) {
         light = vec3(textureLod(picture, at + vec2(slip, 0.0), 0.0).r, textureLod(picture, at + vec2(slip * 0.6, 0.0), 0.0).gb);
@@ -65,7 +65,7 @@ void main() {
 #ifdef LOW
     vec3 shown = min(sqrt(light * light + recoloured(border) * edge * edge), 1.0);
 #else
-    light += texture(bloom, at).rgb * bloom_share;
+    light += textureLod(bloom, at, 0.0).rgb * bloom_share;
     vec3 shown = developed(light * (1.0 - 0.25 * edge) + recoloured(border) * edge * edge);
     shown = is_painting ? textureLod(picture, at, 0.0).rgb : shown;
 #endif

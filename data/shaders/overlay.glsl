@@ -8,7 +8,7 @@ out vec4 ink;
 
 void main() {
     uv = texel;
-    ink = vec4(pow(recoloured(pow(ink_at.rgb, vec3(2.2))), vec3(1.0 / 2.2)), ink_at.a);
+    ink = vec4(pow(recoloured(pow(max(ink_at.rgb, 0.0), vec3(2.2))), vec3(1.0 / 2.2)), ink_at.a);
     gl_Position = vec4((position / canvas_size * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
 }
 #else

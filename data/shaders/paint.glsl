@@ -14,7 +14,7 @@ void main() {
     texel = vec3((middle + (cover_screen() * 2.0 - 1.0) * half_size) / 1100.0, 0.0);
 #else
     texel = texel_at;
-    ink = vec4(pow(recoloured(pow(colour.rgb, vec3(2.2))), vec3(1.0 / 2.2)), colour.a);
+    ink = vec4(pow(recoloured(pow(max(colour.rgb, 0.0), vec3(2.2))), vec3(1.0 / 2.2)), colour.a);
     gl_Position = vec4(position / half_size, 0.0, 1.0);
 #endif
 }

@@ -36,7 +36,7 @@ void main() {
 #ifdef LOW
     result = vec4(developed(light.rgb * shade * sqrt(strength)) * sqrt(strength), cover);
 #else
-    result = vec4(light.rgb * shade * strength, cover);
+    result = vec4(as_stored(light.rgb * shade * strength), cover);
 #endif
 }
 #endif

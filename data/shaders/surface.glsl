@@ -52,7 +52,7 @@ void main() {
 #else
     vec4 mover = texelFetch(rows, part);
     place = (position - eye + mover.xyz) * mover.w;
-facing = normal;
+    facing = normal;
     chart = chart_at;
     uv = colour_or_texel.xy;
     layer = colour_or_texel.z;
@@ -111,21 +111,21 @@ vec3 embossed(vec3 normal, vec2 slope) {
     vec3 down = cross(normal, dFdx(place));
     vec3 u = across * dFdx(uv).x + down * dFdy(uv).x;
     vec3 v = across * dFdx(uv).y + down * dFdy(uv).y;
-    return normalize(normal - (u * slope.x + v * slope.y) * inversesqrt(max(max(dot(u, u), dot(v, v)), 1e-30)));
+    return unit(normal - (u * slope.x + v * slope.y) * inversesqrt(max(max(dot(u, u), dot(v, v)), 1e-30)));
 }
 #endif
 
 vec3 fogged(vec3 light, vec3 ray, float range) {
     float depth = smoothstep(0.0, 700.0, ground_height - place.z - eye.z) * min(range / 500.0, 1.0);
-    light = mix(light, air_colour(ray), max(range / (range + weather.z), 0.95 * depth));
+    light = mix(light, air_colour(ray), max(range / max(range + weather.z, 1e-3), 0.95 * depth));
     float murkiness = murk.a * (range + 100.0);
     return mix(light, murk.rgb, murkiness / (1.0 + murkiness));
 }
 
 void main() {
-    vec3 plane = normalize(facing);
+    vec3 plane = unit(facing);
     float range = length(place);
-    vec3 ray = place / range;
+    vec3 ray = unit(place);
     vec3 normal = plane;
     vec2 finish = glow_and_gloss;
 #ifdef MODEL

@@ -2,7 +2,7 @@
 #include "app/game.hpp"
 #include "ui/style.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace kheper {
 namespace {
@@ -12,8 +12,10 @@ std::string verdict_on(const Journey& journey, const Progress& progress) {
     if (!journey.is_fair) {
         return deaths + ": helped, so not a best";
     }
-    const Ticks best = progress.best_journeys.at(journey.category()).at(journey.difficulty);
-    return deaths + (journey.clock == best ? ": your best" : ". Your best is " + clock_text(best));
+    const Ticks best = progress.bests_by_rules.at(journey.contest());
+    const Ticks ever = progress.best_journeys.at(journey.category()).at(journey.difficulty);
+    return deaths + (journey.clock == best ? ": your best" : ". Your best is " + clock_text(best)) +
+           (ever < best ? fmt::format(" ({} under older rules)", clock_text(ever)) : "");
 }
 
 std::vector<ResultsView::Row> level_times(const Journey& journey, const CampaignDef& campaign,
@@ -28,12 +30,27 @@ std::vector<ResultsView::Row> level_times(const Journey& journey, const Campaign
 
 } // namespace
 
-void Game::journey_on() {
-    if (const std::optional<std::string> level = career_.level_due(session().defs())) {
-        career_.resume_journey();
+void Game::journey_on(std::uint32_t id) {
+    career_.resume_journey(id);
+    const Journey* journey = career_.journey();
+    if (const std::optional<std::string> level =
+            journey != nullptr ? level_due(*journey, session().defs()) : std::nullopt) {
         start(*level);
-        visit_->play().take_ticks();
     }
+}
+
+MenuItem Game::continue_item(const Journey& journey) {
+    const std::size_t levels = campaign_named(session().defs(), journey.campaign)->levels.size();
+    MenuItem item{.label = "Continue",
+                  .value = fmt::format("{} of {}    {}", journey.splits.size() + 1, levels, clock_text(journey.clock)),
+                  .choose = [this, id = journey.id] { journey_on(id); }};
+    if (journey.is_fair && journey.mods != mod_names(data_folders(opening_.choice.mods))) {
+        item.help = fmt::format("Begun with {}{}. Going on like this, it cannot be a best.",
+                                journey.mods.empty() ? "no mod" : "--mod ", fmt::join(journey.mods, " --mod "));
+    } else if (journey.is_fair && journey.difficulty != choice_of(session().level().path).difficulty) {
+        item.help = fmt::format("Begun on {}. On another difficulty, it cannot be a best.", journey.difficulty);
+    }
+    return item;
 }
 
 std::vector<MenuItem> Game::new_game_items() {
@@ -48,8 +65,7 @@ std::vector<MenuItem> Game::new_game_items() {
     const std::vector<CampaignDef>& campaigns = session().defs().shelf<CampaignDef>().defs;
     std::ranges::transform(campaigns, std::back_inserter(items), [&](const CampaignDef& campaign) {
         const auto set_out = [this, campaign, difficulty] {
-            career_.set_out(campaign, difficulty, mod_names(data_folders(opening_.choice.mods)));
-            journey_on();
+            journey_on(career_.set_out(campaign, difficulty, mod_names(data_folders(opening_.choice.mods))));
         };
         return MenuItem{.label = campaigns.size() == 1 ? "New game" : "New game: " + campaign.title,
                         .value = with_capital(difficulty),
@@ -60,15 +76,17 @@ std::vector<MenuItem> Game::new_game_items() {
 }
 
 std::vector<MenuItem> Game::campaign_items() {
-    const std::optional<Journey>& journey = career_.progress().journey;
-    if (!career_.level_due(session().defs()) || !journey || journey->clock == 0) {
-        return new_game_items();
+    std::vector<MenuItem> items;
+    bool would_replace = false;
+    for (const Journey& journey : career_.progress().journeys) {
+        if (journey.clock > 0 && level_due(journey, session().defs())) {
+            items.push_back(continue_item(journey));
+            would_replace = would_replace || journey.mods == mod_names(data_folders(opening_.choice.mods));
+        }
     }
-    const std::size_t levels = campaign_named(session().defs(), journey->campaign)->levels.size();
-    return {{.label = "Continue",
-             .value = fmt::format("{} of {}    {}", journey->splits.size() + 1, levels, clock_text(journey->clock)),
-             .choose = [this] { journey_on(); }},
-            link_to("New game", Screen::starting_over)};
+    std::ranges::copy(would_replace ? std::vector{link_to("New game", Screen::starting_over)} : new_game_items(),
+                      std::back_inserter(items));
+    return items;
 }
 
 MenuPage Game::starting_over_page() {
@@ -81,10 +99,18 @@ MenuPage Game::starting_over_page() {
 }
 
 std::optional<MenuItem> Game::onward_item() {
+    if (!origin_.is_in_campaigns) {
+        return std::nullopt;
+    }
     if (const std::optional<std::string> next = level_after(session().defs(), session().level().name)) {
         return MenuItem{.label = "Next level",
                         .help = has_opened_more_ ? "Something new has opened under Levels." : "",
-                        .choose = [this, level = *next] { career_.is_on_journey() ? journey_on() : start(level); }};
+                        .choose = [this, level = *next] {
+                            const Journey* journey = career_.journey();
+                            journey != nullptr
+                                ? journey_on(journey->id)
+                                : start(catching([&] { return find_level(level, folders()); }).value_or(level));
+                        }};
     }
     const bool is_last = campaign_ended_by(session().defs(), session().level().name) != nullptr;
     return is_last ? std::optional(link_to("Onward", Screen::ending)) : std::nullopt;

@@ -1,5 +1,9 @@
 #include "app/career.hpp"
 
+#include "core/hash.hpp"
+
+#include <random>
+
 namespace kheper {
 
 const CampaignDef* campaign_named(const Defs& defs, const std::string& name) {
@@ -23,52 +27,118 @@ std::optional<std::string> level_after(const Defs& defs, const std::string& leve
     return std::nullopt;
 }
 
-void Career::set_out(const CampaignDef& campaign, std::string difficulty, std::vector<std::string> mods) {
-    progress_.journey =
-        Journey{.campaign = campaign.name, .difficulty = std::move(difficulty), .mods = std::move(mods)};
+std::optional<std::string> level_due(const Journey& journey, const Defs& defs) {
+    const CampaignDef* campaign = campaign_named(defs, journey.campaign);
+    if (campaign == nullptr || journey.splits.size() >= campaign->levels.size()) {
+        return std::nullopt;
+    }
+    return campaign->levels[journey.splits.size()];
+}
+
+std::uint32_t Career::set_out(const CampaignDef& campaign, std::string difficulty, std::vector<std::string> mods) {
+    finish_saving();
+    const Journey journey{.campaign = campaign.name,
+                          .difficulty = std::move(difficulty),
+                          .mods = std::move(mods),
+                          .id = std::random_device()()};
+    std::erase_if(progress_.journeys, [&](const Journey& other) { return other.category() == journey.category(); });
+    progress_.journeys.insert(progress_.journeys.begin(), journey);
+    return journey.id;
+}
+
+void Career::resume_journey(std::uint32_t id) {
+    leave_journey();
+    journey_id_ = id;
+    save();
+}
+
+void Career::leave_journey() {
+    journey_id_.reset();
     completed_.reset();
 }
 
-std::optional<std::string> Career::level_due(const Defs& defs) const {
-    const std::optional<Journey>& journey = progress_.journey;
-    const CampaignDef* campaign = journey ? campaign_named(defs, journey->campaign) : nullptr;
-    if (!journey || campaign == nullptr || journey->splits.size() >= campaign->levels.size()) {
-        return std::nullopt;
-    }
-    return campaign->levels[journey->splits.size()];
+const Journey* Career::journey() const {
+    return completed_ || !journey_id_ ? completed() : progress_.journey(*journey_id_);
 }
 
 const Journey* Career::journey_in(const Session& session) const {
-    const bool is_here = is_on_journey_ && level_due(session.defs()) == session.level().name;
-    return is_here && progress_.journey ? &*progress_.journey : nullptr;
+    const Journey* current = journey();
+    return current != nullptr && level_due(*current, session.defs()) == session.level().name ? current : nullptr;
 }
 
-void Career::count(Ticks played, const Session& session) {
-    if (std::optional<Journey>& journey = progress_.journey; played > 0 && journey_in(session) != nullptr && journey) {
-        journey->clock += played;
-        journey->is_fair = journey->is_fair && session.timeline().marks.empty() &&
-                           session.venue().options.difficulty == journey->difficulty &&
-                           session.venue().mods == journey->mods;
+void Career::count(const Played& played, const Session& session) {
+    constexpr Ticks lead = 2 * ticks_per_second;
+    const Journey* current = journey_in(session);
+    if (played.ticks == 0 || current == nullptr) {
+        return;
+    }
+    Journey& journey = *progress_.journey(current->id);
+    const StartOptions& options = session.venue().options;
+    journey.clock += played.ticks;
+    journey.deaths += played.deaths;
+    journey.is_fair = journey.is_fair && session.timeline().marks.empty() && session.venue().mods == journey.mods &&
+                      options == StartOptions{.difficulty = journey.difficulty};
+    covered_ -= played.ticks;
+    const bool is_busy = saving_.valid() && saving_.wait_for(std::chrono::seconds(0)) != std::future_status::ready;
+    if (covered_ < lead / 2 && !is_busy) {
+        begin_saving(lead);
     }
 }
 
-bool Career::note_finish(const Session& session) {
-    const std::string& level = session.level().name;
-    if (std::optional<Journey>& journey = progress_.journey; journey_in(session) != nullptr && journey) {
-        journey->splits.push_back(journey->clock);
-        journey->deaths += session.attempt().deaths;
-        const bool is_complete = !level_due(session.defs());
-        if (is_complete && journey->is_fair) {
-            Ticks& best = progress_.best_journeys[journey->category()][journey->difficulty];
-            best = best == 0 ? journey->clock : std::min(best, journey->clock);
+bool Career::note_finish(const Session& session, const MapOrigin& origin) {
+    save();
+    if (const Journey* current = journey_in(session)) {
+        Journey& journey = *progress_.journey(current->id);
+        journey.splits.push_back(journey.clock);
+        journey.rules = static_cast<std::uint32_t>(hash_of_all(journey.rules, session.venue().fingerprint.rules));
+        if (!level_due(journey, session.defs())) {
+            completed_ = journey;
+            if (journey.is_fair) {
+                progress_.note_best(journey);
+            }
+            std::erase(progress_.journeys, *completed_);
         }
-        completed_ = is_complete ? std::exchange(journey, std::nullopt) : std::nullopt;
     }
     const auto rewards_it = [&](const CampaignDef& campaign) {
-        return std::ranges::count(campaign.reward_prices, key_among(campaign.levels, level).index + 1) > 0;
+        return std::ranges::count(campaign.reward_prices, key_among(campaign.levels, origin.name).index + 1) > 0;
     };
-    return progress_.finished.insert(level).second &&
+    // A loose map has no name that another cannot have.
+    const bool has_name = origin.is_in_campaigns || !origin.mod.empty();
+    return has_name && progress_.finished.insert(origin.full_name()).second && origin.is_in_campaigns &&
            std::ranges::any_of(session.defs().shelf<CampaignDef>().defs, rewards_it);
+}
+
+bool Career::has_finished(const MapOrigin& origin) const {
+    return progress_.finished.contains(origin.name) || progress_.finished.contains(origin.full_name());
+}
+
+void Career::save() {
+    begin_saving(0);
+    finish_saving();
+}
+
+void Career::begin_saving(Ticks ahead) {
+    finish_saving();
+    sent_ = progress_;
+    covered_ = ahead;
+    if (Journey* journey = journey_id_ ? sent_.journey(*journey_id_) : nullptr) {
+        journey->clock += ahead;
+    }
+    saving_ = std::async(std::launch::async, update_progress, file_, saved_, sent_);
+}
+
+void Career::finish_saving() {
+    if (!saving_.valid()) {
+        return;
+    }
+    ProgressOnDisk result = saving_.get();
+    if (!std::exchange(has_failed_, !result.progress) || result.progress) {
+        std::ranges::move(result.problems, std::back_inserter(problems_));
+    }
+    if (result.progress) {
+        saved_ = *result.progress;
+        progress_ = merged(sent_, progress_, saved_);
+    }
 }
 
 } // namespace kheper

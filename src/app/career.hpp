@@ -1,7 +1,9 @@
 #pragma once
 
-#include "app/progress.hpp"
-#include "replay/session.hpp"
+#include "app/content.hpp"
+#include "app/progress_file.hpp"
+
+#include <future>
 
 namespace kheper {
 
@@ -11,37 +13,59 @@ const CampaignDef* campaign_named(const Defs& defs, const std::string& name);
 const CampaignDef* campaign_ended_by(const Defs& defs, const std::string& level);
 std::optional<std::string> level_after(const Defs& defs, const std::string& level);
 
+/// The level that a journey has come to.
+std::optional<std::string> level_due(const Journey& journey, const Defs& defs);
+
+/// What was played since it was last counted, whatever has become of it.
+struct Played {
+    Ticks ticks = 0;
+    int deaths = 0;
+};
+
 /// The player's way through the campaigns: the whole-game clock, and what each finish opens.
 class Career {
 public:
-    explicit Career(Path file) : file_(std::move(file)), progress_(file_.load()) {}
+    explicit Career(Path file) : file_(std::move(file)) { save(); }
 
-    /// In place of any journey that is under way.
-    void set_out(const CampaignDef& campaign, std::string difficulty, std::vector<std::string> mods);
+    /// In place of any journey under way in that campaign with those mods. Returns its id.
+    std::uint32_t set_out(const CampaignDef& campaign, std::string difficulty, std::vector<std::string> mods);
     /// Its clock runs only between these two.
-    void resume_journey() { is_on_journey_ = true; }
-    void leave_journey() { is_on_journey_ = false; }
+    void resume_journey(std::uint32_t id);
+    void leave_journey();
 
-    void count(Ticks played, const Session& session);
+    /// To be called after every frame of play. While a journey's clock runs, the file's is kept a little ahead of it,
+    /// so that killing the game wins no time.
+    void count(const Played& played, const Session& session);
     /// Returns whether it has opened something besides the next level.
-    bool note_finish(const Session& session);
-    void save() { file_.save(progress_); }
-    std::vector<Error> take_problems() { return file_.take_problems(); }
+    bool note_finish(const Session& session, const MapOrigin& origin);
+    /// Also takes in what another copy of the game has saved.
+    void save();
+    [[nodiscard]] bool has_unsaved() const { return has_failed_ && progress_ != saved_; }
+    std::vector<Error> take_problems() { return std::exchange(problems_, {}); }
 
     [[nodiscard]] const Progress& progress() const { return progress_; }
-    [[nodiscard]] bool is_on_journey() const { return is_on_journey_; }
-    /// The level that the journey has come to.
-    [[nodiscard]] std::optional<std::string> level_due(const Defs& defs) const;
-    /// Null unless that level is being played as part of it.
+    [[nodiscard]] bool has_finished(const MapOrigin& origin) const;
+    /// The one being played, or just ended; or null.
+    [[nodiscard]] const Journey* journey() const;
+    /// Null unless that level is being played as part of one.
     [[nodiscard]] const Journey* journey_in(const Session& session) const;
     /// Null unless one has just ended.
-    [[nodiscard]] const Journey* completed() const { return is_on_journey_ && completed_ ? &*completed_ : nullptr; }
+    [[nodiscard]] const Journey* completed() const { return completed_ ? &*completed_ : nullptr; }
 
 private:
-    ProgressFile file_;
+    void begin_saving(Ticks ahead);
+    void finish_saving();
+
+    Path file_;
     Progress progress_;
+    Progress saved_; ///< As the file last had it.
+    Progress sent_;  ///< What `saving_` was given.
+    std::future<ProgressOnDisk> saving_;
+    Ticks covered_ = 0; ///< How many more ticks the file's clock already counts.
+    bool has_failed_ = false;
+    std::vector<Error> problems_;
+    std::optional<std::uint32_t> journey_id_;
     std::optional<Journey> completed_;
-    bool is_on_journey_ = false;
 };
 
 } // namespace kheper

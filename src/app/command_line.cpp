@@ -2,6 +2,9 @@
 
 #include "app/commands/commands.hpp"
 #include "app/game.hpp"
+#include "app/outputs.hpp"
+#include "core/suggestions.hpp"
+#include "core/terminal.hpp"
 #include "core/text.hpp"
 #include "defs/kit_table.hpp"
 #include "defs/reference.hpp"
@@ -10,6 +13,9 @@
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
+
+#include <iostream>
+#include <sstream>
 
 namespace kheper {
 namespace {
@@ -32,17 +38,6 @@ CLI::Option* add_numbers(CLI::App& command, const std::string& name, std::string
         store(numbers);
     };
     return command.add_option_function<std::string>(name, parse, help)->type_name(std::string(form));
-}
-
-/// One slip of tab completion must not put a run or a picture in place of somebody's work.
-CLI::Validator spares(std::vector<std::string> extensions) {
-    extensions.insert(extensions.end(), {".map", ".toml"});
-    const auto check = [extensions](const std::string& path) {
-        const std::string extension = lower_case(Path(path).extension().string());
-        return std::ranges::count(extensions, extension) > 0 ? fmt::format("will not write over a {} file", extension)
-                                                             : "";
-    };
-    return {check, ""};
 }
 
 class CommandLine {
@@ -76,7 +71,7 @@ public:
             return 0;
         });
         add("kits", "Print each body's damage, range and staying power", [this] {
-            fmt::print("{}", kit_page(or_throw(load_defs(data_folders(mods_)))));
+            print_lines(kit_page(or_throw(load_defs(data_folders(mods_)))), stdout);
             return 0;
         });
         // Last, or each command would inherit it.
@@ -87,12 +82,16 @@ public:
         try {
             app_.parse(argc, argv);
         } catch (const CLI::ParseError& error) {
-            return app_.exit(error) == 0 ? 0 : 2;
+            // It repeats the arguments, and a wildcard may have put a stranger's file among those.
+            std::ostringstream complaint;
+            const int status = app_.exit(error, std::cout, complaint);
+            print_lines(complaint.str(), stderr);
+            return status == 0 ? 0 : 2;
         }
         choice_.mods = mods_;
-        const Result<int> status = catching(chosen_);
+        const Result<int> status = catching([&] { return has_harmless_outputs() ? chosen_() : 2; });
         if (!status) {
-            fmt::print(stderr, "{}\n", status.error().text());
+            print_note("{}", status.error().text());
         }
         return status.value_or(1);
     }
@@ -102,7 +101,34 @@ private:
         return *app_.add_subcommand(name, help)->callback([this, action] { chosen_ = action; });
     }
 
+    /// Says why not, if not.
+    [[nodiscard]] bool has_harmless_outputs() const {
+        const std::vector<OutputFile> outputs{{sim_.trace},
+                                              {script_},
+                                              {wav_},
+                                              {shot_.output},
+                                              {sim_.record, true},
+                                              {solve_.output, true},
+                                              {trial_.output, true},
+                                              {balance_.output, true}};
+        if (std::ranges::all_of(outputs, &Path::empty, &OutputFile::path)) {
+            return true;
+        }
+        const Path level = catching([&] { return find_level(choice_.level, data_folders(mods_)); }).value_or("");
+        const std::vector<Path> inputs{level, run_, ghost_, sim_.inputs, shot_.inputs, shot_.run};
+        const DataFolders folders = data_folders(mods_, level.empty() ? "." : level);
+        if (const Result<void> harmless = catching([&] { refuse_harmful(outputs, inputs, folders); }); !harmless) {
+            print_note("{}", harmless.error().text());
+            return false;
+        }
+        require_writable(outputs);
+        return true;
+    }
+
     int play(bool edits = false) {
+        if (prefers_own_) {
+            choice_.level = find_own_level(choice_.level, mods_).string();
+        }
         Game({choice_, sim_.trace, ghost_, run_, edits}).run();
         return 0;
     }
@@ -124,8 +150,7 @@ private:
 
     void add_trace(CLI::App& command) {
         command.add_option("--trace", sim_.trace, "Write a line of JSON for each tick; - is standard output")
-            ->type_name("FILE")
-            ->check(spares({".krun"}));
+            ->type_name("FILE");
     }
 
     void add_play() {
@@ -138,6 +163,7 @@ private:
     void add_edit() {
         CLI::App& command = add("edit", "Play a level with the workbench open", [this] { return play(true); });
         add_level(command);
+        command.add_flag("--own", prefers_own_, "Of the maps of that name, take the one of yours that was saved last");
         add_trace(command);
     }
 
@@ -149,7 +175,6 @@ private:
         add_trace(command);
         command.add_option("--wav", wav_, "Render its sound instead, with no window")
             ->type_name("FILE")
-            ->check(spares({".krun"}))
             ->excludes("--ghost", "--trace");
     }
 
@@ -158,8 +183,7 @@ private:
                                 [this] { return run_verify({choice_, run_, script_}); });
         add_run(command);
         command.add_option("--script", script_, "Write its commands as an input script; - is standard output")
-            ->type_name("FILE")
-            ->check(spares({".krun"}));
+            ->type_name("FILE");
     }
 
     void add_solve() {
@@ -184,10 +208,7 @@ private:
             ->check(CLI::PositiveNumber.description(""))
             ->excludes(seconds);
         command.add_option("--threads", solve_.threads, "Else one for each core")->check(CLI::Range(1, 256));
-        command.add_option("-o,--output", solve_.output, "The run to write")
-            ->type_name("RUN")
-            ->check(spares({}))
-            ->required();
+        command.add_option("-o,--output", solve_.output, "The run to write")->type_name("RUN")->required();
     }
 
     void add_trial() {
@@ -201,7 +222,6 @@ private:
         command.add_option("--tries", trial_.tries, "For each row")->check(CLI::Range(1, 100))->capture_default_str();
         command.add_option("-o,--output", trial_.output, "Write that route's median run")
             ->type_name("RUN")
-            ->check(spares({}))
             ->needs(route);
     }
 
@@ -225,9 +245,7 @@ private:
         command.add_option("--seeds", balance_.seeds, "How many runs for each row")
             ->check(CLI::Range(1, 1000))
             ->capture_default_str();
-        command.add_option("-o,--output", balance_.output, "Write the last row's longest run")
-            ->type_name("RUN")
-            ->check(spares({}));
+        command.add_option("-o,--output", balance_.output, "Write the last row's longest run")->type_name("RUN");
     }
 
     void add_list() {
@@ -256,7 +274,7 @@ private:
         add_level(command);
         command.add_option("--inputs", sim_.inputs, "An input script")->type_name("FILE");
         command.add_option("--ticks", sim_.ticks, "Play at least this many ticks")->check(CLI::Range(0, longest_run));
-        command.add_option("--record", sim_.record, "Write it as a run")->type_name("RUN")->check(spares({".inputs"}));
+        command.add_option("--record", sim_.record, "Write it as a run")->type_name("RUN");
         add_trace(command);
     }
 
@@ -292,10 +310,7 @@ private:
                                [this](const Vec3& place) { shot_.from = place; });
         add_numbers<3, double>(command, "--look", "X,Y,Z", anywhere, "Point it here; else at the player",
                                [this](const Vec3& place) { shot_.look = place; });
-        command.add_option("-o,--output", shot_.output, "The picture to write")
-            ->type_name("PNG")
-            ->check(spares({".krun"}))
-            ->required();
+        command.add_option("-o,--output", shot_.output, "The picture to write")->type_name("PNG")->required();
     }
 
     CLI::App app_{"Kheper: a movement shooter in which every enemy is a body you can take.", "kheper"};
@@ -315,6 +330,7 @@ private:
     Path script_;
     Path wav_;
     Path folder_;
+    bool prefers_own_ = false;
 };
 
 } // namespace
@@ -323,10 +339,10 @@ int run_command_line(int argc, const char* const* argv) {
     try {
         return CommandLine().run(argc, argv);
     } catch (const std::filesystem::filesystem_error& error) {
-        fmt::print(stderr, "{}: {}\n", error.path1().string(), error.code().message());
+        print_note("{}: {}", error.path1().string(), error.code().message());
         return 1;
     } catch (const std::bad_alloc&) {
-        fmt::print(stderr, "kheper: there is not enough memory for this\n");
+        print_note("kheper: there is not enough memory for this");
         return 1;
     }
 }

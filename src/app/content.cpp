@@ -1,5 +1,8 @@
 #include "app/content.hpp"
 
+#include "app/mod_layout.hpp"
+#include "core/suggestions.hpp"
+#include "core/terminal.hpp"
 #include "core/text.hpp"
 #include "level/load.hpp"
 #include "platform/folders.hpp"
@@ -24,21 +27,56 @@ Venue venue_for(const LevelChoice& choice, const std::function<StartOptions(cons
     StartOptions options = settle(*defs);
     auto level = std::make_shared<const Level>(or_throw(load_level(map, *defs)));
     level->meshes->keep_in(cache_folder());
-    for (const Error& warning : level->warnings) {
-        fmt::print(stderr, "{}\n", warning.as_warning());
+    for (Error warning : choice.is_quiet ? std::vector<Error>() : level->warnings) {
+        constexpr std::size_t longest = 240;
+        if (const std::size_t cut = warning.cause.find(", ", longest); cut != std::string::npos) {
+            warning.cause = warning.cause.substr(0, cut) + " and others, which `kheper check` lists";
+        }
+        print_note("{}", warning.as_warning());
     }
     return {std::move(level), std::move(defs), std::move(options), mod_names(folders)};
 }
 
+Path shipped_folder() {
+    return std::filesystem::weakly_canonical(install_folder() / "data");
+}
+
+std::optional<Path> shipped_run_of(const Path& map, const std::vector<Path>& mods, const Path& within) {
+    const DataFolders folders = data_folders(mods, map);
+    for (const Path& folder : folders | std::views::reverse) {
+        const bool is_home = is_within(map, folder / "levels");
+        const Path file = folder / within / (map.stem().string() + ".krun");
+        if ((is_home || folder != folders.front()) && require_within(file, folder)) {
+            return file;
+        }
+        if (is_home) {
+            break;
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
+Path find_mod(const Path& given) {
+    const Path mod = std::filesystem::is_directory(given) || given.empty() ? given : mods_folder() / given;
+    if (std::filesystem::is_directory(mod)) {
+        return mod;
+    }
+    const std::vector<std::string> installed = folder_names_in(mods_folder());
+    const auto beside =
+        nearest_to(given.filename().string(), folder_names_in(given.has_parent_path() ? given.parent_path() : "."));
+    throw BadInput({given.string(), 0,
+                    beside && !nearest_to(given.string(), installed)
+                        ? fmt::format("no such folder; the nearest is '{}'", (given.parent_path() / *beside).string())
+                        : "no such folder, or mod of yours" + suggestion(given.string(), installed)});
+}
+
 DataFolders data_folders(const std::vector<Path>& mods) {
-    DataFolders folders{std::filesystem::weakly_canonical(install_folder() / "data")};
+    DataFolders folders{shipped_folder()};
     for (const Path& given : mods) {
-        const Path mod = std::filesystem::is_directory(given) || given.empty() ? given : mods_folder() / given;
-        if (!std::filesystem::is_directory(mod)) {
-            throw BadInput({given.string(), 0, "no such folder"});
-        }
+        const Path mod = find_mod(given);
+        refuse_if_nested(mod);
         const auto is_mod = [&](const Path& folder) { return std::filesystem::equivalent(folder, mod); };
         if (std::ranges::none_of(folders, is_mod)) {
             folders.push_back(mod);
@@ -100,17 +138,33 @@ Path find_level(const std::string& name_or_path, const DataFolders& folders) {
     throw BadInput({"kheper", 0, unknown_name("level", name_or_path, names)});
 }
 
-std::optional<Path> author_run_of(const std::string& level, const DataFolders& folders) {
-    for (const Path& folder : folders | std::views::reverse) {
-        if (Path file = folder / "runs" / (level + ".krun"); require_within(file, folder)) {
-            return file;
-        }
-    }
-    return std::nullopt;
+Path find_own_level(const std::string& name, const std::vector<Path>& mods) {
+    std::vector<Path> maps = playable_files(data_folders(mods));
+    std::erase_if(maps, [&](const Path& map) { return map.stem() != name || is_within(map, shipped_folder()); });
+    return maps.empty()
+               ? find_level(name, data_folders(mods))
+               : std::ranges::max(maps, {}, [](const Path& map) { return std::filesystem::last_write_time(map); });
 }
 
-std::optional<Path> pacer_run_of(const std::string& level, const DataFolders& folders) {
-    return author_run_of("pacers/" + level, folders);
+MapOrigin origin_of(const Path& map, const std::vector<Path>& mods) {
+    const DataFolders own = data_folders({}, map);
+    const auto is_map = [&](const Path& file) { return file.stem() == map.stem() && followed(file) == followed(map); };
+    const bool is_mods = own.size() > 1;
+    return {map.stem().string(), is_mods ? mod_names(own).back() : "",
+            std::ranges::any_of(level_files(data_folders(mods)), is_map) ||
+                (is_mods && !files_in(own.back() / CampaignDef::folder, ".toml").empty())};
+}
+
+RunFolders players_run_folders() {
+    return {saves_folder() / "runs", shipped_folder() / "levels"};
+}
+
+std::optional<Path> author_run_of(const Path& map, const std::vector<Path>& mods) {
+    return shipped_run_of(map, mods, "runs");
+}
+
+std::optional<Path> pacer_run_of(const Path& map, const std::vector<Path>& mods) {
+    return shipped_run_of(map, mods, "runs/pacers");
 }
 
 Venue open_venue(const LevelChoice& choice) {
@@ -128,6 +182,10 @@ Venue open_venue(const LevelChoice& choice) {
 }
 
 Venue open_venue_of(const Run& run, const Path& file, LevelChoice choice) {
+    if (const std::optional<Path> map = players_run_folders().map_of(file);
+        map && choice.level.empty() && std::filesystem::exists(*map)) {
+        choice.level = map->string();
+    }
     if (choice.level.empty()) {
         std::vector<Path> maps = playable_files(data_folders(choice.mods));
         const Path folder = std::filesystem::absolute(file).lexically_normal().parent_path();
@@ -144,7 +202,7 @@ Venue open_venue_of(const Run& run, const Path& file, LevelChoice choice) {
         }
         choice.level = map->string();
     }
-    // A body or a difficulty that is gone leaves the run from other rules, which is no error.
+    // A body or a difficulty that is gone is for `verify` to report: the run can still be watched as a ghost.
     return venue_for(choice, [&](const Defs& defs) {
         const bool has_difficulty = static_cast<bool>(key_among(defs.rules.difficulty_names, run.difficulty));
         return StartOptions{run.seed, defs.shelf<BodyDef>().find(run.body),

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "replay/session.hpp"
+#include "replay/store/run_folders.hpp"
 #include "sim/combat/effects/kinds.hpp"
 
 namespace kheper {
@@ -13,7 +14,11 @@ struct LevelChoice {
     std::string body;
     std::optional<std::uint64_t> seed;
     std::string difficulty; ///< Empty for the usual one.
+    bool is_quiet = false;  ///< The level's warnings are not printed.
 };
+
+/// A folder, or else one of that name among the player's mods.
+Path find_mod(const Path& given);
 
 /// The shipped data, then `mods`. One that is no folder may be the name of one of the player's mods.
 DataFolders data_folders(const std::vector<Path>& mods);
@@ -29,16 +34,32 @@ std::vector<Path> playable_files(const DataFolders& folders);
 
 Path find_level(const std::string& name_or_path, const DataFolders& folders);
 
-/// In the last of `folders` that has one.
-std::optional<Path> author_run_of(const std::string& level, const DataFolders& folders);
-std::optional<Path> pacer_run_of(const std::string& level, const DataFolders& folders);
+/// The designer's own map of that name that was saved last, or else as `find_level`.
+Path find_own_level(const std::string& name, const std::vector<Path>& mods);
+
+/// Whose a map is. Its name alone does not say, since anyone may call one `gate.map`.
+struct MapOrigin {
+    std::string name;
+    std::string mod;              ///< Whose `levels/` holds it. Empty for one of the game's, and for a loose map.
+    bool is_in_campaigns = false; ///< It is what a campaign means by that name.
+
+    /// What progress knows it by.
+    [[nodiscard]] std::string full_name() const { return mod.empty() ? name : mod + "/" + name; }
+};
+MapOrigin origin_of(const Path& map, const std::vector<Path>& mods);
+
+RunFolders players_run_folders();
+
+/// In the last folder that has one: the map's own, or a mod over that.
+std::optional<Path> author_run_of(const Path& map, const std::vector<Path>& mods);
+std::optional<Path> pacer_run_of(const Path& map, const std::vector<Path>& mods);
 
 /// Loads the definitions and the level, and prints the level's warnings.
 Venue open_venue(const LevelChoice& choice);
 
 /// The venue that `run`, read from `file`, was played at. Of `choice` it takes the mods and any level. With no level,
-/// it is the game's or a mod's of that name, or else a map beside the file. A run in a mod's `runs/` brings that mod's
-/// levels.
+/// it is the map that the player's store has it under, or the game's or a mod's of that name, or else a map beside the
+/// file. A run in a mod's `runs/` brings that mod's levels.
 Venue open_venue_of(const Run& run, const Path& file, LevelChoice choice);
 
 /// Reads a run to be raced at `venue`, and refuses one of another level.

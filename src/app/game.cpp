@@ -1,5 +1,6 @@
 #include "app/game.hpp"
 
+#include "core/terminal.hpp"
 #include "platform/folders.hpp"
 #include "replay/run_file.hpp"
 #include "sim/combat/effects/kinds.hpp"
@@ -20,13 +21,13 @@ PictureOptions picture_here(const Settings& settings) {
 } // namespace
 
 Game::Game(Opening opening)
-    : opening_(std::move(opening)), trace_(opening_.trace), settings_file_(settings_folder() / "settings.toml"),
+    : opening_(std::move(opening)), settings_file_(settings_folder() / "settings.toml"),
       settings_(settings_file_.load()), difficulty_set_(settings_.difficulty),
       first_run_(opening_.run.empty() ? nullptr : std::make_shared<const Run>(read_run(opening_.run))),
       first_venue_(first_run_ ? open_venue_of(*first_run_, opening_.run, opening_.choice)
                               : open_venue(choice_of(opening_.choice.level))),
       first_ghost_(opening_.ghost.empty() ? nullptr : open_ghost(opening_.ghost, first_venue_)),
-      store_(saves_folder() / "runs"), career_(saves_folder() / "progress.json"),
+      store_(players_run_folders()), career_(saves_folder() / "progress.json"),
       panel_context_(install_folder() / "fonts/text.ttf"),
       window_(or_throw(Window::open({1280, 720}, window_mode_of(settings_)))),
       studio_(picture_here(settings_), &mixer_),
@@ -34,6 +35,7 @@ Game::Game(Opening opening)
       settings_pages_(settings_, [this] { change_settings(); }, [this] { show(home_); }) {
     enter(first_venue_);
     apply_settings();
+    trace_.open(opening_.trace);
     if (const std::shared_ptr<const Run> given = first_ghost_ ? first_ghost_ : first_run_) {
         visit_->add_rival({(first_ghost_ ? opening_.ghost : opening_.run).stem().string(), given});
     }
@@ -94,6 +96,7 @@ void Game::run() {
         seconds = Seconds(now - std::exchange(began, now)).count();
     }
     visit_.reset();
+    save_what_waits();
     store_.wait();
     report_problems();
 }
@@ -118,20 +121,39 @@ void Game::update(double seconds) {
     } else if (screen_ == Screen::playing) {
         window_.capture_mouse(!workshop_.has_mouse());
         visit_->play().update(seconds);
-        career_.count(visit_->play().take_ticks(), session());
+        career_.count(visit_->play().take_played(), session());
         if (const Rumble rumble = visit_->play().take_rumble();
             rumble.seconds > 0 && device_ == InputDevice::pad && settings_.rumble > 0) {
             window_.rumble(rumble.heavy * settings_.rumble, rumble.light * settings_.rumble, rumble.seconds);
         }
-        tell_live_split();
         if (session().is_over() && !visit_->play().is_rewinding()) {
             finish();
         } else if (visit_->play().take_call_to_shop()) {
             show(Screen::shop);
         }
     }
+    tell_live_split(seconds);
+    constexpr double between_tries = 3;
+    if (since_saving_ += seconds; since_saving_ > between_tries && has_unsaved()) {
+        save_what_waits();
+    }
     troubles_.update(seconds, workshop_.fault());
     report_problems();
+}
+
+bool Game::has_unsaved() const {
+    return store_.has_unsaved() || career_.has_unsaved() || settings_file_.has_unsaved();
+}
+
+void Game::save_what_waits() {
+    since_saving_ = 0;
+    store_.try_again();
+    if (career_.has_unsaved()) {
+        career_.save();
+    }
+    if (settings_file_.has_unsaved()) {
+        settings_file_.save(settings_);
+    }
 }
 
 void Game::report_problems() {
@@ -142,10 +164,10 @@ void Game::report_problems() {
 
 void Game::finish() {
     visit_->finish();
-    has_opened_more_ =
-        session().attempt().outcome == Outcome::finished && career_.note_finish(session()) && !settings_.unlock_all;
-    if (const Run& run = *visit_->last_run(); run.tally) {
-        scores_ = store_.high_scores(run.level, run.body, run.difficulty, run.mods);
+    has_opened_more_ = session().attempt().outcome == Outcome::finished && career_.note_finish(session(), origin_) &&
+                       !settings_.unlock_all;
+    if (session().level().survival) {
+        scores_ = store_.high_scores(session().venue());
     }
     show(Screen::results);
 }
@@ -155,28 +177,48 @@ void Game::draw_seed() {
     visit_->set_seed(std::uniform_int_distribution<std::uint64_t>(1, 999'999)(entropy));
 }
 
-void Game::tell_live_split() {
+void Game::tell_live_split(double seconds) {
     if (settings_.live_split && !live_split_) {
         live_split_.emplace(static_cast<std::uint16_t>(settings_.live_split_port));
     }
     if (live_split_) {
-        live_split_->follow(session());
+        const Journey* journey = career_.journey();
+        const TimedRun attempt = visit_->replay() != nullptr ? TimedRun{} : TimedRun::of(session());
+        live_split_->follow(journey != nullptr ? TimedRun::of(*journey, career_.completed() != nullptr) : attempt,
+                            seconds);
     }
+}
+
+/// What the command line asked of the first level does not hold for one that is chosen here.
+void Game::open_lists() {
+    opening_.choice.body.clear();
+    opening_.choice.seed.reset();
+    career_.leave_journey();
+    visit_->restart();
+    tell_live_split();
 }
 
 void Game::show(Screen screen) {
     if (screen != Screen::playing) {
+        career_.count(visit_->play().take_played(), session());
         career_.save();
     }
     if (screen == Screen::title || screen == Screen::levels) {
-        career_.leave_journey();
-        visit_->restart();
-        tell_live_split();
+        open_lists();
     }
     if (screen == Screen::levels || screen == Screen::ending) {
-        levels_ = list_levels(choice_of(opening_.choice.level), session().venue(), store_);
+        levels_ = list_levels(choice_of(opening_.choice.level), session().venue());
     }
+    if (screen == Screen::levels) {
+        std::vector<Path> maps(levels_.size());
+        std::ranges::transform(levels_, maps.begin(), &Listed::file);
+        // The level just played is the one whose records may have changed.
+        std::ranges::stable_partition(maps, [&](const Path& map) { return map == session().level().path; });
+        records_.look_up(std::move(maps), choice_of(session().level().path));
+    }
+    label_keys(); // The keyboard's layout may have changed.
     if (screen == Screen::playing || screen == Screen::watching) {
+        records_.stop();
         menu_.forget();
     } else {
         visit_->play().release_keys();
@@ -202,6 +244,7 @@ void Game::enter(Venue venue) {
     const bool is_first = visit_ == nullptr;
     visit_ = std::make_unique<Visit>(std::move(venue), std::move(shipped), studio_, settings_, store_, trace_);
     visit_->play().drive_with(opening_.source);
+    origin_ = origin_of(session().level().path, opening_.choice.mods);
     if (!is_first) {
         workshop_.follow(session().venue(), folders());
     }
@@ -212,6 +255,14 @@ void Game::enter(Venue venue) {
     }
 }
 
+std::vector<std::string> Game::menu_lines() {
+    std::vector<std::string> lines;
+    for (const MenuItem& item : is_in_menu() ? page().items : std::vector<MenuItem>()) {
+        lines.push_back(fmt::format("{}: {}", item.label, item.value));
+    }
+    return lines;
+}
+
 void Game::label_keys() {
     keys_ = key_labels(settings_, device_, session().level().mode);
 }
@@ -220,7 +271,11 @@ void Game::start(const Path& level) {
     const Result<void> loaded = catching([&] {
         // The backdrop is already loaded and lit.
         Venue venue = open_venue(choice_of(level));
-        if (venue.level->identity != session().level().identity || venue.fingerprint != session().venue().fingerprint) {
+        const Venue& now = session().venue();
+        const bool has_same_start =
+            venue.options.body == now.options.body && (now.level->survival || venue.options.seed == now.options.seed);
+        if (venue.level->identity != now.level->identity || followed(venue.level->path) != followed(now.level->path) ||
+            venue.fingerprint != now.fingerprint || venue.mods != now.mods || !has_same_start) {
             enter(std::move(venue));
         }
     });
@@ -236,7 +291,7 @@ void Game::restart() {
 void Game::watch(std::shared_ptr<const Run> run) {
     visit_->watch(std::move(run));
     if (const std::string& doubt = visit_->replay()->doubt(); !doubt.empty()) {
-        fmt::print(stderr, "{}: {}\n", opening_.run.string(), doubt);
+        print_note("{}: {}", opening_.run.string(), doubt);
     }
     show(Screen::watching);
 }

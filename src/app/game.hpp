@@ -2,6 +2,7 @@
 
 #include "app/career.hpp"
 #include "app/level_list.hpp"
+#include "app/level_records.hpp"
 #include "app/live_split.hpp"
 #include "app/settings_file.hpp"
 #include "app/settings_pages.hpp"
@@ -34,6 +35,8 @@ public:
 
     /// Of the menu that is open, or nothing.
     [[nodiscard]] std::string heading() { return is_in_menu() ? page().heading : ""; }
+    /// Each item of it, as its label and its value.
+    [[nodiscard]] std::vector<std::string> menu_lines();
     [[nodiscard]] const Session& session() const { return visit_->session(); }
 
 private:
@@ -60,6 +63,9 @@ private:
     void show(Screen screen);
     void enter(Venue venue);
     void start(const Path& level);
+    void open_lists();
+    void save_what_waits();
+    [[nodiscard]] bool has_unsaved() const;
     void restart();
     void draw_seed();
     void finish();
@@ -70,7 +76,7 @@ private:
     void apply_settings();
     void change_settings();
     void update(double seconds);
-    void tell_live_split();
+    void tell_live_split(double seconds = 0);
     void report_problems();
 
     // game_input.cpp
@@ -86,7 +92,8 @@ private:
     void present(double seconds);
 
     // campaign_pages.cpp
-    void journey_on();
+    void journey_on(std::uint32_t id);
+    [[nodiscard]] MenuItem continue_item(const Journey& journey);
     [[nodiscard]] std::vector<MenuItem> campaign_items();
     [[nodiscard]] std::vector<MenuItem> new_game_items();
     [[nodiscard]] std::optional<MenuItem> onward_item();
@@ -100,6 +107,7 @@ private:
 
     // game_pages.cpp
     [[nodiscard]] MenuItem link_to(std::string label, Screen screen);
+    [[nodiscard]] std::optional<std::string> key_to_level(const Listed& level) const;
     [[nodiscard]] MenuItem level_item(const Listed& level);
     [[nodiscard]] MenuPage page();
     [[nodiscard]] MenuPage title_page();
@@ -120,7 +128,10 @@ private:
     std::shared_ptr<const Run> first_ghost_;
 
     RunStore store_;
+    LevelRecords records_{store_};
     Career career_;
+    double since_saving_ = 0;      ///< Seconds since what could not be saved was last tried.
+    MapOrigin origin_;             ///< Of the level being played.
     bool has_opened_more_ = false; ///< The last finish has, besides the next level.
     PanelContext panel_context_;
     std::optional<LiveSplit> live_split_;

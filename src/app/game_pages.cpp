@@ -5,6 +5,20 @@
 #include <fmt/format.h>
 
 namespace kheper {
+namespace {
+
+std::string record_in_words(const Records& records, const MedalTimes& medals) {
+    if (records.best) {
+        return fmt::format("{}    {}", medal_for(*records.best, medals), clock_text(*records.best));
+    }
+    if (!records.scores.empty()) {
+        const HighScore& top = records.scores.front();
+        return (top.is_older ? "Older rules    " : "") + in_thousands(top.tally.score);
+    }
+    return records.older_best ? "Older rules    " + clock_text(*records.older_best) : "";
+}
+
+} // namespace
 
 MenuPage Game::page() {
     switch (screen_) {
@@ -48,8 +62,15 @@ MenuPage Game::title_page() {
 
 MenuPage Game::leaving_page() {
     const auto save = [this] {
-        const Result<void> saved = workshop_.book().save();
-        saved ? quit() : troubles_.report(saved.error());
+        const Result<std::vector<Path>> kept = workshop_.book().save();
+        if (kept && kept->empty()) {
+            quit();
+        } else if (kept) {
+            troubles_.report({"kheper", 0, "Saved. " + notice_of_kept(*kept)});
+            show(home_);
+        } else {
+            troubles_.report(kept.error());
+        }
     };
     const std::vector<Path> files = workshop_.book().unsaved();
     return with_back_item(
@@ -61,35 +82,43 @@ MenuPage Game::leaving_page() {
          .back = [this] { show(home_); }});
 }
 
+std::optional<std::string> Game::key_to_level(const Listed& level) const {
+    const auto is_finished = [&](const std::string& name) {
+        const Listed* listed = named_among(levels_, name);
+        return career_.has_finished(listed != nullptr ? listed->origin : MapOrigin{name});
+    };
+    const bool is_free = settings_.unlock_all || &level != named_among(levels_, level.origin.name);
+    return is_free ? std::nullopt : key_to(level.origin.name, session().defs(), is_finished);
+}
+
 MenuItem Game::level_item(const Listed& level) {
     constexpr std::array<std::string_view, 4> modes{"Descent: a race in which every enemy is a body you can take.",
                                                     "Endless: waves without end, for a score.",
                                                     "Circuit: fight the scarabs, mend the board, and spend the scrap.",
                                                     "Frieze: a side-on race through a wall painting."};
+    const std::optional<Records> known = records_.of(level.file);
     MenuItem item{.label = level.title,
-                  .value = level.best
-                               ? fmt::format("{}    {}", medal_for(*level.best, level.medals), clock_text(*level.best))
-                               : "",
+                  .value = known ? record_in_words(*known, level.medals) : "…",
                   .help = std::string(modes[static_cast<std::size_t>(level.mode)]),
                   .choose = [this, file = level.file] { start(file); },
-                  .aside = [level](Canvas& canvas) { draw_level_card(canvas, level.title, level.medals, level.best); }};
-    if (const std::string kind = with_capital(level.mod.empty() ? name_of(level.mode) : level.mod);
-        (!level.mod.empty() || level.mode != Mode::descent) && !level.title.contains(kind)) {
+                  .aside =
+                      [level, records = known.value_or(Records{})](Canvas& canvas) {
+                          level.is_for_score
+                              ? draw_scores_card(canvas, level.title, records.scores)
+                              : draw_level_card(canvas, level.title, level.medals, records.best, records.older_best);
+                      }};
+    const std::string& mod = level.origin.mod;
+    if (const std::string kind = with_capital(mod.empty() ? name_of(level.mode) : mod);
+        (!mod.empty() || level.mode != Mode::descent) && !level.title.contains(kind)) {
         item.label = fmt::format("{}: {}", kind, level.title);
     }
     for (const CampaignDef& campaign : session().defs().shelf<CampaignDef>().defs) {
-        if (const DefKey place = key_among(campaign.levels, level.file.stem().string())) {
+        if (const DefKey place = key_among(campaign.levels, level.origin.name);
+            place && &level == named_among(levels_, level.origin.name)) {
             item.label = fmt::format("{}. {}", place.index + 1, level.title);
         }
     }
-    if (level.scores) {
-        item.value = level.scores->empty() ? "" : in_thousands(level.scores->front().tally.score);
-        item.aside = [title = level.title, scores = *level.scores](Canvas& canvas) {
-            draw_scores_card(canvas, title, scores);
-        };
-    }
-    if (const std::optional<std::string> key = career_.progress().key_to(level.file.stem().string(), session().defs());
-        key && !settings_.unlock_all) {
+    if (const std::optional<std::string> key = key_to_level(level)) {
         return {.label = item.label,
                 .value = "Locked",
                 .help = fmt::format("Finish {} to open it.", title_among(levels_, *key)),
@@ -121,6 +150,7 @@ MenuPage Game::pause_page() {
                             {.label = "Restart level", .value = keys_["restart"], .choose = [this] { restart(); }},
                             {.label = "Ghost",
                              .value = visit_->rival().name,
+                             .help = std::string(visit_->rival().help),
                              .adjust = [this](int by) { visit_->choose_rival(by); }}},
                   .back = [this] { show(Screen::playing); }};
     if (session().level().survival) {
@@ -163,6 +193,7 @@ MenuPage Game::results_page() {
     std::string subheading =
         session().level().title + (run->difficulty == usual_difficulty ? "" : ", on " + run->difficulty);
     subheading += run->marks.empty() ? "" : fmt::format(": {}, so not a best", fmt::join(run->marks, ", "));
+    subheading += visit_->best() == run && store_.has_unsaved() ? ": not yet saved" : "";
     MenuPage page{.heading = visit_->best() == run ? "New best" : "Finished",
                   .subheading = subheading,
                   .figure = exact_clock_text(run->ticks),

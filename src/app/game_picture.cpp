@@ -58,8 +58,10 @@ void Game::present(double seconds) {
     }
     if (is_in_menu() && screen_ != Screen::closed) {
         const MenuPage shown = page();
+        const std::string keys =
+            device_ == InputDevice::pad ? "A: choose   ·   B: back" : "Return: choose   ·   Esc: back";
         draw_menu(canvas, shown, menu_.state_on(shown),
-                  device_ == InputDevice::pad ? "A: choose   ·   B: back" : "Return: choose   ·   Esc: back");
+                  keys + (has_unsaved() ? "   ·   Not everything is saved yet" : ""));
     }
     if (!shows_panels) {
         troubles_.draw(canvas);

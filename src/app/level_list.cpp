@@ -16,39 +16,33 @@ std::shared_ptr<const Run> run_if_sound(const std::optional<Path>& file, std::ve
     return run.value_or(nullptr);
 }
 
-Listed listing_of(const Path& file, const LevelChoice& choice, const Defs& defs, RunStore& store) {
-    const DataFolders folders = data_folders(choice.mods, file);
-    const DataFolders own = data_folders({}, file);
-    Listed listed{file, file.stem().string(), own.size() > 1 ? mod_names(own).back() : ""};
+Listed listing_of(const Path& file, const std::vector<Path>& mods, const Defs& defs) {
+    Listed listed{file, file.stem().string(), origin_of(file, mods)};
     const Result<Level> level = load_level_heading(file, defs);
     if (!level) {
         return listed; // Choosing it says why.
     }
     std::vector<Error> ignored;
-    const std::string& body = defs[level->start_body].name;
-    const std::shared_ptr<const Run> best = store.latest_best(level->name, body, choice.difficulty);
     listed.title = level->title;
-    listed.medals = medal_times_of(*level, run_if_sound(author_run_of(level->name, folders), ignored).get());
-    listed.best = best ? std::optional(best->ticks) : std::nullopt;
+    listed.medals = medal_times_of(*level, run_if_sound(author_run_of(file, mods), ignored).get());
     listed.mode = level->mode;
-    if (level->survival) {
-        listed.scores = store.high_scores(level->name, body, choice.difficulty, mod_names(folders));
-    }
+    listed.is_for_score = static_cast<bool>(level->survival);
     return listed;
 }
 
 } // namespace
 
-std::vector<Listed> list_levels(const LevelChoice& choice, const Venue& now, RunStore& store) {
+std::vector<Listed> list_levels(const LevelChoice& choice, const Venue& now) {
     std::vector<std::string> in_order;
     for (const CampaignDef& campaign : now.defs->shelf<CampaignDef>().defs) {
         std::ranges::copy(campaign.levels, std::back_inserter(in_order));
     }
     std::multimap<std::tuple<std::ptrdiff_t, std::string, Mode>, Listed> ranked;
     for (const Path& file : playable_files(data_folders(choice.mods))) {
-        const Listed listed = listing_of(file, choice, *now.defs, store);
-        const std::ptrdiff_t place = std::ranges::find(in_order, file.stem().string()) - in_order.begin();
-        ranked.emplace(std::tuple(place, listed.mod, listed.mode), listed);
+        const Listed listed = listing_of(file, choice.mods, *now.defs);
+        const std::ptrdiff_t place =
+            std::ranges::find(in_order, listed.origin.is_in_campaigns ? listed.origin.name : "") - in_order.begin();
+        ranked.emplace(std::tuple(place, listed.origin.mod, listed.mode), listed);
     }
     const auto listings = ranked | std::views::values;
     std::vector<Listed> levels(listings.begin(), listings.end());
@@ -56,20 +50,25 @@ std::vector<Listed> list_levels(const LevelChoice& choice, const Venue& now, Run
     const auto is_given = [&](const Listed& listed) { return std::filesystem::equivalent(listed.file, choice.level); };
     if (Path(choice.level).has_extension() && std::filesystem::exists(choice.level) &&
         std::ranges::none_of(levels, is_given)) {
-        levels.insert(levels.begin(), listing_of(choice.level, choice, *now.defs, store));
+        levels.insert(levels.begin(), listing_of(choice.level, choice.mods, *now.defs));
     }
     return levels;
 }
 
+const Listed* named_among(std::span<const Listed> levels, const std::string& name) {
+    const auto listed = std::ranges::find_if(
+        levels, [&](const Listed& each) { return each.origin.is_in_campaigns && each.origin.name == name; });
+    return listed != levels.end() ? &*listed : nullptr;
+}
+
 std::string title_among(std::span<const Listed> levels, const std::string& name) {
-    const auto listed = std::ranges::find(levels, name, [](const Listed& each) { return each.file.stem().string(); });
-    return listed != levels.end() ? listed->title : name;
+    const Listed* listed = named_among(levels, name);
+    return listed != nullptr ? listed->title : name;
 }
 
 ShippedRuns shipped_runs_of(const Level& level, const std::vector<Path>& mods, std::vector<Error>& problems) {
-    const DataFolders folders = data_folders(mods, level.path);
-    return {run_if_sound(author_run_of(level.name, folders), problems),
-            run_if_sound(pacer_run_of(level.name, folders), problems)};
+    return {run_if_sound(author_run_of(level.path, mods), problems),
+            run_if_sound(pacer_run_of(level.path, mods), problems)};
 }
 
 } // namespace kheper

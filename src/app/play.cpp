@@ -120,14 +120,16 @@ Command Play::next_command() {
 }
 
 void Play::tick(const Command& command) {
-    ticks_played_ += session().is_over() ? 0 : 1;
+    played_.ticks += session().is_over() ? 0 : 1;
     if (pace_ < 1 || is_practice_) {
         stage_.mark("practice");
     }
     if (settings_.game_speed < 1) {
         stage_.mark("assisted");
     }
+    const int deaths = session().attempt().deaths;
     stage_.advance(command);
+    played_.deaths += session().attempt().deaths - deaths;
     rumble_.add(rumble_of(session()));
     end_spent_toggles();
     trace_.add_tick(session());

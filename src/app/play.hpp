@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/career.hpp"
 #include "app/controls.hpp"
 #include "app/stage.hpp"
 #include "app/trace_file.hpp"
@@ -36,8 +37,7 @@ public:
     void take_over();
     /// Gives every command, in place of the controls. Empty for none.
     void drive_with(CommandSource source) { source_ = std::move(source); }
-    /// Played since the last call, whatever has become of them.
-    Ticks take_ticks() { return std::exchange(ticks_played_, 0); }
+    Played take_played() { return std::exchange(played_, {}); }
 
     // For the workbench.
     void obey(const Knobs& knobs, bool is_practice);
@@ -78,7 +78,7 @@ private:
     CommandSource source_;
     Knobs knobs_;
     std::optional<Vec3> free_eye_;
-    Ticks ticks_played_ = 0;
+    Played played_;
     bool is_practice_ = false;
     bool is_waiting_ = true;
     bool is_called_to_shop_ = false;

@@ -1,20 +1,23 @@
 #include "app/progress.hpp"
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 namespace kheper {
-
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Journey, campaign, difficulty, splits, clock, deaths, is_fair, mods)
-
 namespace {
 
-constexpr int progress_format_version = 1;
+void keep_least(Ticks& best, Ticks time) {
+    best = best == 0 ? time : std::min(best, time);
+}
 
-Progress progress_in(const nlohmann::json& json) {
-    const nlohmann::json& journey = json.at("journey");
-    return {json.at("finished"), journey.is_null() ? std::nullopt : std::optional(journey.get<Journey>()),
-            json.at("best_journeys")};
+/// Time and deaths add up, so that a second copy of the game is no way to take any back.
+void merge_into(Journey& theirs, const Journey& base, const Journey& ours) {
+    theirs.clock += ours.clock - base.clock;
+    theirs.deaths += ours.deaths - base.deaths;
+    theirs.is_fair = theirs.is_fair && ours.is_fair;
+    if (ours.splits.size() > theirs.splits.size()) {
+        theirs.splits = ours.splits;
+        theirs.rules = ours.rules;
+    }
 }
 
 } // namespace
@@ -23,58 +26,63 @@ std::string Journey::category() const {
     return fmt::format("{}{}{}", campaign, mods.empty() ? "" : "+", fmt::join(mods, "+"));
 }
 
-std::optional<std::string> Progress::key_to(const std::string& level, const Defs& defs) const {
+std::string Journey::contest() const {
+    return fmt::format("{}/{}/{:08x}", category(), difficulty, rules);
+}
+
+Journey* Progress::journey(std::uint32_t id) {
+    const auto found = std::ranges::find(journeys, id, &Journey::id);
+    return found != journeys.end() ? &*found : nullptr;
+}
+
+const Journey* Progress::journey(std::uint32_t id) const {
+    const auto found = std::ranges::find(journeys, id, &Journey::id);
+    return found != journeys.end() ? &*found : nullptr;
+}
+
+void Progress::note_best(const Journey& complete) {
+    keep_least(best_journeys[complete.category()][complete.difficulty], complete.clock);
+    keep_least(bests_by_rules[complete.contest()], complete.clock);
+}
+
+Progress merged(const Progress& base, const Progress& ours, Progress theirs) {
+    theirs.finished.insert(ours.finished.begin(), ours.finished.end());
+    for (const auto& [category, bests] : ours.best_journeys) {
+        for (const auto& [difficulty, time] : bests) {
+            keep_least(theirs.best_journeys[category][difficulty], time);
+        }
+    }
+    for (const auto& [contest, time] : ours.bests_by_rules) {
+        keep_least(theirs.bests_by_rules[contest], time);
+    }
+    std::erase_if(theirs.journeys, [&](const Journey& journey) {
+        return base.journey(journey.id) != nullptr && ours.journey(journey.id) == nullptr;
+    });
+    for (const Journey& journey : ours.journeys) {
+        const Journey* before = base.journey(journey.id);
+        if (before != nullptr && *before == journey) {
+            continue;
+        }
+        if (Journey* same = theirs.journey(journey.id)) {
+            merge_into(*same, before != nullptr ? *before : *same, journey);
+        } else {
+            theirs.journeys.push_back(journey);
+        }
+        std::ranges::stable_partition(theirs.journeys, [&](const Journey& each) { return each.id == journey.id; });
+    }
+    return theirs;
+}
+
+std::optional<std::string> key_to(const std::string& level, const Defs& defs,
+                                  const std::function<bool(const std::string&)>& is_finished) {
     for (const CampaignDef& campaign : defs.shelf<CampaignDef>().defs) {
         const DefKey reward = key_among(campaign.reward_names, level);
         const int price = reward ? campaign.reward_prices[reward.index] : key_among(campaign.levels, level).index;
-        if (price > 0 && !finished.contains(level) && !finished.contains(campaign.levels[price - 1])) {
+        if (price > 0 && !is_finished(level) && !is_finished(campaign.levels[price - 1])) {
             return campaign.levels[price - 1];
         }
     }
     return std::nullopt;
-}
-
-Progress ProgressFile::load() {
-    if (std::error_code unreachable; !std::filesystem::exists(path_, unreachable)) {
-        return {};
-    }
-    std::string cause;
-    try {
-        const auto json = nlohmann::json::parse(or_throw(read_file(path_, 16)));
-        may_write_ = json.at("version").get<int>() <= progress_format_version;
-        if (may_write_) {
-            return saved_ = progress_in(json);
-        }
-        problems_.push_back({path_.string(), 0, "is from a newer Kheper. It is left alone, and progress is not saved"});
-        return {};
-    } catch (const nlohmann::json::exception& error) {
-        cause = error.what();
-    } catch (const BadInput& bad) {
-        cause = bad.error().cause;
-    }
-    const Result<Path> aside = set_aside(path_);
-    may_write_ = aside.has_value();
-    problems_.push_back({path_.string(), 0,
-                         fmt::format("cannot be read, and is {}: {}",
-                                     aside ? "kept as " + aside->filename().string() : "left alone", cause)});
-    return {};
-}
-
-void ProgressFile::save(const Progress& progress) {
-    if (!may_write_ || progress == saved_) {
-        return;
-    }
-    const nlohmann::json json{{"version", progress_format_version},
-                              {"finished", progress.finished},
-                              {"journey", progress.journey ? nlohmann::json(*progress.journey) : nullptr},
-                              {"best_journeys", progress.best_journeys}};
-    const Result<void> written =
-        write_file_and_folders(path_, json.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + "\n");
-    if (written) {
-        saved_ = progress;
-    } else {
-        problems_.push_back(written.error());
-    }
 }
 
 } // namespace kheper

@@ -17,38 +17,36 @@ struct Journey {
     int deaths = 0;
     bool is_fair = true; ///< No practice or assist has been used, and its mods and difficulty have not changed.
     std::vector<std::string> mods;
+    std::uint32_t id = 0;    ///< Drawn at its start, to tell it from one that another copy of the game began.
+    std::uint32_t rules = 0; ///< A hash of the fingerprints of the levels finished.
 
-    /// What its time is compared with: the campaign's name, and each mod's after a `+`.
+    /// The campaign's name, and each mod's after a `+`.
     [[nodiscard]] std::string category() const;
+    /// What its time is compared with: its category, difficulty and rules.
+    [[nodiscard]] std::string contest() const;
     bool operator==(const Journey&) const = default;
 };
 
 struct Progress {
-    std::set<std::string> finished; ///< Levels, by name.
-    std::optional<Journey> journey;
-    std::map<std::string, std::map<std::string, Ticks>> best_journeys; ///< By category, and then by difficulty.
+    std::set<std::string> finished; ///< Levels: the game's by name, and a mod's as MOD/NAME.
+    std::vector<Journey> journeys;  ///< Those under way, with the last played first.
+    /// By category, and then by difficulty, under any rules.
+    std::map<std::string, std::map<std::string, Ticks>> best_journeys;
+    std::map<std::string, Ticks> bests_by_rules; ///< By contest.
 
-    /// The level that must be finished before that one opens, if any.
-    [[nodiscard]] std::optional<std::string> key_to(const std::string& level, const Defs& defs) const;
+    /// Null if there is none.
+    [[nodiscard]] Journey* journey(std::uint32_t id);
+    [[nodiscard]] const Journey* journey(std::uint32_t id) const;
+    void note_best(const Journey& complete);
 
     bool operator==(const Progress&) const = default;
 };
 
-/// The player's progress.json. One that cannot be read is set aside, and one from a newer game is left alone.
-class ProgressFile {
-public:
-    explicit ProgressFile(Path path) : path_(std::move(path)) {}
+/// `theirs`, with all that has changed from `base` to `ours`.
+Progress merged(const Progress& base, const Progress& ours, Progress theirs);
 
-    Progress load();
-    void save(const Progress& progress);
-    /// What the player should be told, since the last call.
-    std::vector<Error> take_problems() { return std::exchange(problems_, {}); }
-
-private:
-    Path path_;
-    Progress saved_;
-    bool may_write_ = true;
-    std::vector<Error> problems_;
-};
+/// The level that must be finished before that one opens, if any.
+std::optional<std::string> key_to(const std::string& level, const Defs& defs,
+                                  const std::function<bool(const std::string&)>& is_finished);
 
 } // namespace kheper

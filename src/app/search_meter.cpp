@@ -1,5 +1,6 @@
 #include "app/search_meter.hpp"
 
+#include "core/terminal.hpp"
 #include "ui/style.hpp"
 
 #include <fmt/core.h>
@@ -17,7 +18,7 @@ bool SearchMeter::operator()(const SearchProgress& progress) {
     const double seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - began_).count();
     if (seconds > shown_at_ + 0.2 && isatty(STDERR_FILENO) != 0) {
         shown_at_ = seconds;
-        fmt::print(stderr, "\r{}: {:.0f} s, {:.1f} million ticks, {}\033[K", level_, seconds,
+        fmt::print(stderr, "\r{}: {:.0f} s, {:.1f} million ticks, {}\033[K", printable(level_), seconds,
                    static_cast<double>(progress.ticks_played) / 1e6,
                    progress.best ? "shortening " + clock_text(*progress.best) : "searching");
     }

@@ -1,11 +1,11 @@
 #include "app/settings_file.hpp"
 
+#include "core/suggestions.hpp"
 #include "core/text.hpp"
 #include "defs/def_files.hpp"
+#include "workbench/documents/toml_splice.hpp"
 
 #include <fmt/format.h>
-
-#include <sstream>
 
 namespace kheper {
 namespace {
@@ -14,30 +14,36 @@ constexpr int settings_version = 1;
 constexpr std::array<std::pair<InputDevice, std::string_view>, 2> device_tables{
     {{InputDevice::keyboard, "keys"}, {InputDevice::pad, "pad"}}};
 
-/// Blanks each line that is not TOML, until the rest is.
-toml::table parse_what_can_be(std::string text, const std::string& path, std::vector<Error>& faults) {
+/// Where the line begins that is at fault. An unclosed list is noticed only where the next line begins.
+std::size_t start_of_faulty_line(std::string_view text, const Error& fault) {
+    constexpr std::size_t none = std::string_view::npos;
+    std::size_t start = 0;
+    for (int line = fault.line; line > 1 && text.find('\n', start) != none; --line) {
+        start = text.find('\n', start) + 1;
+    }
+    const std::size_t bracket = start > 0 ? text.find_last_of("[]", start - 1) : none;
+    return bracket != none && text[bracket] == '[' && fault.cause.contains("array") ? text.rfind('\n', bracket) + 1
+                                                                                    : start;
+}
+
+/// Blanks each line of `text` that is not TOML, until the rest is.
+toml::table parse_what_can_be(std::string& text, const std::string& path, std::vector<Error>& faults) {
     constexpr std::size_t most_faults = 20;
     while (faults.size() < most_faults) {
-        try {
-            return toml::parse(text, path);
-        } catch (const toml::parse_error& error) {
-            std::size_t start = 0;
-            for (auto line = error.source().begin.line; line > 1 && text.find('\n', start) != std::string::npos;
-                 --line) {
-                start = text.find('\n', start) + 1;
-            }
-            // An unclosed list is noticed only where the next line begins; the fault is then in the one that opens it.
-            if (std::string_view(error.description()).contains("array") &&
-                text.rfind('[', start) != std::string::npos && start > 0 &&
-                (text.rfind(']', start - 1) == std::string::npos ||
-                 text.rfind('[', start - 1) > text.rfind(']', start - 1))) {
-                start = text.rfind('\n', text.rfind('[', start - 1)) + 1;
-            }
-            const int line = 1 + static_cast<int>(std::ranges::count(std::string_view(text).substr(0, start), '\n'));
-            faults.push_back({path, line, fmt::format("{}. This line is passed over", error.description())});
-            text.erase(start, text.find('\n', start) - start);
+        Result<toml::table> table = catching([&] { return parse_toml(text, path); });
+        if (table) {
+            return std::move(*table);
         }
+        if (table.error().line == 0) {
+            faults.push_back(table.error());
+            break;
+        }
+        const std::size_t start = start_of_faulty_line(text, table.error());
+        const int line = 1 + static_cast<int>(std::ranges::count(std::string_view(text).substr(0, start), '\n'));
+        faults.push_back({path, line, table.error().cause + ". This line is passed over"});
+        text.erase(start, text.find('\n', start) - start);
     }
+    text.clear();
     return {};
 }
 
@@ -112,26 +118,41 @@ std::string text_of(const Option::Choice& choice) {
     return fmt::format("\"{}\"", *choice.value);
 }
 
-std::string to_toml(Settings& settings) {
-    std::ostringstream text;
-    text << "version = " << settings_version << '\n';
-    std::string_view section;
+struct SettingLine {
+    std::string heading; ///< The comment or table that it comes under in a new file.
+    KeyPath path;
+    std::string value;
+};
+
+std::vector<SettingLine> lines_of(Settings settings) {
+    std::vector<SettingLine> lines;
     for (const Option& option : options_of(settings)) {
-        if (std::exchange(section, option.section) != option.section) {
-            text << "\n# " << section << '\n';
-        }
-        text << option.key << " = " << std::visit([](const auto& value) { return text_of(value); }, option.value)
-             << '\n';
+        lines.push_back({fmt::format("# {}", option.section),
+                         {std::string(option.key)},
+                         std::visit([](const auto& value) { return text_of(value); }, option.value)});
     }
     for (const auto& [device, table] : device_tables) {
-        text << "\n[" << table << "]\n";
         for (const Binding& binding : settings.bindings) {
             toml::array names;
             names.insert(names.end(), binding.on(device).begin(), binding.on(device).end());
-            text << binding.action << " = " << names << '\n';
+            lines.push_back({fmt::format("[{}]", table), {std::string(table), binding.action}, inline_text(names)});
         }
     }
-    return text.str();
+    return lines;
+}
+
+std::string new_file_of(std::span<const SettingLine> lines) {
+    std::string text = fmt::format("version = {}\n", settings_version);
+    for (std::string_view heading; const SettingLine& line : lines) {
+        text += std::exchange(heading, line.heading) != line.heading ? fmt::format("\n{}\n", line.heading) : "";
+        text += fmt::format("{} = {}\n", std::get<std::string>(line.path.back()), line.value);
+    }
+    return text;
+}
+
+bool is_from_newer_game(std::string text) {
+    std::vector<Error> ignored;
+    return parse_what_can_be(text, "", ignored)["version"].value_or(0) > settings_version;
 }
 
 } // namespace
@@ -143,7 +164,7 @@ std::vector<Error> read_settings(std::string text, const std::string& path, Sett
             faults.push_back({path, result.error().line, result.error().cause + ". The default is used"});
         }
     };
-    const toml::table table = parse_what_can_be(std::move(text), path, faults);
+    const toml::table table = parse_what_can_be(text, path, faults);
     for (const auto& entry : table) {
         const auto* device =
             std::ranges::find(device_tables, entry.first.str(), [](const auto& named) { return named.second; });
@@ -160,35 +181,55 @@ std::vector<Error> read_settings(std::string text, const std::string& path, Sett
 }
 
 Settings SettingsFile::load() {
-    Settings settings;
+    saved_ = {};
     if (std::error_code unreachable; !std::filesystem::exists(path_, unreachable)) {
-        return settings;
+        return saved_;
     }
     const Result<std::string> text = read_file(path_, 1);
-    if (std::vector<Error> ignored;
-        text && parse_what_can_be(*text, "", ignored)["version"].value_or(0) > settings_version) {
-        condition_ = Condition::newer;
+    if (text && is_from_newer_game(*text)) {
         problems_.push_back(
             {path_.string(), 0, "is from a newer Kheper, so it is left alone and the defaults are used"});
-        return settings;
+    } else {
+        problems_ = text ? read_settings(*text, path_.string(), saved_) : std::vector{text.error()};
     }
-    problems_ = text ? read_settings(*text, path_.string(), settings) : std::vector{text.error()};
-    condition_ = problems_.empty() ? Condition::sound : Condition::faulty;
-    return settings;
+    return saved_;
 }
 
-void SettingsFile::save(Settings settings) {
-    if (condition_ == Condition::faulty) {
-        const Result<Path> aside = set_aside(path_);
-        problems_.push_back(aside ? Error{path_.string(), 0, "had faults, and is kept as " + aside->filename().string()}
-                                  : aside.error());
-        condition_ = aside ? Condition::sound : condition_;
+void SettingsFile::save(const Settings& settings) {
+    const Result<void> written = catching([&] { write_changes(settings); });
+    if (written) {
+        saved_ = settings;
+    } else if (!has_failed_) {
+        problems_.push_back(written.error());
     }
-    if (condition_ != Condition::sound) {
+    has_failed_ = !written;
+}
+
+void SettingsFile::write_changes(const Settings& settings) {
+    const FolderLock others(followed(path_).parent_path());
+    std::error_code unreachable;
+    const Result<std::string> on_disk = std::filesystem::exists(path_, unreachable) ? read_file(path_, 1) : "";
+    std::string text = on_disk.value_or("");
+    if (is_from_newer_game(text)) {
         return;
     }
-    if (const Result<void> saved = write_file_and_folders(path_, to_toml(settings)); !saved) {
-        problems_.push_back(saved.error());
+    std::vector<Error> faults;
+    parse_what_can_be(text, path_.string(), faults);
+    const std::vector<SettingLine> before = lines_of(saved_);
+    const std::vector<SettingLine> now = lines_of(settings);
+    const bool is_spliced = !text.empty() && catching([&] {
+        for (std::size_t index = 0; index < now.size(); ++index) {
+            text = now[index].value != before[index].value ? with_value(text, now[index].path, now[index].value) : text;
+        }
+        parse_toml(text, path_);
+    });
+    text = is_spliced ? text : new_file_of(now);
+    if (!on_disk || !faults.empty() || (!is_spliced && !on_disk->empty())) {
+        const std::string kept_as = or_throw(set_aside(path_)).filename().string();
+        problems_.push_back({path_.string(), 0, "had lines that cannot be read, and is kept as " + kept_as});
+    }
+    if (on_disk != text) {
+        or_throw(write_file_and_folders(path_, text));
     }
 }
 

@@ -102,7 +102,7 @@ void Stage::wind_back(Ticks ticks) {
     hud_ = {};
 }
 
-void Stage::seek(Ticks clock, std::span<const Command> commands) {
+void Stage::seek(Ticks clock, std::span<const Command> commands, const std::function<void()>& after_tick) {
     const auto next = [&] { return session_.clock() < std::ssize(commands) ? commands[session_.clock()] : Command{}; };
     // The last stretch is played in view, so that smoke, strides and notices are as they would have been.
     constexpr Ticks run_up = ticks_per_second;
@@ -111,11 +111,13 @@ void Stage::seek(Ticks clock, std::span<const Command> commands) {
         session_.rewind_to(clock - run_up);
         while (session_.clock() < clock - run_up && !session_.is_over()) {
             session_.advance(next());
+            after_tick();
         }
         cut();
     }
     while (session_.clock() < clock && !session_.is_over()) {
         advance(next());
+        after_tick();
     }
     if (leaps) {
         hush();

@@ -7,9 +7,12 @@
 
 namespace kheper {
 
-TraceFile::TraceFile(std::string path) : path_(std::move(path)) {
+void TraceFile::open(std::string path) {
+    path_ = std::move(path);
     if (!path_.empty() && path_ != "-") {
-        file_.open(path_);
+        // A new file takes the old one's place, so that another name for the old one keeps what it had.
+        or_throw(is_stream(path_) ? Result<void>() : write_file(path_, ""));
+        file_.open(path_, std::ios::app);
         flush();
     }
 }

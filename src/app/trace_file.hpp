@@ -9,7 +9,8 @@ namespace kheper {
 /// Where `--trace` goes: a file, standard output for "-", or nowhere for "". Throws BadInput if it cannot be written.
 class TraceFile {
 public:
-    explicit TraceFile(std::string path);
+    /// Not before all inputs have loaded, since it empties the file.
+    void open(std::string path);
 
     void add_tick(const Session& session);
     void flush();

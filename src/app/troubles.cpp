@@ -1,5 +1,6 @@
 #include "app/troubles.hpp"
 
+#include "core/terminal.hpp"
 #include "ui/prompt.hpp"
 
 #include <fmt/core.h>
@@ -8,7 +9,7 @@ namespace kheper {
 
 void Troubles::report(const Error& problem) {
     constexpr double reading_time = 12;
-    fmt::print(stderr, "{}\n", problem.text());
+    print_note("{}", problem.text());
     shown_ = problem.brief();
     seconds_left_ = reading_time;
 }

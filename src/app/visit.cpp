@@ -14,10 +14,11 @@ MedalTimes medal_times_of(const Level& level, const Run* author) {
 
 Visit::Visit(Venue venue, ShippedRuns shipped, const Studio& studio, const Settings& settings, RunStore& store,
              TraceFile& trace)
-    : settings_(settings), store_(store), stage_(std::move(venue), studio, settings), play_(stage_, settings, trace),
-      options_(session().venue().options), shipped_(std::move(shipped)),
+    : settings_(settings), store_(store), trace_(trace), stage_(std::move(venue), studio, settings),
+      play_(stage_, settings, trace), options_(session().venue().options), shipped_(std::move(shipped)),
       rivals_{{"Your best", store.best_at(session().venue())}, {"None", nullptr}} {
-    for (const Rival& given : {Rival{"Author", shipped_.author}, Rival{"Pacer", shipped_.pacer}}) {
+    for (const Rival& given : {Rival{"Author", shipped_.author, "A ghost with a near perfect run."},
+                               Rival{"Pacer", shipped_.pacer, "A harmless ghost that shows the way."}}) {
         if (given.run) {
             rivals_.insert(rivals_.begin() + 1, given);
         }
@@ -57,7 +58,7 @@ void Visit::keep_attempt() {
     if (!watch_ && !last_run_ && session().clock() > 0) {
         last_run_ = std::make_shared<const Run>(session().run());
         if (!session().timeline().is_spliced) {
-            store_.keep(last_run_);
+            store_.keep(last_run_, session().venue());
         }
     }
 }
@@ -84,10 +85,15 @@ void Visit::restart() {
 }
 
 void Visit::finish() {
+    if (!last_run_ && session().timeline().marks.empty() && !session().level().survival) {
+        // The rules may have been reloaded before the clock started, or another copy of the game have set a best.
+        std::shared_ptr<const Run> stored = store_.best_at(session().venue());
+        const bool is_same = stored && best() && stored->recording.hashes == best()->recording.hashes;
+        rivals_.front().run = is_same ? best() : std::move(stored);
+    }
     keep_attempt();
     best_before_ = best();
-    const bool is_better =
-        !best() || best()->fingerprint.rules != last_run_->fingerprint.rules || last_run_->ticks < best()->ticks;
+    const bool is_better = !best() || !is_current(*best(), session().venue()) || last_run_->ticks < best()->ticks;
     if (last_run_->can_be_best() && is_better) {
         rivals_.front().run = last_run_;
     }
@@ -112,7 +118,7 @@ void Visit::watch(std::shared_ptr<const Run> run) {
         stage_.set_options({last_watched_->seed, options_.body, difficulty});
     }
     stage_.race(rival().run == last_watched_ ? Rival{} : rival());
-    watch_ = std::make_unique<Watch>(stage_, last_watched_, settings_);
+    watch_ = std::make_unique<Watch>(stage_, last_watched_, settings_, trace_);
 }
 
 void Visit::take_over() {

@@ -2,7 +2,7 @@
 
 #include "app/play.hpp"
 #include "app/watch.hpp"
-#include "replay/run_store.hpp"
+#include "replay/store/run_store.hpp"
 #include "ui/cards.hpp"
 
 namespace kheper {
@@ -62,6 +62,7 @@ private:
 
     const Settings& settings_;
     RunStore& store_;
+    TraceFile& trace_;
     Stage stage_;
     Play play_;
     std::unique_ptr<Watch> watch_;

@@ -32,16 +32,20 @@ std::string as_key(const std::string& input) {
 
 } // namespace
 
-Watch::Watch(Stage& stage, std::shared_ptr<const Run> run, const Settings& settings)
-    : stage_(stage), run_(std::move(run)), settings_(settings), controls_(settings, stage.session().level().mode) {
+Watch::Watch(Stage& stage, std::shared_ptr<const Run> run, const Settings& settings, TraceFile& trace)
+    : stage_(stage), run_(std::move(run)), settings_(settings), trace_(trace),
+      controls_(settings, stage.session().level().mode) {
     Session trial(stage.session().venue());
     const Verdict verdict = verify(*run_, trial);
     doubt_ = verdict.cause;
+    plays_ = verdict.plays();
     stage_.restart();
     for (const std::string& mark : run_->marks) {
         stage_.mark(mark);
     }
-    if (!verdict) {
+    if (verdict.kind == Verdict::Kind::mislabelled) {
+        notice_ = "This run names another body, difficulty or set of mods than it is shown with";
+    } else if (!verdict) {
         notice_ = verdict.kind == Verdict::Kind::differs ? "This run does not verify. Only its ghost is shown"
                                                          : "Set under other rules. Only its ghost is shown";
         stage_.race({.run = run_});
@@ -54,7 +58,13 @@ void Watch::release_keys() {
 }
 
 void Watch::seek(Ticks to) {
-    stage_.seek(std::clamp(to, 0, run_->ticks), doubt_.empty() ? run_->recording.commands : std::span<const Command>());
+    stage_.seek(std::clamp(to, 0, run_->ticks), plays_ ? run_->recording.commands : std::span<const Command>(), [&] {
+        if (plays_ && clock() > traced_to_) {
+            traced_to_ = clock();
+            trace_.add_tick(stage_.session());
+        }
+    });
+    trace_.flush();
     stage_.hud().drop_prompt(); // It would name keys that mean something else here.
 }
 
@@ -92,7 +102,7 @@ bool Watch::obey_key(const std::string& key, bool is_repeat) {
 
 void Watch::handle(const Input& input, const Vec2& canvas_size) {
     const bool is_press = input.type == Input::Type::press;
-    if ((is_press || input.type == Input::Type::repeat) && obey_key(as_key(input.key), !is_press)) {
+    if ((is_press || input.type == Input::Type::repeat) && obey_key(as_key(input.shortcut()), !is_press)) {
         return;
     }
     controls_.handle(input);
@@ -140,10 +150,10 @@ Outlook Watch::outlook() const {
     if (free_eye_) {
         Outlook outlook = outlook_of(settings_, stage_.session(), controls_.aim(), blend);
         outlook.free_eye = free_eye_;
-        outlook.shows_player = doubt_.empty();
+        outlook.shows_player = plays_;
         return outlook;
     }
-    if (!doubt_.empty()) {
+    if (!plays_) {
         return behind_ghost(blend);
     }
     const Aim to = stage_.session().player().head;

@@ -2,6 +2,7 @@
 
 #include "app/controls.hpp"
 #include "app/stage.hpp"
+#include "app/trace_file.hpp"
 #include "replay/tick_clock.hpp"
 
 namespace kheper {
@@ -10,14 +11,14 @@ namespace kheper {
 class Watch {
 public:
     /// Restarts `stage`, which must be at the run's venue and outlive this.
-    Watch(Stage& stage, std::shared_ptr<const Run> run, const Settings& settings);
+    Watch(Stage& stage, std::shared_ptr<const Run> run, const Settings& settings, TraceFile& trace);
 
     void handle(const Input& input, const Vec2& canvas_size);
     void update(double seconds);
     const Scene& compose(Canvas* hud, const KeyLabels& keys, InputDevice device);
     void release_keys();
 
-    [[nodiscard]] bool can_take_over() const { return doubt_.empty() && !stage_.session().is_over(); }
+    [[nodiscard]] bool can_take_over() const { return plays_ && !stage_.session().is_over(); }
     [[nodiscard]] bool is_moving() const { return !is_paused_ && !is_scrubbing_ && clock() < run_->ticks; }
     [[nodiscard]] bool wants_mouse() const { return free_eye_.has_value(); }
     /// Why it does not verify, or nothing.
@@ -34,7 +35,10 @@ private:
     Stage& stage_;
     std::shared_ptr<const Run> run_;
     const Settings& settings_;
+    TraceFile& trace_;
+    Ticks traced_to_ = 0; ///< Each tick is traced once, however often it is seen.
     std::string doubt_;
+    bool plays_ = false; ///< Otherwise it is only a ghost.
     std::string notice_;
     Controls controls_; ///< Of the free camera.
     TickClock clock_;

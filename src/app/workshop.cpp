@@ -42,7 +42,7 @@ bool Workshop::take(const Input& input, Visit& visit) {
     const bool is_press = input.type == Input::Type::press || input.type == Input::Type::repeat;
     const bool is_of_mouse =
         input.type == Input::Type::motion || input.key.starts_with("Mouse ") || input.key.starts_with("Wheel ");
-    if (has_mouse() && (is_of_mouse || (is_press && workbench_->take_key(input.key)))) {
+    if (has_mouse() && (is_of_mouse || (is_press && workbench_->take_key(input.shortcut())))) {
         return true;
     }
     if (is_open_ && input.type == Input::Type::press && input.key == "Tab") {

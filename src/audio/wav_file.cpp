@@ -3,19 +3,22 @@
 #include "audio/samples.hpp"
 
 namespace kheper {
+namespace {
 
-std::string wav_bytes(std::span<const std::int16_t> pairs) {
+void put_little_endian(std::string& bytes, std::size_t value, int size) {
+    for (int byte = 0; byte < size; ++byte) {
+        bytes.push_back(static_cast<char>(value >> (8 * byte)));
+    }
+}
+
+} // namespace
+
+std::string wav_header(std::size_t pairs) {
     constexpr std::size_t header_size = 44;
     constexpr std::size_t pair_size = 4;
-    std::string bytes;
-    bytes.reserve(header_size + pairs.size_bytes());
-    const auto put = [&](std::size_t value, int size) {
-        for (int byte = 0; byte < size; ++byte) {
-            bytes.push_back(static_cast<char>(value >> (8 * byte)));
-        }
-    };
-    bytes += "RIFF";
-    put(header_size - 8 + pairs.size_bytes(), 4);
+    std::string bytes = "RIFF";
+    const auto put = [&](std::size_t value, int size) { put_little_endian(bytes, value, size); };
+    put(header_size - 8 + pairs * pair_size, 4);
     bytes += "WAVEfmt ";
     put(16, 4); // The size of the rest of this chunk
     put(1, 2);  // Plain PCM
@@ -25,9 +28,15 @@ std::string wav_bytes(std::span<const std::int16_t> pairs) {
     put(pair_size, 2);
     put(16, 2); // Bits in a sample
     bytes += "data";
-    put(pairs.size_bytes(), 4);
-    for (const std::int16_t sample : pairs) {
-        put(static_cast<std::uint16_t>(sample), 2);
+    put(pairs * pair_size, 4);
+    return bytes;
+}
+
+std::string wav_samples(std::span<const std::int16_t> samples) {
+    std::string bytes;
+    bytes.reserve(samples.size_bytes());
+    for (const std::int16_t sample : samples) {
+        put_little_endian(bytes, static_cast<std::uint16_t>(sample), 2);
     }
     return bytes;
 }

@@ -1,3 +1,4 @@
+// A .wav file is its header, and then all of its samples.
 #pragma once
 
 #include <cstdint>
@@ -6,7 +7,8 @@
 
 namespace kheper {
 
-/// The bytes of a .wav file of these left and right pairs, at `sample_rate`.
-std::string wav_bytes(std::span<const std::int16_t> pairs);
+/// For that many left and right pairs, at `sample_rate`.
+std::string wav_header(std::size_t pairs);
+std::string wav_samples(std::span<const std::int16_t> samples);
 
 } // namespace kheper

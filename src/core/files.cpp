@@ -1,8 +1,11 @@
 #include "core/files.hpp"
 
+#include "core/draft_file.hpp"
 #include "core/text.hpp"
 
+#include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -19,10 +22,6 @@ using OpenFile = std::unique_ptr<std::FILE, decltype([](std::FILE* file) { std::
 std::unexpected<Error> system_fault(const Path& path, std::string_view action) {
     return std::unexpected(
         Error{path.string(), 0, fmt::format("cannot {}: {}", action, std::generic_category().message(errno))});
-}
-
-bool write_all(std::FILE* file, std::string_view bytes) {
-    return std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size() && std::fflush(file) == 0;
 }
 
 } // namespace
@@ -56,44 +55,80 @@ Result<std::string> read_file(const Path& path, std::size_t most_megabytes) {
 }
 
 Result<void> write_file(const Path& path, std::string_view bytes) {
-    // Renaming over a device or a pipe, such as /dev/stdout, would destroy it.
-    if (std::error_code absent; std::filesystem::is_other(std::filesystem::status(path, absent))) {
-        const OpenFile stream(std::fopen(path.c_str(), "wb"));
-        return stream && write_all(stream.get(), bytes) ? Result<void>() : system_fault(path, "write");
-    }
-    const Path draft = fmt::format("{}.{}.tmp", path.string(), getpid());
-    const OpenFile file(std::fopen(draft.c_str(), "wb"));
-    if (!file || !write_all(file.get(), bytes) || fsync(fileno(file.get())) != 0 ||
-        std::rename(draft.c_str(), path.c_str()) != 0) {
-        const auto fault = system_fault(path, "write");
-        std::remove(draft.c_str());
-        return fault;
-    }
-    return {};
+    return catching([&] {
+        DraftFile draft(path);
+        draft.append(bytes);
+        draft.commit();
+    });
 }
 
 Result<void> write_file_and_folders(const Path& path, std::string_view bytes) {
-    std::error_code reported_by_the_write;
-    std::filesystem::create_directories(path.parent_path(), reported_by_the_write);
+    std::error_code fault;
+    if (std::filesystem::create_directories(followed(path).parent_path(), fault); fault) {
+        return std::unexpected(Error{path.string(), 0, "cannot write: its folder cannot be made: " + fault.message()});
+    }
     return write_file(path, bytes);
 }
 
-Result<Path> set_aside(const Path& path) {
-    Path aside;
-    for (int number = 1; aside.empty() || access(aside.c_str(), F_OK) == 0; ++number) {
-        aside = fmt::format("{}.unreadable-{}", path.string(), number);
+Path free_name(const std::function<Path(int)>& numbered) {
+    std::error_code absent;
+    int number = 1;
+    while (std::filesystem::exists(std::filesystem::symlink_status(numbered(number), absent))) {
+        ++number;
     }
-    if (std::rename(path.c_str(), aside.c_str()) != 0) {
+    return numbered(number);
+}
+
+Path free_name(const std::string& stem, std::string_view extension) {
+    return free_name([&](int number) {
+        return number == 1 ? fmt::format("{}{}", stem, extension) : fmt::format("{}-{}{}", stem, number, extension);
+    });
+}
+
+Result<Path> set_aside(const Path& path) {
+    const Path file = followed(path);
+    const Path aside = free_name([&](int number) { return fmt::format("{}.unreadable-{}", file.string(), number); });
+    if (std::rename(file.c_str(), aside.c_str()) != 0) {
         return system_fault(path, "rename");
     }
     return aside;
 }
 
-Result<void> require_within(const Path& file, const Path& folder) {
+Path followed(const Path& path) {
+    constexpr int most_links = 40; // As in Linux, which refuses the path after that.
     std::error_code unreachable;
-    const Path inside = std::filesystem::canonical(file, unreachable)
-                            .lexically_relative(std::filesystem::canonical(folder, unreachable));
-    if (inside.empty() || *inside.begin() == ".." || !std::filesystem::is_regular_file(file, unreachable)) {
+    Path end = std::filesystem::absolute(path, unreachable);
+    for (int link = 0; link < most_links && std::filesystem::is_symlink(end, unreachable); ++link) {
+        end = end.parent_path() / std::filesystem::read_symlink(end, unreachable);
+    }
+    const Path plain = std::filesystem::weakly_canonical(end, unreachable);
+    return unreachable ? end : plain;
+}
+
+bool is_within(const Path& path, const Path& folder) {
+    const Path inside = followed(path).lexically_relative(followed(folder));
+    return !inside.empty() && *inside.begin() != "..";
+}
+
+bool is_stream(const Path& path) {
+    std::error_code absent;
+    return std::filesystem::is_other(path, absent) || path.parent_path() == "/dev/fd" || path == "/dev/stdout" ||
+           path == "/dev/stderr";
+}
+
+FolderLock::FolderLock(const Path& folder) {
+    std::error_code reported_by_the_write;
+    std::filesystem::create_directories(folder, reported_by_the_write);
+    descriptor_ = open(folder.c_str(), O_RDONLY | O_CLOEXEC);
+    flock(descriptor_, LOCK_EX);
+}
+
+FolderLock::~FolderLock() {
+    close(descriptor_);
+}
+
+Result<void> require_within(const Path& file, const Path& folder) {
+    if (std::error_code unreachable; !is_within(file, folder) || !std::filesystem::is_regular_file(file, unreachable)) {
         return std::unexpected(Error{file.string(), 0, "is not a plain file within its mod's folder"});
     }
     return {};

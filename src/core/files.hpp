@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,14 +16,38 @@ using Path = std::filesystem::path;
 /// The file's bytes. One of more than `most_megabytes` is refused.
 Result<std::string> read_file(const Path& path, std::size_t most_megabytes);
 
-/// Replaces the file whole or not at all: writes beside it, flushes to disk, renames.
+/// Replaces the file whole or not at all, as a DraftFile does.
 Result<void> write_file(const Path& path, std::string_view bytes);
 
 /// As above, after making the folders that lead to it.
 Result<void> write_file_and_folders(const Path& path, std::string_view bytes);
 
+/// The first that nothing has, counting from 1.
+Path free_name(const std::function<Path(int)>& numbered);
+/// `STEM.EXT`, or else `STEM-2.EXT` and so on.
+Path free_name(const std::string& stem, std::string_view extension);
+
 /// Renames a file that cannot be read to `NAME.unreadable-N`, so that nothing overwrites it. Returns that path.
 Result<Path> set_aside(const Path& path);
+
+/// The absolute path with every link followed, even to where there is nothing yet.
+Path followed(const Path& path);
+/// After links are followed. A folder is within itself.
+bool is_within(const Path& path, const Path& folder);
+/// A device, a pipe or the like, which is written to and never replaced.
+bool is_stream(const Path& path);
+
+/// Makes other copies of the game wait, from reading a stored file until it is written again. Makes the folder too.
+class FolderLock {
+public:
+    explicit FolderLock(const Path& folder);
+    FolderLock(const FolderLock&) = delete;
+    FolderLock& operator=(const FolderLock&) = delete;
+    ~FolderLock();
+
+private:
+    int descriptor_ = -1;
+};
 
 /// Refuses a `file` that leads, by a link, out of `folder`: one from a stranger could otherwise show any of ours.
 Result<void> require_within(const Path& file, const Path& folder);

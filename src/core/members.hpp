@@ -32,7 +32,7 @@ consteval std::size_t member_count() {
 template <class Struct, class Visit>
 void with_members(const Struct& value, const Visit& visit) { // NOLINT(readability-function-cognitive-complexity)
     constexpr std::size_t members = detail::member_count<Struct>();
-    static_assert(members >= 1 && members <= 19, "gather some of these members into a struct of their own");
+    static_assert(members >= 1 && members <= 20, "gather some of these members into a struct of their own");
     KHEPER_MEMBERS(1, a)
     KHEPER_MEMBERS(2, a, b)
     KHEPER_MEMBERS(3, a, b, c)
@@ -52,6 +52,7 @@ void with_members(const Struct& value, const Visit& visit) { // NOLINT(readabili
     KHEPER_MEMBERS(17, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q)
     KHEPER_MEMBERS(18, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r)
     KHEPER_MEMBERS(19, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s)
+    KHEPER_MEMBERS(20, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t)
 }
 
 #undef KHEPER_MEMBERS

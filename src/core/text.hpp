@@ -22,13 +22,7 @@ std::optional<double> parse_number(std::string_view text);
 /// `text` in quotes for a message: cut short, and with its control characters spelt out.
 std::string in_quotes(std::string_view text);
 
-/// The one of `known` that `name` is a single slip of the finger from, if any.
-std::optional<std::string_view> meant_by(std::string_view name, std::span<const std::string_view> known);
-
-/// "unknown WHAT 'name'", with the nearest of the `known` names.
-std::string unknown_name(std::string_view what, std::string_view name, std::span<const std::string> known);
-
-/// The same, of a file that should be in `folder`.
-std::string no_such_definition(std::string_view folder, std::string_view name, std::span<const std::string> known);
+/// Why a file that begins so cannot be read as text, if it cannot.
+std::optional<std::string> encoding_fault(std::string_view text);
 
 } // namespace kheper

@@ -1,5 +1,6 @@
 #include "defs/def_files.hpp"
 
+#include "core/suggestions.hpp"
 #include "core/text.hpp"
 
 #include <fmt/core.h>
@@ -7,18 +8,6 @@
 #include <algorithm>
 
 namespace kheper {
-
-toml::table parse_toml(std::string_view text, const Path& path) {
-    try {
-        return toml::parse(text, path.string());
-    } catch (const toml::parse_error& error) {
-        throw BadInput({path.string(), static_cast<int>(error.source().begin.line), std::string(error.description())});
-    }
-}
-
-toml::table read_toml(const Path& path) {
-    return parse_toml(or_throw(read_file(path, 1)), path);
-}
 
 void refuse(const toml::source_region& where, std::string cause) {
     throw BadInput({where.path ? *where.path : "", static_cast<int>(where.begin.line), std::move(cause)});
@@ -54,8 +43,11 @@ std::map<std::string, Path> DefFiles::add_pictures(std::span<const Path> folders
             if (const Result<void> within = require_within(file, folder); !within) {
                 faults_.push_back(within.error());
             }
-            pictures[file.stem().string()] = file;
-            kinds_[kind].try_emplace(file.stem().string(), 1);
+            const std::vector<std::string> known = names(kind);
+            const auto same = std::ranges::find(known, lower_case(file.stem().string()), lower_case);
+            const std::string name = same != known.end() ? *same : file.stem().string();
+            pictures[name] = file;
+            kinds_[kind].try_emplace(name, 1);
         }
     }
     return pictures;

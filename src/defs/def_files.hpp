@@ -1,9 +1,7 @@
 // The TOML files behind the definitions, and who extends whom. Throws BadInput.
 #pragma once
 
-#include "core/files.hpp"
-
-#include <toml++/toml.h>
+#include "defs/toml_syntax.hpp"
 
 #include <map>
 #include <span>
@@ -13,8 +11,6 @@ namespace kheper {
 /// One table as several files give it, the one that has the last word first.
 using Lineage = std::vector<const toml::table*>;
 
-toml::table parse_toml(std::string_view text, const Path& path);
-toml::table read_toml(const Path& path);
 [[noreturn]] void refuse(const toml::source_region& where, std::string cause);
 
 class DefFiles {
@@ -25,6 +21,7 @@ public:
     void add(std::span<const Path> folders, std::string_view kind, const std::map<Path, std::string>& drafts);
 
     /// Gives an empty definition to each `kind/NAME.png` that has none. Returns the last such picture for each name.
+    /// Case does not count, as it does not in a map's textures.
     std::map<std::string, Path> add_pictures(std::span<const Path> folders, std::string_view kind);
 
     [[nodiscard]] std::vector<std::string> names(std::string_view kind) const;

@@ -24,6 +24,8 @@ void declare(Fields& f, RulesDef::Hazards& hazards) {
     f.number("slime", hazards.slime, ranges::damage, "Harm from slime, each time.");
     f.duration("liquid_interval", hazards.liquid_interval, "Time between those harms.");
     f.duration("trigger_interval", hazards.trigger_interval, "Time between harms from a `trigger_hurt` or a door.");
+    f.duration("quick_interval", hazards.quick_interval,
+               "Time between harms from a `trigger_hurt` in a Quake 2 or Quake 3 map.");
     f.duration("knockback", hazards.knockback, "How long a `func_hazard` takes control away.");
     f.number("knockback_hop", hazards.knockback_hop, ranges::speed, "The upward speed that it gives.");
     f.duration("knockback_rest", hazards.knockback_rest, "Time to get clear after that, before it can strike again.");
@@ -75,6 +77,10 @@ void declare(Fields& fields, RulesDef& rules) {
     fields.group("death", "Returning to a checkpoint.", [&] {
         fields.number("least_health", rules.death.least_health, ranges::share, "The least share of health.");
         fields.duration("grace", rules.death.grace, "How long nothing can hurt.");
+        fields.duration("step_back", rules.death.step_back,
+                        "How long `retry` is held to go back to the checkpoint before.");
+        fields.number("lowest_save", rules.death.lowest_save, ranges::distance,
+                      "How far below a checkpoint, and below the next, the player can land and still have it saved.");
     });
     fields.group("hazards", "Harm from the level.", [&] { declare(fields, rules.hazards); });
     fields.outside_play([&] {

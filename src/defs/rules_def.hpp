@@ -36,6 +36,8 @@ struct RulesDef {
     struct Death {
         double least_health = 0;
         Ticks grace = 0;
+        Ticks step_back = ticks_per_second;
+        double lowest_save = 96;
     } death;
 
     struct Hazards {
@@ -43,6 +45,7 @@ struct RulesDef {
         double slime = 0;
         Ticks liquid_interval = 0;
         Ticks trigger_interval = 0;
+        Ticks quick_interval = to_ticks(0.1);
         Ticks knockback = 0;
         double knockback_hop = 0;
         Ticks knockback_rest = 0;

@@ -1,12 +1,11 @@
 #include "defs/toml_fields.hpp"
 
+#include "core/suggestions.hpp"
 #include "core/text.hpp"
 #include "defs/defs.hpp"
 #include "defs/palette.hpp"
 
-#include <fmt/core.h>
-
-#include <set>
+#include <fmt/format.h>
 
 namespace kheper {
 namespace {
@@ -65,13 +64,39 @@ glm::vec<Size, double> numbers_in(const toml::node& node, std::string_view key, 
 } // namespace
 
 void TomlFields::read(const Lineage& lineage, const std::function<void()>& declare_all) {
-    within(lineage, "", [&] {
-        find("extends");
-        declare_all();
-    });
+    const auto read_all = [&] {
+        within(lineage, "", [&] {
+            find("extends");
+            declare_all();
+        });
+    };
+    const Result<void> read = catching(read_all);
+    if (stray_) {
+        // Once more, to learn where else the key could go. That is too slow to do for every file.
+        lists_keys_ = true;
+        std::ignore = catching(read_all);
+        refuse(stray_->where, cause_for(*stray_));
+    }
+    or_throw(read);
     if (doubt_) {
         throw BadInput(*doubt_);
     }
+}
+
+std::string TomlFields::cause_for(const StrayKey& stray) const {
+    std::vector<std::string> homes;
+    for (const auto& [table, key] : all_declared_) {
+        if (key == stray.key) {
+            homes.push_back(table.empty() ? fmt::format("'{}' at the top of the file, above any [table]", key)
+                                          : fmt::format("'{}{}'", table, key));
+        }
+    }
+    if (homes.empty()) {
+        return unknown_name("key", stray.key, stray.declared);
+    }
+    const std::optional<std::string> nearest = nearest_to(stray.key, stray.declared);
+    return fmt::format("unknown key {}; it belongs under another table: {}{}", in_quotes(stray.table + stray.key),
+                       fmt::join(homes, " or "), nearest ? fmt::format(". Here, the nearest is '{}'", *nearest) : "");
 }
 
 void TomlFields::within(Lineage tables, Key key, const std::function<void()>& inner) {
@@ -81,8 +106,8 @@ void TomlFields::within(Lineage tables, Key key, const std::function<void()>& in
     inner();
     for (const toml::table* table : scope_.tables) {
         for (const auto& [written, value] : *table) {
-            if (std::ranges::find(scope_.declared, written.str()) == scope_.declared.end()) {
-                refuse(written.source(), unknown_name("key", written.str(), scope_.declared));
+            if (!stray_ && std::ranges::find(scope_.declared, written.str()) == scope_.declared.end()) {
+                stray_ = {written.source(), scope_.path, std::string(written.str()), scope_.declared};
             }
         }
     }
@@ -91,6 +116,9 @@ void TomlFields::within(Lineage tables, Key key, const std::function<void()>& in
 
 const toml::node* TomlFields::find(Key key, Need need) {
     scope_.declared.emplace_back(key);
+    if (lists_keys_) {
+        all_declared_.emplace(scope_.path, key);
+    }
     for (const toml::table* table : scope_.tables) {
         if (const toml::node* node = table->get(key)) {
             return node;

@@ -4,6 +4,7 @@
 #include "defs/fields.hpp"
 
 #include <optional>
+#include <set>
 
 namespace kheper {
 
@@ -43,6 +44,15 @@ private:
         std::vector<std::string> declared;
     };
 
+    /// One that is written, and that its table does not declare.
+    struct StrayKey {
+        toml::source_region where;
+        std::string table;
+        std::string key;
+        std::vector<std::string> declared;
+    };
+
+    [[nodiscard]] std::string cause_for(const StrayKey& stray) const;
     void within(Lineage tables, Key key, const std::function<void()>& inner);
     const toml::node* find(Key key, Need need = Need::optional);
 
@@ -50,6 +60,9 @@ private:
     std::string name_;
     EffectKinds kinds_;
     Scope scope_;
+    std::optional<StrayKey> stray_;
+    bool lists_keys_ = false;
+    std::set<std::pair<std::string, std::string>> all_declared_; ///< Each key, after its table's path.
     /// Held back until the keys are checked, since a misspelt key explains a missing one.
     std::optional<Error> doubt_;
 };

@@ -38,6 +38,8 @@ struct Wiring {
     Name kills = 0;
     Ticks delay = 0;
     int message = 0; ///< In Level::messages; zero is none.
+
+    bool operator==(const Wiring&) const = default;
 };
 
 struct Place {
@@ -86,6 +88,9 @@ struct Trigger {
     bool dormant = false;   ///< Works only just after a signal.
     bool shootable = false;
     bool keeps_speed = false;
+    bool starts_off = false;
+    bool toggles = false;  ///< A signal turns it on or off.
+    bool is_quick = false; ///< It hurts as often as those of Quake 2 and Quake 3 do.
     /// A boost's or a cannon's speed, a hurt's damage, the speed out of a teleport, a hazard's distance or a bumper's
     /// factor.
     double amount = 0;

@@ -1,15 +1,19 @@
 #include "level/load.hpp"
 
 #include "core/hash.hpp"
+#include "core/suggestions.hpp"
 #include "core/text.hpp"
 #include "defs/palette.hpp"
 #include "level/build/brushes.hpp"
+#include "level/build/dead_wiring.hpp"
 #include "level/build/entity_classes.hpp"
 #include "level/build/machines.hpp"
 #include "level/build/places.hpp"
 #include "level/build/routes.hpp"
 #include "level/build/start.hpp"
+#include "level/build/triggers.hpp"
 #include "level/map/layers.hpp"
+#include "level/nav/tile_choice.hpp"
 
 #include <fmt/format.h>
 
@@ -70,15 +74,8 @@ Level heading_of_map(const MapFile& map, const Defs& defs) {
 
 /// One warning for a whole kind of thing that another game would have understood.
 void sum_up(LevelDraft& draft, const std::set<std::string>& names, std::string_view what) {
-    constexpr std::size_t most_named = 6;
-    std::vector<std::string> named;
-    for (const std::string& name : names) {
-        if (named.size() == most_named) {
-            named.push_back(fmt::format("and {} more", names.size() - most_named));
-            break;
-        }
-        named.push_back(in_quotes(name));
-    }
+    std::vector<std::string> named(names.size());
+    std::ranges::transform(names, named.begin(), in_quotes);
     if (!named.empty()) {
         draft.level.warnings.push_back({draft.map.path, 0, fmt::format("{}: {}", what, fmt::join(named, ", "))});
     }
@@ -98,7 +95,7 @@ HullTree hazards_of(const Level& level) {
     std::ranges::copy_if(level.liquids.hulls(), std::back_inserter(hulls),
                          [](const Hull& hull) { return hull.contents != contents::water; });
     for (const Trigger& trigger : level.triggers) {
-        if (trigger.kind == Trigger::Kind::hurt || trigger.kind == Trigger::Kind::hazard) {
+        if ((trigger.kind == Trigger::Kind::hurt && !trigger.starts_off) || trigger.kind == Trigger::Kind::hazard) {
             std::ranges::copy(trigger.volume.hulls(), std::back_inserter(hulls));
         }
     }
@@ -157,9 +154,21 @@ void number_checkpoints(Level& level) {
     }
 }
 
+void warn_of_ground_without_mesh(Level& level) {
+    if (level.spawns.size() + level.rooms.size() > 0 && !choose_tiles(level.solids, walkers_places(level)).is_whole) {
+        level.warnings.push_back(
+            {level.path.string(), level.line,
+             fmt::format("enemies are spread over more ground than a navigation mesh holds, which is {} squares of {} "
+                         "units. Where they are farthest from where they began, they walk straight",
+                         most_nav_tiles, nav_tile_size)});
+    }
+}
+
 Level build_level(MapFile map, const Defs& defs) {
     drop_omitted_layers(map);
+    const std::vector<Error> respelt = mend_case_of_classes(map, defs);
     LevelDraft draft(map, defs, heading_of_map(map, defs));
+    std::ranges::copy(respelt, std::back_inserter(draft.level.warnings));
     add_waypoints(draft);
     add_routes(draft);
     for (const MapEntity& entity : map.entities) {
@@ -168,11 +177,14 @@ Level build_level(MapFile map, const Defs& defs) {
     add_arena(draft, worldspawn_of(map));
     link_doors(draft);
     finish_geometry(draft);
+    set_on_floors(draft);
     join_waypoints(draft.level);
     warn_of_buried_places(draft);
     place_bodies(draft);
     raise_sun_over_walls(draft.level);
     number_checkpoints(draft.level);
+    warn_of_dead_wiring(draft);
+    warn_of_ground_without_mesh(draft.level);
     sum_up(draft, draft.foreign_classes, "entities of other games are left out");
     sum_up(draft, draft.foreign_textures, "textures of other games get stand-in materials");
     return std::move(draft.level);
@@ -199,7 +211,8 @@ Result<Level> load_level(const Path& path, const Defs& defs) {
 
 Result<Level> load_level_heading(const Path& path, const Defs& defs) {
     return catching([&] {
-        const MapFile map = or_throw(parse_map(or_throw(read_file(path, most_map_megabytes)), path.string()));
+        MapFile map = or_throw(parse_map(or_throw(read_file(path, most_map_megabytes)), path.string()));
+        mend_case_of_classes(map, defs);
         Level level = heading_of_map(map, defs);
         const auto start = std::ranges::find(map.entities, "info_player_start",
                                              [](const MapEntity& entity) { return entity.value("classname"); });

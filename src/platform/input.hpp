@@ -30,6 +30,11 @@ struct Input {
     Vec2 motion{};
     Vec2 pointer{}; ///< From (0, 0) at the window's top left to (1, 1).
 
+    /// What the key types in the player's layout, as a capital, if that is a Latin letter, a figure or a mark.
+    std::string letter;
+
+    /// What a fixed shortcut goes by: the letter that is printed on the key, or else its place.
+    [[nodiscard]] const std::string& shortcut() const { return letter.empty() ? key : letter; }
     [[nodiscard]] bool is_from_pad() const { return key.starts_with("Pad "); }
 };
 

@@ -5,6 +5,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include <array>
 #include <cerrno>
 
 namespace kheper {
@@ -30,6 +31,22 @@ void LocalLink::send(std::string_view bytes) {
     const ssize_t sent = ::send(socket_, queue_.data(), queue_.size(), MSG_NOSIGNAL);
     is_broken_ = (sent < 0 && errno != EAGAIN) || queue_.size() > longest_queue;
     queue_.erase(0, sent < 0 ? 0 : sent);
+}
+
+std::optional<std::string> LocalLink::receive_line() {
+    std::array<char, 256> chunk{};
+    if (!is_broken_ && received_.size() < chunk.size()) {
+        const ssize_t count = recv(socket_, chunk.data(), chunk.size(), 0);
+        is_broken_ = count == 0 || (count < 0 && errno != EAGAIN);
+        received_.append(chunk.data(), count < 0 ? 0 : count);
+    }
+    const std::size_t end = received_.find('\n');
+    if (end == std::string::npos) {
+        return std::nullopt;
+    }
+    std::string line = received_.substr(0, received_.find_first_of("\r\n"));
+    received_.erase(0, end + 1);
+    return line;
 }
 
 } // namespace kheper

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -18,6 +19,9 @@ public:
     /// Queues the bytes, and sends as much of the queue as the other end will take now.
     void send(std::string_view bytes);
 
+    /// The next whole line that has come, without its end.
+    std::optional<std::string> receive_line();
+
     /// Nobody listens, or they have gone. It stays broken.
     [[nodiscard]] bool is_broken() const { return is_broken_; }
     [[nodiscard]] bool is_backed_up() const { return !queue_.empty(); }
@@ -25,6 +29,7 @@ public:
 private:
     int socket_;
     std::string queue_;
+    std::string received_;
     bool is_broken_ = false;
 };
 

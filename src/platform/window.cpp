@@ -1,5 +1,6 @@
 #include "platform/window.hpp"
 
+#include "platform/compositor.hpp"
 #include "platform/sdl_input.hpp"
 
 #include <backends/imgui_impl_sdl.h>
@@ -10,6 +11,15 @@ namespace {
 
 bool knows_panels() {
     return ImGui::GetCurrentContext() != nullptr && ImGui::GetIO().BackendPlatformUserData != nullptr;
+}
+
+/// Dear ImGui finds its own shortcuts, such as Ctrl+A in a box of text, by their place on a US keyboard.
+SDL_Event by_letter(SDL_Event event) {
+    SDL_Keysym& key = event.key.keysym;
+    if ((event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) && key.sym >= SDLK_a && key.sym <= SDLK_z) {
+        key.scancode = static_cast<SDL_Scancode>(SDL_SCANCODE_A + (key.sym - SDLK_a));
+    }
+    return event;
 }
 
 std::unexpected<Error> give_up(std::string cause) {
@@ -31,6 +41,7 @@ void Window::Closer::operator()(SDL_Window* window) const {
 Result<Window> Window::open(glm::ivec2 size, Mode mode) {
     // Left to choose, SDL would settle for a driver that shows nothing. SDL_VIDEODRIVER still overrides this.
     SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,wayland,kmsdrm");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0"); // `set_mode` asks, in full screen alone.
     const bool has_display = SDL_getenv("DISPLAY") != nullptr || SDL_getenv("WAYLAND_DISPLAY") != nullptr ||
                              SDL_getenv("SDL_VIDEODRIVER") != nullptr;
     if (!has_display || SDL_Init(SDL_INIT_VIDEO) != 0) {
@@ -90,9 +101,10 @@ std::vector<Input> Window::poll() {
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         // Dear ImGui sees only which keys are down at each frame, and would miss a tap within one.
         if (shows_panels_ && event.type == SDL_KEYUP) {
-            keys_let_go_.push_back(event.key.keysym.scancode);
+            keys_let_go_.push_back(by_letter(event).key.keysym.scancode);
         } else if (shows_panels_) {
-            ImGui_ImplSDL2_ProcessEvent(&event);
+            const SDL_Event told = by_letter(event);
+            ImGui_ImplSDL2_ProcessEvent(&told);
         }
         if (std::optional<Input> input = translate(event, size)) {
             inputs.push_back(*input);
@@ -138,7 +150,9 @@ void Window::capture_mouse(bool captured) {
 }
 
 void Window::set_title(const std::string& title) {
-    SDL_SetWindowTitle(window_.get(), title.c_str());
+    if (title != SDL_GetWindowTitle(window_.get())) {
+        SDL_SetWindowTitle(window_.get(), title.c_str());
+    }
 }
 
 void Window::set_mode(Mode mode) {
@@ -150,6 +164,7 @@ void Window::set_mode(Mode mode) {
     SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &desktop);
     SDL_SetWindowDisplayMode(window_.get(), &desktop);
     SDL_SetWindowFullscreen(window_.get(), flags[static_cast<std::size_t>(mode)]);
+    bypass_compositor(window_.get(), mode != Mode::windowed);
 }
 
 void Window::set_vsync(bool waits) { // NOLINT(readability-convert-member-functions-to-static): it is this context's

@@ -66,6 +66,19 @@ void Decals::leave_mark(const Stamp& stamp, const glm::vec3& embers, float darkn
     }
 }
 
+/// Soot: small and thin at its edge, and less of it on a face that is farther off.
+void Decals::leave_scorch(const Vec3& centre, const Vec3& normal, double reach) {
+    constexpr double widest = 38; // The ragged edge hides the outer third.
+    const double depth = reach * 0.3;
+    const double nearness = 1 - tracer_.cast(centre + normal * 2.0, -normal, depth + 2).distance / (depth + 2);
+    if (nearness > 0) {
+        const double radius = std::min(reach * 0.25, widest) * (0.6 + 0.4 * nearness);
+        leave_mark({centre, normal, radius, depth}, {}, static_cast<float>(0.5 * nearness));
+        leave_mark({centre, normal, radius * 0.62, depth}, linear(rgb(0xff6a1a), 0.9 * nearness),
+                   static_cast<float>(0.62 * nearness));
+    }
+}
+
 void Decals::follow() {
     for (const Event& event : session_.events()) {
         if (event.type == Event::Type::impact && event.other == BodyId::none && event.vector != Vec3{}) {
@@ -74,8 +87,7 @@ void Decals::follow() {
             leave_mark({event.position, up, 40, 8}, {}, 0.4F);
         } else if (event.type == Event::Type::blast && event.amount > 0) {
             for (const Vec3& normal : {up, -up, Vec3{1, 0, 0}, Vec3{-1, 0, 0}, Vec3{0, 1, 0}, Vec3{0, -1, 0}}) {
-                leave_mark({event.position, normal, event.amount * 0.5, event.amount * 0.3}, linear(rgb(0xff6a1a), 0.9),
-                           0.85F);
+                leave_scorch(event.position, normal, event.amount);
             }
         }
     }

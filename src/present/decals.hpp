@@ -31,6 +31,7 @@ private:
     };
 
     void leave_mark(const Stamp& stamp, const glm::vec3& embers, float darkness);
+    void leave_scorch(const Vec3& centre, const Vec3& normal, double reach);
     /// Adds the parts of the faces under the stamp, cut to fit, so that no mark hangs over an edge.
     void press(const Stamp& stamp, const glm::vec4& colour, float ragged, Polygons<SparkPoint>& into);
 

@@ -21,6 +21,10 @@ Result<Image> read_png(const Path& path) {
         const auto* bytes = reinterpret_cast<const stbi_uc*>(file.data());
         const auto count = static_cast<int>(file.size());
         glm::ivec2 size{};
+        // The library would take any of nine formats, and checks the size of only these two.
+        if (!file.starts_with("\x89PNG") && !file.starts_with("\xFF\xD8")) {
+            throw BadInput({path.string(), 0, "is not a PNG, whatever its name. Export it as one"});
+        }
         stbi_info_from_memory(bytes, count, &size.x, &size.y, nullptr);
         if (size.x > longest_side || size.y > longest_side) {
             throw BadInput({path.string(), 0, "is more than 4,096 pixels on a side"});

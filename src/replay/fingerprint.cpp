@@ -108,10 +108,10 @@ void add_entities(Hasher& hasher, HashedFields& fields, const Level& level, cons
             fields.reach(defs.shelf<UpgradeDef>().find(name));
         }
     }
-    for (const auto& [kind, volume, wiring, rest, signals_needed, dormant, shootable, keeps_speed, amount, velocity,
-                      destination, room, number] : level.triggers) {
-        hasher.add_all(kind, wiring, rest, signals_needed, dormant, shootable, keeps_speed, amount, velocity,
-                       destination, room, number);
+    for (const auto& [kind, volume, wiring, rest, signals_needed, dormant, shootable, keeps_speed, starts_off, toggles,
+                      is_quick, amount, velocity, destination, room, number] : level.triggers) {
+        hasher.add_all(kind, wiring, rest, signals_needed, dormant, shootable, keeps_speed, starts_off, toggles,
+                       is_quick, amount, velocity, destination, room, number);
         add_hulls(hasher, volume, defs);
     }
     for (const auto& [kind, solids, surfaces, wiring, stops, speed, crush_damage, sensor, shootable, toggles,

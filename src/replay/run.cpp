@@ -2,6 +2,8 @@
 
 #include "core/hash.hpp"
 
+#include <fmt/format.h>
+
 namespace kheper {
 namespace {
 
@@ -58,6 +60,10 @@ void Recording::close(const Attempt& attempt, const Defs& defs) {
     if (track.footprints.back().clock != attempt.clock) {
         track.add(attempt, defs, false);
     }
+}
+
+std::uint64_t Run::true_mods_seal() const {
+    return mods.empty() ? 0 : hash_of_all(hash_text(fmt::format("{}", fmt::join(mods, "/"))), recording.hashes);
 }
 
 std::optional<Ticks> Run::split_at(int checkpoint) const {

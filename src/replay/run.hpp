@@ -30,6 +30,8 @@ struct Run {
     std::uint64_t seed = 1;
     std::string difficulty;
     std::vector<std::string> mods; ///< The names of their folders.
+    /// Ties `mods` to the recording. One that changes nothing in play leaves no other trace. Zero with no mod.
+    std::uint64_t mods_seal = 0;
     /// Why it is not a fair run by a player, as in "practice". One with any mark never counts as a best.
     std::vector<std::string> marks;
 
@@ -40,8 +42,11 @@ struct Run {
     std::optional<Tally> tally; ///< If it is ranked by its score, and not by its time.
     std::vector<Split> splits;
     Recording recording;
+    int attempt = 0; ///< The number that the game named its file by, if it is one of the latest attempts.
 
     [[nodiscard]] bool can_be_best() const { return outcome == Outcome::finished && marks.empty() && !tally; }
+    /// What `mods_seal` is in a run that nobody has edited.
+    [[nodiscard]] std::uint64_t true_mods_seal() const;
     [[nodiscard]] std::optional<Ticks> split_at(int checkpoint) const;
 };
 

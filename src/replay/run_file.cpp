@@ -12,6 +12,8 @@ namespace kheper {
 namespace {
 
 using RunJson = nlohmann::ordered_json;
+/// An ordered one looks through every key to add another, and copies all that it holds as it grows.
+using ReadJson = nlohmann::json;
 
 constexpr std::size_t most_run_megabytes = 256;
 constexpr std::array<std::string_view, 3> posture_names{"ground", "air", "low"};
@@ -54,6 +56,7 @@ public:
     RunReader(std::string_view text, const std::string& path) : text_(text), path_(path) {}
 
     Run read() {
+        refuse_deep_nesting();
         parse();
         const std::int64_t version = whole(member("version"), 1, std::numeric_limits<int>::max());
         if (version > run_format_version) {
@@ -72,29 +75,48 @@ public:
             run.tally = {whole(member("wave"), 0, longest_run),
                          static_cast<std::int64_t>(number(member("score"), 1e15))};
         }
-        each("mods", [&](const RunJson& item) { run.mods.push_back(name(item)); });
-        each("marks", [&](const RunJson& item) { run.marks.push_back(name(item)); });
-        each("splits", [&](const RunJson& item) {
+        run.mods_seal = json_.contains("mods_seal") ? hash(member("mods_seal")) : 0;
+        run.attempt = json_.contains("attempt") ? whole(member("attempt"), 1, std::numeric_limits<int>::max()) : 0;
+        each("mods", [&](const ReadJson& item) { run.mods.push_back(name(item)); });
+        each("marks", [&](const ReadJson& item) { run.marks.push_back(name(item)); });
+        each("splits", [&](const ReadJson& item) {
             require(item.is_array() && item.size() == 2, "must be a checkpoint's number and a tick");
             run.splits.push_back({whole(item[0], 1, longest_run), whole(item[1], 0, longest_run)});
         });
-        each("hashes", [&](const RunJson& item) { run.recording.hashes.push_back(hash(item)); });
-        each("poses", [&](const RunJson& item) { add_pose(item, run.recording.track); });
+        each("hashes", [&](const ReadJson& item) { run.recording.hashes.push_back(hash(item)); });
+        each("poses", [&](const ReadJson& item) { add_pose(item, run.recording.track); });
         require(!run.recording.track.footprints.empty(), "needs at least one pose");
         run.recording.commands = commands();
         return run;
     }
 
 private:
+    /// Each bracket would cost the parser a hundred times its size.
+    void refuse_deep_nesting() const {
+        constexpr int deepest = 16;
+        int depth = 0;
+        bool is_in_text = false;
+        for (std::size_t at = 0; at < text_.size(); at += is_in_text && text_[at] == '\\' ? 2 : 1) {
+            const char letter = text_[at];
+            is_in_text = is_in_text != (letter == '"');
+            depth += !is_in_text && (letter == '[' || letter == '{') ? 1 : 0;
+            depth -= !is_in_text && (letter == ']' || letter == '}') ? 1 : 0;
+            if (depth > deepest) {
+                throw BadInput(
+                    {path_, line_at(at), fmt::format("is not a run: its brackets go more than {} deep", deepest)});
+            }
+        }
+    }
+
     void parse() {
         try {
-            json_ = RunJson::parse(text_);
-        } catch (const RunJson::parse_error& error) {
+            json_ = ReadJson::parse(text_);
+        } catch (const ReadJson::parse_error& error) {
             const bool is_cut = error.byte > text_.size();
             throw BadInput({path_, line_at(std::min(error.byte, text_.size()) - 1),
                             is_cut ? "the file ends before the run does: it was cut short"
                                    : "is not a run: the JSON is broken here"});
-        } catch (const RunJson::out_of_range&) {
+        } catch (const ReadJson::out_of_range&) {
             throw BadInput({path_, 0, "is not a run: a number in it is too large"});
         }
     }
@@ -113,7 +135,7 @@ private:
         }
     }
 
-    const RunJson& member(const char* key) {
+    const ReadJson& member(const char* key) {
         key_ = key;
         require(json_.contains(key), "is missing, so this is not a whole run");
         return json_[key];
@@ -121,23 +143,23 @@ private:
 
     template <class Read>
     void each(const char* key, const Read& read_item) {
-        const RunJson& items = member(key);
+        const ReadJson& items = member(key);
         require(items.is_array(), "must be a list");
-        for (const RunJson& item : items) {
+        for (const ReadJson& item : items) {
             ++item_;
             read_item(item);
         }
         item_ = 0;
     }
 
-    [[nodiscard]] double number(const RunJson& json, double largest) const {
+    [[nodiscard]] double number(const ReadJson& json, double largest) const {
         if (!json.is_number() || std::abs(json.get<double>()) > largest) {
             require(false, fmt::format("needs a number no larger than {}", largest));
         }
         return json.get<double>();
     }
 
-    [[nodiscard]] int whole(const RunJson& json, int least, int most) const {
+    [[nodiscard]] int whole(const ReadJson& json, int least, int most) const {
         const double value = json.is_number() ? json.get<double>() : -infinity;
         if (value < least || value > most || value != std::floor(value)) {
             require(false, fmt::format("needs a whole number from {} to {}", least, most));
@@ -145,25 +167,25 @@ private:
         return static_cast<int>(value);
     }
 
-    [[nodiscard]] std::uint64_t seed(const RunJson& json) const {
+    [[nodiscard]] std::uint64_t seed(const ReadJson& json) const {
         require(json.is_number_unsigned(), "needs a whole number");
         return json.get<std::uint64_t>();
     }
 
-    [[nodiscard]] const std::string& text(const RunJson& json) const {
+    [[nodiscard]] const std::string& text(const ReadJson& json) const {
         require(json.is_string(), "needs text in quotes");
         return json.get_ref<const std::string&>();
     }
 
     /// Runs come from strangers, so nothing in one can be a path.
-    [[nodiscard]] const std::string& name(const RunJson& json) const {
+    [[nodiscard]] const std::string& name(const ReadJson& json) const {
         const std::string& name = text(json);
         const auto is_odd = [](unsigned char byte) { return byte == '/' || byte < ' '; };
         require(!name.empty() && name.size() <= 255 && std::ranges::none_of(name, is_odd), "needs a name, not a path");
         return name;
     }
 
-    [[nodiscard]] std::uint64_t hash(const RunJson& json) const {
+    [[nodiscard]] std::uint64_t hash(const ReadJson& json) const {
         const std::string_view digits = text(json);
         std::uint64_t value = 0;
         require(digits.size() == 16 && std::from_chars(digits.begin(), digits.end(), value, 16).ptr == digits.end(),
@@ -171,7 +193,7 @@ private:
         return value;
     }
 
-    [[nodiscard]] std::ptrdiff_t one_of(const RunJson& json, std::span<const std::string_view> names) const {
+    [[nodiscard]] std::ptrdiff_t one_of(const ReadJson& json, std::span<const std::string_view> names) const {
         const auto found = std::ranges::find(names, text(json));
         if (found == names.end()) {
             require(false, fmt::format("needs one of: {}", fmt::join(names, ", ")));
@@ -179,7 +201,7 @@ private:
         return found - names.begin();
     }
 
-    void add_pose(const RunJson& row, Track& track) const {
+    void add_pose(const ReadJson& row, Track& track) const {
         constexpr std::size_t most_kinds_of_body = 256;
         require(row.is_array() && row.size() == 9 && row[8].is_boolean(),
                 "must be a tick, x, y, z, yaw, pitch, body, posture and true or false");
@@ -204,7 +226,7 @@ private:
 
     std::vector<Command> commands() {
         std::string lines;
-        each("inputs", [&](const RunJson& item) { lines.append(text(item)).push_back('\n'); });
+        each("inputs", [&](const ReadJson& item) { lines.append(text(item)).push_back('\n'); });
         const Result<Script> script = parse_script(lines, path_);
         if (!script) {
             item_ = script.error().line;
@@ -219,7 +241,7 @@ private:
 
     std::string_view text_;
     const std::string& path_;
-    RunJson json_;
+    ReadJson json_;
     std::string_view key_;
     int item_ = 0; ///< From 1; zero outside a list.
 };
@@ -240,6 +262,12 @@ std::string run_text(const Run& run) {
                  {"ticks", run.ticks},
                  {"time", run.time},
                  {"deaths", run.deaths}};
+    if (run.mods_seal != 0) {
+        json["mods_seal"] = hex_of(run.mods_seal);
+    }
+    if (run.attempt > 0) {
+        json["attempt"] = run.attempt;
+    }
     if (run.tally) {
         json.update({{"wave", run.tally->wave}, {"score", run.tally->score}});
     }

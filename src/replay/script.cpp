@@ -1,5 +1,6 @@
 #include "replay/script.hpp"
 
+#include "core/suggestions.hpp"
 #include "core/text.hpp"
 
 #include <fmt/core.h>
@@ -137,6 +138,9 @@ Command Script::command_at(Ticks tick, Aim own) const {
 
 Result<Script> parse_script(std::string_view text, const std::string& path) {
     return catching([&] {
+        if (const std::optional<std::string> fault = encoding_fault(text)) {
+            throw BadInput({path, 0, *fault});
+        }
         Script script;
         text.remove_prefix(text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
         for (int number = 1; !text.empty(); ++number) {

@@ -72,6 +72,7 @@ Run Session::run() const {
             .splits = attempt().splits,
             .recording = timeline_.recording};
     run.recording.close(attempt(), defs());
+    run.mods_seal = run.true_mods_seal();
     return run;
 }
 

@@ -69,7 +69,7 @@ bool is_traced(const Event& event, const World& world) {
 }
 
 std::string one_line(const Json& json) {
-    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+    return json.dump(-1, ' ', true, Json::error_handler_t::replace);
 }
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "replay/verify.hpp"
 
+#include "core/text.hpp"
+
 #include <fmt/format.h>
 
 namespace kheper {
@@ -54,6 +56,31 @@ std::string mods_in_words(const std::vector<std::string>& mods) {
     return mods.empty() ? "no mod" : fmt::format("--mod {}", fmt::join(mods, " --mod "));
 }
 
+/// Empty if the run names what it was just played with.
+std::string label_fault(const Run& claimed, const Run& played) {
+    if (claimed.body != played.body) {
+        return fmt::format("it names the body {}, but was played as {}", in_quotes(claimed.body),
+                           in_quotes(played.body));
+    }
+    if (claimed.difficulty != played.difficulty) {
+        return fmt::format("it names the difficulty {}, but was played on {}", in_quotes(claimed.difficulty),
+                           in_quotes(played.difficulty));
+    }
+    // A mod that only changes looks need not be at hand, and one that is may have been renamed.
+    if (!std::ranges::is_permutation(claimed.mods, played.mods) &&
+        (claimed.mods_seal != claimed.true_mods_seal() || claimed.mods.size() < played.mods.size())) {
+        return fmt::format("it says that it was played with {}, but was checked with {}", mods_in_words(claimed.mods),
+                           mods_in_words(played.mods));
+    }
+    return "";
+}
+
+void play_through(const Run& run, Session& session) {
+    for (const Command& command : run.recording.commands) {
+        session.advance(command);
+    }
+}
+
 } // namespace
 
 Verdict verify(const Run& run, Session& session) {
@@ -66,18 +93,28 @@ Verdict verify(const Run& run, Session& session) {
                     : "was set under other rules: the level, the definitions or the game have changed since. It cannot "
                       "be verified, but still races as a ghost"};
     }
-    for (const Command& command : run.recording.commands) {
-        session.advance(command);
-    }
-    const std::string fault = first_fault(run, session.run());
+    play_through(run, session);
+    const Run played = session.run();
+    const std::string fault = first_fault(run, played);
     if (fault.empty()) {
-        return {};
+        const std::string label = label_fault(run, played);
+        return label.empty() ? Verdict{} : Verdict{Verdict::Kind::mislabelled, "does not verify: " + label};
     }
     if (run.fingerprint.navigation != venue.fingerprint.navigation) {
         return {Verdict::Kind::other_navigation,
                 fmt::format("was set with another navigation mesh, as from another version of Recast, and {}", fault)};
     }
     return {Verdict::Kind::differs, "does not verify: " + fault};
+}
+
+std::optional<Run> carried_over(const Run& run, const Venue& venue) {
+    Session session(venue);
+    play_through(run, session);
+    Run played = session.run();
+    played.marks = run.marks;
+    const bool is_same = played.outcome == run.outcome && played.ticks == run.ticks && played.deaths == run.deaths &&
+                         played.tally == run.tally;
+    return is_same ? std::optional(std::move(played)) : std::nullopt;
 }
 
 } // namespace kheper

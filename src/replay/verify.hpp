@@ -9,6 +9,7 @@ struct Verdict {
         sound,
         other_rules,      ///< The level, the definitions or the game have changed. Nothing was played.
         other_navigation, ///< It differs, and may be true all the same: enemies here walk on other meshes.
+        mislabelled,      ///< It plays as it says, but names another body, difficulty or set of mods.
         differs,
     };
 
@@ -16,10 +17,15 @@ struct Verdict {
     std::string cause; ///< To follow the name of the run's file.
 
     explicit operator bool() const { return kind == Kind::sound; }
+    /// Whether its commands lead where it says, and so can be shown.
+    [[nodiscard]] bool plays() const { return kind == Kind::sound || kind == Kind::mislabelled; }
 };
 
 /// Restarts `session`, plays the run's commands in it, and compares all that the run says with what happens.
 /// The session must have been opened with the run's body, seed and difficulty.
 Verdict verify(const Run& run, Session& session);
+
+/// The same run under the rules of `venue`, if its commands still come to the same end in the same time there.
+std::optional<Run> carried_over(const Run& run, const Venue& venue);
 
 } // namespace kheper

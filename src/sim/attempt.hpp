@@ -34,6 +34,15 @@ struct Tally {
 struct Attempt {
     World world;
     std::shared_ptr<const World> checkpoint;
+    std::array<std::shared_ptr<const World>, 3> earlier_checkpoints; ///< The latest first, and then nulls.
+
+    /// The last return to the checkpoint.
+    struct Return {
+        Ticks clock = 0;      ///< Zero if there has been none.
+        bool is_idle = false; ///< The player has done nothing since.
+        Ticks retry_held = 0;
+    } last_return;
+
     Ticks clock = 0;
     int deaths = 0;
     std::vector<Split> splits;

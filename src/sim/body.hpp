@@ -31,10 +31,10 @@ struct Body {
     bool fresh = true; ///< The player has never had it.
 
     struct Timers {
-        Ticks grace = 0;  ///< Nothing hurts it.
-        Ticks reel = 0;   ///< It gets no commands.
-        Ticks resist = 0; ///< It cannot be hacked.
-        Ticks hazard = 0; ///< The level cannot hurt it again.
+        Ticks grace = 0;     ///< Nothing hurts it.
+        Ticks reel = 0;      ///< It gets no commands.
+        Ticks resist = 0;    ///< It cannot be hacked.
+        Ticks knockback = 0; ///< Thorns cannot throw it again.
     } timers;
 
     [[nodiscard]] bool alive() const { return health > 0; }

@@ -2,6 +2,7 @@
 
 #include "level/collision/room.hpp"
 #include "sim/combat/kit.hpp"
+#include "sim/space.hpp"
 
 namespace kheper {
 namespace {
@@ -88,16 +89,18 @@ Attempt carried_over(const Attempt& attempt, const Edition& from, const Edition&
     Attempt next = attempt;
     next.world = retuned(attempt.world, from, to, options);
     next.checkpoint = std::make_shared<const World>(retuned(*attempt.checkpoint, from, to, options));
+    for (std::shared_ptr<const World>& earlier : next.earlier_checkpoints) {
+        earlier = earlier ? std::make_shared<const World>(retuned(*earlier, from, to, options)) : nullptr;
+    }
     return next;
 }
 
 void become(World& world, DefId<BodyDef> def, const Edition& edition) {
     const BodyDef& kind = edition.defs[def];
     Body& player = world.player_body();
-    const std::optional<Vec3> room = find_room(player.motion.position, [&](const Vec3& feet) {
-        return !edition.level.solids.overlaps(standing_box(feet, kind.moves.size.width, kind.moves.size.height),
-                                              contents::stops_bodies);
-    });
+    Berth berth = Berth::at(player.motion.position, kind.moves.size.width, kind.moves.size.height);
+    berth.anchor = player.motion.position + up;
+    const std::optional<Vec3> room = find_room(berth, OpenWay{edition.level, world});
     player.def = def;
     player.spawn = -1;
     player.health = kind.health;

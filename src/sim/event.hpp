@@ -71,12 +71,13 @@ struct Event {
         hack,       ///< The player left `other` for `body`.
         hack_miss,
         step_out,   ///< The player left `other` for `body`.
+        no_room,    ///< To step out in.
         crumble,    ///< As `death`.
         machine,    ///< `index` is the machine that set off.
         message,    ///< `index` is in Level::messages.
         split,      ///< Checkpoint number `amount` is crossed for the first time.
         checkpoint, ///< It is saved.
-        respawn,
+        respawn,    ///< `amount` is 1 if the last was moments ago, and there is an earlier checkpoint to go back to.
         finish,
     };
 

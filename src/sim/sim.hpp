@@ -53,7 +53,15 @@ struct Scratch {
     int plans_made = 0; ///< In this tick.
     std::vector<FlywayNode> flyway_nodes;
     std::vector<std::pair<double, int>> triggers_met;
-    std::vector<std::pair<int, Vec3>> bodies_shoved;
+    std::vector<int> checkpoints_crossed; ///< Their numbers, in this tick.
+    std::vector<int> signal_causes;       ///< For each of World::signals, the one that set it off in this tick, or -1.
+
+    struct Shoved {
+        int body = 0; ///< In World::bodies.
+        Vec3 from{};
+        int stopped_axis = -1; ///< The last on which something stood in its way.
+    };
+    std::vector<Shoved> bodies_shoved;
 };
 
 /// All that a rule can see and change during one tick.

@@ -150,14 +150,7 @@ void Space::gather_bodies(const Box& needed) {
 }
 
 bool Space::is_clear(const Box& box) const {
-    for (std::size_t index = 0; index < sim_.world.machines.size(); ++index) {
-        const MachineState& state = sim_.world.machines[index];
-        if (!state.removed &&
-            sim_.level.machines[index].solids.overlaps(box.moved(-state.offset), contents::stops_bodies)) {
-            return false;
-        }
-    }
-    return !sim_.level.solids.overlaps(box, contents::stops_bodies);
+    return OpenWay{sim_.level, sim_.world}(box, {});
 }
 
 bool Space::is_unoccupied(const Box& box) const {
@@ -212,6 +205,17 @@ Touch sweep_level(const Level& level, const World& world, const Box& box, const 
     for_each_machine_near(level, box.swept(travel),
                           [&](int index) { sweep_machine(level, world, index, box, travel, nearest); });
     return nearest;
+}
+
+bool OpenWay::operator()(const Box& box, const Vec3& travel) const {
+    for (std::size_t index = 0; index < world.machines.size(); ++index) {
+        const MachineState& state = world.machines[index];
+        if (!state.removed &&
+            !level.machines[index].solids.lets_pass(box.moved(-state.offset), travel, contents::stops_bodies)) {
+            return false;
+        }
+    }
+    return level.solids.lets_pass(box, travel, contents::stops_bodies);
 }
 
 } // namespace kheper

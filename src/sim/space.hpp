@@ -55,4 +55,12 @@ Touch cast_at_level(const Level& level, const World& world, const Vec3& from, co
 /// The first brush or machine that stops a box.
 Touch sweep_level(const Level& level, const World& world, const Box& box, const Vec3& travel);
 
+/// For `find_room`: whether a box is clear of every brush and machine, all along its travel.
+struct OpenWay {
+    const Level& level;
+    const World& world;
+
+    bool operator()(const Box& box, const Vec3& travel) const;
+};
+
 } // namespace kheper

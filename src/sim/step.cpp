@@ -9,6 +9,7 @@
 #include "sim/mind/brain.hpp"
 #include "sim/move/move_body.hpp"
 #include "sim/rules/arrivals.hpp"
+#include "sim/rules/hazards.hpp"
 #include "sim/rules/machines.hpp"
 #include "sim/rules/signals.hpp"
 #include "sim/rules/triggers.hpp"
@@ -22,7 +23,7 @@ namespace {
 void give_commands(const Sim& sim, const Command& command) {
     for (Body& body : sim.world.bodies) {
         Body::Timers& timers = body.timers;
-        for (Ticks* timer : {&timers.grace, &timers.reel, &timers.resist, &timers.hazard}) {
+        for (Ticks* timer : {&timers.grace, &timers.reel, &timers.resist, &timers.knockback}) {
             count_down(*timer);
         }
         if (body.id == sim.world.player) {
@@ -37,9 +38,11 @@ void give_commands(const Sim& sim, const Command& command) {
 void suffer_surroundings(const Sim& sim, Body& body) {
     const RulesDef& rules = sim.defs.rules;
     const Contents underfoot = sim.level.liquids.contents_at(body.motion.position + up) | body.motion.liquid;
-    if ((underfoot & (contents::lava | contents::slime)) != 0) {
-        const double harm = (underfoot & contents::lava) != 0 ? rules.hazards.lava : rules.hazards.slime;
-        hurt_by_hazard(sim, body, harm, rules.hazards.liquid_interval);
+    if ((underfoot & contents::lava) != 0) {
+        hurt_by_hazard(sim, body, {Hazard::Kind::lava}, rules.hazards.lava, rules.hazards.liquid_interval);
+    }
+    if ((underfoot & contents::slime) != 0) {
+        hurt_by_hazard(sim, body, {Hazard::Kind::slime}, rules.hazards.slime, rules.hazards.liquid_interval);
     }
     if (body.motion.position.z < sim.level.bounds.min.z - rules.fall_out_depth) {
         kill(sim, body, BodyId::none);
@@ -102,6 +105,7 @@ void step(const Sim& sim, const Command& command) {
     find_explosives(sim);
 
     rest_triggers(sim);
+    count_down_respites(sim.world);
     work_machines(sim);
     lap("machines");
     give_commands(sim, command);

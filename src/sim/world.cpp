@@ -3,6 +3,7 @@
 #include "level/collision/room.hpp"
 #include "sim/combat/kit.hpp"
 #include "sim/mind/routes.hpp"
+#include "sim/space.hpp"
 #include "sim/survival/survival.hpp"
 
 namespace kheper {
@@ -105,6 +106,7 @@ void make_room_in(World& world, const Level& level) {
     world.projectiles.reserve(2 * crowd);
     world.arrivals.reserve(crowd);
     world.signals.reserve(crowd);
+    world.respites.reserve(crowd);
     world.props.reserve(level.props.size());
     world.machines.reserve(level.machines.size());
     world.triggers.reserve(level.triggers.size());
@@ -123,9 +125,13 @@ World start_world(const Level& level, const Defs& defs, const StartOptions& opti
     world.difficulty = difficulty_of(options, defs);
     const DefId<BodyDef> def = options.body_in(level);
     const Moveset::Size& size = defs[def].moves.size;
-    const std::optional<Vec3> room = find_room(level.start.feet, [&](const Vec3& feet) {
-        return !level.solids.overlaps(standing_box(feet, size.width, size.height), contents::stops_bodies);
-    });
+    for (const Machine& machine : level.machines) {
+        const Machine::Stop& first = machine.stops.front();
+        world.machines.push_back({.offset = first.offset, .wait = machine.starts_at_once ? 0 : forever});
+    }
+    Berth berth = Berth::at(level.start.feet, size.width, size.height);
+    berth.anchor = level.start.feet + up; // A larger body than the level's own may have its middle in the ceiling.
+    const std::optional<Vec3> room = find_room(berth, OpenWay{level, world});
     Body& player = add_body(world, defs, def, {room.value_or(level.start.feet), level.start.yaw});
     settle(player, level, defs);
     player.fresh = false;
@@ -138,11 +144,9 @@ World start_world(const Level& level, const Defs& defs, const StartOptions& opti
     for (const PropSpawn& spawn : level.props) {
         world.props.push_back(fresh_prop(spawn, defs));
     }
-    for (const Machine& machine : level.machines) {
-        const Machine::Stop& first = machine.stops.front();
-        world.machines.push_back({.offset = first.offset, .wait = machine.starts_at_once ? 0 : forever});
+    for (const Trigger& trigger : level.triggers) {
+        world.triggers.push_back({.is_off = trigger.starts_off});
     }
-    world.triggers.resize(level.triggers.size());
     world.reforming.resize(level.spawns.size());
     world.rooms.resize(level.rooms.size());
     if (level.survival) {

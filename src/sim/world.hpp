@@ -65,6 +65,25 @@ struct TriggerState {
     Ticks rest = 0;  ///< Before it can go off; `forever` once spent or removed.
     Ticks awake = 0; ///< How much longer a dormant one works.
     int signals = 0;
+    int firings = 0; ///< In this tick.
+    bool is_off = false;
+};
+
+/// One of the level's sources of harm.
+struct Hazard {
+    enum class Kind : std::uint8_t { lava, slime, trigger, machine };
+
+    Kind kind = Kind::lava;
+    int index = 0; ///< Among the level's triggers or machines.
+
+    auto operator<=>(const Hazard&) const = default;
+};
+
+/// How much longer one hazard spares a body that it has hurt.
+struct Respite {
+    BodyId body = BodyId::none;
+    Hazard hazard;
+    Ticks left = 0;
 };
 
 /// An entity has gone off, and what it is wired to has yet to hear.
@@ -127,6 +146,7 @@ struct World {
     std::vector<Arrival> arrivals;
 
     std::vector<Signal> signals;
+    std::vector<Respite> respites; ///< By body, and then by hazard.
     Survival survival;
     RulesDef::Difficulty difficulty;
     int checkpoint_touched = 0; ///< Its number, until it is saved, which is once the player stands somewhere safe.

@@ -100,10 +100,14 @@ std::string_view medal_for(Ticks time, const MedalTimes& medals) {
     return best;
 }
 
-void draw_level_card(Canvas& canvas, std::string_view title, const MedalTimes& medals, std::optional<Ticks> best) {
-    Card card(canvas, 135 + Card::height_of(medals));
+void draw_level_card(Canvas& canvas, std::string_view title, const MedalTimes& medals, std::optional<Ticks> best,
+                     std::optional<Ticks> older_best) {
+    Card card(canvas, (older_best ? 169 : 135) + Card::height_of(medals));
     card.heading(title);
     card.line("Your best", best ? exact_clock_text(*best) : "None yet");
+    if (older_best) {
+        card.line("Under older rules", exact_clock_text(*older_best));
+    }
     card.medals(medals, best);
 }
 
@@ -133,14 +137,18 @@ void draw_results_card(Canvas& canvas, const ResultsView& results) {
 
 void draw_scores_card(Canvas& canvas, std::string_view title, std::span<const HighScore> scores,
                       const HighScore& latest) {
-    Card card(canvas, 140 + 36 * static_cast<double>(scores.size()));
+    const auto first_older = std::ranges::find_if(scores, &HighScore::is_older);
+    Card card(canvas, (first_older != scores.end() ? 174 : 140) + 36 * static_cast<double>(scores.size()));
     card.heading(title);
     scores.empty() ? card.line("No score yet")
                    : card.columns({"", "Score", "Wave", "Seed"}, ink_of(palette::linen, 0.6));
     for (int place = 0; const HighScore& score : scores) {
-        card.columns({std::to_string(++place), in_thousands(score.tally.score), std::to_string(score.tally.wave),
-                      std::to_string(score.seed)},
-                     ink_of(score == latest ? palette::gold : palette::linen));
+        if (first_older != scores.end() && &score == &*first_older) {
+            card.line("Under older rules");
+        }
+        card.columns({score.is_older ? "" : std::to_string(++place), in_thousands(score.tally.score),
+                      std::to_string(score.tally.wave), std::to_string(score.seed)},
+                     ink_of(score == latest ? palette::gold : palette::linen, score.is_older ? 0.6 : 1));
     }
 }
 

@@ -3,7 +3,7 @@
 
 #include "level/level.hpp"
 #include "render/canvas.hpp"
-#include "replay/run_store.hpp"
+#include "replay/store/score_tables.hpp"
 
 namespace kheper {
 
@@ -13,7 +13,8 @@ using MedalTimes = std::array<Ticks, medal_names.size() + 1>;
 /// The name of the best that `time` earns, or nothing.
 std::string_view medal_for(Ticks time, const MedalTimes& medals);
 
-void draw_level_card(Canvas& canvas, std::string_view title, const MedalTimes& medals, std::optional<Ticks> best);
+void draw_level_card(Canvas& canvas, std::string_view title, const MedalTimes& medals, std::optional<Ticks> best,
+                     std::optional<Ticks> older_best = {});
 
 struct ResultsView {
     struct Row {

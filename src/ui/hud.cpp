@@ -19,6 +19,20 @@ void Hud::follow() {
     for (Ticks* timer : {&hit_, &kill_, &winded_, &missed_, &wound_, &prompt_left_, &notice_left_}) {
         count_down(*timer);
     }
+    has_fresh_prompt_ = false;
+}
+
+void Hud::show_prompt(std::string_view text) {
+    if (text.empty()) {
+        return;
+    }
+    // Two that come in one tick are both shown.
+    if (!std::exchange(has_fresh_prompt_, true) || prompt_left_ == 0) {
+        prompt_.assign(text);
+    } else if (!prompt_.contains(text)) {
+        prompt_.append("\n").append(text);
+    }
+    prompt_left_ = to_ticks(1.2 + static_cast<double>(prompt_.size()) / 40); // Time enough to read it.
 }
 
 void Hud::hear(const HudCue& cue) {
@@ -40,12 +54,12 @@ void Hud::hear(const HudCue& cue) {
         missed_ = flash_ticks;
         break;
     case HudCue::Kind::prompt:
-        prompt_ = cue.text;
-        prompt_left_ = to_ticks(1.2 + static_cast<double>(prompt_.size()) / 40); // Time enough to read it.
+        show_prompt(cue.text);
         break;
     case HudCue::Kind::fresh_start:
         wound_ = 0;
         prompt_left_ = 0;
+        show_prompt(cue.hint);
         [[fallthrough]];
     case HudCue::Kind::notice:
         notice_ = cue;
@@ -125,7 +139,8 @@ void Hud::draw(Canvas& canvas, const HudView& view, const KeyLabels& keys) const
     draw_clock(canvas, view.clock, view.speed);
     draw_notice(canvas, view);
     if (prompt_left_ > 0) {
-        draw_prompt(canvas, view.shows_kit ? 240 : canvas.size().y - 110, prompt_, keys, opacity_of(prompt_left_));
+        const double top = view.has_board ? 300 : 240;
+        draw_prompt(canvas, view.shows_kit ? top : canvas.size().y - 110, prompt_, keys, opacity_of(prompt_left_));
     }
 }
 

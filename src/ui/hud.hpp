@@ -14,6 +14,7 @@ public:
     void draw(Canvas& canvas, const HudView& view, const KeyLabels& keys) const;
 
 private:
+    void show_prompt(std::string_view text);
     void draw_notice(Canvas& canvas, const HudView& view) const;
     void draw_crosshair(Canvas& canvas, const HudView& view) const;
     void draw_stamina(Canvas& canvas, const HudView& view) const;
@@ -28,7 +29,8 @@ private:
     Ticks notice_left_ = 0;
 
     double wound_yaw_ = 0; ///< Where the last harm came from.
-    std::string_view prompt_;
+    std::string prompt_;
+    bool has_fresh_prompt_ = false; ///< From this tick.
     HudCue notice_;
 };
 

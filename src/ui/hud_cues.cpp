@@ -41,10 +41,15 @@ std::optional<HudCue> cue_for_own(const Event& event, const Session& session) {
     case Event::Type::won:
         return HudCue{Cue::notice, "WON"};
     case Event::Type::rest:
+        return session.level().survival ? HudCue{Cue::notice, "WAVE BEATEN"} : HudCue{Cue::notice, "MORE ARE COMING"};
+    case Event::Type::no_room:
+        return HudCue{Cue::prompt, "No room to step out here. Find more space"};
     case Event::Type::cleared:
         return HudCue{Cue::notice, "CLEARED"};
     case Event::Type::respawn:
-        return HudCue{Cue::fresh_start, "RE-FORMED"};
+        return HudCue{.kind = Cue::fresh_start,
+                      .text = "RE-FORMED",
+                      .hint = event.amount > 0 ? "Stuck? Hold {retry} to go back one more checkpoint" : ""};
     default:
         return std::nullopt;
     }

@@ -37,6 +37,7 @@ HudView view_of(const Session& session, const Figures* figures, const Camera& ca
     const Hack& hack = session.world().hack;
     const Moveset::Stamina& stamina = defs[player.def].moves.stamina;
     HudView view{.shows_kit = figures != nullptr,
+                 .has_board = session.level().survival && defs[session.level().survival].glitches.board > 0,
                  .kit = kit_of(player, defs),
                  .stamina_charges = stamina.charges,
                  .stamina = player.motion.stamina.charges +

@@ -23,7 +23,8 @@ struct KitView {
 };
 
 struct HudView {
-    bool shows_kit = true; ///< And the crosshair.
+    bool shows_kit = true;  ///< And the crosshair.
+    bool has_board = false; ///< Its panel lies where a prompt would begin.
     KitView kit;
     int stamina_charges = 0;
     double stamina = 0;   ///< In charges, with the part of the next that has come back.
@@ -52,6 +53,7 @@ struct HudCue {
     std::string_view text; ///< Of a prompt or a notice. It lasts as long as the level.
     std::string figures;   ///< That follow a notice's text.
     double yaw = 0;        ///< That a wound came from.
+    std::string_view hint; ///< A prompt that comes with a fresh start.
 };
 
 std::optional<HudCue> cue_for(const Event& event, const Session& session);

@@ -174,8 +174,10 @@ Menu::Response Menu::handle(const MenuPage& page, const Input& input, const Vec2
         }
         return Response::adjusted;
     }
-    if (state.typed || (item.type && !figure_on(key).empty())) {
-        return go_on_typing(item, state.typed, state.typed.value_or(""), key);
+    // By what is printed on it, but a French keyboard has its figures above other marks.
+    const std::string& typed = figure_on(input.shortcut()).empty() && key != "," && key != "." ? key : input.shortcut();
+    if (state.typed || (item.type && !figure_on(typed).empty())) {
+        return go_on_typing(item, state.typed, state.typed.value_or(""), typed);
     }
     if (cancels(key) && page.back) {
         page.back();

@@ -15,6 +15,7 @@ RaceView race_view_of(const Session& session, const Rival& rival) {
         return race;
     }
     race.rival = rival.name;
+    race.rival_help = session.clock() < 6 * ticks_per_second ? rival.help : "";
     race.rival_time = rival.run->outcome == Outcome::finished ? std::optional(rival.run->ticks) : std::nullopt;
     race.is_from_other_rules = rival.run->fingerprint.rules != session.venue().fingerprint.rules;
     if (rival.run->difficulty != session.venue().options.difficulty) {
@@ -39,9 +40,12 @@ void draw_whole_clock(Canvas& canvas, std::string_view title, Ticks clock) {
 
 void draw_race(Canvas& canvas, const RaceView& race) {
     const double right = canvas.size().x - 64;
+    const TextStyle small{20, ink_of(palette::linen, 0.8), Align::right};
+    const bool shows_help = !race.rival_help.empty() && !race.is_from_other_rules;
     if (!race.rival.empty()) {
-        canvas.fade({right - 250, 30}, {314, race.is_from_other_rules ? 104 : 76}, ink_of(palette::obsidian, 0),
-                    ink_of(palette::obsidian, 0.75));
+        const double width = shows_help ? canvas.width_of(race.rival_help, small) + 200 : 250;
+        canvas.fade({right - width, 30}, {width + 64, race.is_from_other_rules || shows_help ? 104 : 76},
+                    ink_of(palette::obsidian, 0), ink_of(palette::obsidian, 0.75));
     }
     canvas.text({right, 56}, capitals(race.rival), {19, ink_of(palette::spirit), Align::right, 0.14});
     if (race.rival_time) {
@@ -50,7 +54,9 @@ void draw_race(Canvas& canvas, const RaceView& race) {
     if (race.is_from_other_rules) {
         const Words how =
             race.rival_difficulty.empty() ? Words("set under other rules") : Words("set on {}", race.rival_difficulty);
-        canvas.text({right, 120}, how, {20, ink_of(palette::linen, 0.8), Align::right});
+        canvas.text({right, 120}, how, small);
+    } else if (shows_help) {
+        canvas.text({right, 120}, race.rival_help, small);
     }
     if (race.gap) {
         // Large as it is crossed, and then out of the way. Ahead is also a filled plate, for those who see no gold.

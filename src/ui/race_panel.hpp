@@ -9,6 +9,7 @@ namespace kheper {
 struct Rival {
     std::string name; ///< As in "Your best".
     std::shared_ptr<const Run> run;
+    std::string_view help; ///< Who that is, for a newcomer.
 };
 
 /// How the attempt stands against its rival.
@@ -19,7 +20,8 @@ struct RaceView {
         Ticks age = 0;
     };
 
-    std::string_view rival; ///< Empty if there is none.
+    std::string_view rival;      ///< Empty if there is none.
+    std::string_view rival_help; ///< For the first moments of an attempt.
     std::optional<Ticks> rival_time;
     bool is_from_other_rules = false;
     std::string_view rival_difficulty; ///< Empty if it is the same.

@@ -1,8 +1,10 @@
 #include "workbench/trenchbroom.hpp"
 
 #include "defs/palette.hpp"
+#include "level/map/map_file.hpp"
 #include "present/look/material_images.hpp"
 
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 namespace kheper {
@@ -26,11 +28,17 @@ Config game_config() {
             {"tags",
              {{"brush", {trigger, see_through("Window", "classname", "func_window")}},
               {"brushface", Config::array({see_through("Clip", "material", "clip")})}}},
-            {"softMapBounds", "-131072 -131072 -131072 131072 131072 131072"}};
+            {"softMapBounds", fmt::format("-{0} -{0} -{0} {0} {0} {0}", editor_reach)}};
 }
 
-Config engine_profiles(const Path& program) {
-    const Config edit{{"name", "Kheper"}, {"path", program.string()}, {"parameters", "edit ${MAP_BASE_NAME}"}};
+/// TrenchBroom tells a game only the map's name, and parts the words at any space that is not in double quotes.
+Config engine_profiles(const Path& program, const std::vector<Path>& mods) {
+    std::string parameters = "edit --own";
+    for (const Path& mod : mods) {
+        parameters += fmt::format(" --mod \"{}\"", followed(mod).string());
+    }
+    const Config edit{
+        {"name", "Kheper"}, {"path", program.string()}, {"parameters", parameters + " -- \"${MAP_BASE_NAME}\""}};
     return {{"version", 1}, {"profiles", Config::array({edit})}};
 }
 
@@ -68,7 +76,8 @@ void write_materials(const Path& folder, const Defs& defs, const Patterns& patte
 
 } // namespace
 
-void write_trenchbroom_files(const Path& folder, const Defs& defs, const Patterns& patterns, const Path& installed) {
+void write_trenchbroom_files(const Path& folder, const Defs& defs, const Patterns& patterns, const Path& installed,
+                             const std::vector<Path>& mods) {
     const auto text_of = [](const Config& config) {
         return config.dump(4, ' ', false, Config::error_handler_t::replace) + "\n";
     };
@@ -77,13 +86,25 @@ void write_trenchbroom_files(const Path& folder, const Defs& defs, const Pattern
             or_throw(write_file(folder / name, text));
         }
     };
+    if (const Result<std::string> other = read_file(folder / "GameConfig.cfg", 1);
+        other && !other->contains("\"Kheper\"")) {
+        throw BadInput({folder.string(), 0, "holds another game's configuration, which would be written over"});
+    }
     std::filesystem::create_directories(folder / "data/textures");
     or_throw(write_file(folder / "GameConfig.cfg", text_of(game_config())));
     or_throw(write_file(folder / "Kheper.fgd", fgd_text(defs)));
     or_throw(write_png(folder / "Icon.png", resized(or_throw(read_png(installed / "data/icon.png")), {32, 32})));
     write_materials(folder / "data/textures", defs, patterns);
     offer("starter.map", or_throw(read_file(installed / "data/starter.map", 1)));
-    offer("GameEngineProfiles.cfg", text_of(engine_profiles(installed / "kheper")));
+    const Config profiles = engine_profiles(installed / "kheper", mods);
+    offer("GameEngineProfiles.cfg", text_of(profiles));
+    // The first release wrote a profile that could open the wrong map. All else in the file is the designer's.
+    constexpr std::string_view first_parameters = "\"edit ${MAP_BASE_NAME}\"";
+    if (std::string text = or_throw(read_file(folder / "GameEngineProfiles.cfg", 1)); text.contains(first_parameters)) {
+        text.replace(text.find(first_parameters), first_parameters.size(),
+                     profiles["profiles"][0]["parameters"].dump(-1, ' ', false, Config::error_handler_t::replace));
+        or_throw(write_file(folder / "GameEngineProfiles.cfg", text));
+    }
 }
 
 } // namespace kheper

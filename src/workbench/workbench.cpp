@@ -4,6 +4,7 @@
 #include "workbench/panels/widgets.hpp"
 
 #include <fmt/core.h>
+#include <imgui_internal.h>
 
 namespace kheper {
 namespace {
@@ -56,9 +57,12 @@ bool Workbench::is_dragging() {
 
 void Workbench::save() {
     const std::vector<Path> files = book_.unsaved();
-    const Result<void> saved = book_.save();
-    if (!saved) {
-        news_ = "Not saved: " + saved.error().text();
+    const Result<std::vector<Path>> kept = book_.save();
+    news_age_ = 0;
+    if (!kept) {
+        news_ = "Not saved: " + kept.error().text();
+    } else if (!kept->empty()) {
+        news_ = "Saved. " + notice_of_kept(*kept);
     } else if (!files.empty()) {
         news_ = files.size() == 1 ? "Saved " + files.front().string() : fmt::format("Saved {} files", files.size());
     }
@@ -70,6 +74,11 @@ bool Workbench::take_key(std::string_view key) {
         save();
     } else if (io.KeyCtrl && !io.WantTextInput && (key == "Z" || key == "Y")) {
         tell(key == "Y" || io.KeyShift ? book_.redo() : book_.undo());
+    }
+    // Dear ImGui closes these itself only where the keyboard steers it, and here the keyboard steers the player.
+    if (key == "Escape" && !io.WantTextInput && !ImGui::GetCurrentContext()->OpenPopupStack.empty()) {
+        ImGui::ClosePopupToLevel(0, true);
+        return true;
     }
     return io.KeyCtrl || io.WantTextInput || key.ends_with("Ctrl");
 }
@@ -169,6 +178,7 @@ void Workbench::pick_enemy(const Desk& desk) {
 Orders Workbench::lay_out(const Session& session, const Camera& camera, const std::string& fault, bool has_mouse) {
     ImGuiIO& io = ImGui::GetIO();
     io.ConfigFlags = has_mouse ? 0 : ImGuiConfigFlags_NoMouse | ImGuiConfigFlags_NoMouseCursorChange;
+    accept_decimal_commas();
     ImGui::NewFrame();
     logbook_.cut_after(session.clock());
     Orders orders;

@@ -29,7 +29,7 @@ public:
     Orders lay_out(const Session& session, const Camera& camera, const std::string& fault, bool has_mouse);
     void draw_gizmos(Pen& pen, const Session& session, const Portrayal& portrayal) const;
 
-    /// True if it was one of the panels' own keys, or is being typed into one.
+    /// `key` is as an Input's `shortcut`. True if it was one of the panels' own keys, or is being typed into one.
     bool take_key(std::string_view key);
     void save();
 

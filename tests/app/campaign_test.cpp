@@ -1,8 +1,11 @@
+#include "level/load.hpp"
 #include "replay/run_file.hpp"
 #include "support/offscreen_game.hpp"
 #include "support/trial.hpp"
 
 #include <fmt/core.h>
+
+#include <thread>
 
 namespace kheper {
 namespace {
@@ -15,7 +18,7 @@ constexpr SDL_Scancode escape_key = SDL_SCANCODE_ESCAPE;
 class Campaign : public OffscreenGame {
 protected:
     /// Two short levels, and a third that the first opens. The player always runs ahead.
-    void open_short_one() {
+    void open_short_one(LevelChoice choice = {}) {
         for (const char* level : {"one", "two", "bonus"}) {
             home.write(fmt::format("mod/levels/{}.map", level),
                        entity("worldspawn", fmt::format("message={}", level), block({-99, -99, -16}, {999, 99, 0})) +
@@ -23,8 +26,8 @@ protected:
                            entity("trigger_finish", "", block({400, -99, 0}, {416, 99, 99})));
         }
         home.write("mod/campaigns/descent.toml", "levels = ['one', 'two']\nopens.bonus.after = 1");
-        open({.choice = {.mods = {home.path() / "mod"}},
-              .source = [](const Session&) { return Command{.ahead = 100}; }});
+        choice.mods = {home.path() / "mod"};
+        open({.choice = choice, .source = [](const Session&) { return Command{.ahead = 100}; }});
     }
 
     void play_to_the_results() {
@@ -34,7 +37,18 @@ protected:
         pass(0.4);
     }
 
-    [[nodiscard]] Progress saved() const { return ProgressFile(home.path() / "kheper/progress.json").load(); }
+    [[nodiscard]] Progress saved() const {
+        return update_progress(home.path() / "kheper/progress.json").progress.value();
+    }
+
+    /// Waits for its records to fill in.
+    std::vector<std::string> level_lines() {
+        const auto is_pending = [](const std::string& line) { return line.ends_with("…"); };
+        while (std::ranges::any_of(game->menu_lines(), is_pending)) {
+            std::this_thread::yield();
+        }
+        return game->menu_lines();
+    }
 };
 
 } // namespace
@@ -61,7 +75,7 @@ TEST_F(Campaign, TheAuthorRunsLeadFromTheTitleToTheEnding) {
     press({enter_key});
     EXPECT_EQ(game->heading(), "The end");
     EXPECT_EQ(saved().best_journeys["descent"]["normal"], whole);
-    EXPECT_FALSE(saved().journey);
+    EXPECT_THAT(saved().journeys, testing::IsEmpty());
 }
 
 TEST_F(Campaign, ItsClockCountsRestartsAndGoesOnAfterQuitting) {
@@ -89,10 +103,11 @@ TEST_F(Campaign, ANewGameAsksBeforeItReplacesOneUnderWay) {
     press({down_key, enter_key});
     ASSERT_EQ(game->heading(), "Start over?");
     press({enter_key});
-    EXPECT_EQ(saved().journey.value_or(Journey{}).splits.size(), 1);
+    EXPECT_EQ(saved().journeys.at(0).splits.size(), 1);
     press({enter_key, down_key, enter_key, escape_key});
     EXPECT_EQ(game->heading(), "Paused");
-    EXPECT_EQ(saved().journey.value_or(Journey{}).splits.size(), 0);
+    EXPECT_EQ(saved().journeys.at(0).splits.size(), 0);
+    EXPECT_EQ(saved().journeys.size(), 1);
 }
 
 TEST_F(Campaign, TheDifficultyIsChosenAtNewGame) {
@@ -113,7 +128,7 @@ TEST_F(Campaign, PracticeOpensTheNextLevelButSetsNoBest) {
     press({enter_key, SDL_SCANCODE_F1});
     play_to_the_results();
     EXPECT_EQ(game->heading(), "New best");
-    EXPECT_THAT(saved().finished, testing::ElementsAre("one", "two"));
+    EXPECT_THAT(saved().finished, testing::ElementsAre("mod/one", "mod/two"));
     EXPECT_TRUE(saved().best_journeys.empty());
 }
 
@@ -145,17 +160,114 @@ TEST_F(Campaign, WithAHomeThatCannotBeWrittenItSaysSoAndPlaysOn) {
     press({enter_key});
     EXPECT_EQ(game->heading(), "The end");
     EXPECT_THAT(testing::internal::GetCapturedStderr(),
-                testing::AllOf(HasSubstr("progress.json: cannot write"), HasSubstr(".krun: cannot write")));
+                testing::AllOf(HasSubstr("progress.json: cannot write: its folder cannot be made: Not a directory"),
+                               HasSubstr("not yet saved")));
+
+    std::filesystem::remove(home.path() / "file");
+    pass(3.2);
+    game.reset();
+    EXPECT_EQ(update_progress(home.path() / "file/kheper/progress.json").progress.value().finished.size(), 2);
+    const auto is_best = [](const auto& file) { return file.first.filename().string().starts_with("best-"); };
+    EXPECT_EQ(std::ranges::count_if(home.read_all("file/kheper/runs"), is_best), 2);
+}
+
+TEST_F(Campaign, AStrangersMapWithALevelsNameTouchesNothingOfIts) {
+    home.write("gate.map", sprint_map(100));
+    open({.choice = {.level = home.path() / "gate.map"},
+          .source = [](const Session&) { return Command{.ahead = 100}; }});
+    play_to_the_results();
+    ASSERT_EQ(game->heading(), "New best");
+    EXPECT_THAT(game->menu_lines(), testing::Not(testing::Contains(HasSubstr("Next level"))));
+    press({escape_key});
+    using testing::StartsWith;
+    EXPECT_THAT(level_lines(),
+                testing::IsSupersetOf({StartsWith("gate:     0:00.2"), StartsWith("2. The Causeway: Locked")}));
+    EXPECT_THAT(level_lines(), testing::Contains(testing::AllOf(StartsWith("1. "), testing::EndsWith(": "))));
+    EXPECT_THAT(saved().finished, testing::IsEmpty());
+    EXPECT_FALSE(pacer_run_of(home.path() / "gate.map", {}));
+}
+
+TEST_F(Campaign, ABestFromBeforeARetuneIsListedAsOlderAndWinsNoMedal) {
+    open_short_one({.level = "one"});
+    play_to_the_results();
+    press({escape_key});
+    EXPECT_EQ(level_lines().at(0), "1. one:     0:01.00");
+
+    home.write("mod/bodies/vessel.toml", "extends = 'vessel'\nrun.speed = 300");
+    open_short_one();
+    press({down_key, enter_key});
+    EXPECT_EQ(level_lines().at(0), "1. one: Older rules    0:01.00");
+}
+
+TEST_F(Campaign, ANewGameStartsAsItsLevelSaysWhateverTheCommandLineAsked) {
+    open_short_one({.level = "one", .body = "sphinx", .seed = 7});
+    press({escape_key, up_key, up_key, enter_key});
+    ASSERT_EQ(game->heading(), "Kheper");
+    press({enter_key});
+    pass(0.2);
+    EXPECT_EQ(game->session().venue().options, StartOptions{});
+    play_to_the_results();
+    EXPECT_TRUE(saved().journeys.at(0).is_fair);
+}
+
+TEST(Progress, AKillWinsNoTimeAndAPauseCostsNone) {
+    const Sandbox home;
+    const Path file = home.path() / "progress.json";
+    const CampaignDef& campaign = shipped_defs()->shelf<CampaignDef>().defs.at(0);
+    const Session session(Venue(std::make_shared<const Level>(or_throw(
+                                    level_from_text(sprint_map(), campaign.levels[0] + ".map", *shipped_defs()))),
+                                shipped_defs()));
+    for (const bool is_killed : {true, false}) {
+        for (const Ticks played : {1, 100, 121, 250, 999}) {
+            {
+                Career career(file);
+                career.resume_journey(career.set_out(campaign, "normal", {}));
+                career.count({played - 1, 2}, session);
+                career.count({1, 0}, session);
+                is_killed ? void() : career.save();
+            }
+            const Ticks kept = Career(file).progress().journeys.at(0).clock;
+            EXPECT_GE(kept, played);
+            EXPECT_LE(kept, played + (is_killed ? 2 * ticks_per_second : 0));
+        }
+    }
+}
+
+TEST(Progress, EachCopySavesOnlyWhatItHasChanged) {
+    const Sandbox home;
+    const Path file = home.path() / "progress.json";
+    const Progress base{.journeys = {{.campaign = "shared", .clock = 100, .id = 1}, {.campaign = "ended", .id = 2}}};
+    std::ignore = update_progress(file, {}, base);
+    Progress one = base;
+    Progress two = base;
+    one.finished = {"gate"};
+    two.finished = {"shaft"};
+    one.journeys[0].clock += 50;
+    two.journeys[0].clock += 7;
+    one.note_best({.campaign = "ended", .difficulty = "hard", .clock = 900});
+    two.note_best({.campaign = "ended", .difficulty = "hard", .clock = 950});
+    one.journeys[1] = {.campaign = "ones", .id = 3};
+    two.journeys.push_back({.campaign = "twos", .id = 4});
+    std::ignore = update_progress(file, base, one);
+    std::ignore = update_progress(file, base, two);
+
+    Progress both = update_progress(file).progress.value();
+    EXPECT_THAT(both.finished, testing::ElementsAre("gate", "shaft"));
+    EXPECT_EQ(both.best_journeys["ended"]["hard"], 900);
+    EXPECT_EQ(both.journey(1)->clock, 157);
+    EXPECT_EQ(both.journey(2), nullptr);
+    EXPECT_EQ(both.journeys.size(), 3);
 }
 
 TEST(Progress, TheFriezesAndCircuitOpenAlongTheWayAndTheRestAreAlwaysOpen) {
     const Defs& defs = *shipped_defs();
     Progress progress;
+    const auto is_finished = [&](const std::string& level) { return progress.finished.contains(level); };
     std::vector<std::string> opened;
     for (const std::string& level : defs.shelf<CampaignDef>().defs.at(0).levels) {
-        EXPECT_FALSE(progress.key_to(level, defs));
+        EXPECT_FALSE(key_to(level, defs, is_finished));
         for (const char* other : {"frieze_1", "frieze_2", "frieze_3", "circuit", "arena", "range"}) {
-            if (progress.key_to(other, defs) == level) {
+            if (key_to(other, defs, is_finished) == level) {
                 opened.push_back(level + " " + other);
             }
         }
@@ -166,10 +278,16 @@ TEST(Progress, TheFriezesAndCircuitOpenAlongTheWayAndTheRestAreAlwaysOpen) {
 }
 
 TEST(Progress, TheFirstFormatOpensWhole) {
-    const Progress progress = ProgressFile(source_folder() / "tests/samples/progress-1.json").load();
-    EXPECT_EQ(progress, (Progress{{"gate", "causeway"},
-                                  Journey{"descent", "hard", {9000, 19500}, 21000, 3, true},
-                                  {{"descent", {{"normal", 81234}}}}}));
+    const Sandbox home;
+    const Path file = home.path() / "progress.json";
+    std::filesystem::copy(source_folder() / "tests/samples/progress-1.json", file);
+    Progress first{{"gate", "causeway"},
+                   {Journey{"descent", "hard", {9000, 19500}, 21000, 3, true}},
+                   {{"descent", {{"normal", 81234}}}}};
+    EXPECT_EQ(update_progress(file).progress, first);
+    std::ignore = update_progress(file, {}, {.finished = {"shaft"}});
+    first.finished.insert("shaft");
+    EXPECT_EQ(update_progress(file).progress, first);
 }
 
 TEST(Progress, ADamagedFileIsSetAsideAndANewerOneLeftAlone) {
@@ -177,10 +295,11 @@ TEST(Progress, ADamagedFileIsSetAsideAndANewerOneLeftAlone) {
     for (const auto& [text, kept_as] :
          {std::pair{R"({"version": 1, "finished": [)", "a.json.unreadable-1"}, {"{\"version\": 9}", "a.json"}}) {
         home.write("a.json", text);
-        ProgressFile file(home.path() / "a.json");
-        EXPECT_EQ(file.load(), Progress{});
-        file.save({.finished = {"gate"}});
-        EXPECT_EQ(file.take_problems().size(), 1);
+        Career career(home.path() / "a.json");
+        EXPECT_EQ(career.progress(), Progress{});
+        career.note_finish(Session(venue_of(sprint_map())), {"gate", "", true});
+        career.save();
+        EXPECT_EQ(career.take_problems().size(), 1);
         EXPECT_EQ(home.read(kept_as), text);
     }
 }

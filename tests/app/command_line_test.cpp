@@ -14,8 +14,74 @@ TEST(CommandLine, ListsLevelsAndBodiesWithThoseOfAMod) {
     const json levels = json::parse(here.shell("kheper list levels --json --mod mod").out);
     EXPECT_EQ(levels.front()["name"], "arena");
     EXPECT_EQ(levels.back(),
-              json::parse(R"({"name": "zone", "title": "zone", "mode": "descent", "author_run": null})"));
+              json::parse(R"({"name": "zone", "title": "zone", "mode": "descent", "author_run": null, "pacer": null,
+                              "best": null, "older_best": null})"));
     EXPECT_EQ(json::parse(here.shell("kheper --mod mod list bodies --json").out).back()["name"], "zealot");
+}
+
+TEST(CommandLine, ListsTheBestUnderTheRulesInForceAndThePacer) {
+    const Sandbox here;
+    here.write("in.txt", "999 forward");
+    here.write("saves/kheper/mods/mine/levels/zone.map", sprint_map());
+    here.write("saves/kheper/mods/mine/runs/pacers/zone.krun", "");
+    here.write("fast/bodies/vessel.toml", "extends = 'vessel'\nrun.speed = 1200");
+    const auto finish = [&](const std::string& mods) {
+        ASSERT_EQ(here.shell("kheper sim zone --inputs in.txt --record a.krun " + mods).status, 0);
+        json run = json::parse(here.read("a.krun"));
+        run["marks"].clear();
+        here.write("saves/kheper/runs/zone/best-vessel-normal-1-" + run["fingerprint"].get<std::string>() + ".krun",
+                   run.dump());
+    };
+    const auto listed = [&](const std::string& mods) {
+        return json::parse(here.shell("kheper list levels --json " + mods).out).back();
+    };
+    finish("");
+    finish("--mod fast");
+    const auto stored = here.read_all("saves");
+    EXPECT_EQ(listed("")["best"], to_seconds(121));
+    EXPECT_LT(listed("--mod fast")["best"], 0.6);
+    EXPECT_THAT(listed("")["pacer"].get<std::string>(), testing::EndsWith("mine/runs/pacers/zone.krun"));
+    EXPECT_EQ(here.read_all("saves"), stored);
+
+    here.write("saves/kheper/mods/mine/bodies/vessel.toml", "extends = 'vessel'\nrun.speed = 300");
+    EXPECT_EQ(listed("")["best"], nullptr);
+    EXPECT_EQ(listed("")["older_best"], to_seconds(121));
+}
+
+TEST(CommandLine, ARunsLabelsAreVerifiedAndTheVerdictNamesItsMods) {
+    const Sandbox here;
+    here.write("in.txt", "999 forward");
+    here.write("a.map", sprint_map());
+    here.write("skin/materials/moss.toml", "extends = 'sandstone'");
+    here.write("fast/levels/b.map", sprint_map());
+    here.write("fast/bodies/vessel.toml", "extends = 'vessel'\nrun.speed = 1200");
+    ASSERT_EQ(here.shell("mkdir fast/runs && kheper sim a.map --inputs in.txt --record a.krun && "
+                         "kheper sim fast/levels/b.map --inputs in.txt --record fast/runs/b.krun")
+                  .status,
+              0);
+    EXPECT_THAT(here.shell("kheper verify fast/runs/b.krun").err, HasSubstr("verified with mods: fast"));
+    EXPECT_EQ(here.shell("kheper verify a.krun --mod skin").status, 0);
+    const Sandbox::Ran skinned =
+        here.shell("kheper sim a.map --mod skin --ticks 9 --record s.krun && kheper verify s.krun");
+    EXPECT_EQ(skinned.status, 0);
+    EXPECT_THAT(skinned.err, HasSubstr("verified without 'skin'"));
+    for (const auto& [file, key, value, cause] :
+         std::initializer_list<std::tuple<Path, std::string, json, std::string>>{
+             {"a.krun", "difficulty", "nightmare", "'nightmare'"},
+             {"a.krun", "difficulty", "hard", "other rules"},
+             {"a.krun", "body", "snail", "'snail'"},
+             {"a.krun", "seed", 2, "does not verify"},
+             {"a.krun", "mods", json::array({"hardcore"}), "--mod hardcore"},
+             {"s.krun", "mods", json::array({"hardcore"}), "--mod hardcore"},
+             {"fast/runs/b.krun", "mods", json::array(), "checked with --mod fast"}}) {
+        json run = json::parse(here.read(file));
+        run[key] = value;
+        const Path edited = Path(file).replace_filename("edited.krun");
+        here.write(edited, run.dump());
+        const Sandbox::Ran ran = here.shell("kheper verify " + edited.string());
+        EXPECT_EQ(ran.status, 1) << key;
+        EXPECT_THAT(ran.err, HasSubstr(cause));
+    }
 }
 
 TEST(CommandLine, AMapInAModBringsTheModAlong) {
@@ -43,7 +109,7 @@ TEST(CommandLine, CheckReportsEachPathAndFailsIfOneIsBad) {
     EXPECT_EQ(reports[0]["ok"], true);
     EXPECT_EQ(reports[0]["faces"], 6);
     EXPECT_EQ(reports[1]["errors"][0], "bad.map:4: expected a number, but the file ends");
-    EXPECT_THAT(reports[2]["warnings"][0].get<std::string>(), HasSubstr("lost.toml: warning: is not read"));
+    EXPECT_THAT(reports[2]["errors"][0].get<std::string>(), HasSubstr("lost.toml: is not read"));
     EXPECT_EQ(here.shell("mv mod/body mod/bodies && kheper check mod/bodies/lost.toml").err,
               "mod/bodies/lost.toml:1: 'mass' is missing\n");
     EXPECT_EQ(reports[3]["errors"][0], "absent.map: cannot read: No such file or directory");
@@ -111,12 +177,15 @@ TEST(CommandLine, AuthorRemakesOnlyTheStaleRunsOfAMod) {
 
 TEST(CommandLine, ABadFileExitsWithOneAndAWrongCallWithTwo) {
     const Sandbox here;
+    here.write("saves/kheper/mods/storm/levels/squall.map", "");
     for (const auto& [arguments, status, message] : std::initializer_list<std::tuple<std::string, int, std::string>>{
              {"", 1, "These commands need none: list, check, sim, shot"},
              {"sim gaet", 1, "unknown level 'gaet'; the nearest is 'gate'"},
              {"sim gate --body masn", 1, "the nearest is 'mason'"},
              {"sim gate --inputs absent", 1, "absent: cannot read"},
              {"sim gate --mod absent", 1, "absent: no such folder"},
+             {"sim gate --mod Storm", 1, "the nearest is 'storm'"},
+             {"check Storm 1>&2", 1, "the nearest is 'storm'"},
              {"sim gate --ticks 9 --trace /dev/full", 1, "/dev/full: cannot write"},
              {"sim gate --difficulty hrad", 1, "the nearest is 'hard'"},
              {"verify absent.krun", 1, "absent.krun: cannot read"},

@@ -133,7 +133,7 @@ TEST_F(Gamepad, RebindsAButtonAndChangesASetting) {
     EXPECT_EQ(game->heading(), "Gamepad bindings");
     EXPECT_THAT(home.read("kheper/settings.toml"),
                 testing::AllOf(testing::HasSubstr("look_speed = 260\n"),
-                               testing::HasSubstr("jump = [ 'Pad B', 'Pad LB', 'Pad A' ]"),
+                               testing::HasSubstr(R"(jump = ["Pad B", "Pad LB", "Pad A"])"),
                                testing::HasSubstr("ability2 = []")));
 }
 

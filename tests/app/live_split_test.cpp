@@ -21,27 +21,53 @@ public:
     }
     StandInServer(const StandInServer&) = delete;
     StandInServer& operator=(const StandInServer&) = delete;
-    ~StandInServer() { close(listener_); }
+    ~StandInServer() {
+        close(listener_);
+        hang_up();
+    }
 
     /// Until then, the port is ours and refuses connections.
     void open() const { listen(listener_, 8); }
-    void hang_up() const { close(accept(listener_, nullptr, nullptr)); }
+    void hang_up() { close(std::exchange(connection_, -1)); }
 
-    /// The lines of the next connection, which the other end must have closed.
-    [[nodiscard]] std::vector<std::string> hear() const {
-        const int connection = accept(listener_, nullptr, nullptr);
-        std::string text(1 << 20, '\0');
-        text.resize(std::max<ssize_t>(recv(connection, text.data(), text.size(), MSG_WAITALL), 0));
-        close(connection);
-        const std::vector<std::string_view> lines = split(text, "\r\n");
-        return {lines.begin(), lines.end()};
+    /// Takes the orders that have come, and answers as LiveSplit does. A mute one has no `phase`.
+    void serve() {
+        connection_ = connection_ < 0 ? accept4(listener_, nullptr, nullptr, SOCK_NONBLOCK) : connection_;
+        std::string text(1 << 16, '\0');
+        text.resize(std::max<ssize_t>(recv(connection_, text.data(), text.size(), 0), 0));
+        for (const std::string_view line : split(text, "\r\n")) {
+            if (line != "getcurrenttimerphase") {
+                orders.emplace_back(line);
+            } else if (!phase.empty()) {
+                const std::string answer = phase + "\r\n";
+                ::send(connection_, answer.data(), answer.size(), MSG_NOSIGNAL);
+            }
+            if (!phase.empty() && (line == "reset" || line == "starttimer")) {
+                phase = line == "reset" ? "NotRunning" : "Running";
+            }
+        }
     }
 
+    /// Lets three frames pass with the run as it is. Returns the orders that they gave.
+    std::vector<std::string> hear(LiveSplit& timer, const TimedRun& run) {
+        for (int frame = 0; frame < 3; ++frame) {
+            timer.follow(run, 0.3);
+            serve();
+        }
+        return std::exchange(orders, {});
+    }
+
+    std::string phase = "NotRunning";
+    std::vector<std::string> orders;
     std::uint16_t port = 0;
 
 private:
-    int listener_ = socket(AF_INET, SOCK_STREAM, 0);
+    int listener_ = socket(AF_INET, SOCK_STREAM | SOCK_NONBLOCK, 0);
+    int connection_ = -1;
 };
+
+using testing::ElementsAre;
+using testing::IsEmpty;
 
 Session two_checkpoints() {
     const auto across = [](double x, double y) { return block({x, y - 99, 0}, {x + 8, y + 99, 99}); };
@@ -58,47 +84,79 @@ TEST(LiveSplit, IsOffByDefault) {
 }
 
 TEST(LiveSplit, HearsTheStartEverySplitAtItsOwnTickAndAReset) {
-    const StandInServer server;
-    server.open();
-    Session session = two_checkpoints();
-    {
+    for (const char* phase : {"NotRunning", ""}) {
+        StandInServer server;
+        server.open();
+        server.phase = phase;
+        Session session = two_checkpoints();
         LiveSplit timer(server.port);
-        for (const char* frame : {"", "12 forward", "108 forward", "200 forward", ""}) {
-            timer.follow(play(session, frame));
-        }
+        const auto after = [&](const char* script) { return server.hear(timer, TimedRun::of(play(session, script))); };
+        EXPECT_THAT(after(""), IsEmpty());
+        EXPECT_THAT(after("12 forward"),
+                    ElementsAre("starttimer", "switchto gametime", "pausegametime", "setgametime 0.100"));
+        EXPECT_THAT(after("108 forward"), ElementsAre("setgametime 0.508", "split", "setgametime 1.000"));
+        EXPECT_THAT(after("200 forward"), ElementsAre("skipsplit", "setgametime 1.508", "split"));
         session.restart();
-        timer.follow(session);
-        timer.follow(play(session, "6 forward"));
+        EXPECT_THAT(after(""), IsEmpty());
+        EXPECT_THAT(after("6 forward"),
+                    ElementsAre("reset", "starttimer", "switchto gametime", "pausegametime", "setgametime 0.050"));
         session.mark("practice");
-        timer.follow(play(session, "200 forward"));
+        EXPECT_THAT(after("200 forward"), ElementsAre("reset"));
     }
-    EXPECT_THAT(server.hear(),
-                testing::ElementsAre("reset", "starttimer", "pausegametime", "setgametime 0.100", "setgametime 0.508",
-                                     "split", "setgametime 1.000", "skipsplit", "setgametime 1.508", "split"));
-    EXPECT_THAT(server.hear(),
-                testing::ElementsAre("reset", "starttimer", "pausegametime", "setgametime 0.050", "reset"));
+}
+
+TEST(LiveSplit, ATimerThatTheGameDidNotStartIsNeverTouched) {
+    StandInServer server;
+    server.open();
+    LiveSplit timer(server.port);
+    Session session = two_checkpoints();
+    const TimedRun at_start = TimedRun::of(session);
+    const TimedRun finished = TimedRun::of(play(session, "999 forward"));
+    for (const char* phase : {"Running", "Paused", "Ended"}) {
+        server.phase = phase;
+        EXPECT_THAT(server.hear(timer, finished), IsEmpty());
+        EXPECT_THAT(server.hear(timer, at_start), IsEmpty());
+    }
+    server.phase = "NotRunning";
+    EXPECT_THAT(server.hear(timer, finished), testing::Contains("split"));
+
+    // The runner resets it by hand, and then times another game.
+    for (const char* phase : {"Ended", "NotRunning", "Running"}) {
+        server.phase = phase;
+        EXPECT_THAT(server.hear(timer, at_start), IsEmpty());
+    }
+    EXPECT_THAT(server.hear(timer, finished), IsEmpty());
+}
+
+TEST(LiveSplit, AWholeGameIsOneRunWithASplitForEachLevel) {
+    StandInServer server;
+    server.open();
+    LiveSplit timer(server.port);
+    Journey journey{.splits = {1200}, .clock = 1320, .id = 5};
+    EXPECT_THAT(server.hear(timer, TimedRun::of(journey, false)),
+                ElementsAre("starttimer", "switchto gametime", "pausegametime", "skipsplit", "setgametime 11.000"));
+    journey.splits.push_back(journey.clock = 2400);
+    EXPECT_THAT(server.hear(timer, TimedRun::of(journey, false)), ElementsAre("setgametime 20.000", "split"));
+    EXPECT_THAT(server.hear(timer, TimedRun::of(two_checkpoints())), IsEmpty()) << "at the title";
+    journey.splits.push_back(journey.clock = 3600);
+    EXPECT_THAT(server.hear(timer, TimedRun::of(journey, true)), ElementsAre("setgametime 30.000", "split"));
 }
 
 TEST(LiveSplit, AServerThatIsAbsentGoneOrDeafStopsNothingAndALaterOneIsFound) {
-    const StandInServer server;
+    StandInServer server;
     Session session = two_checkpoints();
-    {
-        LiveSplit timer(server.port);
-        const auto attempt = [&] {
-            session.restart();
-            timer.follow(session);
-            timer.follow(play(session, "9"));
-        };
-        attempt();
-        server.open();
-        attempt();
-        server.hang_up();
-        for (int frame = 0; frame < 9; ++frame) {
-            timer.follow(play(session, "9"));
-        }
-        attempt();
-    }
-    EXPECT_THAT(server.hear(), testing::Contains("starttimer"));
+    LiveSplit timer(server.port);
+    const auto attempt = [&] {
+        session.restart();
+        server.hear(timer, TimedRun::of(session));
+        return server.hear(timer, TimedRun::of(play(session, "9")));
+    };
+    EXPECT_THAT(attempt(), IsEmpty());
+    server.open();
+    EXPECT_THAT(attempt(), testing::Contains("starttimer"));
+    server.hang_up();
+    server.phase = "NotRunning";
+    EXPECT_THAT(attempt(), testing::Contains("starttimer"));
     LocalLink unread(server.port);
     while (!unread.is_broken()) {
         unread.send(std::string(4096, 'x'));

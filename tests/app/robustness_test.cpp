@@ -3,6 +3,7 @@
 #include "support/trial.hpp"
 
 #include <fmt/core.h>
+#include <sys/resource.h>
 
 namespace kheper {
 namespace {
@@ -116,6 +117,71 @@ TEST(BrokenMachine, WithoutOpenGl41ItSaysSoAndTheOtherCommandsWork) {
         EXPECT_THAT(ran.err, HasSubstr("drawing needs OpenGL 4.1"));
     }
     EXPECT_EQ(here.shell("MESA_GL_VERSION_OVERRIDE=3.3 kheper sim a.map --ticks 1").status, 0);
+}
+
+TEST(Limits, AHostilePictureDefinitionOrRunIsRefusedByName) {
+    using namespace std::string_literals;
+    const Sandbox here;
+    here.write("grey/materials/a.png", "P5\n0 0\n255\n");
+    // 40,000 wide and -40,000 high.
+    here.write("tall/materials/a.png",
+               "BM\x46\0\0\0\0\0\0\0\x36\0\0\0\x28\0\0\0\x40\x9c\0\0\xc0\x63\xff\xff\x01\0\x18\0"s +
+                   std::string(40, '\0'));
+    here.write("dots/bodies/a.toml", repeated("a.", 50'000) + "a = 1");
+    here.write("quoted/bodies/a.toml", "\n[" + repeated("\",\\\"=\" . ", 50'000) + "a]");
+    const std::string nested = repeated("[", 200'000) + repeated("]", 200'000);
+    here.write("deep.krun", R"({"version": 1, "level": )" + nested + R"(, "a": 1, "b": 2, "c": 3})");
+    std::string keys;
+    for (int key = 0; key < 300'000; ++key) {
+        keys += fmt::format("\"{}\": 1,", key);
+    }
+    here.write("wide.krun", "{" + keys + "\"version\": 1}");
+    for (const auto& [call, cause] : {std::pair{"check grey", "a.png: is not a PNG"},
+                                      {"check tall", "a.png: is not a PNG"},
+                                      {"check dots", "a.toml:1: a key has more than 16 parts"},
+                                      {"check quoted", "a.toml:2: a key has more than 16 parts"},
+                                      {"verify deep.krun", "deep.krun:1: is not a run: its brackets"},
+                                      {"verify wide.krun", "'level' is missing"}}) {
+        const Sandbox::Ran ran = here.shell(fmt::format("ulimit -v 1000000 && kheper {}", call));
+        EXPECT_EQ(ran.status, 1) << call;
+        EXPECT_THAT(ran.err, HasSubstr(cause));
+    }
+}
+
+TEST(Limits, TheSoundOfALongRunTakesNoMoreMemoryThanThatOfAShortOne) {
+    const Sandbox here;
+    here.write("a.map", map_of(wide_floor()));
+    const auto most_kilobytes = [&](int seconds) {
+        EXPECT_EQ(
+            here.shell(fmt::format("kheper sim a.map --ticks {} --record a.krun && kheper watch a.krun --wav a.wav",
+                                   seconds * ticks_per_second))
+                .status,
+            0);
+        EXPECT_EQ(std::filesystem::file_size(here.path() / "a.wav"), 44 + (seconds + 3) * 192'000);
+        rusage usage{};
+        getrusage(RUSAGE_CHILDREN, &usage);
+        return usage.ru_maxrss;
+    };
+    const long brief = most_kilobytes(5);
+    EXPECT_LT(most_kilobytes(300), brief + 20'000) << "five minutes of sound are 57 MB";
+}
+
+TEST(Terminal, AStrangersTitleOrFileNameIsPrintedAsPlainText) {
+    const Sandbox here;
+    const std::string escape = "\x1b]0;owned\x07\xc2\x9b\x9b";
+    here.write("mod/levels/" + escape + ".map", entity("worldspawn",
+                                                       "message=\x1b[2J\xc2\x9b"
+                                                       "caf\xc3\xa9",
+                                                       wide_floor()));
+    here.write("mod/bodies/" + escape + ".toml", "extends = 'medjay'\ntitle = \"\\u001b[2J\"");
+    here.write("bad/bodies/" + escape + ".toml", "health = ");
+    for (const char* call : {"list levels", "list bodies", "list levels --json", "kits", "check mod", "check bad",
+                             "check bad --json", "sim mod/levels/*", "solve mod/levels/* -o a.krun",
+                             "verify mod/levels/*", "kits mod/levels/*", "sim nowhere"}) {
+        const Sandbox::Ran ran = here.shell(fmt::format("kheper --mod mod {}", call));
+        EXPECT_EQ((ran.out + ran.err).find_first_of("\x1b\x07\x9b"), std::string::npos) << call;
+    }
+    EXPECT_THAT(here.shell("kheper --mod mod list levels").out, HasSubstr("\\x1b[2J\\x9bcaf\xc3\xa9"));
 }
 
 } // namespace kheper

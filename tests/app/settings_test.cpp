@@ -72,7 +72,8 @@ TEST(Settings, EachBadLineIsNamedAndCostsOnlyItself) {
     const Settings settings = file.load();
     using testing::StartsWith;
     EXPECT_THAT(texts_of(file.take_problems()),
-                ElementsAre(StartsWith("2: 'field_of_view' must be a number from 70 to 130"), StartsWith("3: "),
+                ElementsAre(StartsWith("2: 'field_of_view' must be a number from 70 to 130"),
+                            StartsWith("3: a number has a decimal comma: write 0.5"),
                             StartsWith("4: 'quality' must be one of"),
                             StartsWith("6: unknown setting 'vsnyc'; the nearest is 'vsync'"),
                             StartsWith("9: unknown key 'Shift'; the nearest is 'Left Shift'"), StartsWith("10: ")));
@@ -94,6 +95,42 @@ TEST(Settings, AFileFromANewerGameIsLeftAlone) {
     file.save(file.load());
     EXPECT_THAT(file.take_problems().at(0).cause, testing::HasSubstr("newer"));
     EXPECT_EQ(home.read("settings.toml"), "version = 99\nnew_thing = true\n");
+}
+
+TEST(Settings, ASaveChangesOnlyWhatThisCopyChanged) {
+    const Sandbox home;
+    home.write("synced/settings.toml", "volume = 0.3\n");
+    const Path link = home.path() / "settings.toml";
+    std::filesystem::create_symlink("synced/settings.toml", link);
+    SettingsFile one(link);
+    SettingsFile two(link);
+    Settings first = one.load();
+    Settings second = two.load();
+    home.write("synced/settings.toml", "# Mine.\nvolume = 0.6 # louder\nfield_of_view = 500\n");
+    first.third_person = true;
+    second.bindings[4].keys = {"Key 100"};
+    one.save(first);
+    two.save(second);
+
+    EXPECT_TRUE(std::filesystem::is_symlink(link));
+    EXPECT_THAT(home.read("settings.toml"),
+                testing::StartsWith("# Mine.\nvolume = 0.6 # louder\nfield_of_view = 500\n"));
+    const Settings both = SettingsFile(link).load();
+    EXPECT_TRUE(both.third_person);
+    EXPECT_THAT(both.bindings[4].keys, ElementsAre("Key 100"));
+}
+
+TEST(Settings, AFileThatIsNotTomlIsKeptAndNamedForWhatItIs) {
+    using namespace std::string_literals;
+    for (const auto& [text, cause] :
+         {std::pair{"\xFF\xFEv\0=\0001\0"s, "UTF-16"}, {std::string(50'000, '.'), "parts"}}) {
+        const Sandbox home;
+        home.write("settings.toml", text);
+        SettingsFile file(home.path() / "settings.toml");
+        file.save(file.load());
+        EXPECT_THAT(file.take_problems().at(0).cause, testing::HasSubstr(cause));
+        EXPECT_EQ(home.read("settings.toml.unreadable-1"), text);
+    }
 }
 
 TEST(Settings, PromptsNameThePlayersOwnInputsOnTheDeviceInHand) {

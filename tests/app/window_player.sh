@@ -150,7 +150,10 @@ finish_rewind_load() {
 
 seek_and_take_over() {
     xdotool key space Home Right period period comma Return
-    knock
+    until [[ $(grep -c '"tick":242,' trace) == 2 ]]; do
+        kill -0 $game
+        xdotool key r sleep 0.3
+    done
 }
 
 # The panels read the mouse once a frame, and each frame adds to the trace.
@@ -162,10 +165,61 @@ next_frames() {
 }
 
 drag_and_save() {
-    for act in "key F1" "mousemove --window $window 130 170" "mousedown 1" "mousemove --window $window 200 170" \
-        "mouseup 1" "keydown ctrl" "key s" "keyup ctrl"; do
-        xdotool $act
+    act "key F1" "mousemove --window $window 130 170" "mousedown 1" "mousemove --window $window 200 170" "mouseup 1" \
+        "keydown ctrl" "key s" "keyup ctrl"
+}
+
+act() {
+    for each in "$@"; do
+        xdotool $each
         next_frames
+    done
+}
+
+type_in_german() {
+    setxkbmap de
+    act "key r" "key less"
+    grep -q '"type":"jump"' trace
+    act "key F1" "mousemove --window $window 130 170" "keydown ctrl" "click 1" "keyup ctrl" "type 70,5" "key Return" \
+        "keydown ctrl" "key s" "keyup ctrl"
+    cp mod/bodies/vessel.toml typed.toml
+    act "keydown ctrl" "key z" "key s" "keyup ctrl"
+}
+
+escape_from_a_dropdown() {
+    act "key F1" "mousemove --window $window 60 62" "mousedown 1" "mouseup 1" "key Escape" "key r"
+    go ": Paused" Escape
+}
+
+spy_on_properties() {
+    xprop -id "$window" _NET_WM_BYPASS_COMPOSITOR >bypass
+    xprop -spy -id "$window" _NET_WM_NAME >titles &
+    local spy=$!
+    until [[ -s titles ]]; do next_frames; done
+    next_frames
+    kill $spy
+}
+
+# Both are open before either saves anything.
+play_two_copies() {
+    kill $game
+    wait $game
+    local level copies=() windows=()
+    for level in one two; do
+        kheper play $level --mod mod --trace $level.trace &
+        copies+=($!)
+        game=${copies[*]}
+        windows+=("$(timeout 60 xdotool search --sync --onlyvisible --pid $!)")
+        xdotool windowsize --sync "${windows[-1]}" 480 270
+        until [[ -e $level.trace ]]; do sleep 0.1; done
+    done
+    echo "volume = 0.1 # By hand." >>config/kheper/settings.toml
+    for window in "${windows[@]}"; do
+        xdotool windowfocus --sync "$window" sleep 1 key BackSpace
+        [[ $window == "${windows[0]}" ]] && xdotool key v
+        xdotool keydown w
+        go ": New best" r
+        xdotool keyup w
     done
 }
 

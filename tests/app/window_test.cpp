@@ -1,6 +1,7 @@
 // The real game in a real window, worked by real keys and mouse motion.
 #include "core/text.hpp"
 #include "replay/run_file.hpp"
+#include "replay/store/run_folders.hpp"
 #include "support/sandbox.hpp"
 #include "support/trial.hpp"
 
@@ -23,6 +24,10 @@ std::vector<nlohmann::json> play_in_window(std::string_view map, std::string_vie
         trace.push_back(nlohmann::json::parse(line));
     }
     return trace;
+}
+
+Path runs_of_its_map(const Sandbox& here) {
+    return RunFolders(here.path() / "saves/kheper/runs", "").own(here.path() / "a.map");
 }
 
 } // namespace
@@ -59,11 +64,11 @@ TEST(Window, AFinishBecomesTheBestAndPracticeNeverDoes) {
     const Sandbox here;
     play_in_window(map_of(wide_floor(), entity("trigger_finish", "", block({300, -99, 0}, {316, 99, 99}))),
                    "finish_rewind_load", here);
-    const Path runs = here.path() / "saves/kheper/runs/a";
+    const Path runs = runs_of_its_map(here);
     const std::vector<Path> attempts = files_in(runs / "attempts", ".krun");
     ASSERT_EQ(attempts.size(), 2);
-    EXPECT_EQ(here.read(files_in(runs, ".krun").at(0)), here.read(attempts[0]));
-    const Sandbox::Ran practice = here.shell("kheper verify --level a.map " + attempts[1].string());
+    EXPECT_EQ(read_run(files_in(runs, ".krun").at(0)).recording.hashes, read_run(attempts[0]).recording.hashes);
+    const Sandbox::Ran practice = here.shell("kheper verify " + attempts[1].string());
     EXPECT_THAT(practice.out, testing::HasSubstr("finished"));
     EXPECT_THAT(practice.err, testing::HasSubstr("marked: practice"));
 }
@@ -74,10 +79,16 @@ TEST(Window, AReplayIsSoughtTickByTickAndTakenOver) {
     here.write("in.txt", "1200 forward yaw=90");
     ASSERT_EQ(here.shell("kheper sim a.map --inputs in.txt --record a.krun").status, 0);
     const auto trace = play_in_window(map_of(wide_floor()), "seek_and_take_over", here);
-    ASSERT_FALSE(trace.empty());
-    EXPECT_EQ(trace.front()["tick"], 242);
-    EXPECT_EQ(trace.front()["yaw"], 90);
-    EXPECT_NEAR(trace.front()["pos"][1], 788, 3);
+    ASSERT_GT(trace.size(), 242);
+    for (int tick = 1; tick <= 242; ++tick) {
+        ASSERT_EQ(trace[tick - 1]["tick"], tick) << "what is watched is traced, and each tick once";
+    }
+    const auto taken_over = std::ranges::adjacent_find(trace, std::greater_equal(),
+                                                       [](const nlohmann::json& tick) { return tick["tick"]; });
+    ASSERT_NE(taken_over, trace.end());
+    EXPECT_EQ(taken_over[1]["tick"], 242);
+    EXPECT_EQ(taken_over[1]["yaw"], 90);
+    EXPECT_NEAR(taken_over[1]["pos"][1], 788, 3);
 }
 
 TEST(Window, ASliderIsDraggedActsAtOnceAndIsSavedAmongItsFilesComments) {
@@ -104,10 +115,49 @@ TEST(Window, WhatTheWorkbenchOfAnInstalledGameHasSavedIsOnlyEverPractice) {
         ASSERT_EQ(here.shell(fmt::format(fmt::runtime(install), build_folder().string())).status, 0);
         play_in_window(map_of(wide_floor(), entity("trigger_finish", "", block({900, -99, 0}, {916, 99, 99}))),
                        "peek_at_the_workbench_and_finish", here);
-        const kheper::Run run = read_run(files_in(here.path() / "saves/kheper/runs/a/attempts", ".krun").back());
+        const kheper::Run run = read_run(files_in(runs_of_its_map(here) / "attempts", ".krun").back());
         EXPECT_EQ(run.outcome, Outcome::finished);
         EXPECT_EQ(run.can_be_best(), !has_saved);
         EXPECT_EQ(run.mods.empty(), !has_saved);
+    }
+}
+
+TEST(Window, TwoCopiesSideBySideLoseNothingOfEachOthersOrOfAnEditByHand) {
+    const Sandbox here;
+    here.write("mod/levels/one.map", sprint_map());
+    here.write("mod/levels/two.map", sprint_map(300));
+    here.write("config/kheper/settings.toml", "render_scale = 0.25\n");
+    play_in_window(map_of(wide_floor()), "play_two_copies", here);
+    EXPECT_EQ(nlohmann::json::parse(here.read("saves/kheper/progress.json"))["finished"],
+              nlohmann::json({"mod/one", "mod/two"}));
+    EXPECT_EQ(here.read("config/kheper/settings.toml"),
+              "render_scale = 0.25\nvolume = 0.1 # By hand.\nthird_person = true\n");
+    const auto levels = nlohmann::json::parse(here.shell("kheper list levels --json --mod mod").out);
+    EXPECT_EQ(std::ranges::count_if(levels, [](const nlohmann::json& level) { return level["best"].is_number(); }), 2);
+}
+
+TEST(Window, OnAGermanKeyboardShortcutsGoByLetterEveryKeyBindsAndACommaIsAPoint) {
+    const Sandbox here;
+    here.write("mod/bodies/vessel.toml", "extends = 'vessel'\n");
+    here.write("config/kheper/settings.toml", "render_scale = 0.25\nkeys.jump = ['Key 100']");
+    play_in_window(map_of(wide_floor()), "type_in_german", here);
+    EXPECT_EQ(here.read("typed.toml"), "extends = 'vessel'\nhealth = 70.5\n");
+    EXPECT_EQ(here.read("mod/bodies/vessel.toml"), "extends = 'vessel'\n");
+}
+
+TEST(Window, EscapeShutsADropdownAndPlayGoesOn) {
+    const Sandbox here;
+    here.write("config/kheper/settings.toml", "render_scale = 0.25");
+    EXPECT_FALSE(play_in_window(map_of(wide_floor()), "escape_from_a_dropdown", here).empty());
+}
+
+TEST(Window, ItsTitleIsSetOnlyOnAChangeAndCompositingIsOffOnlyInFullScreen) {
+    for (const auto& [mode, bypass] : {std::pair{"windowed", ":  no"}, {"borderless", "= 1"}}) {
+        const Sandbox here;
+        here.write("config/kheper/settings.toml", fmt::format("render_scale = 0.25\nwindow = '{}'", mode));
+        play_in_window(map_of(wide_floor()), "spy_on_properties", here);
+        EXPECT_EQ(here.read("titles"), "_NET_WM_NAME(UTF8_STRING) = \"Kheper\"\n");
+        EXPECT_THAT(here.read("bypass"), HasSubstr(bypass));
     }
 }
 

@@ -148,6 +148,34 @@ TEST(Decals, AMarkStaysOnItsFaceAndAShadowLiesUnderEachBody) {
     EXPECT_LT(length(shadow.centre()), 0.2);
 }
 
+TEST(Decals, AGrenadesScorchIsSmallerThanThePlayerAndNotBlack) {
+    Session session(venue_of(map_of(wide_floor() + block({200, -300, 0}, {216, 300, 300}))));
+    const Atlas atlas(session.level(), session.defs());
+    const FaceTracer tracer(atlas);
+    const Window context = or_throw(Window::open_offscreen());
+    const Rigs rigs(session.defs());
+    Figures figures(session, rigs);
+    Decals decals(session, tracer);
+    for (int tick = 0; tick < 120; ++tick) {
+        play(session, "1 ability pitch=15");
+        figures.follow();
+        decals.follow();
+    }
+    Scene scene;
+    decals.add_to(scene, figures, 1);
+    Box scorch;
+    Box black;
+    for (const SparkPoint& point : scene.decals.points) {
+        if (point.position.x > 199) {
+            scorch.add(Vec3{point.position});
+            black.add(point.colour.a > 0.7 ? Box{point.position, point.position} : Box{});
+        }
+    }
+    EXPECT_THAT(scorch.size().z * 2 / 3, testing::AllOf(testing::Gt(20), testing::Lt(56)))
+        << "its outer third is clear";
+    EXPECT_LT(black.size().z, 10) << "only where the grenade itself struck";
+}
+
 TEST(Drawing, TakesAtMost150CallsHoweverManyBodiesThereAre) {
     const Window context = or_throw(Window::open_offscreen());
     const std::vector<std::string>& kinds = shipped_defs()->shelf<BodyDef>().names;

@@ -274,7 +274,7 @@ TEST(Determinism, ALongFightEndsInItsPinnedHash) {
     }
     const kheper::Run run = session.run();
     EXPECT_EQ(fmt::format("rules {:016x}, hash {:016x}", run.fingerprint.rules, run.recording.hashes.back()),
-              "rules 6e26642f3e0575d6, hash 3c605d614d2c9ba0");
+              "rules 76ab4c272d76873e, hash 0ab4d5870c2a9c53");
 }
 
 } // namespace kheper

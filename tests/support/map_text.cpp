@@ -81,4 +81,9 @@ std::string map_of(std::string_view brushes, std::string_view entities, const Ve
     return fmt::format("{}{}{}", entity("worldspawn", "", brushes), standing("info_player_start", start), entities);
 }
 
+std::string sprint_map(double length, std::string_view entities) {
+    return map_of(block({-99, -99, -16}, {length + 599, 99, 0}),
+                  entity("trigger_finish", "", block({length, -99, 0}, {length + 16, 99, 99})).append(entities));
+}
+
 } // namespace kheper

@@ -22,6 +22,9 @@ std::string standing(std::string_view classname, const Vec3& feet, std::string_v
 /// Facing +X, with no brain.
 std::string dummy(std::string_view body, const Vec3& feet, std::string_view keys = "");
 
+/// A floor, and a finish that far ahead of the start.
+std::string sprint_map(double length = 400, std::string_view entities = "");
+
 /// The player starts at `start`, facing +X.
 std::string map_of(std::string_view brushes, std::string_view entities = "", const Vec3& start = {});
 /// Side-on, along X from the origin.

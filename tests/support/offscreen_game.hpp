@@ -38,7 +38,7 @@ protected:
     void press(std::initializer_list<SDL_Scancode> keys) {
         for (const SDL_Scancode key : keys) {
             for (const SDL_EventType type : {SDL_KEYDOWN, SDL_KEYUP}) {
-                SDL_Event event{.key = {.type = type, .keysym = {.scancode = key}}};
+                SDL_Event event{.key = {.type = type, .keysym = {.scancode = key, .sym = SDL_GetKeyFromScancode(key)}}};
                 SDL_PushEvent(&event);
             }
         }

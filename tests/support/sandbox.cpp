@@ -29,6 +29,16 @@ std::string Sandbox::read(const Path& relative) const {
     return or_throw(read_file(path_ / relative, 256));
 }
 
+std::map<Path, std::string> Sandbox::read_all(const Path& relative) const {
+    std::map<Path, std::string> files;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(path_ / relative)) {
+        if (entry.is_regular_file()) {
+            files[entry.path().lexically_relative(path_ / relative)] = read(entry.path());
+        }
+    }
+    return files;
+}
+
 Result<Defs> Sandbox::load_as_mod() const {
     return load_defs({source_folder() / "data", path_});
 }

@@ -2,6 +2,7 @@
 
 #include "defs/defs.hpp"
 
+#include <map>
 #include <memory>
 
 namespace kheper {
@@ -23,6 +24,9 @@ public:
     [[nodiscard]] const Path& path() const { return path_; }
     void write(const Path& relative, std::string_view text) const;
     [[nodiscard]] std::string read(const Path& relative) const;
+
+    /// Every file under `relative` with what it holds, to see that nothing has changed.
+    [[nodiscard]] std::map<Path, std::string> read_all(const Path& relative) const;
 
     /// The shipped definitions with this folder laid over them.
     [[nodiscard]] Result<Defs> load_as_mod() const;

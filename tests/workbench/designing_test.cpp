@@ -129,6 +129,37 @@ TEST(TrenchBroom, GetsEveryEntityAndMaterialAndAStarterMapThatCanBeFinished) {
     EXPECT_EQ(here.read(starter), "mine");
 }
 
+TEST(TrenchBroom, HasAPictureForEveryTextureOfTheShippedMapsAndItsLiquidsAreLiquid) {
+    const Sandbox here;
+    ASSERT_EQ(here.shell("kheper trenchbroom editor").status, 0);
+    for (const Path& map : files_in(source_folder() / "data/levels", ".map")) {
+        for (const std::string& texture : or_throw(parse_map(here.read(map), "")).textures) {
+            EXPECT_TRUE(std::filesystem::exists(here.path() / "editor/data/textures" / (texture + ".png"))) << texture;
+        }
+    }
+    for (const auto& [texture, liquid] :
+         {std::pair{"water", contents::water}, {"slime", contents::slime}, {"lava", contents::lava}}) {
+        EXPECT_EQ(Trial(map_of(wide_floor() + block({-99, -99, 0}, {99, 99, 99}, texture))).run("1").motion().liquid,
+                  liquid);
+    }
+}
+
+TEST(TrenchBroom, LaunchOpensTheDesignersOwnMapWhateverItIsCalled) {
+    const Sandbox here;
+    here.write("editor/GameEngineProfiles.cfg",
+               R"({"mine": 1, "profiles": [{"parameters": "edit ${MAP_BASE_NAME}"}]})");
+    here.write("my mod/levels/two words.map", "{ mine");
+    here.write("saves/kheper/mods/other/levels/arena.map", "{ mine");
+    ASSERT_EQ(here.shell("kheper trenchbroom editor --mod 'my mod'").status, 0);
+    const auto profiles = nlohmann::json::parse(here.read("editor/GameEngineProfiles.cfg"));
+    EXPECT_EQ(profiles["mine"], 1);
+    for (const std::string name : {"two words", "arena"}) {
+        const std::string parameters = profiles["profiles"][0]["parameters"];
+        EXPECT_THAT(here.shell(fmt::format("cd / && MAP_BASE_NAME='{}' && kheper {}", name, parameters)).err,
+                    HasSubstr("levels/" + name + ".map:1: expected"));
+    }
+}
+
 TEST(Tutorial, ShowsTheFilesOfItsExample) {
     const std::string tutorial = or_throw(read_file(source_folder() / "docs/tutorial.md", 1));
     for (const char* file : {"guns/sunburst.toml", "bodies/zealot.toml", "brains/zealot.toml"}) {

@@ -160,6 +160,12 @@ TEST(Tuning, SavingOverSomebodyElsesChangeKeepsTheirs) {
     or_throw(book.save());
     EXPECT_EQ(mod.read("bodies/medjay.toml"), "extends = 'medjay'\nhealth = 5\n");
     EXPECT_EQ(mod.read("bodies/medjay.toml.replaced"), "extends = 'medjay'\nmass = 3\n");
+
+    or_throw(book.set(medjay_def, {"health"}, "6"));
+    mod.write("bodies/medjay.toml", "extends = 'medjay'\nmass = 4\n");
+    EXPECT_THAT(notice_of_kept(or_throw(book.save())), testing::EndsWith(" medjay.toml.replaced-2"));
+    EXPECT_THAT(mod.read("bodies/medjay.toml.replaced"), HasSubstr("mass = 3"));
+    EXPECT_THAT(mod.read("bodies/medjay.toml.replaced-2"), HasSubstr("mass = 4"));
 }
 
 TEST(HotReload, NewNumbersActAtOnceAndLeaveTheWorldAsItIs) {

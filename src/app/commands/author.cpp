@@ -1,5 +1,6 @@
 #include "app/commands/commands.hpp"
 #include "app/search_meter.hpp"
+#include "core/terminal.hpp"
 #include "replay/run_file.hpp"
 #include "replay/verify.hpp"
 #include "ui/style.hpp"
@@ -17,9 +18,8 @@ bool is_current(const Path& file, const Venue& venue) {
     Session session(venue);
     const Verdict verdict = verify(*run, session);
     if (verdict.kind == Verdict::Kind::differs) {
-        fmt::print(stderr,
-                   "{}: warning: it differs under the same fingerprint. If the simulation has changed, raise "
-                   "rules_version, or players' runs will seem forged\n",
+        print_note("{}: warning: it differs under the same fingerprint. If the simulation has changed, raise "
+                   "rules_version, or players' runs will seem forged",
                    file.string());
     }
     return verdict && run->outcome == Outcome::finished;
@@ -27,17 +27,18 @@ bool is_current(const Path& file, const Venue& venue) {
 
 bool keep_current(const Path& file, const Venue& venue, const std::function<Run()>& make) {
     if (is_current(file, venue)) {
-        fmt::print(stderr, "{}: current\n", file.string());
+        print_note("{}: current", file.string());
         return true;
     }
-    const Run run = make();
+    // After a change that it never felt, the same commands are the same run.
+    const auto old = catching([&] { return carried_over(read_run(file), venue); }).value_or(std::nullopt);
+    const Run run = old && old->outcome == Outcome::finished ? *old : make();
     if (run.outcome != Outcome::finished) {
-        fmt::print(stderr, "{}: no route found; `kheper solve` and `kheper trial` show how far they get\n",
-                   file.string());
+        print_note("{}: no route found; `kheper solve` and `kheper trial` show how far they get", file.string());
         return false;
     }
     or_throw(write_file_and_folders(file, run_text(run)));
-    fmt::print("{}: {}\n", file.string(), clock_text(run.ticks));
+    print_line("{}: {}", file.string(), clock_text(run.ticks));
     return true;
 }
 

@@ -1,4 +1,5 @@
 #include "app/commands/commands.hpp"
+#include "core/terminal.hpp"
 #include "replay/bot.hpp"
 #include "replay/run_file.hpp"
 
@@ -57,7 +58,7 @@ int run_balance(const BalanceArguments& arguments) {
         std::ranges::sort(runs, {}, [&](const Run& run) { return tally(run).score; });
         const std::int64_t score = tally(runs[runs.size() / 2]).score;
         std::ranges::sort(runs, {}, [&](const Run& run) { return tally(run).wave; });
-        fmt::print("| {} | {} | {} | {} | {} | {} |\n", title, tally(runs.front()).wave,
+        print_line("| {} | {} | {} | {} | {} | {} |", title, tally(runs.front()).wave,
                    tally(runs[runs.size() / 2]).wave, tally(runs.back()).wave,
                    std::ranges::count(runs, Outcome::finished, &Run::outcome), score);
     }

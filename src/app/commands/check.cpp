@@ -1,5 +1,8 @@
 #include "app/commands/commands.hpp"
+#include "app/mod_layout.hpp"
 #include "app/settings.hpp"
+#include "core/suggestions.hpp"
+#include "core/terminal.hpp"
 #include "core/text.hpp"
 #include "defs/def_files.hpp"
 #include "level/load.hpp"
@@ -74,47 +77,10 @@ void check_map(const std::vector<Path>& mods, Report& report) {
     note_warnings(or_throw(level_from_text(text, report.path, defs)), report.path, report);
 }
 
-std::vector<std::string_view> definition_folders() {
-    return std::apply([](const auto&... shelves) { return std::vector{shelves.folder...}; }, Defs{}.shelves);
-}
-
-bool holds_definitions(const Path& folder) {
-    return std::ranges::count(definition_folders(), std::filesystem::weakly_canonical(folder).filename().string()) > 0;
-}
-
 /// A definition, or a folder of them, is checked as part of the mod that it is in.
 Path mod_around(const Path& path) {
     const Path folder = std::filesystem::is_directory(path) ? path : std::filesystem::canonical(path).parent_path();
     return holds_definitions(folder) ? std::filesystem::proximate(folder / "..") : folder;
-}
-
-/// Such as `gun.tml` and `gun.toml.txt`, but not a picture, a note, or what an editor leaves behind.
-std::vector<Path> strangers_in(const Path& folder) {
-    constexpr auto familiar = std::to_array<std::string_view>({".toml", ".png", ".md", ".bak", ".replaced"});
-    std::vector<Path> strangers;
-    for (const auto& file : std::filesystem::directory_iterator(folder)) {
-        const std::string name = lower_case(file.path().filename().string());
-        if (!name.starts_with('.') && !name.ends_with('~') &&
-            std::ranges::count(familiar, Path(name).extension()) == 0) {
-            strangers.push_back(file);
-        }
-    }
-    std::ranges::sort(strangers);
-    return strangers;
-}
-
-/// A file that the game never opens would otherwise be silently without effect.
-void note_stray_files(const Path& mod, Report& report) {
-    std::vector<Path> folders{mod};
-    std::ranges::copy(std::filesystem::directory_iterator(mod), std::back_inserter(folders));
-    std::ranges::sort(folders);
-    const std::string cause =
-        fmt::format("is not read: a definition is a .toml file in {}/", fmt::join(definition_folders(), "/, "));
-    for (const Path& folder : folders) {
-        for (const Path& file : holds_definitions(folder) ? strangers_in(folder) : files_in(folder, ".toml")) {
-            report.warnings.push_back(Error{file.string(), 0, cause}.as_warning());
-        }
-    }
 }
 
 void note_unreached_states(const Defs& defs, const DefFiles& files, Report& report) {
@@ -157,8 +123,10 @@ void note_missing_levels(const Defs& defs, const DefFiles& files, const DataFold
 void check_mod(std::vector<Path> mods, Report& report) {
     const Path mod = mod_around(report.path);
     mods.push_back(mod);
-    note_stray_files(mod, report);
     const DataFolders folders = data_folders(mods);
+    const StrayFiles strays = stray_files_in(mod);
+    std::ranges::transform(strays.errors, std::back_inserter(report.errors), &Error::text);
+    std::ranges::transform(strays.warnings, std::back_inserter(report.warnings), &Error::as_warning);
     std::ranges::transform(faults_in_defs(folders, effect_kinds()), std::back_inserter(report.errors), &Error::text);
     if (!report.errors.empty()) {
         return;
@@ -184,11 +152,11 @@ void check_mod(std::vector<Path> mods, Report& report) {
 
 void print_verdict(const Report& report) {
     for (const std::string& warning : report.warnings) {
-        fmt::print(stderr, "{}\n", warning);
+        print_note("{}", warning);
     }
     const std::size_t count = report.warnings.size();
     const std::string doubts = fmt::format(", with {} warning{}", count, count == 1 ? "" : "s");
-    fmt::print("{}: {}{}\n", report.path.string(), report.errors.empty() ? "ok" : "not ok", count > 0 ? doubts : "");
+    print_line("{}: {}{}", report.path.string(), report.errors.empty() ? "ok" : "not ok", count > 0 ? doubts : "");
 }
 
 nlohmann::ordered_json to_json(const Report& report) {
@@ -208,23 +176,26 @@ int run_check(const CheckArguments& arguments) {
     auto reports = nlohmann::ordered_json::array();
     bool all_ok = true;
     for (const Path& path : arguments.paths.empty() ? data_folders(arguments.mods) : arguments.paths) {
-        const bool is_named = !std::filesystem::exists(path) && std::filesystem::is_directory(mods_folder() / path);
-        Report report{.path = is_named ? mods_folder() / path : path};
+        Report report{.path = path};
         note_failure(report, [&] {
+            if (!std::filesystem::exists(path) &&
+                (!path.has_extension() || std::filesystem::is_directory(mods_folder() / path))) {
+                report.path = find_mod(path);
+            }
             const bool is_mod = std::filesystem::is_directory(report.path) || path.extension() == ".toml";
             is_mod ? check_mod(arguments.mods, report) : check_map(arguments.mods, report);
         });
         all_ok = all_ok && report.errors.empty();
         reports.push_back(to_json(report));
         for (const std::string& error : report.errors) {
-            fmt::print(stderr, "{}\n", error);
+            print_note("{}", error);
         }
         if (!arguments.json) {
             print_verdict(report);
         }
     }
     if (arguments.json) {
-        fmt::print("{}\n", reports.dump(2, ' ', false, nlohmann::json::error_handler_t::replace));
+        fmt::print("{}\n", reports.dump(2, ' ', true, nlohmann::json::error_handler_t::replace));
     }
     return all_ok ? 0 : 1;
 }

@@ -1,5 +1,6 @@
 #include "app/commands/commands.hpp"
 #include "app/trace_file.hpp"
+#include "core/terminal.hpp"
 #include "replay/run_file.hpp"
 #include "replay/script.hpp"
 #include "replay/trace.hpp"
@@ -12,7 +13,8 @@ int run_sim(const SimArguments& arguments) {
     Session session(open_venue(arguments.choice));
     const Script script = arguments.inputs.empty() ? Script{} : or_throw(load_script(arguments.inputs, session.defs()));
     session.mark("script");
-    TraceFile trace(arguments.trace);
+    TraceFile trace;
+    trace.open(arguments.trace);
     const Ticks end = std::max(script.length(), arguments.ticks);
     for (Ticks tick = 0; tick < end && !session.is_over(); ++tick) {
         session.advance(script.command_at(tick, session.player().command.aim()));
@@ -22,7 +24,7 @@ int run_sim(const SimArguments& arguments) {
     if (!arguments.record.empty()) {
         or_throw(write_file(arguments.record, run_text(session.run())));
     }
-    fmt::print("{}\n", summary_line(session));
+    print_line("{}", summary_line(session));
     return 0;
 }
 

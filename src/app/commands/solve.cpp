@@ -1,5 +1,6 @@
 #include "app/commands/commands.hpp"
 #include "app/search_meter.hpp"
+#include "core/terminal.hpp"
 #include "platform/folders.hpp"
 #include "replay/run_file.hpp"
 #include "replay/trace.hpp"
@@ -24,18 +25,18 @@ void report_failure(const Solution& failure, const Venue& venue, const Path& out
     const Run& run = failure.run;
     const Vec3 feet = run.recording.track.runner_at(run.ticks).feet;
     const int checkpoints = venue.level->checkpoint_count;
-    fmt::print(stderr, "{}: no route found in {} ticks of search. There may be one all the same\n", run.level,
+    print_note("{}: no route found in {} ticks of search. There may be one all the same", run.level,
                failure.ticks_played);
-    fmt::print(stderr, "It got as far as {:.0f} {:.0f} {:.0f}{}; {}\n", feet.x, feet.y, feet.z,
+    print_note("It got as far as {:.0f} {:.0f} {:.0f}{}; {}", feet.x, feet.y, feet.z,
                checkpoints > 0 ? fmt::format(", past {} of {} checkpoints", run.splits.size(), checkpoints) : "",
                failure.next_goal);
     const Path picture =
-        output.extension() == ".png" ? Path(output.string() + ".png") : Path(output).replace_extension(".png");
+        free_name((output.extension() == ".png" ? output : Path(output).replace_extension()).string(), ".png");
     const Typeface face = or_throw(Typeface::load(install_folder() / "fonts/text.ttf"));
     or_throw(write_png(picture, search_picture(venue, failure, face)));
-    fmt::print(stderr, "{} shows where it went\n", picture.string());
+    print_note("{} shows where it went", picture.string());
     if (std::filesystem::exists(output)) {
-        fmt::print(stderr, "{} is from before, and is left as it was\n", output.string());
+        print_note("{} is from before, and is left as it was", output.string());
     }
 }
 
@@ -45,10 +46,6 @@ int run_solve(const SolveArguments& arguments) {
     const Venue venue = open_venue(arguments.choice);
     if (!has_finish(*venue.level)) {
         throw BadInput({arguments.choice.level, 0, "no route found: the level has no trigger_finish"});
-    }
-    // Before a minute's search, not after it.
-    if (!std::filesystem::is_directory(std::filesystem::absolute(arguments.output).parent_path())) {
-        throw BadInput({arguments.output.string(), 0, "cannot write: no such folder"});
     }
     const Solution solution = search(venue, arguments);
     if (solution.run.outcome != Outcome::finished) {
@@ -60,7 +57,7 @@ int run_solve(const SolveArguments& arguments) {
         throw BadInput({arguments.output.string(), 0, verdict.cause});
     }
     or_throw(write_file(arguments.output, run_text(solution.run)));
-    fmt::print("{}\n", summary_line(session));
+    print_line("{}", summary_line(session));
     return 0;
 }
 

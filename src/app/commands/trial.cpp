@@ -1,4 +1,6 @@
 #include "app/commands/commands.hpp"
+#include "core/suggestions.hpp"
+#include "core/terminal.hpp"
 #include "core/text.hpp"
 #include "replay/run_file.hpp"
 #include "replay/tester/fairness.hpp"
@@ -31,14 +33,14 @@ void print_row(const TrialSeries& series, const Venue& venue) {
             }
         }
     }
-    fmt::print("| {} | {} of {} | {} | {} |\n", series.title, series.finishes(), series.tries.size(),
+    print_line("| {} | {} of {} | {} | {} |", series.title, series.finishes(), series.tries.size(),
                series.passes() ? fmt::format("{:.1f}", series.median().run.time) : "fails", setbacks);
     std::fflush(stdout);
     for (const auto& [step, entry] : troubles) {
-        fmt::print(stderr, "{}\n", entry_text(*entry, *series.route, venue));
+        print_note("{}", entry_text(*entry, *series.route, venue));
     }
     if (series.tries.front().run.level.empty()) {
-        fmt::print(stderr, "{}: no route crosses that checkpoint\n", venue.level->path.string());
+        print_note("{}: no route crosses that checkpoint", venue.level->path.string());
     }
 }
 
@@ -56,7 +58,7 @@ int try_one_route(const TrialArguments& arguments, const Venue& venue) {
     const Itinerary& route = route_named(arguments.route, *venue.level);
     const TrialSeries series = try_route(venue, route, arguments.tries);
     for (const TrialLog::Entry& entry : series.median().entries) {
-        fmt::print("{}\n", entry_text(entry, route, venue));
+        print_line("{}", entry_text(entry, route, venue));
     }
     print_row(series, venue);
     if (!arguments.output.empty()) {

@@ -1,6 +1,8 @@
 #include "replay/verify.hpp"
 
 #include "app/commands/commands.hpp"
+#include "core/terminal.hpp"
+#include "core/text.hpp"
 #include "replay/run_file.hpp"
 #include "replay/script.hpp"
 #include "replay/trace.hpp"
@@ -14,9 +16,11 @@ int run_verify(const VerifyArguments& arguments) {
     // Written first, since the commands of a run that no longer verifies are where mending it starts.
     if (!arguments.script.empty()) {
         const std::string script =
-            fmt::format("# A run of {}{}{}, with --body {} --seed {} --difficulty {}\n{}\n", run.level,
-                        run.mods.empty() ? "" : " under --mod ", fmt::join(run.mods, " --mod "), run.body, run.seed,
-                        run.difficulty, fmt::join(script_lines(run.recording.commands), "\n"));
+            fmt::format("# {}\n{}\n",
+                        printable(fmt::format("A run of {}{}{}, with --body {} --seed {} --difficulty {}", run.level,
+                                              run.mods.empty() ? "" : " under --mod ", fmt::join(run.mods, " --mod "),
+                                              run.body, run.seed, run.difficulty)),
+                        fmt::join(script_lines(run.recording.commands), "\n"));
         if (arguments.script == "-") {
             fmt::print("{}", script);
         } else {
@@ -24,13 +28,39 @@ int run_verify(const VerifyArguments& arguments) {
         }
     }
     Session session(open_venue_of(run, arguments.run, arguments.choice));
-    if (const Verdict verdict = verify(run, session); !verdict) {
+    Verdict verdict = verify(run, session);
+    if (verdict.kind == Verdict::Kind::mislabelled) {
+        // A mod that is given, and that the run neither names nor needs, is no fault of the run's.
+        LevelChoice named = arguments.choice;
+        named.is_quiet = true;
+        std::erase_if(named.mods, [&](const Path& mod) {
+            return !key_among(run.mods, followed(find_mod(mod)).filename().string());
+        });
+        if (const Result<Venue> without = catching([&] { return open_venue_of(run, arguments.run, named); })) {
+            session = Session(*without);
+            verdict = verify(run, session) ? Verdict{} : verdict;
+        }
+    }
+    if (!verdict) {
         throw BadInput({arguments.run.string(), 0, verdict.cause});
     }
-    if (!run.marks.empty()) {
-        fmt::print(stderr, "{}: verified, and marked: {}\n", arguments.run.string(), fmt::join(run.marks, ", "));
+    const std::vector<std::string>& used = session.venue().mods;
+    if (!used.empty()) {
+        print_note("{}: verified with mods: {}", arguments.run.string(), fmt::join(used, ", "));
     }
-    fmt::print("{}\n", summary_line(session));
+    for (const std::string& mod : run.mods) {
+        if (!key_among(used, mod)) {
+            print_note("{}: verified without {}, a mod that it names", arguments.run.string(), in_quotes(mod));
+        }
+    }
+    if (run.level != session.level().name) {
+        print_note("{}: verified on {}, though it names the level {}", arguments.run.string(),
+                   session.level().path.string(), in_quotes(run.level));
+    }
+    if (!run.marks.empty()) {
+        print_note("{}: verified, and marked: {}", arguments.run.string(), fmt::join(run.marks, ", "));
+    }
+    print_line("{}", summary_line(session));
     return 0;
 }
 

@@ -1,5 +1,7 @@
 #include "app/commands/commands.hpp"
+#include "audio/samples.hpp"
 #include "audio/wav_file.hpp"
+#include "core/draft_file.hpp"
 #include "present/sound/sound_recorder.hpp"
 #include "replay/run_file.hpp"
 
@@ -13,15 +15,23 @@ int run_wav(const WavArguments& arguments) {
         throw BadInput({arguments.run.string(), 0,
                         "was set under other rules, so its commands cannot be played and it has no sound to render"});
     }
+    const std::vector<Command>& commands = run.recording.commands;
+    const std::size_t ticks = commands.size() + ring_out;
     SoundRecorder recorder(session);
-    for (const Command& command : run.recording.commands) {
-        if (!session.is_over()) {
-            session.advance(command);
+    DraftFile file(arguments.output);
+    file.append(wav_header(ticks * (sample_rate / ticks_per_second)));
+    for (std::size_t tick = 0; tick < ticks; ++tick) {
+        if (tick < commands.size() && !session.is_over()) {
+            session.advance(commands[tick]);
             recorder.follow();
+        } else {
+            recorder.wait(1);
+        }
+        if (tick % ticks_per_second == 0 || tick + 1 == ticks) {
+            file.append(wav_samples(recorder.take()));
         }
     }
-    recorder.wait(ring_out);
-    or_throw(write_file(arguments.output, wav_bytes(recorder.take())));
+    file.commit();
     return 0;
 }
 

@@ -7,8 +7,8 @@
 namespace kheper {
 namespace {
 
-bool is_bounded(const Polyhedron& solid) {
-    const Box limits = Box{Vec3{}, Vec3{}}.grown(farthest_coordinate + 1e-3);
+bool is_bounded(const Polyhedron& solid, double farthest) {
+    const Box limits = Box{Vec3{}, Vec3{}}.grown(farthest + 1e-3);
     return std::ranges::all_of(solid, [&](const Facet& facet) {
         return std::ranges::all_of(facet.corners, [&](const Vec3& at) { return limits.contains({at, at}); });
     });
@@ -32,6 +32,19 @@ Texture as_used(Texture texture, const BrushUse& use) {
     return texture;
 }
 
+void warn_of_doubts(LevelDraft& draft, const MapBrush& brush, const Polyhedron& solid) {
+    constexpr std::uint32_t ladder = 0x20000000;
+    if (std::ranges::any_of(brush.faces, [&](const MapFace& face) {
+            return (face.contents & ladder) != 0 || draft.map.textures[face.texture] == "common/ladder";
+        })) {
+        draft.warn_once(brush.line, std::string(no_ladders));
+    }
+    if (!is_bounded(solid, editor_reach)) {
+        draft.warn_once(brush.line,
+                        fmt::format("this brush reaches beyond ±{}, so TrenchBroom would drop it", editor_reach));
+    }
+}
+
 void add_brush(LevelDraft& draft, const MapBrush& brush, Geometry& into, const BrushUse& use) {
     std::vector<Plane> planes;
     std::vector<Texture> textures;
@@ -42,10 +55,11 @@ void add_brush(LevelDraft& draft, const MapBrush& brush, Geometry& into, const B
         materials.push_back(material_on(textures.back(), face.plane.normal, draft.defs));
     }
     const Polyhedron solid = carve(planes);
-    if (!is_bounded(solid)) {
+    if (!is_bounded(solid, farthest_coordinate)) {
         const std::string cause = fmt::format("this brush lacks a face, or reaches beyond ±{}", farthest_coordinate);
         throw BadInput({draft.map.path, brush.line, cause});
     }
+    warn_of_doubts(draft, brush, solid);
     if (solid.size() < 4) {
         draft.level.warnings.push_back({draft.map.path, brush.line, "this brush has no volume, and is left out"});
         return;

@@ -4,6 +4,8 @@
 
 namespace kheper {
 
+inline constexpr std::string_view no_ladders = "ladders do not work here: nobody can climb them";
+
 /// What an entity's class makes of its brushes, whatever their textures say.
 struct BrushUse {
     std::optional<Contents> contents;

@@ -28,7 +28,6 @@ LevelDraft::LevelDraft(const MapFile& source, const Defs& definitions, Level hea
         const EntityKeys keys(entity, map.path);
         locks_.insert(keys.text("lock"));
         targets_.insert(keys.text("target"));
-        victims_.insert(keys.text("killtarget"));
         if (keys.has("targetname")) {
             bearers_.try_emplace(keys.text("targetname"), &entity);
         }
@@ -73,6 +72,12 @@ std::optional<EntityKeys> LevelDraft::target_of(const EntityKeys& keys, std::str
 
 void LevelDraft::warn(const EntityKeys& keys, std::string_view key, std::string cause) {
     level.warnings.push_back(keys.fault(key, std::move(cause)));
+}
+
+void LevelDraft::warn_once(int line, const std::string& cause) {
+    if (warned_of_.insert(cause).second) {
+        level.warnings.push_back({map.path, line, cause});
+    }
 }
 
 Place place_of(const EntityKeys& keys) {

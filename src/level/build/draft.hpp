@@ -1,6 +1,7 @@
 // A level while its entities are being read. Everything under build/ throws BadInput.
 #pragma once
 
+#include "core/suggestions.hpp"
 #include "core/text.hpp"
 #include "level/level.hpp"
 #include "level/map/entity_keys.hpp"
@@ -38,8 +39,9 @@ struct LevelDraft {
     }
 
     [[nodiscard]] bool is_targeted(std::string_view name) const { return targets_.contains(name); }
-    [[nodiscard]] bool is_killed(std::string_view name) const { return victims_.contains(name); }
     void warn(const EntityKeys& keys, std::string_view key, std::string cause);
+    /// At the first line that has that cause.
+    void warn_once(int line, const std::string& cause);
 
     const MapFile& map;
     const Defs& defs;
@@ -47,15 +49,19 @@ struct LevelDraft {
     Geometry world;
     std::vector<Texture> textures; ///< For each of `map.textures`.
     std::vector<int> linkable_doors;
+    std::set<int> key_doors;
+    std::vector<const MapEntity*> machine_entities; ///< For each of the level's machines.
+    std::vector<const MapEntity*> trigger_entities; ///< For each of its triggers.
+    std::vector<int> floor_triggers;                ///< Made from points, and yet to be set on the floor.
     std::vector<const MapEntity*> waypoint_entities;
     std::size_t patch_triangles = 0;
     std::set<std::string> foreign_classes;
     std::set<std::string> foreign_textures;
 
 private:
+    std::set<std::string> warned_of_;
     std::set<std::string_view> locks_;
     std::set<std::string_view> targets_;
-    std::set<std::string_view> victims_;
 
     std::map<std::string_view, const MapEntity*> bearers_;
     std::map<std::string_view, Name> names_;

@@ -1,9 +1,12 @@
 #include "level/build/entity_classes.hpp"
 
+#include "core/suggestions.hpp"
+#include "level/build/brushes.hpp"
 #include "level/build/entity_table.hpp"
 #include "level/build/fixtures.hpp"
 #include "level/build/places.hpp"
 #include "level/build/start.hpp"
+#include "level/build/triggers.hpp"
 
 #include <fmt/core.h>
 
@@ -67,14 +70,35 @@ void add_body(LevelDraft& draft, const EntityKeys& keys, DefId<BodyDef> body) {
     draft.level.spawns.push_back(spawn);
 }
 
+/// Quake marks what belongs only to deathmatch, or to another difficulty.
+bool is_left_out_of_play(const EntityKeys& keys) {
+    constexpr unsigned not_on_normal_skill = 512;
+    return keys.text("classname") != "worldspawn" && keys.text("classname") != "light" &&
+           keys.spawnflag(not_on_normal_skill);
+}
+
+bool is_pickup(std::string_view classname) {
+    constexpr auto prefixes = std::to_array<std::string_view>({"item_", "weapon_", "ammo_", "key_", "holdable_"});
+    return std::ranges::any_of(prefixes, [&](std::string_view prefix) { return classname.starts_with(prefix); });
+}
+
 void add_foreign(LevelDraft& draft, const EntityKeys& keys) {
     const std::string_view name = keys.text("classname");
     if (name.starts_with("light_")) {
         add_light(draft, keys);
-    } else if (name.starts_with("func_") && name != "func_ladder" && !keys.entity().brushes.empty()) {
-        add_to_world(draft, keys); // It cannot work as in its own game, but it can still be stood on.
+    } else if (name == "misc_teleporter" && !is_left_out_of_play(keys)) {
+        add_teleport_pad(draft, keys);
+    } else if (name == "func_ladder") {
+        draft.warn_once(keys.entity().line, std::string(no_ladders));
+    } else if (name.starts_with("func_") && !keys.entity().brushes.empty()) {
+        add_to_world(draft, keys);
+        draft.warn_once(keys.entity().line,
+                        fmt::format("{} does not work here: each stays solid and still", in_quotes(name)));
     } else if (!is_start(name)) {
         draft.foreign_classes.emplace(name);
+    }
+    if (is_pickup(name) && (keys.has("target") || keys.has("killtarget")) && !is_left_out_of_play(keys)) {
+        add_pickup_trigger(draft, keys);
     }
 }
 
@@ -106,14 +130,27 @@ void check_foreign_class(LevelDraft& draft, const EntityKeys& keys) {
                  std::vector<std::string_view>(ours.begin(), ours.end()));
 }
 
-/// Quake marks what belongs only to deathmatch, or to another difficulty.
-bool is_left_out_of_play(const EntityKeys& keys) {
-    constexpr unsigned not_on_normal_skill = 512;
-    return keys.text("classname") != "worldspawn" && keys.text("classname") != "light" &&
-           keys.spawnflag(not_on_normal_skill);
-}
-
 } // namespace
+
+std::vector<Error> mend_case_of_classes(MapFile& map, const Defs& defs) {
+    std::vector<Error> warnings;
+    for (MapEntity& entity : map.entities) {
+        for (MapKey& key : entity.keys) {
+            const std::string lower = key.name == "classname" ? lower_case(key.value) : "";
+            const bool is_ours = entity_class_named(lower) != nullptr || prop_of(lower, defs) ||
+                                 stand_in_body(lower, defs.rules) || lower.starts_with(body_prefix);
+            const bool is_exact = key.value == lower || prop_of(key.value, defs) ||
+                                  (key.value.starts_with(body_prefix) &&
+                                   defs.shelf<BodyDef>().find(key.value.substr(body_prefix.size())));
+            if (is_ours && !is_exact) {
+                warnings.push_back(
+                    {map.path, key.line, fmt::format("{} is read as {}", in_quotes(key.value), in_quotes(lower))});
+                key.value = lower;
+            }
+        }
+    }
+    return warnings;
+}
 
 void add_entity(LevelDraft& draft, const EntityKeys& keys) {
     const std::string_view name = keys.text("classname");

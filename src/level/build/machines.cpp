@@ -23,6 +23,7 @@ Machine* add_machine(LevelDraft& draft, const EntityKeys& keys, Machine::Kind ki
     machine.solids = HullTree(std::move(parts.solids));
     machine.surfaces = std::move(parts.surfaces);
     machine.wiring = draft.wiring_of(keys);
+    draft.machine_entities.push_back(&keys.entity());
     machine.leader = static_cast<int>(draft.level.machines.size()) - 1;
     return &machine;
 }
@@ -70,18 +71,18 @@ void add_door(LevelDraft& draft, const EntityKeys& keys) {
     door->toggles = keys.spawnflag(toggles);
     door->shootable = keys.number("health") > 0;
     const Vec3 open = stroke(*door, keys.facing(), keys.nonzero("lip", 8));
-    const Ticks wait = door->toggles || keys.spawnflag(needs_key) ? forever : wait_ticks(keys.nonzero("wait", 3));
+    // There are no keys to carry, so a touch will do. In later games those flags mean something else.
+    const bool is_key_door = keys.spawnflag(needs_key) && !draft.map.is_after_quake;
+    const Ticks wait = door->toggles || is_key_door ? forever : wait_ticks(keys.nonzero("wait", 3));
     const bool reversed = keys.spawnflag(starts_open);
     set_two_stops(*door, reversed ? open : Vec3{}, reversed ? Vec3{} : open, wait);
     // A named door that starts open is a room's entrance, and must not shut in the face of whoever comes.
     const bool stands_open = reversed && keys.has("targetname");
-    if (!draft.awaits_signal(keys.text("targetname")) && !stands_open && !door->shootable) {
+    if (is_key_door || (!draft.awaits_signal(keys.text("targetname")) && !stands_open && !door->shootable)) {
         door->sensor = door_sensor(*door);
     }
-    if (const std::string_view name = keys.text("targetname"); draft.awaits_signal(name) && !reversed &&
-                                                               !door->shootable && !draft.is_targeted(name) &&
-                                                               !draft.is_killed(name)) {
-        draft.warn(keys, "targetname", fmt::format("nothing targets {}, so this door never opens", in_quotes(name)));
+    if (is_key_door) {
+        draft.key_doors.insert(door->leader);
     }
     if (!keys.spawnflag(stands_alone)) {
         draft.linkable_doors.push_back(door->leader);
@@ -90,9 +91,10 @@ void add_door(LevelDraft& draft, const EntityKeys& keys) {
 
 void add_secret_door(LevelDraft& draft, const EntityKeys& keys) {
     constexpr unsigned stays_open = 1;
+    constexpr unsigned always_shot = 16;
     if (Machine* door = add_machine(draft, keys, Machine::Kind::door)) {
         set_drive(*door, keys, 100, 2);
-        door->shootable = !keys.has("targetname");
+        door->shootable = !keys.has("targetname") || keys.spawnflag(always_shot);
         const Ticks wait = keys.spawnflag(stays_open) ? forever : wait_ticks(keys.nonzero("wait", 5));
         set_two_stops(*door, {}, stroke(*door, keys.facing(), 0), wait);
     }
@@ -169,10 +171,11 @@ void link_doors(LevelDraft& draft) {
             }
         }
     }
-    // One leaf that waits for a signal or a shot locks them all.
+    // One leaf that waits for a signal or a shot locks them all, but for one that takes a key.
     for (const int locked : doors) {
         for (const int door : doors) {
-            if (machines[locked].sensor.empty() && machines[door].leader == machines[locked].leader) {
+            if (machines[locked].sensor.empty() && machines[door].leader == machines[locked].leader &&
+                !draft.key_doors.contains(door)) {
                 machines[door].sensor = {};
             }
         }

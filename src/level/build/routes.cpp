@@ -1,5 +1,7 @@
 #include "level/build/routes.hpp"
 
+#include "core/suggestions.hpp"
+
 #include <fmt/core.h>
 
 namespace kheper {

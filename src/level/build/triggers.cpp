@@ -6,18 +6,31 @@
 namespace kheper {
 namespace {
 
+Trigger& add_trigger(LevelDraft& draft, const EntityKeys& keys, Trigger::Kind kind, Ticks rest,
+                     std::vector<Hull> volume) {
+    draft.trigger_entities.push_back(&keys.entity());
+    Trigger& trigger = draft.level.triggers.emplace_back();
+    trigger.kind = kind;
+    trigger.volume = HullTree(std::move(volume));
+    trigger.wiring = draft.wiring_of(keys);
+    trigger.rest = rest;
+    return trigger;
+}
+
 Trigger& add_trigger(LevelDraft& draft, const EntityKeys& keys, Trigger::Kind kind, Ticks rest) {
     Geometry volume;
     add_brushes(draft, keys.entity(), volume, {.contents = contents::solid, .material = {}});
     if (volume.solids.empty() && !keys.has("targetname")) {
         draft.warn(keys, "classname", "this trigger has no brush to touch and no 'targetname', so it never fires");
     }
-    Trigger& trigger = draft.level.triggers.emplace_back();
-    trigger.kind = kind;
-    trigger.volume = HullTree(std::move(volume.solids));
-    trigger.wiring = draft.wiring_of(keys);
-    trigger.rest = rest;
-    return trigger;
+    return add_trigger(draft, keys, kind, rest, std::move(volume.solids));
+}
+
+/// Where another game's item or pad stands. `set_on_floors` finishes it.
+Trigger& add_floor_trigger(LevelDraft& draft, const EntityKeys& keys, Trigger::Kind kind, Ticks rest) {
+    draft.floor_triggers.push_back(static_cast<int>(draft.level.triggers.size()));
+    return add_trigger(draft, keys, kind, rest,
+                       {Hull{.bounds = Box{keys.origin(), keys.origin()}.grown({16, 16, 24})}});
 }
 
 void add_signal(LevelDraft& draft, const EntityKeys& keys, Ticks rest) {
@@ -87,7 +100,14 @@ void add_wave(LevelDraft& draft, const EntityKeys& keys) {
 }
 
 void add_hurt(LevelDraft& draft, const EntityKeys& keys) {
-    add_trigger(draft, keys, Trigger::Kind::hurt, 0).amount = std::max(keys.nonzero("dmg", 5), 0.0);
+    constexpr unsigned starts_off = 1;
+    constexpr unsigned toggles = 2;
+    constexpr unsigned slow = 16;
+    Trigger& hurt = add_trigger(draft, keys, Trigger::Kind::hurt, 0);
+    hurt.amount = std::max(keys.nonzero("dmg", 5), 0.0);
+    hurt.starts_off = keys.spawnflag(starts_off);
+    hurt.toggles = keys.spawnflag(starts_off | toggles);
+    hurt.is_quick = draft.map.is_after_quake && !keys.spawnflag(slow);
 }
 
 void add_push(LevelDraft& draft, const EntityKeys& keys) {
@@ -96,6 +116,12 @@ void add_push(LevelDraft& draft, const EntityKeys& keys) {
     Trigger& push = add_trigger(draft, keys, Trigger::Kind::push, keys.spawnflag(once_only) ? forever : 0);
     push.velocity = keys.facing() * keys.nonzero("speed", 1000) * quake_speed_factor;
     aim_at_target(draft, keys, push);
+    // Quake 3 measures the throw from the middle of a pad 8 thick, and not from a body's origin.
+    constexpr double pad_middle = 4;
+    if (const std::optional<EntityKeys> target = draft.target_of(keys);
+        push.destination && target && (draft.map.is_after_quake || target->text("classname") == "target_position")) {
+        push.destination->feet.z += origin_height - pad_middle;
+    }
 }
 
 void add_hazard(LevelDraft& draft, const EntityKeys& keys) {
@@ -117,9 +143,9 @@ void add_cannon(LevelDraft& draft, const EntityKeys& keys) {
         throw BadInput(
             keys.fault("target", "a cannon needs a 'target' that names a point to aim at, away from itself"));
     }
-    Trigger& cannon = draft.level.triggers.emplace_back();
-    cannon.kind = Trigger::Kind::cannon;
-    cannon.volume = HullTree({Hull{.bounds = Box{keys.origin(), keys.origin()}.grown(half_mouth)}});
+    Trigger& cannon = add_trigger(draft, keys, Trigger::Kind::cannon, 0,
+                                  {Hull{.bounds = Box{keys.origin(), keys.origin()}.grown(half_mouth)}});
+    cannon.wiring = {};
     cannon.amount = std::abs(keys.nonzero("speed", 1200));
     cannon.velocity = target->origin() - keys.origin();
 }
@@ -134,6 +160,34 @@ void add_teleport(LevelDraft& draft, const EntityKeys& keys) {
     }
     // A portal is named so that its twin can lead to it, not so that it can be switched on.
     teleport.dormant = keys.has("targetname") && !teleport.keeps_speed;
+}
+
+void add_teleport_pad(LevelDraft& draft, const EntityKeys& keys) {
+    aim_at_target(draft, keys, add_floor_trigger(draft, keys, Trigger::Kind::teleport, 0));
+}
+
+void add_pickup_trigger(LevelDraft& draft, const EntityKeys& keys) {
+    add_floor_trigger(draft, keys, Trigger::Kind::signal, forever).wiring.name = 0;
+}
+
+void set_on_floors(LevelDraft& draft) {
+    constexpr double farthest_drop = 256; // As Quake's items fall.
+    Level& level = draft.level;
+    for (const int index : draft.floor_triggers) {
+        Box bounds = level.triggers[index].volume.bounds();
+        const Vec3 middle = bounds.centre();
+        Contact floor;
+        level.solids.cast(middle + up, -up * farthest_drop, contents::stops_bodies, floor);
+        bounds.min.z = floor ? middle.z + 1 - farthest_drop * floor.fraction : bounds.min.z;
+        level.triggers[index].volume = HullTree({Hull{.bounds = bounds}});
+
+        // The other game's model is not there to be seen, so a disc stands for it.
+        Surface& disc = level.surfaces.emplace_back(Surface{.material = draft.defs.rules.materials.bumper});
+        for (int corner = 0; corner < 12; ++corner) {
+            const Vec3 at = Vec3{Vec2{middle}, bounds.min.z + 1} + heading_of(30 * corner) * 24.0;
+            disc.points.push_back({at, up, paraxial_axes(up).at(at)});
+        }
+    }
 }
 
 } // namespace kheper

@@ -20,4 +20,11 @@ void add_hazard(LevelDraft& draft, const EntityKeys& keys);
 void add_bumper(LevelDraft& draft, const EntityKeys& keys);
 void add_cannon(LevelDraft& draft, const EntityKeys& keys);
 
+/// Quake 2's, which is a point.
+void add_teleport_pad(LevelDraft& draft, const EntityKeys& keys);
+/// For another game's item, which is left out but still fires its targets when the player passes over it.
+void add_pickup_trigger(LevelDraft& draft, const EntityKeys& keys);
+/// Finishes those two, once the level's solids are known.
+void set_on_floors(LevelDraft& draft);
+
 } // namespace kheper

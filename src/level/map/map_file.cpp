@@ -105,6 +105,7 @@ private:
             face.axes = alignment(face.plane.normal);
         }
         if (lexer_.at_number()) {
+            map_.is_after_quake = true;
             face.contents = static_cast<std::uint32_t>(static_cast<std::int64_t>(lexer_.number()));
             lexer_.number();
             lexer_.number();
@@ -248,6 +249,9 @@ std::string_view MapEntity::value(std::string_view name) const {
 }
 
 Result<MapFile> parse_map(std::string_view text, const std::string& path) {
+    if (const std::optional<std::string> fault = encoding_fault(text)) {
+        return std::unexpected(Error{path, 1, *fault});
+    }
     if (const int line = line_of_brush_too_many(text); line > 0) {
         return std::unexpected(Error{path, line, fmt::format("more than {} brushes and patches", most_brushes)});
     }

@@ -15,6 +15,8 @@ inline constexpr std::size_t most_brushes = 500'000;
 inline constexpr std::size_t most_brush_faces = 256;
 inline constexpr std::size_t most_entities = 100'000;
 inline constexpr int most_patch_side = 65;
+/// Where TrenchBroom's world ends. The game's goes on farther.
+inline constexpr int editor_reach = 32768;
 
 /// Turns a place into texels.
 struct TextureAxes {
@@ -70,6 +72,8 @@ struct MapFile {
     std::string path;
     std::vector<MapEntity> entities;
     std::vector<std::string> textures; ///< In lower case.
+    /// Its faces have the flags of Quake 2 and Quake 3, where some entities' flags mean other things than in Quake.
+    bool is_after_quake = false;
 };
 
 Result<MapFile> parse_map(std::string_view text, const std::string& path);

@@ -43,6 +43,20 @@ Texture liquid_named(std::string_view name, const Defs& defs) {
     return texture;
 }
 
+/// A map's textures are in lower case, and a file's name may not be.
+DefId<MaterialDef> material_named(std::string_view name, const Defs& defs) {
+    const Shelf<MaterialDef>& shelf = defs.shelf<MaterialDef>();
+    const auto same = std::ranges::find(shelf.names, name, lower_case);
+    return shelf.find(shelf.find(name) || same == shelf.names.end() ? name : std::string_view(*same));
+}
+
+bool is_in_sky_folder(std::string_view name) {
+    const std::string_view folders = name.substr(0, name.size() - without_folder(name).size());
+    return std::ranges::any_of(split(folders, "/_-0123456789"), [](std::string_view word) {
+        return word == "sky" || word == "skies" || word == "skybox";
+    });
+}
+
 /// The material with the longest cue that starts a word of `name`.
 DefId<MaterialDef> stand_in_for(std::string_view name, const Defs& defs) {
     const Shelf<MaterialDef>& shelf = defs.shelf<MaterialDef>();
@@ -74,10 +88,11 @@ Texture classify_texture(std::string_view name, const Defs& defs) {
             return {Texture::Look::hidden, tools.claim, tools.contents, stand_in_for(name, defs)};
         }
     }
-    if (const auto own = defs.shelf<MaterialDef>().find(base)) {
-        return {.material = own};
+    if (const DefId<MaterialDef> own = material_named(base, defs)) {
+        const bool is_liquid = base == "water" || base == "slime" || base == "lava";
+        return is_liquid ? liquid_named(base, defs) : Texture{.material = own};
     }
-    if (base.starts_with("sky") || base.ends_with("sky") || name.starts_with("skies/")) {
+    if (base.starts_with("sky") || base.ends_with("sky") || is_in_sky_folder(name)) {
         return {.look = Texture::Look::sky, .material = defs.rules.materials.unknown};
     }
     if (base.starts_with('{')) {

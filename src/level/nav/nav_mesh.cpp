@@ -2,38 +2,20 @@
 
 #include "core/hash.hpp"
 #include "core/parallel.hpp"
+#include "core/terminal.hpp"
+#include "level/nav/tile_choice.hpp"
 
 #include <fmt/core.h>
 #include <recastnavigation/DetourNavMesh.h>
 
 #include <bit>
 #include <map>
-#include <set>
 #include <sstream>
 
 namespace kheper {
 namespace {
 
-/// With 32-bit references, Detour has room for this many tiles of as many polygons each.
-constexpr std::size_t most_tiles = 2048;
-
 using TilesByKey = std::map<std::uint64_t, std::string>;
-
-std::vector<glm::ivec2> tiles_around(std::span<const Vec3> places, const Box& level) {
-    std::set<std::pair<int, int>> wanted;
-    for (const Vec3& place : level.empty() ? std::span<const Vec3>() : places) {
-        const glm::ivec2 first{glm::floor(Vec2{level.nearest_to(place - NavMesh::reach)} / nav_tile_size)};
-        const glm::ivec2 last{glm::floor(Vec2{level.nearest_to(place + NavMesh::reach)} / nav_tile_size)};
-        for (int y = first.y; y <= last.y; ++y) {
-            for (int x = first.x; x <= last.x && wanted.size() < most_tiles; ++x) {
-                wanted.emplace(x, y);
-            }
-        }
-    }
-    std::vector<glm::ivec2> tiles(wanted.size());
-    std::ranges::transform(wanted, tiles.begin(), [](const auto& tile) { return glm::ivec2{tile.first, tile.second}; });
-    return tiles;
-}
 
 /// A cache file is a checksum of the rest, then each tile's key, length and bytes.
 std::string checksum_of(std::string_view body) {
@@ -55,7 +37,7 @@ TilesByKey read_cache(const Path& file) {
     TilesByKey tiles;
     const bool is_sound = bytes.starts_with(checksum_of(body));
     if (!is_sound && !bytes.empty()) {
-        fmt::print(stderr, "{}: is damaged, and is made again\n", file.string());
+        print_note("{}: is damaged, and is made again", file.string());
     }
     std::istringstream stream(is_sound ? body : "");
     std::uint64_t key = 0;
@@ -70,7 +52,7 @@ TilesByKey read_cache(const Path& file) {
 NavMesh::NavMesh(const Terrain& terrain, const Walker& walker, std::span<const Vec3> places, const Path& cache)
     : mesh_(dtAllocNavMesh(), dtFreeNavMesh) {
     const TilesByKey known = read_cache(cache);
-    const std::vector<glm::ivec2> wanted = tiles_around(places, terrain.solids.bounds());
+    const std::vector<glm::ivec2> wanted = choose_tiles(terrain.solids, places).tiles;
     std::vector<std::uint64_t> keys(wanted.size());
     tiles_.resize(wanted.size());
     in_parallel(static_cast<int>(wanted.size()), core_count(), [&](int index, int /*worker*/) {
@@ -93,7 +75,12 @@ NavMesh::NavMesh(const Terrain& terrain, const Walker& walker, std::span<const V
     Hasher hasher;
     for (std::string& tile : tiles_) {
         hasher.add(hash_text(tile));
-        mesh_->addTile(reinterpret_cast<unsigned char*>(tile.data()), static_cast<int>(tile.size()), 0, 0, nullptr);
+        auto* bytes = reinterpret_cast<unsigned char*>(tile.data());
+        if (dtStatusFailed(mesh_->addTile(bytes, static_cast<int>(tile.size()), 0, 0, nullptr))) {
+            print_note(
+                "kheper: a square of the navigation mesh has more than {} polygons, so enemies walk straight there",
+                params.maxPolys);
+        }
     }
     identity_ = hasher.digest();
 }

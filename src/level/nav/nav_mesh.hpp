@@ -13,11 +13,9 @@ namespace kheper {
 /// Where one size of body can walk. Immutable.
 class NavMesh {
 public:
-    /// Covers the ground within `reach` of any of `places`. If `cache` names a file, tiles whose brushes are unchanged
+    /// Covers the ground near any of `places`. If `cache` names a file, tiles whose brushes are unchanged
     /// are read from it, and it is brought up to date.
     NavMesh(const Terrain& terrain, const Walker& walker, std::span<const Vec3> places, const Path& cache);
-
-    static constexpr double reach = 2800;
 
     [[nodiscard]] const dtNavMesh& detour() const { return *mesh_; }
     /// Rather than read from the cache.

@@ -9,6 +9,9 @@ namespace kheper {
 
 struct Level;
 
+/// Where bodies begin or arrive.
+std::vector<Vec3> walkers_places(const Level& level);
+
 /// A level's meshes, each baked when a body of its size first needs it. When that is changes no result, so a Level
 /// is still immutable to all who use it, on any thread.
 class NavMeshes {

@@ -2,6 +2,7 @@
 
 #include "core/hash.hpp"
 #include "core/parallel.hpp"
+#include "core/terminal.hpp"
 #include "present/light.hpp"
 
 #include <fmt/core.h>
@@ -51,7 +52,7 @@ Lighting::Lighting(const Level& level, const Defs& defs, const Path& cache)
             Image lightmap = read_png(file).value_or(Image());
             if (lightmap.size != atlas_.size) {
                 if (std::error_code absent; std::filesystem::exists(file, absent)) {
-                    fmt::print(stderr, "{}: is damaged, and is made again\n", file.string());
+                    print_note("{}: is damaged, and is made again", file.string());
                 }
                 lightmap = bake_light({level, defs, atlas_, tracer_}, core_count(), stop);
                 if (!cache.empty() && !stop.stop_requested()) {

@@ -100,14 +100,11 @@ std::optional<Vec3> room_to_step_out(const Sim& sim, const Body& host, const Mov
     const Space space(sim, host);
     const Box taken = box_of(host, sim.defs).grown(-contact_slack);
     const Vec3 ahead = heading_of(host.command.aim().yaw) * (taken.size().x + size.width) * 0.75;
-    const auto fits = [&](const Vec3& feet) {
-        const Box box = standing_box(feet, size.width, size.height);
-        return !box.touches(taken) && space.is_clear(box) && space.is_unoccupied(box) &&
-               !cast_at_level(sim.level, sim.world, taken.centre(), box.centre() - taken.centre(),
-                              contents::stops_bodies);
-    };
-    const Vec3 wanted = host.motion.position + ahead;
-    return fits(wanted) ? wanted : find_room(host.motion.position, fits);
+    Berth berth = Berth::at(host.motion.position, size.width, size.height);
+    berth.anchor = taken.centre();
+    const OpenWay is_open{sim.level, sim.world};
+    const auto is_free = [&](const Box& box) { return !box.touches(taken) && space.is_unoccupied(box); };
+    return find_room(berth, is_open, is_free, {&ahead, 1}).or_else([&] { return find_room(berth, is_open, is_free); });
 }
 
 void step_out(const Sim& sim) {
@@ -116,6 +113,9 @@ void step_out(const Sim& sim) {
     const DefId<BodyDef> spirit = sim.defs.rules.spirit;
     const std::optional<Vec3> room = room_to_step_out(sim, world.player_body(), sim.defs[spirit].moves.size);
     if (!room || world.bodies.size() == most_bodies) {
+        if (world.hack.held == sim.defs.rules.hack.step_out) {
+            sim.announce(Event::Type::no_room, host);
+        }
         return;
     }
     Body& vessel = add_body(world, sim.defs, spirit, {*room, host.command.aim().yaw});

@@ -40,13 +40,6 @@ void hurt(const Sim& sim, Body& body, double amount, BodyId by) {
     }
 }
 
-void hurt_by_hazard(const Sim& sim, Body& body, double amount, Ticks interval) {
-    if (body.timers.hazard == 0 && amount > 0 && !is_untouchable(sim.world, body)) {
-        body.timers.hazard = interval;
-        hurt(sim, body, amount, BodyId::none);
-    }
-}
-
 void kill(const Sim& sim, Body& body, BodyId by, Event::Type how) {
     if (!body.alive()) {
         return;

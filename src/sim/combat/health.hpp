@@ -13,9 +13,6 @@ bool is_untouchable(const World& world, const Body& body);
 /// Takes health, unless the body is untouchable. `by` is none for the level itself.
 void hurt(const Sim& sim, Body& body, double amount, BodyId by);
 
-/// Harm from the level, which comes no more often than once in `interval`.
-void hurt_by_hazard(const Sim& sim, Body& body, double amount, Ticks interval);
-
 /// Ends a body, untouchable or not, and sets off what its death is wired to. `how` is `death`, `crumble` or `recall`.
 void kill(const Sim& sim, Body& body, BodyId by, Event::Type how = Event::Type::death);
 

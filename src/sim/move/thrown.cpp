@@ -9,7 +9,7 @@ void knock_back(const Sim& sim, Body& body, const Vec3& way, double distance) {
     launch(sim, body, up * rule.knockback_hop);
     begin_move(body.motion, Move::knockback, way, distance / to_seconds(length));
     body.motion.course.length = length;
-    body.timers.hazard = length + rule.knockback_rest;
+    body.timers.knockback = length + rule.knockback_rest;
 }
 
 void fire_off(const Sim& sim, Body& body, const Vec3& velocity, double distance) {

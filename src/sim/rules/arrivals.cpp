@@ -10,14 +10,12 @@ namespace {
 std::optional<Vec3> room_for(const Sim& sim, const Arrival& arrival) {
     const Moveset::Size& size = sim.defs[arrival.body].moves.size;
     const Space space(sim, sim.world.player_body());
-    const Vec3 spot = arrival.place.feet + up;
-    return find_room(arrival.place.feet, [&](const Vec3& feet) {
-        const Box box = standing_box(feet, size.width, size.height);
+    Berth berth = Berth::at(arrival.place.feet, size.width, size.height);
+    berth.anchor = arrival.place.feet + up;
+    return find_room(berth, OpenWay{sim.level, sim.world}, [&](const Box& box) {
         // Not on another's head, either.
-        return space.is_clear(box) &&
-               space.is_unoccupied(box.swept(up * std::min(arrival.place.feet.z - feet.z, 0.0))) &&
-               !box.touches(box_of(sim.world.player_body(), sim.defs)) &&
-               !cast_at_level(sim.level, sim.world, spot, box.centre() - spot, contents::stops_bodies);
+        return space.is_unoccupied(box.swept(up * std::min(arrival.place.feet.z - box.min.z, 0.0))) &&
+               !box.touches(box_of(sim.world.player_body(), sim.defs));
     });
 }
 

@@ -1,6 +1,6 @@
 #include "sim/rules/machines.hpp"
 
-#include "sim/combat/health.hpp"
+#include "sim/rules/hazards.hpp"
 #include "sim/rules/shove.hpp"
 #include "sim/rules/signals.hpp"
 
@@ -41,7 +41,7 @@ void for_each_leaf(const Sim& sim, int door, const Visit& visit) {
 void open_leaf(const Sim& sim, int index) {
     const Machine& door = sim.level.machines[index];
     MachineState& state = sim.world.machines[index];
-    // Each leaf of a pair may be told in the same tick, and must not toggle twice.
+    // One signal, body or blast of pellets may reach each leaf of a pair, and must not toggle them twice.
     if (state.opened_at == sim.world.tick || state.locked_by >= 0) {
         return;
     }
@@ -118,7 +118,8 @@ void keep_locked(const Sim& sim, int index) {
 
 void give_way(const Sim& sim, int index, Body& obstacle) {
     const Machine& machine = sim.level.machines[index];
-    hurt_by_hazard(sim, obstacle, machine.crush_damage, sim.defs.rules.hazards.trigger_interval);
+    hurt_by_hazard(sim, obstacle, {Hazard::Kind::machine, index}, machine.crush_damage,
+                   sim.defs.rules.hazards.trigger_interval);
     const bool is_final = machine.kind == Machine::Kind::door && machine.stops[away].wait == forever;
     if (machine.kind != Machine::Kind::train && !is_final) {
         go_to(sim, index, sim.world.machines[index].last_stop);
@@ -172,6 +173,20 @@ void signal_machine(const Sim& sim, int index) {
     if (at_rest && kind != Machine::Kind::wall && (kind != Machine::Kind::button || state.stop == home_stop)) {
         go_on(sim, index);
     }
+}
+
+void signal_machines(const Sim& sim, Name name) {
+    const auto for_each_named = [&](const auto& visit) {
+        for (int index = 0; name != 0 && index < std::ssize(sim.level.machines); ++index) {
+            if (sim.level.machines[index].wiring.name == name && !sim.world.machines[index].removed) {
+                visit(index);
+            }
+        }
+    };
+    // This signal counts, whatever else has reached them in this tick.
+    for_each_named(
+        [&](int index) { for_each_leaf(sim, index, [&](int leaf) { sim.world.machines[leaf].opened_at = 0; }); });
+    for_each_named([&](int index) { signal_machine(sim, index); });
 }
 
 void lock_doors(const Sim& sim, int room, bool locked) {

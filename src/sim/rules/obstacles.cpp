@@ -14,7 +14,7 @@ void announce_meeting(const Sim& sim, Event::Type type, const Body& body, int tr
 } // namespace
 
 void meet_hazard(const Sim& sim, Body& body, int trigger, const Vec3& incoming) {
-    if (body.timers.hazard > 0) {
+    if (body.timers.knockback > 0) {
         return;
     }
     const Vec3 travel = direction(flat(incoming));

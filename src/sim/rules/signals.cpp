@@ -33,10 +33,9 @@ void deliver(const Sim& sim, const Wiring& from) {
         const Wiring& wiring = sim.level.machines[index].wiring;
         if (is_named(wiring, from.kills)) {
             world.machines[index] = {.offset = world.machines[index].offset, .removed = true};
-        } else if (is_named(wiring, from.target)) {
-            signal_machine(sim, index);
         }
     }
+    signal_machines(sim, from.target);
     for (std::size_t index = 0; index < world.props.size(); ++index) {
         const Wiring& wiring = sim.level.props[index].wiring;
         if (is_named(wiring, from.kills)) {
@@ -70,10 +69,21 @@ void set_off(const Sim& sim, const Wiring& wiring) {
 void deliver_signals(const Sim& sim) {
     std::vector<Signal>& signals = sim.world.signals;
     const auto is_due = [&](const Signal& signal) { return signal.due <= sim.world.tick; };
-    // The list grows as it is read. It ends, because no entity goes off twice in a tick.
-    for (std::size_t next = 0; next < signals.size(); ++next) { // NOLINT(modernize-loop-convert)
-        if (const Signal signal = signals[next]; is_due(signal)) {
+    std::vector<int>& causes = sim.scratch.signal_causes;
+    causes.assign(signals.size(), -1);
+    // One that has led to itself with no time passing is a loop, which ends there.
+    const auto is_echo = [&](int index) {
+        int cause = causes[index];
+        while (cause >= 0 && signals[cause].wiring != signals[index].wiring) {
+            cause = causes[cause];
+        }
+        return cause >= 0;
+    };
+    // The list grows as it is read.
+    for (int next = 0; next < std::ssize(signals); ++next) {
+        if (const Signal signal = signals[next]; is_due(signal) && !is_echo(next)) {
             deliver(sim, signal.wiring);
+            causes.resize(signals.size(), next);
         }
     }
     std::erase_if(signals, is_due);

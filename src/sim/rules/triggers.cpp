@@ -3,6 +3,7 @@
 #include "level/collision/room.hpp"
 #include "sim/combat/health.hpp"
 #include "sim/move/move_body.hpp"
+#include "sim/rules/hazards.hpp"
 #include "sim/rules/obstacles.hpp"
 #include "sim/rules/signals.hpp"
 #include "sim/rules/waves.hpp"
@@ -13,13 +14,18 @@ namespace {
 
 /// When, along its path, a body met a trigger that it began inside.
 constexpr double already_inside = -1;
+/// Of one trigger in one tick. Relays that each signal several others could otherwise multiply without end.
+constexpr int most_firings = 256;
 
 void go_off(const Sim& sim, int index) {
     const Trigger& trigger = sim.level.triggers[index];
-    // At least until the next tick, which is what ends a loop of relays.
-    sim.world.triggers[index].rest = trigger.rest == 0 ? 1 : trigger.rest;
+    TriggerState& state = sim.world.triggers[index];
+    state.rest = ++state.firings >= most_firings && trigger.rest == 0 ? 1 : trigger.rest;
     sim.world.finished = sim.world.finished || trigger.kind == Trigger::Kind::finish;
-    sim.world.checkpoint_touched = trigger.number > 0 ? trigger.number : sim.world.checkpoint_touched;
+    if (trigger.number > 0) {
+        sim.world.checkpoint_touched = trigger.number;
+        sim.scratch.checkpoints_crossed.push_back(trigger.number);
+    }
     set_off(sim, trigger.wiring);
     if (trigger.room >= 0) {
         start_waves(sim, trigger.room);
@@ -40,13 +46,30 @@ void push(const Sim& sim, Body& body, const Trigger& trigger) {
            trigger.destination ? throw_to(body.motion.position, trigger.destination->feet, gravity) : trigger.velocity);
 }
 
-bool teleport(const Sim& sim, Body& body, const Trigger& trigger, const Place& to) {
+/// Beside whoever is there. Where there is no room for that, the player crushes them, and anyone else must wait.
+std::optional<Vec3> make_room_at(const Sim& sim, const Body& body, const Vec3& feet) {
     const Space space(sim, body);
-    const Box box = box_of(body, sim.defs).moved(-body.motion.position);
-    const std::optional<Vec3> room = find_room(to.feet, [&](const Vec3& feet) {
-        const bool keeps_to_plane = sim.level.mode != Mode::frieze || feet.y == to.feet.y;
-        return keeps_to_plane && space.is_clear(box.moved(feet)) && space.is_unoccupied(box.moved(feet));
-    });
+    const OpenWay is_open{sim.level, sim.world};
+    const Box box = box_of(body, sim.defs).moved(feet - body.motion.position);
+    const Berth berth{feet, box, box.centre()};
+    const auto keeps_to_plane = [&](const Box& at) { return sim.level.mode != Mode::frieze || at.min.y == box.min.y; };
+    std::optional<Vec3> room =
+        find_room(berth, is_open, [&](const Box& at) { return keeps_to_plane(at) && space.is_unoccupied(at); });
+    if (room || body.id != sim.world.player) {
+        return room;
+    }
+    room = find_room(berth, is_open, keeps_to_plane);
+    for (Body& other : sim.world.bodies) {
+        if (room && other.side != body.side &&
+            box_of(other, sim.defs).touches(box.moved(*room - feet).grown(-contact_slack))) {
+            kill(sim, other, body.id);
+        }
+    }
+    return room;
+}
+
+bool teleport(const Sim& sim, Body& body, const Trigger& trigger, const Place& to) {
+    const std::optional<Vec3> room = make_room_at(sim, body, to.feet);
     if (!room) {
         return false;
     }
@@ -69,13 +92,14 @@ bool answers_to(const Sim& sim, const Body& body, int index) {
     const TriggerState& state = sim.world.triggers[index];
     const bool for_player = trigger.kind == Trigger::Kind::signal || trigger.kind == Trigger::Kind::finish ||
                             trigger.kind == Trigger::Kind::checkpoint;
-    return state.rest == 0 && !trigger.shootable && (!trigger.dormant || state.awake > 0) &&
+    return state.rest == 0 && !state.is_off && !trigger.shootable && (!trigger.dormant || state.awake > 0) &&
            (!for_player || body.id == sim.world.player);
 }
 
 /// Returns whether the body's path goes on beyond this trigger.
 bool touch(const Sim& sim, Body& body, int index, bool entering, const Vec3& incoming) {
     const Trigger& trigger = sim.level.triggers[index];
+    const RulesDef::Hazards& hazards = sim.defs.rules.hazards;
     switch (trigger.kind) {
     case Trigger::Kind::signal:
     case Trigger::Kind::checkpoint:
@@ -83,7 +107,8 @@ bool touch(const Sim& sim, Body& body, int index, bool entering, const Vec3& inc
         go_off(sim, index);
         return !sim.world.finished;
     case Trigger::Kind::hurt:
-        hurt_by_hazard(sim, body, trigger.amount, sim.defs.rules.hazards.trigger_interval);
+        hurt_by_hazard(sim, body, {Hazard::Kind::trigger, index}, trigger.amount,
+                       trigger.is_quick ? hazards.quick_interval : hazards.trigger_interval);
         return body.alive();
     case Trigger::Kind::boost:
         if (entering) {
@@ -123,7 +148,9 @@ void rest_triggers(const Sim& sim) {
     for (TriggerState& state : sim.world.triggers) {
         count_down(state.rest);
         count_down(state.awake);
+        state.firings = 0;
     }
+    sim.scratch.checkpoints_crossed.clear();
 }
 
 void touch_triggers(const Sim& sim, Body& body, const Vec3& from, const Vec3& incoming) {
@@ -169,6 +196,7 @@ void signal_trigger(const Sim& sim, int index) {
     const bool goes_off = trigger.kind == Trigger::Kind::signal || trigger.kind == Trigger::Kind::finish ||
                           trigger.kind == Trigger::Kind::checkpoint;
     state.awake = trigger.dormant ? quake_waking : 0;
+    state.is_off = state.is_off != trigger.toggles;
     if (goes_off && state.rest == 0 && ++state.signals >= trigger.signals_needed) {
         state.signals = 0;
         go_off(sim, index);

@@ -3,7 +3,7 @@
 #include "core/text.hpp"
 #include "sim/combat/effects/kinds.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ranges>
 
@@ -155,11 +155,22 @@ std::vector<Path> DraftBook::unsaved() const {
     return files;
 }
 
-Result<void> DraftBook::save() {
+std::string notice_of_kept(std::span<const Path> kept) {
+    std::vector<std::string> names(kept.size());
+    std::ranges::transform(kept, names.begin(), [](const Path& file) { return file.filename().string(); });
+    return fmt::format("Another program's version is kept as {}", fmt::join(names, " and "));
+}
+
+Result<std::vector<Path>> DraftBook::save() {
     return catching([&] {
+        std::vector<Path> kept;
         for (const Path& file : unsaved()) {
-            if (const std::string theirs = disk_text(file); theirs != on_disk_[file] && !theirs.empty()) {
-                or_throw(write_file(file.string() + ".replaced", theirs));
+            const FolderLock others(file.parent_path());
+            constexpr std::size_t most_megabytes = 256;
+            if (const std::string theirs =
+                    std::filesystem::exists(file) ? or_throw(read_file(file, most_megabytes)) : "";
+                theirs != on_disk_[file] && !theirs.empty()) {
+                or_throw(write_file(kept.emplace_back(free_name(file.string() + ".replaced", "")), theirs));
             }
             or_throw(write_file_and_folders(file, drafts_[file]));
             on_disk_[file] = drafts_[file];
@@ -168,6 +179,7 @@ Result<void> DraftBook::save() {
                 earlier.try_emplace(file, beginnings_[file]);
             }
         }
+        return kept;
     });
 }
 

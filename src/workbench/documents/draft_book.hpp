@@ -9,6 +9,9 @@
 
 namespace kheper {
 
+/// To tell the designer of the files that `DraftBook::save` has kept.
+std::string notice_of_kept(std::span<const Path> kept);
+
 class DraftBook {
 public:
     /// `defs` are those of `folders`. A change to a shipped definition goes into the last folder.
@@ -36,8 +39,9 @@ public:
     Result<void> redo() { return travel(future_, past_); }
 
     [[nodiscard]] std::vector<Path> unsaved() const;
-    /// A file that something else has changed meanwhile is first kept beside it, as NAME.toml.replaced.
-    Result<void> save();
+    /// A file that something else has changed meanwhile is first kept beside it, as NAME.toml.replaced or, if that is
+    /// taken, NAME.toml.replaced-2 and so on. Returns those.
+    Result<std::vector<Path>> save();
     /// Whether that file is just as this last saved it.
     [[nodiscard]] bool has_written(const Path& file) const;
     /// Reads the folders again. Unsaved changes stand.

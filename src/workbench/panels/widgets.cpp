@@ -27,7 +27,31 @@ Value& held_value(ImGuiID id, const Value& fresh) {
     return value;
 }
 
+/// Every number here is a slider or a drag, which turns into a box of text for the while.
+bool is_number_being_typed() {
+    return ImGui::GetActiveID() != 0 && ImGui::TempInputIsActive(ImGui::GetActiveID());
+}
+
 } // namespace
+
+void accept_decimal_commas() {
+    ImGuiIO& io = ImGui::GetIO();
+    if (is_number_being_typed()) {
+        std::ranges::replace(io.InputQueueCharacters, ImWchar{','}, ImWchar{'.'});
+    }
+    // What is pasted comes another way.
+    static const char* (*read_clipboard)(void*) = nullptr;
+    const char* (*const read_as_number)(void*) = [](void* user) {
+        static std::string text;
+        const char* held = read_clipboard(user);
+        text = held != nullptr ? held : "";
+        std::ranges::replace(text, ',', is_number_being_typed() ? '.' : ',');
+        return text.c_str();
+    };
+    if (io.GetClipboardTextFn != read_as_number) {
+        read_clipboard = std::exchange(io.GetClipboardTextFn, read_as_number);
+    }
+}
 
 void text_line(std::string_view text) {
     ImGui::PushTextWrapPos();

@@ -18,6 +18,9 @@ inline ImU32 im(const Colour& colour, double opacity = 1) {
     return ImGui::ColorConvertFloat4ToU32({parts.r, parts.g, parts.b, parts.a});
 }
 
+/// To be called before each frame. A number's box would drop the comma of "0,5", and read 5.
+void accept_decimal_commas();
+
 void text_line(std::string_view text);
 void dim_line(std::string_view text);
 /// For the item just drawn.

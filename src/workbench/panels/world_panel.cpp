@@ -1,5 +1,6 @@
 #include "workbench/panels/world_panel.hpp"
 
+#include "core/suggestions.hpp"
 #include "core/text.hpp"
 #include "level/collision/room.hpp"
 #include "sim/carry_over.hpp"
@@ -19,12 +20,11 @@ World& world_to_change(const Desk& desk) {
 }
 
 std::optional<Vec3> clear_place_near(const Vec3& wanted, const Moveset::Size& size, const Session& session) {
-    return find_room(wanted, [&](const Vec3& feet) {
-        const Box box = standing_box(feet, size.width, size.height);
-        return !session.level().solids.overlaps(box, contents::stops_bodies) &&
-               std::ranges::none_of(session.world().bodies,
+    const auto is_free = [&](const Box& box) {
+        return std::ranges::none_of(session.world().bodies,
                                     [&](const Body& body) { return box_of(body, session.defs()).touches(box); });
-    });
+    };
+    return find_room(Berth::at(wanted, size.width, size.height), OpenWay{session.level(), session.world()}, is_free);
 }
 
 /// Where the crosshair points, facing the camera.

@@ -67,7 +67,7 @@ TEST(Triggers, ALoopOfRelaysDoesNotHangTheGame) {
     Trial trial =
         among(curtain("trigger_once", 0, "target=a") + entity("trigger_relay", "targetname=a; target=a; message=x") +
               entity("trigger_relay", "targetname=a; target=a; message=y"));
-    EXPECT_EQ(messages_in(trial.run("10")), "xy");
+    EXPECT_EQ(messages_in(trial.run("10")), "xyyx") << "each hears the trigger and the other, and never its own echo";
 }
 
 TEST(Triggers, OneWithHealthAnswersToShotsNotTouch) {
@@ -106,7 +106,7 @@ TEST(Triggers, APushGoesAlongItsAngle) {
 TEST(Triggers, APushWithATargetThrowsABodyToIt) {
     for (const Vec3& target : {Vec3{600, 300, 400}, Vec3{900, 0, 0}}) {
         Trial trial = among(entity("trigger_push", "target=top", block({-32, -32, -8}, {32, 32, 0}, "trigger")) +
-                            standing("target_position", target, "targetname=top"));
+                            standing("info_teleport_destination", target, "targetname=top"));
         EXPECT_FALSE(
             trial.run("150").always([&](const Motion& motion) { return distance(motion.position, target) > 12; }));
     }

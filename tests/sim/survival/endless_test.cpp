@@ -1,7 +1,7 @@
 #include "level/load.hpp"
 #include "replay/bot.hpp"
 #include "replay/run_file.hpp"
-#include "replay/run_store.hpp"
+#include "replay/store/run_store.hpp"
 #include "replay/verify.hpp"
 #include "sim/combat/health.hpp"
 #include "support/arena.hpp"
@@ -120,21 +120,42 @@ TEST(ScoredRuns, WithPurchasesRecordVerifyAndRewind) {
 
 TEST(ScoredRuns, TheTableHoldsTheTenHighestFairOnes) {
     const Sandbox home;
-    RunStore store(home.path());
-    kheper::Run run = Session(venue_of(arena_map("endless"))).run();
+    RunStore store({home.path(), "."});
+    const Venue venue = venue_of(arena_map("endless"));
+    const Venue modded(venue.level, venue.defs, {}, {"cheat"});
+    kheper::Run run = Session(venue).run();
     for (const int score : {500, 30, 1200, 900, 80, 70, 60, 2000, 45, 10, 700, 20, 9999}) {
         run.tally = Tally{3, score};
         run.marks.assign(score == 9999 ? 1 : 0, "practice");
-        store.keep(std::make_shared<const kheper::Run>(run));
+        store.keep(std::make_shared<const kheper::Run>(run), venue);
     }
     run.marks.clear();
-    run.mods = {"cheat"};
-    store.keep(std::make_shared<const kheper::Run>(run));
-    const std::vector<HighScore> table = store.high_scores(run.level, run.body, run.difficulty, {});
-    EXPECT_EQ(store.high_scores(run.level, run.body, run.difficulty, run.mods).size(), 1);
+    run.mods = modded.mods;
+    store.keep(std::make_shared<const kheper::Run>(run), modded);
+    store.wait();
+    const std::vector<HighScore> table = store.high_scores(venue);
+    EXPECT_EQ(store.high_scores(modded).size(), 1);
     ASSERT_EQ(table.size(), 10);
     EXPECT_EQ(table.front(), (HighScore{{3, 2000}, 1}));
     EXPECT_EQ(table.back().tally.score, 30);
+}
+
+TEST(ScoredRuns, AScoreIsWhatItsFileHoldsAndOneFromOtherRulesRanksBelowAll) {
+    const Sandbox home;
+    const Venue venue = venue_of(arena_map("endless"));
+    const auto put = [&](const std::string& name, int score, const std::function<void(kheper::Run&)>& change) {
+        kheper::Run run = Session(venue).run();
+        run.tally = Tally{1, score};
+        change(run);
+        home.write("trial/scores-vessel-normal/" + name, run_text(run));
+    };
+    home.write("trial/scores-vessel-normal/9999999-99-1.krun", "");
+    put("8888888-88-1.krun", 50, [](kheper::Run& /*run*/) {});
+    put("700-1-1.krun", 700, [](kheper::Run& run) { run.marks = {"bot"}; });
+    put("600-1-1.krun", 600, [](kheper::Run& run) { run.difficulty = "easy"; });
+    put("500-1-1.krun", 500, [](kheper::Run& run) { ++run.fingerprint.rules; });
+    EXPECT_THAT(RunStore({home.path(), "."}).high_scores(venue),
+                testing::ElementsAre(HighScore{{1, 50}, 1}, HighScore{{1, 500}, 1, true}));
 }
 
 } // namespace kheper

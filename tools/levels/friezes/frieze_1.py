@@ -104,6 +104,6 @@ def build() -> Map:
     backdrop.paint(level, backdrop.pyramid(), 3584, backdrop.row(m.x, 6400, -2300, 900))
     backdrop.paint(level, backdrop.ibis(), 2048, backdrop.row(m.x, 2300, 700, 700))
     backdrop.paint(level, backdrop.palm(), 1536, backdrop.row(m.x, 2900, -1300, 300))
-    backdrop.paint(level, backdrop.band(m.x + 6000, 600, "water"), 1024, [(m.x // 2, -150)])
+    backdrop.paint(level, backdrop.band(m.x // 3 + 6000, 600, "water"), 1024, [(m.x // 2, -150)])
     backdrop.paint(level, backdrop.papyrus(), 512, backdrop.row(m.x, 1500, -700, 200))
     return level

@@ -104,5 +104,5 @@ def build() -> Map:
     backdrop.paint(level, backdrop.obelisk(), 3584, backdrop.row(m.x, 2900, -2500, 500))
     backdrop.paint(level, backdrop.column(), 1536, backdrop.row(m.x, 1200, -1900))
     backdrop.paint(level, backdrop.ibis(), 1024, backdrop.row(m.x, 2600, 1000, 500))
-    backdrop.paint(level, backdrop.band(m.x + 6000, 500, "malachite"), 1024, [(m.x // 2, -420)])
+    backdrop.paint(level, backdrop.band(m.x // 3 + 6000, 500, "malachite"), 1024, [(m.x // 2, -420)])
     return level

@@ -100,5 +100,5 @@ def build() -> Map:
         backdrop.paint(level, backdrop.star(), 3584, backdrop.row(m.x + 3000, 900 + height // 8, height, 1100))
     backdrop.paint(level, backdrop.pyramid(), 2560, backdrop.row(m.x, 7000, -1700, 600))
     backdrop.paint(level, backdrop.barque(), 1536, backdrop.row(m.x, 4200, 40))
-    backdrop.paint(level, backdrop.band(m.x + 6000, 700, "water"), 1024, [(m.x // 2, 120)])
+    backdrop.paint(level, backdrop.band(m.x // 3 + 6000, 700, "water"), 1024, [(m.x // 2, 120)])
     return level

@@ -12,6 +12,8 @@ Colour = tuple[float, float, float]
 
 # These materials are bands, so their pattern hangs from the top of the brush rather than from the world's origin.
 BANDS = {"glyphs", "relief", "way"}
+# TrenchBroom drops a brush that reaches beyond 32,768.
+EDITOR_REACH = 32700
 AIMED_ACTS = {"shoot", "ability", "ability2"}
 
 

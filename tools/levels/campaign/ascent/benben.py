@@ -131,7 +131,7 @@ class Face:
             if self.tier:
                 self.add(
                     box(cleft, (-128, -64), (foot, foot + 96), "obsidian"),
-                    box(cleft, (-64, LEDGE), (foot, foot + 64), "lava"),
+                    box(cleft, (-64, LEDGE), (foot, foot + 64), "embers"),
                 )
                 self.entity("trigger_hurt", box(cleft, (-64, LEDGE), (foot, foot + 88), "trigger"), dmg=10000)
 

@@ -2,7 +2,7 @@
 
 from campaign.causeway.lake import BED, barque, horned_sun, lotus, oar, slab, stele, strakes, viaduct
 from kit.architecture import column, cornice, jackal, obelisk, pylon, wall
-from kit.mapfile import Map, Point
+from kit.mapfile import EDITOR_REACH, Map, Point
 from kit.mechanisms import way_back_to_fight
 from kit.placing import placed
 from kit.shapes import RING, SIDES, Span, around, battered, box, hoop, hull, lathed, sided
@@ -194,7 +194,7 @@ def cistern(site: Site) -> None:
     site.add(*(box(sided(side, (384, 448)), y, (floor, brim + 32), "glyphs", "lapis") for side in SIDES))
     site.add(box((-448, 448), (2736, 2800), (floor, brim + 32), "glyphs", "lapis"))
     site.add(hull("sandstone", [(x, *yz) for x in (-384, 384) for yz in ((4100, floor), (4700, floor), (4700, 540))]))
-    site.add(box((-384, 384), y, (floor, brim), "*water"))
+    site.add(box((-384, 384), y, (floor, brim), "water"))
     site.add(box((-384, 384), (3860, 3924), (440, 456), "neon"), wall((-520, 520), (3864, 3920), (456, 1100)))
     site.runner(0, (3300, 4100), floor)
     for along in (3300, 3700, 4100):
@@ -316,8 +316,8 @@ def great_barque(site: Site) -> None:
 
 def lake(site: Site) -> None:
     """It drowns whoever falls in. Sunken temples stand about in it."""
-    x, y = (-40000, 52000), (-30000, 60000)
-    site.add(box(x, y, (BED, 0), "*water"), slab(x, y, (BED, BED), (0, 64), "lake_bed"))
+    x = y = (-EDITOR_REACH, EDITOR_REACH)
+    site.add(box(x, y, (BED, 0), "water"), slab(x, y, (BED, BED), (0, 64), "lake_bed"))
     site.entity("trigger_hurt", box(x, y, (BED, -8), "trigger"), dmg=10000)
     for east, north, height in ((-3200, 5200, 1300), (4600, 3400, 1000), (5200, 14400, 900), (17000, 14600, 1500)):
         for side in SIDES:

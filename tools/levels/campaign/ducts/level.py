@@ -113,7 +113,7 @@ def vats(tomb: Warren) -> None:
     for along in (1500, 2800, 3300):
         window(tomb, -1, around(along, 144), (4, 768), 1)
     site.add(box(x, (500, 1200), (-48, 0), "gold", "paving"), box(x, (3200, 3700), (-48, 0), "gold", "paving"))
-    site.add(box(x, (3700, 4200), (-48, UPPER), "relief", "paving"), box(x, (1200, 3200), (-48, -14), "*slime"))
+    site.add(box(x, (3700, 4200), (-48, UPPER), "relief", "paving"), box(x, (1200, 3200), (-48, -14), "slime"))
     site.checkpoint(1, (-1900, -1868), (500, 1200), (0, 600))
     site.add(table(-2350, 1560, 130), table(-2620, 2020, 130), table(-2660, 3060, 90))
     site.add(box((-2816, -2752), (2050, 3200), (-48, 176), "way"), wall((-2816, -2752), (2050, 3200), (176, 320)))
@@ -269,7 +269,7 @@ def false_door(tomb: Warren) -> None:
     tomb.room(x, (700, 1972), (UPPER - 48, UPPER + 760))
     site.add(box(x, (1280, 1972), (UPPER - 48, UPPER), "gold", "paving"))
     site.add(box(x, (700, 1040), (UPPER - 48, UPPER), "gold", "paving"))
-    site.add(box(x, (1040, 1280), (UPPER - 48, UPPER - 14), "*slime"))
+    site.add(box(x, (1040, 1280), (UPPER - 48, UPPER - 14), "slime"))
     site.checkpoint(4, x, (1780, 1812), (UPPER, UPPER + 760))
     for side in SIDES:
         site.at((2464 + side * 270, 700, UPPER), NORTH).add(mummy(40))
@@ -322,7 +322,7 @@ def heart(tomb: Warren) -> None:
 
 
 def build() -> Map:
-    level = Map("The Ducts", sky="duat", sun_yaw=250, sun_pitch=58, fog_height=-400, bronze=145, silver=99, gold=73)
+    level = Map("The Ducts", sky="duat", sun_yaw=250, sun_pitch=58, fog_height=-400, bronze=145, silver=99, gold=76)
     tomb = Warren(Site(level, STONE))
     for part in (hall, gutter, vats, furnace, balcony, jars, nest, false_door, heart):
         part(tomb)

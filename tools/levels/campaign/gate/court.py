@@ -131,7 +131,7 @@ def towers() -> Piece:
 def beyond(level: Map, y: int) -> None:
     """What the gate frames: a road of obelisks that leads on to a pyramid. It is only drawn."""
     road = (y, y + 4200)
-    piece = terrace((-224, 224), road, GATE + 96) + recut(pyramid(0, y + 8400, 4400, 4200), {"rock": "basalt"})
+    piece = terrace((-224, 224), road, GATE + 96) + recut(pyramid(0, y + 7100, 3600, 3550), {"rock": "basalt"})
     for side in SIDES:
         for along in range(y + 700, road[1], 1100):
             piece += terrace(around(side * 400, 112), around(along, 112), GATE + 96)

@@ -136,12 +136,12 @@ def smelter(level: Map) -> None:
     checkpoint(level, 2, (1160, 1192), (4000, 6400), (quay, CEILING))
     level.body("body_bombardier", QUAY_GUNNER, 330, brain="sentry", targetname="wall_guard", respawn=2)
     level.body("body_mason", QUAY_MASON, 20, brain="sentry", respawn=2)
-    level.add(bench((1850, 3800), y, MELT - 96), box((1850, 3800), (4364, 5856), (MELT - 96, MELT), "*lava"))
+    level.add(bench((1850, 3800), y, MELT - 96), box((1850, 3800), (4364, 5856), (MELT - 96, MELT), "lava"))
     level.add(box((1850, 3800), (4300, 4364), (MELT - 96, MELT - 24), "obsidian"))
-    level.add(box((1850, 3800), (4300, 4364), (MELT - 24, MELT), "*lava"))
+    level.add(box((1850, 3800), (4300, 4364), (MELT - 24, MELT), "lava"))
     for x in (2200, 3400):
-        level.add(box(around(x, 90), (4150, 4300), (MELT - 24, MELT), "*lava"))
-        level.add(box(around(x, 90), (4130, 4150), (ABYSS, MELT), "*lava"))
+        level.add(box(around(x, 90), (4150, 4300), (MELT - 24, MELT), "lava"))
+        level.add(box(around(x, 90), (4130, 4150), (ABYSS, MELT), "lava"))
     deadly(level, (1850, 3800), y, (MELT - 96, MELT - 12))
     level.add(battered((2420, 3220), (4760, 5260), (MELT - 96, ISLAND), 10, "obsidian", FLOOR))
     for x, span, z in ((1850, y, quay), (2430, (4770, 5250), ISLAND), (3210, (4770, 5250), ISLAND), (3800, y, HALL)):

@@ -139,7 +139,7 @@ def furnace(level: Map, at: Point) -> None:
     )
     level.add(drum(x, y, (z + 1300, z + 1350), (90, 125), "copper"))
     level.add(box(around(x, 110), (y - 340, y), (z + 150, z + 380), "obsidian"))
-    level.add(box(around(x, 64), (y - 352, y - 340), (z - 8, z + 340), "*lava"))
+    level.add(box(around(x, 64), (y - 352, y - 340), (z - 8, z + 340), "lava"))
 
 
 def gateway(at: Point, facing: int, half: int, height: int, depth: int = 256) -> Piece:

@@ -1,0 +1,128 @@
+#include "replay/store/bests.hpp"
+
+#include "replay/run_file.hpp"
+#include "replay/verify.hpp"
+
+#include <fmt/core.h>
+
+namespace kheper {
+namespace {
+
+const std::string& body_at(const Venue& venue) {
+    return (*venue.defs)[venue.options.body_in(*venue.level)].name;
+}
+
+/// How the name of a best's file begins, whatever its rules.
+std::string category_of(const Venue& venue) {
+    return fmt::format("best-{}-{}-{}-", body_at(venue), venue.options.difficulty, venue.options.seed);
+}
+
+/// Those named for the venue's rules, and then the latest.
+std::vector<Path> likely_files(const Path& folder, const Venue& venue) {
+    constexpr std::size_t most_read = 16; // Every edit of a map can leave another.
+    std::vector<Path> files = files_in(folder, ".krun");
+    std::erase_if(files, [&](const Path& file) { return !file.filename().string().starts_with(category_of(venue)); });
+    std::ranges::sort(files, std::greater(), [exact = best_name(venue)](const Path& file) {
+        std::error_code gone;
+        return std::tuple(file.filename().string().starts_with(exact), std::filesystem::last_write_time(file, gone),
+                          file);
+    });
+    files.resize(std::min(files.size(), most_read));
+    return files;
+}
+
+/// Throws BadInput unless it is a fair finish of this kind, and true as far as these rules can tell.
+Run read_best(const Path& file, const Venue& venue) {
+    Run run = read_run(file);
+    const auto require = [&](bool holds, const std::string& cause) {
+        if (!holds) {
+            throw BadInput({file.string(), 0, "is not a best: " + cause});
+        }
+    };
+    require(run.can_be_best() && run.ticks == std::ssize(run.recording.commands), "it is not a fair finish");
+    require(run.body == body_at(venue) && run.difficulty == venue.options.difficulty && run.seed == venue.options.seed,
+            "it has another body, difficulty or seed than its name says");
+    if (is_current(run, venue)) {
+        Session session(venue);
+        const Verdict verdict = verify(run, session);
+        require(verdict.plays() || (verdict.kind == Verdict::Kind::other_navigation && fits(run, *venue.level)),
+                "it " + verdict.cause);
+    }
+    return run;
+}
+
+/// The sound ones. The rest are noted in `found`.
+std::vector<Run> read_bests(const Path& folder, const Venue& venue, FoundBest& found) {
+    std::vector<Run> runs;
+    for (const Path& file : likely_files(folder, venue)) {
+        const bool has_current = !runs.empty() && is_current(runs.front(), venue);
+        if (has_current && !file.filename().string().starts_with(best_name(venue))) {
+            break;
+        }
+        try {
+            runs.push_back(read_best(file, venue));
+        } catch (const NewerFormat& newer) {
+            found.newer.push_back(newer.error());
+        } catch (const BadInput& bad) {
+            found.faulty.push_back(bad.error());
+        }
+    }
+    return runs;
+}
+
+void keep_if_quicker(FoundBest& found, Run run, bool is_carried_over) {
+    if (!found.run || run.ticks < found.run->ticks) {
+        found.run = std::make_shared<const Run>(std::move(run));
+        found.is_carried_over = is_carried_over;
+    }
+}
+
+} // namespace
+
+std::string best_name(const Venue& venue) {
+    return fmt::format("{}{:016x}", category_of(venue), venue.fingerprint.rules);
+}
+
+bool fits(const Run& run, const Level& level) {
+    constexpr double leeway = 96;
+    const Track& track = run.recording.track;
+    const Vec3 end = track.runner_at(run.ticks).feet;
+    const auto ends_it = [&](const Trigger& trigger) {
+        return trigger.kind == Trigger::Kind::finish &&
+               (trigger.wiring.name != 0 || trigger.volume.bounds().grown(leeway).touches({end, end}));
+    };
+    return distance(track.runner_at(0).feet, level.start.feet) < leeway &&
+           (run.tally || std::ranges::any_of(level.triggers, ends_it));
+}
+
+FoundBest find_best(const RunFolders& folders, const Venue& venue) {
+    const Path& map = venue.level->path;
+    FoundBest found;
+    std::vector<Run> older;
+    for (const Path& folder : folders.all(map)) {
+        const bool is_own = folder == folders.own(map);
+        const bool is_own_alone = is_own && folder != folders.by_name(map);
+        FoundBest not_ours;
+        for (Run& run : read_bests(folder, venue, is_own ? found : not_ours)) {
+            if (is_current(run, venue)) {
+                keep_if_quicker(found, std::move(run), !is_own);
+            } else if (run.mods == venue.mods && (is_own_alone || fits(run, *venue.level))) {
+                older.push_back(std::move(run));
+            }
+        }
+        if (found.run) {
+            return found;
+        }
+    }
+    for (const Run& run : older) {
+        if (std::optional<Run> carried = carried_over(run, venue)) {
+            keep_if_quicker(found, std::move(*carried), true);
+        }
+    }
+    if (!found.run && !older.empty()) {
+        found.run = std::make_shared<const Run>(std::move(older.front()));
+    }
+    return found;
+}
+
+} // namespace kheper

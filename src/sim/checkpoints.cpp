@@ -1,0 +1,113 @@
+#include "sim/checkpoints.hpp"
+
+#include "sim/move/move_body.hpp"
+#include "sim/rules/hazards.hpp"
+#include "sim/space.hpp"
+
+namespace kheper {
+namespace {
+
+/// Lower than both that checkpoint and the next, or the finish, is a pit that the player was meant to clear.
+bool is_in_pit(const Sim& sim, const Body& player) {
+    const int number = sim.world.checkpoint_touched;
+    double lowest = infinity;
+    for (const Trigger& trigger : sim.level.triggers) {
+        const bool is_next =
+            number < sim.level.checkpoint_count ? trigger.number == number + 1 : trigger.kind == Trigger::Kind::finish;
+        // One that a signal sets off is nowhere in particular.
+        const Box bounds = trigger.volume.bounds();
+        if (trigger.number == number && bounds.empty()) {
+            return false;
+        }
+        lowest = trigger.number == number || is_next ? std::min(lowest, bounds.min.z) : lowest;
+    }
+    return player.motion.position.z < lowest - sim.defs.rules.death.lowest_save;
+}
+
+/// A checkpoint that is crossed waits for this. Grace would hide a hazard, and a body underfoot may move off.
+bool is_safe_to_save(const Sim& sim, const Body& player) {
+    const Motion& motion = player.motion;
+    const bool is_held_up = motion.liquid == contents::water ||
+                            (motion.grounded && sweep_level(sim.level, sim.world, box_of(player, sim.defs), -up));
+    return is_held_up && motion.move != Move::hack && player.timers.grace == 0 && player.timers.knockback == 0 &&
+           !has_respite(sim.world, player) && !is_in_pit(sim, player);
+}
+
+void save_checkpoint(Attempt& attempt, const Sim& sim) {
+    auto& earlier = attempt.earlier_checkpoints;
+    sim.world.checkpoint_touched = 0;
+    std::shift_right(earlier.begin(), earlier.end(), 1);
+    earlier.front() = std::exchange(attempt.checkpoint, std::make_shared<const World>(sim.world));
+    attempt.last_return = {.retry_held = attempt.last_return.retry_held};
+    sim.announce(Event::Type::checkpoint, sim.world.player_body());
+}
+
+void give_up_checkpoint(Attempt& attempt) {
+    auto& earlier = attempt.earlier_checkpoints;
+    if (earlier.front()) {
+        attempt.checkpoint = earlier.front();
+        std::shift_left(earlier.begin(), earlier.end(), 1);
+        earlier.back() = nullptr;
+        attempt.last_return.clock = 0;
+    }
+}
+
+void return_to_checkpoint(Attempt& attempt, const Sim& sim, Buttons held) {
+    constexpr Ticks moments = 4 * ticks_per_second;
+    const RulesDef::Death& rule = sim.defs.rules.death;
+    sim.world = *attempt.checkpoint;
+    sim.world.projectiles.clear();
+    Body& player = sim.world.player_body();
+    player.health = std::max(player.health, sim.defs[player.def].health * rule.least_health);
+    player.timers.grace = rule.grace;
+    player.command.buttons = held;
+    launch(sim, player, {});
+
+    Attempt::Return& last = attempt.last_return;
+    const bool seems_stuck =
+        last.clock > 0 && attempt.clock - last.clock < moments && attempt.earlier_checkpoints.front();
+    last.clock = attempt.clock;
+    last.is_idle = true;
+    sim.announce(Event::Type::respawn, player, seems_stuck ? 1 : 0);
+}
+
+bool was_killed_by_level(const Sim& sim) {
+    return std::ranges::any_of(sim.events, [&](const Event& event) {
+        return event.type == Event::Type::death && event.body == sim.world.player && event.other == BodyId::none;
+    });
+}
+
+} // namespace
+
+void take_splits(Attempt& attempt, const Sim& sim) {
+    for (const int number : sim.scratch.checkpoints_crossed) {
+        if (std::ranges::count(attempt.splits, number, &Split::checkpoint) == 0) {
+            attempt.splits.push_back({number, attempt.clock});
+            sim.announce(Event::Type::split, sim.world.player_body(), number);
+        }
+    }
+}
+
+void keep_checkpoints(Attempt& attempt, const Sim& sim, const Command& command) {
+    const Body& player = sim.world.player_body();
+    Attempt::Return& last = attempt.last_return;
+    last.retry_held = command.buttons.has(Button::retry) ? last.retry_held + 1 : 0;
+    last.is_idle = last.is_idle && command.ahead == 0 && command.right == 0 &&
+                   (last.retry_held > 0 || command.buttons == Buttons{});
+
+    const Ticks step_back = sim.defs.rules.death.step_back;
+    const bool asks_for_earlier =
+        step_back > 0 && last.retry_held > 1 && last.retry_held % step_back == 0 && attempt.earlier_checkpoints.front();
+    // A checkpoint that kills a player who does nothing would do so for ever.
+    if (asks_for_earlier || (!player.alive() && last.is_idle && was_killed_by_level(sim))) {
+        give_up_checkpoint(attempt);
+    }
+    if (!player.alive() || last.retry_held == 1 || asks_for_earlier) {
+        attempt.deaths += player.alive() || sim.level.mode == Mode::frieze ? 0 : 1; // There, it has only fallen out.
+        return_to_checkpoint(attempt, sim, command.buttons);
+    } else if (sim.world.checkpoint_touched > 0 && is_safe_to_save(sim, player)) {
+        save_checkpoint(attempt, sim);
+    }
+}
+
+} // namespace kheper

@@ -1,0 +1,77 @@
+// Cards differ in what they make of what GLSL leaves undefined.
+#include "app/stage.hpp"
+#include "core/text.hpp"
+#include "platform/folders.hpp"
+#include "support/sandbox.hpp"
+#include "support/trial.hpp"
+
+namespace kheper {
+namespace {
+
+int black_pixels_seen(Studio& studio, Stage& stage, const Aim& aim) {
+    constexpr glm::ivec2 size{65, 37}; // Odd, so that one ray goes exactly along the aim.
+    studio.canvas.begin(size);
+    const Scene& scene = stage.compose({.aim = aim, .field_of_view = 30, .free_eye = Vec3{300, 0, 0}});
+    const Image image = studio.renderer.draw(scene, studio.canvas, size).read();
+    return static_cast<int>(
+        std::ranges::count_if(image.pixels, [](const Pixel& pixel) { return pixel.r + pixel.g + pixel.b < 4; }));
+}
+
+class Shaders : public testing::Test {
+protected:
+    Shaders() { setenv("XDG_CACHE_HOME", home.path().c_str(), 1); }
+
+    static Venue under_sky(const std::string& sky) {
+        return venue_of(entity("worldspawn", "sky=" + sky, block({-20, -20, -8}, {20, 20, 0})) +
+                        standing("info_player_start", {}));
+    }
+
+    Sandbox home;
+    Window context = or_throw(Window::open_offscreen());
+    Settings settings;
+};
+
+} // namespace
+
+TEST_F(Shaders, NoViewOfAnySkyHasABlackPatch) {
+    for (const Quality quality : {Quality::low, Quality::medium, Quality::high}) {
+        Studio studio({.quality = quality});
+        for (const std::string& sky : shipped_defs()->shelf<SkyDef>().names) {
+            Stage stage(under_sky(sky), studio, settings);
+            for (const double pitch : {-90.0, -89.0, -60.0, -20.0, 0.0, 20.0, 60.0, 89.0, 90.0}) {
+                for (const double yaw : {0, 90, 270}) {
+                    ASSERT_EQ(black_pixels_seen(studio, stage, {yaw, pitch}), 0)
+                        << sky << " at " << yaw << " " << pitch;
+                }
+            }
+        }
+    }
+}
+
+TEST_F(Shaders, BloomDoesNotSpreadWhatIsNotFinite) {
+    std::filesystem::copy(shaders_folder(), home.path() / "shaders");
+    std::string sky = home.read("shaders/sky.glsl");
+    sky.insert(sky.rfind('}'),
+               "if (ivec2(gl_FragCoord.xy) == ivec2(30, 18)) { result.rgb = vec3(uintBitsToFloat(0x7fc00000u)); }\n");
+    home.write("shaders/sky.glsl", sky);
+    Studio studio({.quality = Quality::high});
+    studio.renderer = Renderer(home.path() / "shaders", {.quality = Quality::high});
+    Stage stage(under_sky("dusk"), studio, settings);
+    EXPECT_THAT(black_pixels_seen(studio, stage, {0, 40}), testing::AllOf(testing::Gt(0), testing::Le(9)));
+}
+
+TEST(ShaderText, HasNoSmoothstepWithFallingEdgesAndNoBareNormalize) {
+    for (const Path& file : files_in(shaders_folder(), ".glsl")) {
+        const std::string text = or_throw(read_file(file, 1));
+        EXPECT_FALSE(text.contains("normalize(")) << file << ": `unit` is defined for any vector";
+        for (std::size_t at = 0; (at = text.find("smoothstep(", at)) != std::string::npos;) {
+            const std::string_view call = std::string_view(text).substr(at += 11, 80);
+            const std::vector<std::string_view> edges = split(call, ",");
+            const std::optional<double> low = parse_number(edges[0]);
+            const std::optional<double> high = parse_number(edges[1].substr(1));
+            EXPECT_TRUE(low && high ? *low < *high : !edges[0].contains('+')) << file << ": " << call;
+        }
+    }
+}
+
+} // namespace kheper
