@@ -44,10 +44,13 @@ MenuItem Game::continue_item(const Journey& journey) {
     MenuItem item{.label = "Continue",
                   .value = fmt::format("{} of {}    {}", journey.splits.size() + 1, levels, clock_text(journey.clock)),
                   .choose = [this, id = journey.id] { journey_on(id); }};
-    if (journey.is_fair && journey.mods != mod_names(data_folders(opening_.choice.mods))) {
-        item.help = fmt::format("Begun with {}{}. Going on like this, it cannot be a best.",
-                                journey.mods.empty() ? "no mod" : "--mod ", fmt::join(journey.mods, " --mod "));
-    } else if (journey.is_fair && journey.difficulty != choice_of(session().level().path).difficulty) {
+    if (journey.mods != mod_names(data_folders(opening_.choice.mods))) {
+        const std::string mods = journey.mods.empty() ? "no mod" : fmt::format("{}", fmt::join(journey.mods, " and "));
+        item.label = "Continue: " + mods;
+        item.help = fmt::format("Begun with {}, unlike now. Going on like this, it cannot be a best.", mods);
+    } else if (!journey.is_fair) {
+        item.help = "It has been helped, so it cannot be a best.";
+    } else if (journey.difficulty != choice_of(session().level().path).difficulty) {
         item.help = fmt::format("Begun on {}. On another difficulty, it cannot be a best.", journey.difficulty);
     }
     return item;
@@ -77,15 +80,17 @@ std::vector<MenuItem> Game::new_game_items() {
 
 std::vector<MenuItem> Game::campaign_items() {
     std::vector<MenuItem> items;
-    bool would_replace = false;
+    std::vector<MenuItem> with_other_mods;
     for (const Journey& journey : career_.progress().journeys) {
         if (journey.clock > 0 && level_due(journey, session().defs())) {
-            items.push_back(continue_item(journey));
-            would_replace = would_replace || journey.mods == mod_names(data_folders(opening_.choice.mods));
+            (journey.mods == mod_names(data_folders(opening_.choice.mods)) ? items : with_other_mods)
+                .push_back(continue_item(journey));
         }
     }
-    std::ranges::copy(would_replace ? std::vector{link_to("New game", Screen::starting_over)} : new_game_items(),
+    std::ranges::copy(items.empty() ? new_game_items() : std::vector{link_to("New game", Screen::starting_over)},
                       std::back_inserter(items));
+    // Last, so that nobody spoils one by only pressing Return.
+    std::ranges::copy(with_other_mods, std::back_inserter(items));
     return items;
 }
 
@@ -103,14 +108,15 @@ std::optional<MenuItem> Game::onward_item() {
         return std::nullopt;
     }
     if (const std::optional<std::string> next = level_after(session().defs(), session().level().name)) {
-        return MenuItem{.label = "Next level",
-                        .help = has_opened_more_ ? "Something new has opened under Levels." : "",
-                        .choose = [this, level = *next] {
-                            const Journey* journey = career_.journey();
-                            journey != nullptr
-                                ? journey_on(journey->id)
-                                : start(catching([&] { return find_level(level, folders()); }).value_or(level));
-                        }};
+        return MenuItem{
+            .label = "Next level",
+            .value = career_.journey() != nullptr ? "Whole game    " + clock_text(career_.journey()->clock) : "",
+            .help = has_opened_more_ ? "Something new has opened under Levels." : "",
+            .choose = [this, level = *next] {
+                const Journey* journey = career_.journey();
+                journey != nullptr ? journey_on(journey->id)
+                                   : start(catching([&] { return find_level(level, folders()); }).value_or(level));
+            }};
     }
     const bool is_last = campaign_ended_by(session().defs(), session().level().name) != nullptr;
     return is_last ? std::optional(link_to("Onward", Screen::ending)) : std::nullopt;

@@ -104,13 +104,13 @@ private:
     /// Says why not, if not.
     [[nodiscard]] bool has_harmless_outputs() const {
         const std::vector<OutputFile> outputs{{sim_.trace},
-                                              {script_},
+                                              {script_, ".inputs"},
                                               {wav_},
                                               {shot_.output},
-                                              {sim_.record, true},
-                                              {solve_.output, true},
-                                              {trial_.output, true},
-                                              {balance_.output, true}};
+                                              {sim_.record, ".krun"},
+                                              {solve_.output, ".krun"},
+                                              {trial_.output, ".krun"},
+                                              {balance_.output, ".krun"}};
         if (std::ranges::all_of(outputs, &Path::empty, &OutputFile::path)) {
             return true;
         }

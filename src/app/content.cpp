@@ -45,7 +45,7 @@ std::optional<Path> shipped_run_of(const Path& map, const std::vector<Path>& mod
     const DataFolders folders = data_folders(mods, map);
     for (const Path& folder : folders | std::views::reverse) {
         const bool is_home = is_within(map, folder / "levels");
-        const Path file = folder / within / (map.stem().string() + ".krun");
+        Path file = folder / within / (map.stem().string() + ".krun");
         if ((is_home || folder != folders.front()) && require_within(file, folder)) {
             return file;
         }

@@ -27,7 +27,7 @@ Game::Game(Opening opening)
       first_venue_(first_run_ ? open_venue_of(*first_run_, opening_.run, opening_.choice)
                               : open_venue(choice_of(opening_.choice.level))),
       first_ghost_(opening_.ghost.empty() ? nullptr : open_ghost(opening_.ghost, first_venue_)),
-      store_(players_run_folders()), career_(saves_folder() / "progress.json"),
+      store_(players_run_folders(), cache_folder()), career_(saves_folder() / "progress.json"),
       panel_context_(install_folder() / "fonts/text.ttf"),
       window_(or_throw(Window::open({1280, 720}, window_mode_of(settings_)))),
       studio_(picture_here(settings_), &mixer_),
@@ -179,13 +179,18 @@ void Game::draw_seed() {
 
 void Game::tell_live_split(double seconds) {
     if (settings_.live_split && !live_split_) {
-        live_split_.emplace(static_cast<std::uint16_t>(settings_.live_split_port));
+        live_split_.emplace(static_cast<std::uint16_t>(settings_.live_split_port), cache_folder() / "live-split.txt");
     }
     if (live_split_) {
         const Journey* journey = career_.journey();
         const TimedRun attempt = visit_->replay() != nullptr ? TimedRun{} : TimedRun::of(session());
         live_split_->follow(journey != nullptr ? TimedRun::of(*journey, career_.completed() != nullptr) : attempt,
                             seconds);
+        if (live_split_->take_refusal()) {
+            troubles_.report({"LiveSplit", 0,
+                              "its timer is in use for something else, so this run is not timed. Load this run's "
+                              "splits, or reset it"});
+        }
     }
 }
 
@@ -213,7 +218,7 @@ void Game::show(Screen screen) {
         std::vector<Path> maps(levels_.size());
         std::ranges::transform(levels_, maps.begin(), &Listed::file);
         // The level just played is the one whose records may have changed.
-        std::ranges::stable_partition(maps, [&](const Path& map) { return map == session().level().path; });
+        std::ranges::partition(maps, [&](const Path& map) { return map == session().level().path; });
         records_.look_up(std::move(maps), choice_of(session().level().path));
     }
     label_keys(); // The keyboard's layout may have changed.

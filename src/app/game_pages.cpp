@@ -47,7 +47,16 @@ MenuPage Game::page() {
 }
 
 MenuItem Game::link_to(std::string label, Screen screen) {
-    return {.label = std::move(label), .choose = [this, screen] { screen == Screen::closed ? quit() : show(screen); }};
+    const auto go = [this, screen] {
+        if (screen != Screen::closed) {
+            show(screen);
+        } else if (has_unsaved() && screen_ != Screen::leaving) {
+            show(Screen::leaving);
+        } else {
+            quit();
+        }
+    };
+    return {.label = std::move(label), .choose = go};
 }
 
 MenuPage Game::title_page() {
@@ -63,7 +72,11 @@ MenuPage Game::title_page() {
 MenuPage Game::leaving_page() {
     const auto save = [this] {
         const Result<std::vector<Path>> kept = workshop_.book().save();
-        if (kept && kept->empty()) {
+        save_what_waits();
+        store_.wait();
+        if (kept && has_unsaved()) {
+            troubles_.report({saves_folder().string(), 0, "still cannot be written. Is the disk full?"});
+        } else if (kept && kept->empty()) {
             quit();
         } else if (kept) {
             troubles_.report({"kheper", 0, "Saved. " + notice_of_kept(*kept)});
@@ -75,9 +88,10 @@ MenuPage Game::leaving_page() {
     const std::vector<Path> files = workshop_.book().unsaved();
     return with_back_item(
         {.heading = "Not saved",
-         .subheading = fmt::format("The workbench has changed {}{}",
-                                   files.empty() ? "nothing" : files.front().filename().string(),
-                                   files.size() > 1 ? fmt::format(" and {} more", files.size() - 1) : ""),
+         .subheading = files.empty()
+                           ? "A record or a setting could not be written"
+                           : fmt::format("The workbench has changed {}{}", files.front().filename().string(),
+                                         files.size() > 1 ? fmt::format(" and {} more", files.size() - 1) : ""),
          .items = {{.label = "Save and quit", .choose = save}, link_to("Quit without saving", Screen::closed)},
          .back = [this] { show(home_); }});
 }
@@ -192,6 +206,7 @@ MenuPage Game::results_page() {
     }
     std::string subheading =
         session().level().title + (run->difficulty == usual_difficulty ? "" : ", on " + run->difficulty);
+    subheading += run->mods.empty() ? "" : fmt::format(", with {}", fmt::join(run->mods, " and "));
     subheading += run->marks.empty() ? "" : fmt::format(": {}, so not a best", fmt::join(run->marks, ", "));
     subheading += visit_->best() == run && store_.has_unsaved() ? ": not yet saved" : "";
     MenuPage page{.heading = visit_->best() == run ? "New best" : "Finished",

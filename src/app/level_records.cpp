@@ -19,8 +19,14 @@ Records records_of(const Path& map, const LevelChoice& choice, const RunStore& s
 
 void LevelRecords::look_up(std::vector<Path> maps, const LevelChoice& choice) {
     difficulty_ = choice.difficulty;
-    // Those with none first, since they take no time.
-    std::ranges::stable_partition(maps, [&](const Path& map) { return !store_.has_records(map); });
+    // Those with none are known at once.
+    std::erase_if(maps, [&](const Path& map) {
+        const bool has_none = !store_.has_records(map);
+        if (const std::scoped_lock lock(sharing_); has_none) {
+            known_[{map, difficulty_}] = {};
+        }
+        return has_none;
+    });
     reader_.add([this, wanted = std::move(maps), choice, request = ++request_] {
         for (std::size_t index = 0; index < wanted.size() && request == request_; ++index) {
             Records records = records_of(wanted[index], choice, store_);

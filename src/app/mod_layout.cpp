@@ -62,6 +62,10 @@ std::optional<std::string> why_unread(const Path& file) {
                    ? std::optional("is not read: a material's picture goes straight in materials/")
                    : std::nullopt;
     }
+    if (folder == MaterialDef::folder &&
+        key_among(std::vector<std::string>{".jpg", ".jpeg", ".tga", ".bmp", ".webp"}, extension)) {
+        return "is not read: a material's picture is a .png";
+    }
     if (key_among(kinds, folder) ? !is_stranger(file) : extension != ".toml") {
         return std::nullopt;
     }
@@ -110,6 +114,9 @@ StrayFiles stray_files_in(const Path& mod) {
             const bool is_fatal = lower_case(file.extension().string()) == ".map" ? !has_maps : !has_anything;
             (is_fatal ? strays.errors : strays.warnings).push_back({(mod / file).string(), 0, *cause});
         }
+    }
+    if (!has_anything && strays.errors.empty()) {
+        strays.warnings.push_back({mod.string(), 0, "has nothing that the game reads"});
     }
     return strays;
 }

@@ -56,8 +56,9 @@ bool is_part_of_content(const Path& path, DataFolders folders) {
     }
     const Path folder = followed(path).parent_path();
     const auto is_its_mod = [&](const Path& mod) { return followed(mod) == folder.parent_path(); };
+    const bool is_material = folder.filename() == MaterialDef::folder && has_extension(path, ".png");
     return std::filesystem::exists(path) &&
-           ((holds_definitions(folder) && std::ranges::any_of(folders, is_its_mod)) ||
+           (is_material || (holds_definitions(folder) && std::ranges::any_of(folders, is_its_mod)) ||
             is_within(path, shaders_folder()) || is_within(path, install_folder() / "fonts"));
 }
 
@@ -80,8 +81,10 @@ void refuse_if_precious(const Path& path, const DataFolders& folders) {
 void refuse_harmful(std::span<const OutputFile> outputs, std::span<const Path> inputs, const DataFolders& folders) {
     for (const OutputFile& output : outputs | std::views::filter(is_file_output)) {
         refuse_if_precious(output.path, folders);
-        if (const std::string_view other = output.is_run ? ".inputs" : ".krun"; has_extension(output.path, other)) {
-            refuse_output(output.path, fmt::format("a {} file", other));
+        for (const std::string_view other : {".krun", ".inputs"}) {
+            if (other != output.extension && has_extension(output.path, other)) {
+                refuse_output(output.path, fmt::format("a {} file", other));
+            }
         }
         if (std::ranges::any_of(
                 inputs, [&](const Path& input) { return !input.empty() && is_same_file(input, output.path); })) {

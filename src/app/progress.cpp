@@ -68,7 +68,8 @@ Progress merged(const Progress& base, const Progress& ours, Progress theirs) {
         } else {
             theirs.journeys.push_back(journey);
         }
-        std::ranges::stable_partition(theirs.journeys, [&](const Journey& each) { return each.id == journey.id; });
+        const auto played_last = std::ranges::find(theirs.journeys, journey.id, &Journey::id);
+        std::rotate(theirs.journeys.begin(), played_last, played_last + 1);
     }
     return theirs;
 }

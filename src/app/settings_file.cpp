@@ -217,12 +217,13 @@ void SettingsFile::write_changes(const Settings& settings) {
     parse_what_can_be(text, path_.string(), faults);
     const std::vector<SettingLine> before = lines_of(saved_);
     const std::vector<SettingLine> now = lines_of(settings);
-    const bool is_spliced = !text.empty() && catching([&] {
+    const auto splice = [&] {
         for (std::size_t index = 0; index < now.size(); ++index) {
             text = now[index].value != before[index].value ? with_value(text, now[index].path, now[index].value) : text;
         }
         parse_toml(text, path_);
-    });
+    };
+    const bool is_spliced = !text.empty() && catching(splice);
     text = is_spliced ? text : new_file_of(now);
     if (!on_disk || !faults.empty() || (!is_spliced && !on_disk->empty())) {
         const std::string kept_as = or_throw(set_aside(path_)).filename().string();

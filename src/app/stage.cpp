@@ -104,6 +104,7 @@ void Stage::wind_back(Ticks ticks) {
 
 void Stage::seek(Ticks clock, std::span<const Command> commands, const std::function<void()>& after_tick) {
     const auto next = [&] { return session_.clock() < std::ssize(commands) ? commands[session_.clock()] : Command{}; };
+    const auto tell = [&] { after_tick ? after_tick() : void(); };
     // The last stretch is played in view, so that smoke, strides and notices are as they would have been.
     constexpr Ticks run_up = ticks_per_second;
     const bool leaps = clock < session_.clock() || clock > session_.clock() + run_up;
@@ -111,13 +112,13 @@ void Stage::seek(Ticks clock, std::span<const Command> commands, const std::func
         session_.rewind_to(clock - run_up);
         while (session_.clock() < clock - run_up && !session_.is_over()) {
             session_.advance(next());
-            after_tick();
+            tell();
         }
         cut();
     }
     while (session_.clock() < clock && !session_.is_over()) {
         advance(next());
-        after_tick();
+        tell();
     }
     if (leaps) {
         hush();

@@ -25,7 +25,7 @@ public:
     /// A short step back, as one frame of a rewind.
     void wind_back(Ticks ticks);
     /// Goes to that tick of `commands`, which must begin with those played so far. After them nothing is held.
-    void seek(Ticks clock, std::span<const Command> commands, const std::function<void()>& after_tick = [] {});
+    void seek(Ticks clock, std::span<const Command> commands, const std::function<void()>& after_tick = {});
     /// Goes on under new rules or in a new map. If it throws, all is as it was.
     void revise(const Revision& revision);
     /// Goes on from an attempt with the same clock that no commands lead to.

@@ -87,9 +87,9 @@ void Visit::restart() {
 void Visit::finish() {
     if (!last_run_ && session().timeline().marks.empty() && !session().level().survival) {
         // The rules may have been reloaded before the clock started, or another copy of the game have set a best.
-        std::shared_ptr<const Run> stored = store_.best_at(session().venue());
+        const std::shared_ptr<const Run> stored = store_.best_at(session().venue());
         const bool is_same = stored && best() && stored->recording.hashes == best()->recording.hashes;
-        rivals_.front().run = is_same ? best() : std::move(stored);
+        rivals_.front().run = is_same ? best() : stored;
     }
     keep_attempt();
     best_before_ = best();

@@ -87,7 +87,7 @@ Path free_name(const std::string& stem, std::string_view extension) {
 
 Result<Path> set_aside(const Path& path) {
     const Path file = followed(path);
-    const Path aside = free_name([&](int number) { return fmt::format("{}.unreadable-{}", file.string(), number); });
+    Path aside = free_name([&](int number) { return fmt::format("{}.unreadable-{}", file.string(), number); });
     if (std::rename(file.c_str(), aside.c_str()) != 0) {
         return system_fault(path, "rename");
     }

@@ -28,10 +28,13 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
     return row.back();
 }
 
-/// As "shift" is of "left shift", and "sens" of "sensitivity".
-bool begins_a_word_of(std::string_view part, std::string_view whole) {
+/// As "shift" is of "left shift", "sens" of "sensitivity" and "fov" of "field_of_view".
+bool is_short_for(std::string_view part, std::string_view whole) {
     const auto begins = [&](std::string_view word) { return word.starts_with(part); };
-    return part.size() > 2 && (begins(whole) || std::ranges::any_of(split(whole, " _{"), begins));
+    const std::vector<std::string_view> words = split(whole, " _{");
+    const bool is_initials =
+        std::ranges::equal(part, words, {}, {}, [](std::string_view word) { return word.front(); });
+    return part.size() > 2 && (is_initials || begins(whole) || std::ranges::any_of(words, begins));
 }
 
 } // namespace
@@ -57,7 +60,7 @@ std::optional<std::string> nearest_to(std::string_view name, std::span<const std
         const std::string whole = lower_case(candidate);
         const std::size_t slips = edit_distance(typed, whole);
         // A name typed in part ranks between one slip and two.
-        const bool is_part = begins_a_word_of(typed, whole);
+        const bool is_part = is_short_for(typed, whole);
         const std::pair gap{is_part ? std::min<std::size_t>(2 * slips, 3) : 2 * slips, slips};
         if ((is_part || slips <= most_slips) && gap < least) {
             nearest = candidate;

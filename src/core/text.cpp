@@ -58,4 +58,13 @@ std::optional<std::string> encoding_fault(std::string_view text) {
                    : std::nullopt;
 }
 
+std::optional<std::string> curly_quote_fault(std::string_view text) {
+    for (const std::string_view curly : {"“", "”", "„", "‘", "’"}) {
+        if (text.contains(curly)) {
+            return fmt::format("{} is a curly quote, as word processors make: write a straight one, \"", curly);
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace kheper

@@ -25,4 +25,7 @@ std::string in_quotes(std::string_view text);
 /// Why a file that begins so cannot be read as text, if it cannot.
 std::optional<std::string> encoding_fault(std::string_view text);
 
+/// If it holds one, which no file of ours takes for a quote.
+std::optional<std::string> curly_quote_fault(std::string_view text);
+
 } // namespace kheper

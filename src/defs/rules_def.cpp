@@ -41,6 +41,8 @@ void declare(Fields& f, RulesDef::Materials& materials) {
     f.link("lava", materials.lava, Need::required, "For lava.");
     f.link("hazard", materials.hazard, Need::required, "For a `func_hazard`.");
     f.link("bumper", materials.bumper, Need::required, "For a `func_bumper`.");
+    f.link("marker", materials.marker, Need::optional,
+           "For the rings that stand for another game's items and teleporters.");
 }
 
 void declare_difficulties(Fields& f, RulesDef& rules) {
@@ -79,8 +81,10 @@ void declare(Fields& fields, RulesDef& rules) {
         fields.duration("grace", rules.death.grace, "How long nothing can hurt.");
         fields.duration("step_back", rules.death.step_back,
                         "How long `retry` is held to go back to the checkpoint before.");
-        fields.number("lowest_save", rules.death.lowest_save, ranges::distance,
-                      "How far below a checkpoint, and below the next, the player can land and still have it saved.");
+        fields.number("pit_depth", rules.death.pit_depth, ranges::distance,
+                      "A fall of more than this through a checkpoint may be into a pit, so the checkpoint waits.");
+        fields.number("pit_length", rules.death.pit_length, ranges::distance,
+                      "How far the player must then go for it to be saved down there.");
     });
     fields.group("hazards", "Harm from the level.", [&] { declare(fields, rules.hazards); });
     fields.outside_play([&] {

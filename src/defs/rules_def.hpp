@@ -37,7 +37,8 @@ struct RulesDef {
         double least_health = 0;
         Ticks grace = 0;
         Ticks step_back = ticks_per_second;
-        double lowest_save = 96;
+        double pit_depth = 192;
+        double pit_length = 1024;
     } death;
 
     struct Hazards {
@@ -75,6 +76,7 @@ struct RulesDef {
         DefId<MaterialDef> lava;
         DefId<MaterialDef> hazard;
         DefId<MaterialDef> bumper;
+        DefId<MaterialDef> marker;
     } materials;
 };
 

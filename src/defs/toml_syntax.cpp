@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 
 #include <fmt/core.h>
+#include <utf8cpp/utf8.h>
 
 #include <algorithm>
 #include <cctype>
@@ -50,7 +51,16 @@ std::optional<std::string> slip_in_value(std::string_view text) {
     text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
     const std::string_view figures = text.substr(0, text.find_first_not_of("+-0123456789,"));
     if (const auto parts = split(figures, ","); parts.size() == 2) {
-        return fmt::format("a number has a decimal comma: write {}.{}", parts[0], parts[1]);
+        return parts[1].size() == 3 && parts[0] != "0"
+                   ? fmt::format("a number has a comma: write {0}{1} if it marks thousands, or else {0}.{1}", parts[0],
+                                 parts[1])
+                   : fmt::format("a number has a decimal comma: write {}.{}", parts[0], parts[1]);
+    }
+    if (text.starts_with('.') || text.starts_with("-.")) {
+        return "a number needs a figure before its point, as in 0.5";
+    }
+    if (text.starts_with('#') && text.size() >= 7 && std::isxdigit(static_cast<unsigned char>(text[1])) != 0) {
+        return fmt::format("a colour needs a quote at each end: write \"{}\"", text.substr(0, 7));
     }
     const std::string_view word = text.substr(0, text.find_first_of(" \t,}]#"));
     const std::string lower = lower_case(word);
@@ -64,10 +74,15 @@ std::optional<std::string> slip_in_value(std::string_view text) {
 }
 
 std::optional<std::string> slip_in_line(std::string_view line) {
-    for (const std::string_view curly : {"“", "”", "„", "‘", "’"}) {
-        if (line.substr(0, line.find('#')).contains(curly)) {
-            return fmt::format("{} is a curly quote, as word processors make: write a straight one, \"", curly);
-        }
+    if (std::optional<std::string> fault = curly_quote_fault(line.substr(0, line.find('#')))) {
+        return fault;
+    }
+    if (!utf8::is_valid(line.begin(), line.end())) {
+        return "this line is not UTF-8, as all of the file must be. Save it again as UTF-8";
+    }
+    const std::size_t mark = line.find_first_of("=:/;\"'#");
+    if (mark != std::string_view::npos && std::string_view(":/;").contains(line[mark])) {
+        return line[mark] == ':' ? "a key is followed by =, and not by a colon" : "a comment begins with #";
     }
     while (!line.empty()) {
         const std::string_view piece = line.substr(0, std::max<std::size_t>(length_of_prose(line), 1));

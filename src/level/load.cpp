@@ -6,6 +6,7 @@
 #include "defs/palette.hpp"
 #include "level/build/brushes.hpp"
 #include "level/build/dead_wiring.hpp"
+#include "level/build/doubts.hpp"
 #include "level/build/entity_classes.hpp"
 #include "level/build/machines.hpp"
 #include "level/build/places.hpp"
@@ -13,7 +14,6 @@
 #include "level/build/start.hpp"
 #include "level/build/triggers.hpp"
 #include "level/map/layers.hpp"
-#include "level/nav/tile_choice.hpp"
 
 #include <fmt/format.h>
 
@@ -154,16 +154,6 @@ void number_checkpoints(Level& level) {
     }
 }
 
-void warn_of_ground_without_mesh(Level& level) {
-    if (level.spawns.size() + level.rooms.size() > 0 && !choose_tiles(level.solids, walkers_places(level)).is_whole) {
-        level.warnings.push_back(
-            {level.path.string(), level.line,
-             fmt::format("enemies are spread over more ground than a navigation mesh holds, which is {} squares of {} "
-                         "units. Where they are farthest from where they began, they walk straight",
-                         most_nav_tiles, nav_tile_size)});
-    }
-}
-
 Level build_level(MapFile map, const Defs& defs) {
     drop_omitted_layers(map);
     const std::vector<Error> respelt = mend_case_of_classes(map, defs);
@@ -184,7 +174,7 @@ Level build_level(MapFile map, const Defs& defs) {
     raise_sun_over_walls(draft.level);
     number_checkpoints(draft.level);
     warn_of_dead_wiring(draft);
-    warn_of_ground_without_mesh(draft.level);
+    warn_of_doubts(draft);
     sum_up(draft, draft.foreign_classes, "entities of other games are left out");
     sum_up(draft, draft.foreign_textures, "textures of other games get stand-in materials");
     return std::move(draft.level);

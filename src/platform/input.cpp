@@ -51,7 +51,10 @@ std::string key_label(const std::string& key) {
         const std::string button = key.substr(4);
         return button == "Up" || button == "Down" || button == "Left" || button == "Right" ? "D-pad " + button : button;
     }
-    const std::string label = SDL_GetKeyName(SDL_GetKeyFromScancode(key_named(key)));
+    // SDL makes capitals only of ASCII. In Latin-1 and Cyrillic too, a capital is 32 before its small letter.
+    const SDL_Keycode typed = SDL_GetKeyFromScancode(key_named(key));
+    const bool is_small = (typed >= 0xe0 && typed <= 0xfe && typed != 0xf7) || (typed >= 0x430 && typed <= 0x44f);
+    const std::string label = SDL_GetKeyName(is_small ? typed - 32 : typed);
     return label.empty() ? key : label;
 }
 

@@ -7,6 +7,30 @@
 #include <memory>
 
 namespace kheper {
+namespace {
+
+/// The library would unpack any amount, however few pixels there are to fill.
+bool unpacks_to_its_size(std::string_view png, glm::ivec2 size) {
+    std::string packed;
+    for (png.remove_prefix(std::min<std::size_t>(png.size(), 8)); png.size() >= 12;) {
+        std::size_t length = 0;
+        for (const char byte : png.substr(0, 4)) {
+            length = length * 256 + static_cast<unsigned char>(byte);
+        }
+        packed += png.substr(4, 4) == "IDAT" ? png.substr(8, length) : "";
+        png.remove_prefix(std::min(png.size(), length + 12));
+    }
+    constexpr std::size_t deflates_best_ratio = 1032;
+    constexpr std::size_t harmless = 256U << 20U;
+    if (packed.size() * deflates_best_ratio < harmless) {
+        return true;
+    }
+    std::string room(std::size_t{8} * (size.x + 1) * (size.y + 1), '\0'); // Four channels of 16 bits, and the filters.
+    return stbi_zlib_decode_buffer(room.data(), static_cast<int>(room.size()), packed.data(),
+                                   static_cast<int>(packed.size())) >= 0;
+}
+
+} // namespace
 
 void Image::paste(const Image& other, glm::ivec2 corner) {
     for (int y = 0; y < other.size.y; ++y) {
@@ -28,6 +52,9 @@ Result<Image> read_png(const Path& path) {
         stbi_info_from_memory(bytes, count, &size.x, &size.y, nullptr);
         if (size.x > longest_side || size.y > longest_side) {
             throw BadInput({path.string(), 0, "is more than 4,096 pixels on a side"});
+        }
+        if (file.starts_with("\x89PNG") && !unpacks_to_its_size(file, size)) {
+            throw BadInput({path.string(), 0, "is damaged: its data does not unpack to a picture of its size"});
         }
         const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
             stbi_load_from_memory(bytes, count, &size.x, &size.y, nullptr, 4), stbi_image_free);

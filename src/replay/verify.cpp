@@ -90,7 +90,8 @@ Verdict verify(const Run& run, Session& session) {
         return {Verdict::Kind::other_rules,
                 run.mods != venue.mods
                     ? fmt::format("was set under other rules: to verify it, give {}", mods_in_words(run.mods))
-                    : "was set under other rules: the level, the definitions or the game have changed since. It cannot "
+                    : "was set under other rules: the level, the definitions or the game have changed since, or it was "
+                      "edited. It cannot "
                       "be verified, but still races as a ghost"};
     }
     play_through(run, session);

@@ -53,9 +53,10 @@ std::optional<Tally> tally_of(const World& world, const Level& level) {
 
 std::uint64_t hash_of(const Attempt& attempt) {
     // Each earlier checkpoint is a past state of the world, which a run's hashes have already covered.
-    const auto& [world, checkpoint, earlier, last_return, clock, deaths, splits, outcome] = attempt;
-    return hash_of_all(world, *checkpoint, std::ranges::count(earlier, nullptr), last_return, clock, deaths, splits,
-                       outcome);
+    const auto& [world, checkpoint, earlier, last_floor, crossing, last_return, clock, deaths, splits, outcome] =
+        attempt;
+    return hash_of_all(world, *checkpoint, std::ranges::count(earlier, nullptr), last_floor, crossing, last_return,
+                       clock, deaths, splits, outcome);
 }
 
 } // namespace kheper

@@ -36,6 +36,14 @@ struct Attempt {
     std::shared_ptr<const World> checkpoint;
     std::array<std::shared_ptr<const World>, 3> earlier_checkpoints; ///< The latest first, and then nulls.
 
+    double last_floor = infinity; ///< The height at which the player last stood.
+
+    /// Of the checkpoint that waits to be saved.
+    struct Crossing {
+        double height = 0;           ///< Where it was crossed, or the floor before if that is lower.
+        std::optional<Vec3> landing; ///< Where the player first stood after.
+    } crossing;
+
     /// The last return to the checkpoint.
     struct Return {
         Ticks clock = 0;      ///< Zero if there has been none.

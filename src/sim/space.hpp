@@ -55,7 +55,7 @@ Touch cast_at_level(const Level& level, const World& world, const Vec3& from, co
 /// The first brush or machine that stops a box.
 Touch sweep_level(const Level& level, const World& world, const Box& box, const Vec3& travel);
 
-/// For `find_room`: whether a box is clear of every brush and machine, all along its travel.
+/// For `find_room`: `HullTree::lets_pass`, of every brush and machine.
 struct OpenWay {
     const Level& level;
     const World& world;

@@ -81,7 +81,15 @@ void bury_and_reform(const Sim& sim) {
     }
     std::erase_if(world.bodies, [&](const Body& body) { return !body.alive() && body.id != world.player; });
     for (int spawn = 0; spawn < std::ssize(world.reforming); ++spawn) {
-        if (world.bodies.size() < most_bodies && count_down(world.reforming[spawn])) {
+        const auto is_player_there = [&] {
+            const BodySpawn& from = sim.level.spawns[spawn];
+            const Moveset::Size& size = sim.defs[from.body].moves.size;
+            return standing_box(from.place.feet, size.width, size.height)
+                .grown(-contact_slack)
+                .touches(box_of(world.player_body(), sim.defs));
+        };
+        const bool must_wait = world.bodies.size() >= most_bodies || (world.reforming[spawn] == 1 && is_player_there());
+        if (!must_wait && count_down(world.reforming[spawn])) {
             sim.announce(Event::Type::form, add_spawn(world, sim.level, sim.defs, spawn));
         }
     }

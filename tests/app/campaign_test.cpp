@@ -38,7 +38,7 @@ protected:
     }
 
     [[nodiscard]] Progress saved() const {
-        return update_progress(home.path() / "kheper/progress.json").progress.value();
+        return update_progress(home.path() / "kheper/progress.json").progress.value_or(Progress{});
     }
 
     /// Waits for its records to fill in.
@@ -163,10 +163,14 @@ TEST_F(Campaign, WithAHomeThatCannotBeWrittenItSaysSoAndPlaysOn) {
                 testing::AllOf(HasSubstr("progress.json: cannot write: its folder cannot be made: Not a directory"),
                                HasSubstr("not yet saved")));
 
+    press({escape_key, up_key, enter_key});
+    EXPECT_EQ(game->heading(), "Not saved") << "quitting would lose them";
+
     std::filesystem::remove(home.path() / "file");
     pass(3.2);
     game.reset();
-    EXPECT_EQ(update_progress(home.path() / "file/kheper/progress.json").progress.value().finished.size(), 2);
+    EXPECT_EQ(update_progress(home.path() / "file/kheper/progress.json").progress.value_or(Progress{}).finished.size(),
+              2);
     const auto is_best = [](const auto& file) { return file.first.filename().string().starts_with("best-"); };
     EXPECT_EQ(std::ranges::count_if(home.read_all("file/kheper/runs"), is_best), 2);
 }
@@ -210,6 +214,17 @@ TEST_F(Campaign, ANewGameStartsAsItsLevelSaysWhateverTheCommandLineAsked) {
     EXPECT_TRUE(saved().journeys.at(0).is_fair);
 }
 
+TEST_F(Campaign, AGameBegunWithOtherModsIsNeitherTheFirstChoiceNorReplaced) {
+    std::ignore =
+        update_progress(home.path() / "kheper/progress.json", {}, {.journeys = {{"descent", "normal", {}, 99}}});
+    open_short_one();
+    EXPECT_THAT(game->menu_lines().at(1), testing::StartsWith("Continue: no mod"));
+    press({enter_key});
+    play_to_the_results();
+    EXPECT_THAT(saved().journeys, testing::ElementsAre(testing::Field(&Journey::splits, testing::SizeIs(1)),
+                                                       Journey{"descent", "normal", {}, 99}));
+}
+
 TEST(Progress, AKillWinsNoTimeAndAPauseCostsNone) {
     const Sandbox home;
     const Path file = home.path() / "progress.json";
@@ -251,7 +266,7 @@ TEST(Progress, EachCopySavesOnlyWhatItHasChanged) {
     std::ignore = update_progress(file, base, one);
     std::ignore = update_progress(file, base, two);
 
-    Progress both = update_progress(file).progress.value();
+    Progress both = update_progress(file).progress.value_or(Progress{});
     EXPECT_THAT(both.finished, testing::ElementsAre("gate", "shaft"));
     EXPECT_EQ(both.best_journeys["ended"]["hard"], 900);
     EXPECT_EQ(both.journey(1)->clock, 157);

@@ -50,6 +50,34 @@ TEST(Check, WarnsOfWhatOnlyAnEntityThatIsLeftOutWouldSetOff) {
     EXPECT_THAT(doubts_about(entity("func_train", "targetname=t", a_brush())), HasSubstr("this train never moves"));
 }
 
+TEST(Check, WarnsOfWhatIsSoundAsWrittenAndCannotBeMeant) {
+    const std::string cell =
+        entity("func_detail", "", block({-999, 300, 40}, {999, 999, 400}) + block({-999, 300, -400}, {999, 999, 0}));
+    for (const auto& [entities, cause] :
+         {std::pair{cell + standing("info_null", {0, 600, 0}, "targetname=t") +
+                        entity("trigger_teleport", "target=t", a_brush()),
+                    "no room for a body"},
+          {cell + entity("trigger_finish", "", block({0, 600, 99}, {9, 609, 199})), "finish is inside a solid"},
+          {entity("trigger_hurt", "spawnflags=1", a_brush()), "starts off"},
+          {entity("trigger_hurt", "", block({-9, -9, 0}, {9, 9, 9})), "starts in a hazard"},
+          {dummy("medjay", {9, 0, 0}), "where the player starts"},
+          {dummy("medjay", {0, 999, 0}) + entity("func_door", "", a_brush()), "no floor under this"},
+          {entity("func_train", "", a_brush()), "nowhere to go"},
+          {entity("func_detail", "", a_brush("sandstnoe")), "is it 'sandstone'?"}}) {
+        EXPECT_THAT(doubts_about(entities), HasSubstr(cause));
+    }
+}
+
+TEST(Check, WarnsOfAFileThatMissesTheDefinitionItWasMeantToChange) {
+    const Sandbox here;
+    here.write("mod/rules/mine.toml", "extends = 'game'");
+    here.write("mod/bodies/Medjay.toml", "extends = 'medjay'");
+    EXPECT_THAT(here.shell("kheper check mod").err,
+                testing::AllOf(HasSubstr("mine.toml: warning: has no effect"), HasSubstr("beside 'medjay'")));
+    EXPECT_THAT(here.shell("mkdir empty && kheper check empty").err, HasSubstr("nothing that the game reads"));
+    EXPECT_THAT(here.shell("kheper check range").out, testing::EndsWith("range.map: ok\n"));
+}
+
 TEST(Check, NamesEveryClassThatIsLeftOut) {
     std::string entities;
     for (int index = 10; index < 40; ++index) {

@@ -1,9 +1,11 @@
 #include "app/live_split.hpp"
 #include "app/settings.hpp"
 #include "core/text.hpp"
+#include "support/sandbox.hpp"
 #include "support/trial.hpp"
 
 #include <netinet/in.h>
+#include <netinet/tcp.h>
 #include <sys/socket.h>
 
 namespace kheper {
@@ -33,13 +35,16 @@ public:
     /// Takes the orders that have come, and answers as LiveSplit does. A mute one has no `phase`.
     void serve() {
         connection_ = connection_ < 0 ? accept4(listener_, nullptr, nullptr, SOCK_NONBLOCK) : connection_;
+        const int on = 1; // Frames here take no time, so no answer may be held back.
+        setsockopt(connection_, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
         std::string text(1 << 16, '\0');
         text.resize(std::max<ssize_t>(recv(connection_, text.data(), text.size(), 0), 0));
         for (const std::string_view line : split(text, "\r\n")) {
-            if (line != "getcurrenttimerphase") {
+            time_ = line.starts_with("setgametime ") ? "00:00:" + std::string(line.substr(12)) : time_;
+            if (!line.starts_with("get")) {
                 orders.emplace_back(line);
             } else if (!phase.empty()) {
-                const std::string answer = phase + "\r\n";
+                const std::string answer = (line == "getcurrentgametime" ? time_ : phase) + "\r\n";
                 ::send(connection_, answer.data(), answer.size(), MSG_NOSIGNAL);
             }
             if (!phase.empty() && (line == "reset" || line == "starttimer")) {
@@ -48,13 +53,19 @@ public:
         }
     }
 
-    /// Lets three frames pass with the run as it is. Returns the orders that they gave.
+    /// Lets four frames pass with the run as it is. Returns the orders that they gave.
     std::vector<std::string> hear(LiveSplit& timer, const TimedRun& run) {
-        for (int frame = 0; frame < 3; ++frame) {
+        for (int frame = 0; frame < 4; ++frame) {
             timer.follow(run, 0.3);
             serve();
         }
         return std::exchange(orders, {});
+    }
+
+    [[nodiscard]] Path memory() const { return cache_.path() / "memory"; }
+    void start_by_hand() {
+        time_ = "00:00:05.00";
+        phase = "Running";
     }
 
     std::string phase = "NotRunning";
@@ -64,6 +75,8 @@ public:
 private:
     int listener_ = socket(AF_INET, SOCK_STREAM | SOCK_NONBLOCK, 0);
     int connection_ = -1;
+    std::string time_ = "-";
+    Sandbox cache_;
 };
 
 using testing::ElementsAre;
@@ -89,7 +102,7 @@ TEST(LiveSplit, HearsTheStartEverySplitAtItsOwnTickAndAReset) {
         server.open();
         server.phase = phase;
         Session session = two_checkpoints();
-        LiveSplit timer(server.port);
+        LiveSplit timer(server.port, server.memory());
         const auto after = [&](const char* script) { return server.hear(timer, TimedRun::of(play(session, script))); };
         EXPECT_THAT(after(""), IsEmpty());
         EXPECT_THAT(after("12 forward"),
@@ -108,7 +121,7 @@ TEST(LiveSplit, HearsTheStartEverySplitAtItsOwnTickAndAReset) {
 TEST(LiveSplit, ATimerThatTheGameDidNotStartIsNeverTouched) {
     StandInServer server;
     server.open();
-    LiveSplit timer(server.port);
+    LiveSplit timer(server.port, server.memory());
     Session session = two_checkpoints();
     const TimedRun at_start = TimedRun::of(session);
     const TimedRun finished = TimedRun::of(play(session, "999 forward"));
@@ -121,17 +134,20 @@ TEST(LiveSplit, ATimerThatTheGameDidNotStartIsNeverTouched) {
     EXPECT_THAT(server.hear(timer, finished), testing::Contains("split"));
 
     // The runner resets it by hand, and then times another game.
-    for (const char* phase : {"Ended", "NotRunning", "Running"}) {
+    for (const char* phase : {"Ended", "NotRunning"}) {
         server.phase = phase;
         EXPECT_THAT(server.hear(timer, at_start), IsEmpty());
     }
+    std::ignore = timer.take_refusal();
+    server.start_by_hand();
     EXPECT_THAT(server.hear(timer, finished), IsEmpty());
+    EXPECT_TRUE(timer.take_refusal());
 }
 
 TEST(LiveSplit, AWholeGameIsOneRunWithASplitForEachLevel) {
     StandInServer server;
     server.open();
-    LiveSplit timer(server.port);
+    LiveSplit timer(server.port, server.memory());
     Journey journey{.splits = {1200}, .clock = 1320, .id = 5};
     EXPECT_THAT(server.hear(timer, TimedRun::of(journey, false)),
                 ElementsAre("starttimer", "switchto gametime", "pausegametime", "skipsplit", "setgametime 11.000"));
@@ -140,12 +156,33 @@ TEST(LiveSplit, AWholeGameIsOneRunWithASplitForEachLevel) {
     EXPECT_THAT(server.hear(timer, TimedRun::of(two_checkpoints())), IsEmpty()) << "at the title";
     journey.splits.push_back(journey.clock = 3600);
     EXPECT_THAT(server.hear(timer, TimedRun::of(journey, true)), ElementsAre("setgametime 30.000", "split"));
+
+    Session level = two_checkpoints();
+    EXPECT_THAT(server.hear(timer, TimedRun::of(play(level, "999 forward"))), IsEmpty())
+        << "these are the whole game's splits";
+}
+
+TEST(LiveSplit, TheNextSittingGoesOnWithTheTimerThatTheLastLeft) {
+    StandInServer server;
+    server.open();
+    const auto sitting = [&](const TimedRun& run) {
+        server.hang_up();
+        LiveSplit timer(server.port, server.memory());
+        return server.hear(timer, run);
+    };
+    EXPECT_THAT(sitting(TimedRun::of({.clock = 120, .id = 5}, false)), testing::Contains("starttimer"));
+    EXPECT_THAT(sitting(TimedRun::of({.splits = {240}, .clock = 240, .id = 5}, true)),
+                ElementsAre("setgametime 2.000", "split"));
+    EXPECT_THAT(sitting(TimedRun::of({.clock = 60, .id = 6}, false)),
+                ElementsAre("reset", "starttimer", "switchto gametime", "pausegametime", "setgametime 0.500"));
+    server.start_by_hand();
+    EXPECT_THAT(sitting(TimedRun::of({.clock = 90, .id = 6}, false)), IsEmpty());
 }
 
 TEST(LiveSplit, AServerThatIsAbsentGoneOrDeafStopsNothingAndALaterOneIsFound) {
     StandInServer server;
     Session session = two_checkpoints();
-    LiveSplit timer(server.port);
+    LiveSplit timer(server.port, server.memory());
     const auto attempt = [&] {
         session.restart();
         server.hear(timer, TimedRun::of(session));

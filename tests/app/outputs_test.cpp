@@ -53,7 +53,11 @@ TEST_F(Outputs, NoneIsAnInputALevelADefinitionOrStoredData) {
           "sim a.map --trace both --record both", "verify a.krun --level no_extension --script no_extension"}) {
         EXPECT_EQ(run("kheper " + command).status, 2) << command;
     }
+    EXPECT_EQ(run("kheper shot a.map -o mod/materials/moss.png").status, 2) << "of a mod that is not loaded";
+    EXPECT_EQ(run("kheper sim a.map --trace a.inputs").status, 2);
     EXPECT_EQ(run("kheper trenchbroom saves/kheper/runs").status, 1);
+    EXPECT_EQ(run("mkdir ../editor && ln -s ../work/a.map ../editor/Kheper.fgd && kheper trenchbroom ../editor").status,
+              1);
     EXPECT_EQ(everything(), before);
 }
 

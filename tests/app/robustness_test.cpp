@@ -127,8 +127,14 @@ TEST(Limits, AHostilePictureDefinitionOrRunIsRefusedByName) {
     here.write("tall/materials/a.png",
                "BM\x46\0\0\0\0\0\0\0\x36\0\0\0\x28\0\0\0\x40\x9c\0\0\xc0\x63\xff\xff\x01\0\x18\0"s +
                    std::string(40, '\0'));
+    ASSERT_EQ(here.shell("head -c 400M /dev/zero | gzip -9 | tail -c +11 >zeros").status, 0);
+    const std::string zeros = "\x78\x9c" + here.read("zeros");
+    const std::string length{'\0', static_cast<char>(zeros.size() >> 16U), static_cast<char>(zeros.size() >> 8U),
+                             static_cast<char>(zeros.size())};
+    here.write("bomb/materials/a.png", "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\2\0\0\0\2\b\2\0\0\0CRC!"s + length +
+                                           "IDAT" + zeros + "CRC!\0\0\0\0IENDCRC!"s);
     here.write("dots/bodies/a.toml", repeated("a.", 50'000) + "a = 1");
-    here.write("quoted/bodies/a.toml", "\n[" + repeated("\",\\\"=\" . ", 50'000) + "a]");
+    here.write("quoted/bodies/a.toml", "\n[" + repeated(R"(",\"=" . )", 50'000) + "a]");
     const std::string nested = repeated("[", 200'000) + repeated("]", 200'000);
     here.write("deep.krun", R"({"version": 1, "level": )" + nested + R"(, "a": 1, "b": 2, "c": 3})");
     std::string keys;
@@ -138,6 +144,7 @@ TEST(Limits, AHostilePictureDefinitionOrRunIsRefusedByName) {
     here.write("wide.krun", "{" + keys + "\"version\": 1}");
     for (const auto& [call, cause] : {std::pair{"check grey", "a.png: is not a PNG"},
                                       {"check tall", "a.png: is not a PNG"},
+                                      {"check bomb", "a.png: is damaged"},
                                       {"check dots", "a.toml:1: a key has more than 16 parts"},
                                       {"check quoted", "a.toml:2: a key has more than 16 parts"},
                                       {"verify deep.krun", "deep.krun:1: is not a run: its brackets"},

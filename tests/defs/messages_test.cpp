@@ -24,7 +24,7 @@ TEST(Messages, TheNearestIsOfferedOnlyWhenItIsNear) {
     EXPECT_THAT(fault("[run]\nspeed = 3\nmodel = 'medjay'"),
                 HasSubstr("4: unknown key 'run.model'; it belongs under another table: 'model' at the top"));
     EXPECT_THAT(Sandbox().shell("kheper shot gate --set fov=90 -o a.png").err,
-                testing::AllOf(HasSubstr("field_of_view"), testing::Not(HasSubstr("nearest"))));
+                HasSubstr("the nearest is 'field_of_view'"));
 }
 
 TEST(Messages, ASlipOfTypingIsNamed) {
@@ -37,6 +37,12 @@ TEST(Messages, ASlipOfTypingIsNamed) {
                                       {"run = { speed = 1,5, friction = 2 }", "write 1.5"},
                                       {"gun = “rifle”", "1: “ is a curly quote"},
                                       {"mass\u00a0= 3", "no-break space"},
+                                      {"mass = 1,000", "write 1000 if it marks thousands"},
+                                      {"mass = .5", "as in 0.5"},
+                                      {"mass: 5", "not by a colon"},
+                                      {"// light", "begins with #"},
+                                      {"title = 'caf\xe9'", "not UTF-8"},
+                                      {"tint = #ff0000", "a colour needs a quote"},
                                       {"crumbles = True", "write true in small letters"},
                                       {"\xFF\xFEm\0a\0s\0s\0"s, "UTF-16"}}) {
         EXPECT_THAT(fault_in_body(text), HasSubstr(cause));

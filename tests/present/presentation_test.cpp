@@ -125,19 +125,32 @@ TEST(Debris, TumblesToRestOnTheLevelAndFliesFromABlast) {
     EXPECT_GT(thrown.z, 20);
 }
 
-TEST(Decals, AMarkStaysOnItsFaceAndAShadowLiesUnderEachBody) {
-    Session session(venue_of(map_of(block({-300, -300, -16}, {300, 300, 0}) + block({200, -50, 0}, {216, 1, 99}))));
+namespace {
+
+/// What lies on the faces of that map after `inputs` have been held for so long.
+Scene decals_after(const std::string& map, const std::string& inputs, Ticks ticks) {
+    Session session(venue_of(map));
     const Atlas atlas(session.level(), session.defs());
     const FaceTracer tracer(atlas);
     const Window context = or_throw(Window::open_offscreen());
     const Rigs rigs(session.defs());
     Figures figures(session, rigs);
     Decals decals(session, tracer);
-    play(session, "1 fire");
-    figures.follow();
-    decals.follow();
+    while (session.clock() < ticks) {
+        play(session, "1 " + inputs);
+        figures.follow();
+        decals.follow();
+    }
     Scene scene;
     decals.add_to(scene, figures, 1);
+    return scene;
+}
+
+} // namespace
+
+TEST(Decals, AMarkStaysOnItsFaceAndAShadowLiesUnderEachBody) {
+    const Scene scene =
+        decals_after(map_of(block({-300, -300, -16}, {300, 300, 0}) + block({200, -50, 0}, {216, 1, 99})), "fire", 1);
     Box mark;
     Box shadow;
     for (const SparkPoint& point : scene.decals.points) {
@@ -149,20 +162,8 @@ TEST(Decals, AMarkStaysOnItsFaceAndAShadowLiesUnderEachBody) {
 }
 
 TEST(Decals, AGrenadesScorchIsSmallerThanThePlayerAndNotBlack) {
-    Session session(venue_of(map_of(wide_floor() + block({200, -300, 0}, {216, 300, 300}))));
-    const Atlas atlas(session.level(), session.defs());
-    const FaceTracer tracer(atlas);
-    const Window context = or_throw(Window::open_offscreen());
-    const Rigs rigs(session.defs());
-    Figures figures(session, rigs);
-    Decals decals(session, tracer);
-    for (int tick = 0; tick < 120; ++tick) {
-        play(session, "1 ability pitch=15");
-        figures.follow();
-        decals.follow();
-    }
-    Scene scene;
-    decals.add_to(scene, figures, 1);
+    const Scene scene =
+        decals_after(map_of(wide_floor() + block({200, -300, 0}, {216, 300, 300})), "ability pitch=15", 120);
     Box scorch;
     Box black;
     for (const SparkPoint& point : scene.decals.points) {

@@ -159,6 +159,15 @@ TEST_F(Store, ABestThatCannotBeWrittenIsTriedAgain) {
     EXPECT_EQ(best(), run_after(0)->ticks);
 }
 
+TEST_F(Store, ABestThatIsRenamedIsStillTheBest) {
+    EXPECT_THAT(keep(run_after(0)), testing::IsEmpty());
+    std::filesystem::rename(best_file(), home.path() / "trial/world record.krun");
+    home.write("trial/notes.krun", "not a run");
+    EXPECT_THAT(keep(run_after(50)), testing::IsEmpty());
+    EXPECT_EQ(best(), run_after(0)->ticks);
+    EXPECT_EQ(home.read("trial/notes.krun"), "not a run");
+}
+
 TEST_F(Store, ATimeSetWithAModIsNoBestWithoutIt) {
     const Sandbox mod;
     mod.write("bodies/vessel.toml", "extends = 'vessel'\nrun.speed = 1200");
@@ -244,9 +253,12 @@ TEST_F(Store, WhatTheFirstReleaseStoredIsCarriedOverWithNothingDeleted) {
     EXPECT_EQ(run->ticks, 121);
     EXPECT_TRUE(is_current(*run, own)) << "its commands still finish in that time";
     EXPECT_EQ(files_in(folders().own(own.level->path), ".krun").size(), 1);
+    EXPECT_EQ(best(sprint(3000, "edited/sprint.map")), 121) << "as under older rules";
+    const Venue other = sprint(400, "skinned/sprint.map", shipped_defs(), {"skin"});
+    EXPECT_TRUE(is_current(*RunStore(folders()).look_up_best(other).run, other)) << "with a mod that changes no play";
     EXPECT_EQ(best(sprint(3000, "sprint.map")), 0) << "a level of the game that has the same name";
     EXPECT_THAT(RunStore(folders()).high_scores(venue_at(samples / "pit.map")),
-                testing::ElementsAre(HighScore{{1, 140}, 1, true}));
+                testing::ElementsAre(HighScore{{1, 140}, 1}));
     EXPECT_THAT(home.read_all("."), testing::IsSupersetOf(released));
 }
 

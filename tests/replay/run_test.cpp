@@ -274,7 +274,7 @@ TEST(Determinism, ALongFightEndsInItsPinnedHash) {
     }
     const kheper::Run run = session.run();
     EXPECT_EQ(fmt::format("rules {:016x}, hash {:016x}", run.fingerprint.rules, run.recording.hashes.back()),
-              "rules 76ab4c272d76873e, hash 0ab4d5870c2a9c53");
+              "rules 6892bfe1ad03067c, hash 19dd367534ea8c1a");
 }
 
 } // namespace kheper

@@ -10,6 +10,7 @@
 #include "platform/folders.hpp"
 #include "render/image.hpp"
 #include "replay/solver/solve.hpp"
+#include "workbench/documents/outline.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -98,6 +99,30 @@ void note_unreached_states(const Defs& defs, const DefFiles& files, Report& repo
     }
 }
 
+/// A file that was meant to change a definition, and only adds one that nothing uses.
+void note_missed_names(const Path& mod, const Defs& defs, const DefFiles& files, Report& report) {
+    const auto note = [&](const Path& file, const std::string& cause) {
+        report.warnings.push_back(Error{file.string(), 0, cause}.as_warning());
+    };
+    for (const auto& [kind, names] : names_in(defs)) {
+        for (const Path& file : files_in(mod / kind, ".toml")) {
+            const std::string name = file.stem().string();
+            if (name != lower_case(name) && key_among(names, lower_case(name))) {
+                note(file,
+                     fmt::format("is a new definition beside {}. To change that one, name the file in small letters",
+                                 in_quotes(lower_case(name))));
+            }
+        }
+    }
+    const Lineage in_force = files.lineage(RulesDef::folder, "game");
+    for (const Path& file : files_in(mod / RulesDef::folder, ".toml")) {
+        const auto is_file = [&](const toml::table* table) { return *table->source().path == file.string(); };
+        if (file.stem() != "game" && std::ranges::none_of(in_force, is_file)) {
+            note(file, "has no effect: the rules in force are those of rules/game.toml");
+        }
+    }
+}
+
 void note_missing_levels(const Defs& defs, const DefFiles& files, const DataFolders& folders, Report& report) {
     std::vector<std::string> levels;
     std::ranges::transform(level_files(folders), std::back_inserter(levels),
@@ -135,6 +160,8 @@ void check_mod(std::vector<Path> mods, Report& report) {
     DefFiles files;
     files.add(folders, CampaignDef::folder, {});
     files.add(folders, BrainDef::folder, {});
+    files.add(folders, RulesDef::folder, {});
+    note_missed_names(mod, defs, files, report);
     note_missing_levels(defs, files, folders, report);
     note_unreached_states(defs, files, report);
     for (const Path& picture : files_in(mod / MaterialDef::folder, ".png")) {
@@ -180,7 +207,10 @@ int run_check(const CheckArguments& arguments) {
         note_failure(report, [&] {
             if (!std::filesystem::exists(path) &&
                 (!path.has_extension() || std::filesystem::is_directory(mods_folder() / path))) {
-                report.path = find_mod(path);
+                const Result<Path> level = catching([&] { return find_level(path, data_folders(arguments.mods)); });
+                const bool is_level =
+                    level && std::filesystem::exists(*level) && !std::filesystem::is_directory(mods_folder() / path);
+                report.path = is_level ? *level : find_mod(path);
             }
             const bool is_mod = std::filesystem::is_directory(report.path) || path.extension() == ".toml";
             is_mod ? check_mod(arguments.mods, report) : check_map(arguments.mods, report);

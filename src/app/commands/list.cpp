@@ -20,7 +20,7 @@ nlohmann::ordered_json or_null(const std::optional<Value>& value) {
 std::vector<Records> records_for(std::span<const Path> maps, const std::vector<Path>& mods) {
     const LevelChoice choice{.mods = mods,
                              .difficulty = SettingsFile(settings_folder() / "settings.toml").load().difficulty};
-    const RunStore store(players_run_folders());
+    const RunStore store(players_run_folders(), cache_folder());
     std::vector<Records> records(maps.size());
     in_parallel(static_cast<int>(maps.size()), core_count(),
                 [&](int index, int /*worker*/) { records[index] = records_of(maps[index], choice, store); });

@@ -3,6 +3,7 @@
 #include "app/commands/commands.hpp"
 #include "app/outputs.hpp"
 #include "core/terminal.hpp"
+#include "core/text.hpp"
 #include "platform/folders.hpp"
 #include "sim/combat/effects/kinds.hpp"
 
@@ -14,6 +15,13 @@ int run_trenchbroom(const std::vector<Path>& mods, Path folder) {
     folder = folder.empty() ? home_folder() / ".TrenchBroom/games/Kheper" : folder;
     const DataFolders folders = data_folders(mods);
     refuse_if_precious(folder / "GameConfig.cfg", folders);
+    std::error_code absent;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(
+             folder, std::filesystem::directory_options::skip_permission_denied, absent)) {
+        if (entry.is_symlink() && lower_case(entry.path().extension().string()) != ".map") {
+            refuse_if_precious(entry.path(), folders);
+        }
+    }
     const Patterns patterns(or_throw(Typeface::load(install_folder() / "fonts/hieroglyphs.ttf")));
     write_trenchbroom_files(folder, or_throw(load_defs(folders)), patterns, install_folder(),
                             {folders.begin() + 1, folders.end()});

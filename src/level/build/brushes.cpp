@@ -32,7 +32,7 @@ Texture as_used(Texture texture, const BrushUse& use) {
     return texture;
 }
 
-void warn_of_doubts(LevelDraft& draft, const MapBrush& brush, const Polyhedron& solid) {
+void warn_of_brush(LevelDraft& draft, const MapBrush& brush, const Polyhedron& solid) {
     constexpr std::uint32_t ladder = 0x20000000;
     if (std::ranges::any_of(brush.faces, [&](const MapFace& face) {
             return (face.contents & ladder) != 0 || draft.map.textures[face.texture] == "common/ladder";
@@ -59,7 +59,7 @@ void add_brush(LevelDraft& draft, const MapBrush& brush, Geometry& into, const B
         const std::string cause = fmt::format("this brush lacks a face, or reaches beyond ±{}", farthest_coordinate);
         throw BadInput({draft.map.path, brush.line, cause});
     }
-    warn_of_doubts(draft, brush, solid);
+    warn_of_brush(draft, brush, solid);
     if (solid.size() < 4) {
         draft.level.warnings.push_back({draft.map.path, brush.line, "this brush has no volume, and is left out"});
         return;

@@ -59,7 +59,7 @@ void warn_of_buried_places(LevelDraft& draft) {
         const bool is_place = name == "info_spawner" || name == "info_vantage" || name == "info_waypoint" ||
                               (name == "info_route" && !keys.has("act"));
         if (is_place && draft.level.solids.overlaps(Box{keys.origin(), keys.origin()}, contents::stops_bodies)) {
-            draft.warn(keys, "origin", fmt::format("this {} is inside a solid, and is of no use", name));
+            draft.warn(keys, "origin", fmt::format("this {} is inside a solid, and may be of no use", name));
         }
     }
 }

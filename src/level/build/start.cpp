@@ -69,7 +69,8 @@ void warn_if_over_nothing(LevelDraft& draft, const Vec3& feet, const Moveset::Si
     const auto is_beneath = [&](const HullTree& tree) {
         return tree.overlaps(shaft, contents::solid | contents::liquid);
     };
-    if (!is_beneath(level.solids) && !is_beneath(level.liquids) && level.machines.empty()) {
+    if (!is_beneath(level.solids) && !is_beneath(level.liquids) &&
+        std::ranges::none_of(level.machine_reaches, [&](const Box& reach) { return reach.touches(shaft); })) {
         draft.level.warnings.push_back(
             {draft.map.path, line, "there is no floor under this, so it falls out of the level"});
     }

@@ -58,6 +58,19 @@ void aim_at_target(LevelDraft& draft, const EntityKeys& keys, Trigger& trigger) 
     trigger.wiring.target = 0;
 }
 
+void add_ring(LevelDraft& draft, const Vec3& centre, double radius) {
+    constexpr int step = 20; // Degrees.
+    const RulesDef::Materials& materials = draft.defs.rules.materials;
+    for (int yaw = 0; yaw < 360; yaw += step) {
+        Surface& piece = draft.level.surfaces.emplace_back(
+            Surface{.material = materials.marker ? materials.marker : materials.bumper});
+        for (const auto& [turn, inset] : {std::pair{0, 0}, {step, 0}, {step, 4}, {0, 4}}) {
+            const Vec3 at = centre + heading_of(yaw + turn) * (radius - inset);
+            piece.points.push_back({at, up, paraxial_axes(up).at(at)});
+        }
+    }
+}
+
 } // namespace
 
 void add_finish(LevelDraft& draft, const EntityKeys& keys) {
@@ -181,11 +194,11 @@ void set_on_floors(LevelDraft& draft) {
         bounds.min.z = floor ? middle.z + 1 - farthest_drop * floor.fraction : bounds.min.z;
         level.triggers[index].volume = HullTree({Hull{.bounds = bounds}});
 
-        // The other game's model is not there to be seen, so a disc stands for it.
-        Surface& disc = level.surfaces.emplace_back(Surface{.material = draft.defs.rules.materials.bumper});
-        for (int corner = 0; corner < 12; ++corner) {
-            const Vec3 at = Vec3{Vec2{middle}, bounds.min.z + 1} + heading_of(30 * corner) * 24.0;
-            disc.points.push_back({at, up, paraxial_axes(up).at(at)});
+        // The other game's model is not there to be seen, so rings stand for it.
+        const Vec3 centre{Vec2{middle}, bounds.min.z + 1};
+        const int rings = level.triggers[index].kind == Trigger::Kind::teleport ? 3 : 1;
+        for (int ring = 0; ring < rings; ++ring) {
+            add_ring(draft, centre, 26 - 9 * ring);
         }
     }
 }

@@ -88,4 +88,17 @@ Contents HullTree::contents_at(const Vec3& point) const {
     return found;
 }
 
+bool HullTree::lets_pass(const Box& box, const Vec3& travel, Contents mask) const {
+    if (travel == Vec3{}) {
+        return !overlaps(box, mask);
+    }
+    Contact contact;
+    near(box.swept(travel), [&](const Hull& hull) {
+        if ((hull.contents & mask) != 0 && !kheper::overlaps(hull, box)) {
+            sweep_box(hull, box, travel, contact);
+        }
+    });
+    return !contact;
+}
+
 } // namespace kheper

@@ -23,11 +23,8 @@ public:
     bool sweep(const Box& box, const Vec3& travel, Contents mask, Contact& nearest) const;
     bool cast(const Vec3& from, const Vec3& travel, Contents mask, Contact& nearest) const;
     [[nodiscard]] bool overlaps(const Box& box, Contents mask) const;
-    /// Whether it touches none, from where it is to the end of its travel.
-    [[nodiscard]] bool lets_pass(const Box& box, const Vec3& travel, Contents mask) const {
-        Contact contact;
-        return !overlaps(box, mask) && (travel == Vec3{} || !sweep(box, travel, mask, contact));
-    }
+    /// With no travel, whether it is clear. With any, whether it enters none but those that it starts in.
+    [[nodiscard]] bool lets_pass(const Box& box, const Vec3& travel, Contents mask) const;
     [[nodiscard]] Contents contents_at(const Vec3& point) const;
 
 private:

@@ -23,27 +23,19 @@ struct Berth {
     }
 };
 
-/// The nearest place for the feet that no wall parts from the berth, or nothing. `is_open(box, travel)` says whether
-/// the box is clear of the level all along its travel, and `is_free(box)` whether it will do in other ways.
+/// The nearest place for the feet that no wall parts from the berth, or nothing. `is_open(box, travel)` is as
+/// `HullTree::lets_pass`, of the whole level, and `is_free(box)` says whether a place will do in other ways.
 template <class IsOpen, class IsFree>
-std::optional<Vec3> find_room(Berth berth, const IsOpen& is_open, const IsFree& is_free,
+std::optional<Vec3> find_room(const Berth& berth, const IsOpen& is_open, const IsFree& is_free,
                               std::span<const Vec3> tries = nudges()) {
-    // As much of the body as fits round the anchor must be able to go the whole way.
-    std::optional<Box> probe;
-    for (double scale = 1; !probe && scale >= 1.0 / 16; scale /= 2) {
-        const Box part{glm::mix(berth.anchor, berth.box.min, scale), glm::mix(berth.anchor, berth.box.max, scale)};
-        probe = is_open(part, Vec3{}) ? std::optional(part) : std::nullopt;
-    }
-    // One that is buried comes out at the nearest face, and goes on from there.
-    for (std::size_t way = 0; !probe && way < nudges().size(); ++way) {
-        if (const Box out = berth.box.moved(nudges()[way]); is_open(out, Vec3{})) {
-            berth = {berth.feet + nudges()[way], out};
-            probe = out;
-        }
+    // As much of the body as fits round the anchor must be able to go the whole way. If none does, it is buried, and
+    // may come out through what it is buried in and nothing else.
+    Box probe = berth.box;
+    for (int halving = 0; halving < 4 && !is_open(probe, Vec3{}); ++halving) {
+        probe = {(probe.min + berth.anchor) / 2.0, (probe.max + berth.anchor) / 2.0};
     }
     for (const Vec3& nudge : tries) {
-        if (const Box box = berth.box.moved(nudge);
-            probe && is_open(box, Vec3{}) && is_free(box) && is_open(*probe, nudge)) {
+        if (const Box box = berth.box.moved(nudge); is_open(box, Vec3{}) && is_free(box) && is_open(probe, nudge)) {
             return berth.feet + nudge;
         }
     }

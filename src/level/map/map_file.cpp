@@ -25,6 +25,11 @@ public:
         if (map_.entities.empty()) {
             lexer_.fail("there is nothing in this map");
         }
+        // An editor may leave out the flags of most faces, and a Quake map may have a brush pasted from elsewhere.
+        const auto in_folders =
+            std::ranges::count_if(map_.textures, [](const std::string& name) { return name.contains('/'); });
+        map_.is_after_quake =
+            2 * flagged_faces_ > faces_ || (flagged_faces_ > 0 && 2 * in_folders > std::ssize(map_.textures));
         return std::move(map_);
     }
 
@@ -104,8 +109,9 @@ private:
             face.texture = texture();
             face.axes = alignment(face.plane.normal);
         }
+        ++faces_;
         if (lexer_.at_number()) {
-            map_.is_after_quake = true;
+            ++flagged_faces_;
             face.contents = static_cast<std::uint32_t>(static_cast<std::int64_t>(lexer_.number()));
             lexer_.number();
             lexer_.number();
@@ -201,6 +207,8 @@ private:
     MapFile map_;
     std::map<std::string, int> texture_indices_;
     std::size_t solids_ = 0;
+    std::size_t faces_ = 0;
+    std::size_t flagged_faces_ = 0;
 };
 
 /// Zero if there seems to be none. Editors put each brace at the start of a line, so this need not read any number,

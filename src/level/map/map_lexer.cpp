@@ -142,6 +142,9 @@ void MapLexer::unexpected(std::string_view expected) {
     if (found.contains('\0')) {
         fail("this is not plain text; a level is the editor's .map file, in ASCII or UTF-8");
     }
+    if (const std::optional<std::string> fault = curly_quote_fault(found)) {
+        fail(*fault);
+    }
     fail(fmt::format("expected {}, but found {}", expected, in_quotes(found)));
 }
 

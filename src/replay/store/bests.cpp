@@ -17,11 +17,17 @@ std::string category_of(const Venue& venue) {
     return fmt::format("best-{}-{}-{}-", body_at(venue), venue.options.difficulty, venue.options.seed);
 }
 
-/// Those named for the venue's rules, and then the latest.
+bool is_named_as_best(const Path& file) {
+    return file.filename().string().starts_with("best-");
+}
+
+/// Those named for the venue's rules, and then the latest, with any that the player has renamed.
 std::vector<Path> likely_files(const Path& folder, const Venue& venue) {
     constexpr std::size_t most_read = 16; // Every edit of a map can leave another.
     std::vector<Path> files = files_in(folder, ".krun");
-    std::erase_if(files, [&](const Path& file) { return !file.filename().string().starts_with(category_of(venue)); });
+    std::erase_if(files, [&](const Path& file) {
+        return is_named_as_best(file) && !file.filename().string().starts_with(category_of(venue));
+    });
     std::ranges::sort(files, std::greater(), [exact = best_name(venue)](const Path& file) {
         std::error_code gone;
         return std::tuple(file.filename().string().starts_with(exact), std::filesystem::last_write_time(file, gone),
@@ -56,15 +62,16 @@ std::vector<Run> read_bests(const Path& folder, const Venue& venue, FoundBest& f
     std::vector<Run> runs;
     for (const Path& file : likely_files(folder, venue)) {
         const bool has_current = !runs.empty() && is_current(runs.front(), venue);
-        if (has_current && !file.filename().string().starts_with(best_name(venue))) {
-            break;
+        const bool is_named = is_named_as_best(file);
+        if (has_current && is_named && !file.filename().string().starts_with(best_name(venue))) {
+            continue;
         }
         try {
             runs.push_back(read_best(file, venue));
         } catch (const NewerFormat& newer) {
             found.newer.push_back(newer.error());
         } catch (const BadInput& bad) {
-            found.faulty.push_back(bad.error());
+            found.faulty.insert(found.faulty.end(), is_named ? 1 : 0, bad.error());
         }
     }
     return runs;
@@ -99,14 +106,18 @@ FoundBest find_best(const RunFolders& folders, const Venue& venue) {
     const Path& map = venue.level->path;
     FoundBest found;
     std::vector<Run> older;
+    // One that was set with fewer may hold all the same, since a mod may change only looks.
+    const auto has_its_mods = [&](const Run& run) {
+        return std::ranges::all_of(
+            run.mods, [&](const std::string& mod) { return static_cast<bool>(key_among(venue.mods, mod)); });
+    };
     for (const Path& folder : folders.all(map)) {
         const bool is_own = folder == folders.own(map);
-        const bool is_own_alone = is_own && folder != folders.by_name(map);
         FoundBest not_ours;
         for (Run& run : read_bests(folder, venue, is_own ? found : not_ours)) {
             if (is_current(run, venue)) {
                 keep_if_quicker(found, std::move(run), !is_own);
-            } else if (run.mods == venue.mods && (is_own_alone || fits(run, *venue.level))) {
+            } else if (has_its_mods(run) && (!folders.is_doubtful(folder, map) || fits(run, *venue.level))) {
                 older.push_back(std::move(run));
             }
         }
@@ -119,8 +130,8 @@ FoundBest find_best(const RunFolders& folders, const Venue& venue) {
             keep_if_quicker(found, std::move(*carried), true);
         }
     }
-    if (!found.run && !older.empty()) {
-        found.run = std::make_shared<const Run>(std::move(older.front()));
+    if (const auto latest = std::ranges::find(older, venue.mods, &Run::mods); !found.run && latest != older.end()) {
+        found.run = std::make_shared<const Run>(std::move(*latest));
     }
     return found;
 }

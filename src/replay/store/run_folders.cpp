@@ -44,6 +44,13 @@ std::vector<Path> RunFolders::all(const Path& map) const {
     return folders;
 }
 
+bool RunFolders::is_doubtful(const Path& folder, const Path& map) const {
+    std::error_code absent;
+    return folder == by_name(map)
+               ? own(map) == folder || std::filesystem::exists(shipped_levels_ / map.filename(), absent)
+               : folder != own(map);
+}
+
 Result<void> RunFolders::label(const Path& map) const {
     const Path folder = own(map);
     return folder == by_name(map) || map_noted_in(folder)

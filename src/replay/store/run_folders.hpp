@@ -19,6 +19,9 @@ public:
     /// has been moved or deleted.
     [[nodiscard]] std::vector<Path> all(const Path& map) const;
 
+    /// Whether another map's runs may be in that one of `all`, where a run under other rules cannot be told apart.
+    [[nodiscard]] bool is_doubtful(const Path& folder, const Path& map) const;
+
     /// Notes in its own folder which map that is for.
     [[nodiscard]] Result<void> label(const Path& map) const;
     /// The map that a stored run is of, if its folder notes one.

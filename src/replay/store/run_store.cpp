@@ -64,7 +64,7 @@ bool RunStore::has_records(const Path& map) const {
     std::error_code no_folder;
     const auto is_record = [](const std::filesystem::directory_entry& entry) {
         const std::string name = entry.path().filename().string();
-        return name.starts_with("best-") || name.starts_with("scores-");
+        return name.ends_with(".krun") || name.starts_with("scores-");
     };
     return has_unsaved() || std::ranges::any_of(folders_.all(map), [&](const Path& folder) {
                return std::ranges::any_of(std::filesystem::directory_iterator(folder, no_folder), is_record);
@@ -183,6 +183,7 @@ void RunStore::write_best(const Record& record) {
 
 void RunStore::write_high_score(const Record& record) {
     const HighScore row = row_for(*record.run);
+    tables_.vouch_for(*record.run, record.venue);
     const std::vector<HighScore> table = tables_.read(folders_, record.venue);
     const bool has_place =
         table.size() < ScoreTables::length || table.back().is_older || row.tally.score > table.back().tally.score;

@@ -13,12 +13,13 @@ class RunStore {
 public:
     static constexpr std::size_t most_attempts = 100; ///< For each map. Older ones are deleted.
 
-    explicit RunStore(RunFolders folders) : folders_(std::move(folders)) {}
+    /// `cache` is as for ScoreTables.
+    explicit RunStore(RunFolders folders, Path cache = {}) : folders_(std::move(folders)), tables_(std::move(cache)) {}
 
     /// As `find_best`. It also stores a best that is carried over, and sets faulty files aside.
     std::shared_ptr<const Run> best_at(const Venue& venue);
 
-    // These three change no file, and may be called on any thread. They see what is written so far.
+    // These three change no stored file, and may be called on any thread. They see what is written so far.
     [[nodiscard]] bool has_records(const Path& map) const;
     [[nodiscard]] FoundBest look_up_best(const Venue& venue) const;
     [[nodiscard]] std::vector<HighScore> high_scores(const Venue& venue) const;

@@ -1,7 +1,9 @@
 #include "replay/store/score_tables.hpp"
 
+#include "core/hash.hpp"
 #include "replay/run_file.hpp"
 #include "replay/store/bests.hpp"
+#include "replay/verify.hpp"
 
 #include <fmt/format.h>
 
@@ -12,28 +14,65 @@ std::string table_name(std::string_view body, std::string_view difficulty, const
     return fmt::format("scores-{}-{}{}{}", body, difficulty, mods.empty() ? "" : "+", fmt::join(mods, "+"));
 }
 
+std::uint64_t digest_of(const Run& run) {
+    return hash_of_all(run.recording.commands, run.seed, run.outcome, run.deaths, run.tally);
+}
+
 } // namespace
 
 std::string ScoreTables::name_at(const Venue& venue) {
     return table_name((*venue.defs)[venue.options.body_in(*venue.level)].name, venue.options.difficulty, venue.mods);
 }
 
-std::optional<Run> ScoreTables::heading_of_run(const Path& file) {
+const ScoreTables::Entry& ScoreTables::entry_for(const Path& file) {
     std::error_code gone;
     const auto written = std::filesystem::last_write_time(file, gone);
-    const std::scoped_lock lock(reading_);
     const auto [place, is_new] = known_.try_emplace(file);
     Entry& entry = place->second;
     if (is_new || entry.written != written) {
         entry = {written};
         if (Result<Run> run = catching([&] { return read_run(file); });
             run && run->ticks == std::ssize(run->recording.commands)) {
+            entry.digest = digest_of(*run);
             Track start{run->recording.track.bodies, {run->recording.track.footprints.front()}};
             run->recording = {.track = std::move(start)};
             entry.run = std::move(*run);
         }
     }
-    return entry.run;
+    return entry;
+}
+
+Path ScoreTables::verdict_file(std::uint64_t key) const {
+    return cache_.empty() ? Path() : cache_ / fmt::format("scores/{:016x}", key);
+}
+
+void ScoreTables::note_verdict(std::uint64_t key, bool holds) {
+    verdicts_[key] = holds;
+    // Where it cannot be kept, the only cost is playing it again.
+    std::ignore = cache_.empty() || write_file_and_folders(verdict_file(key), holds ? "holds" : "fails");
+}
+
+void ScoreTables::vouch_for(const Run& run, const Venue& venue) {
+    const std::scoped_lock lock(reading_);
+    note_verdict(hash_of_all(digest_of(run), venue.fingerprint), true);
+}
+
+bool ScoreTables::holds(const Path& file, std::uint64_t digest, const Venue& venue) {
+    const std::uint64_t key = hash_of_all(digest, venue.fingerprint);
+    if (verdicts_.contains(key)) {
+        return verdicts_[key];
+    }
+    if (const Result<std::string> kept = read_file(verdict_file(key), 1)) {
+        return verdicts_[key] = *kept == "holds";
+    }
+    const auto play_again = [&] {
+        const Run run = read_run(file);
+        StartOptions options = venue.options;
+        options.seed = run.seed;
+        return carried_over(run, Venue(venue.level, venue.defs, options, venue.mods)).has_value();
+    };
+    note_verdict(key, catching(play_again).value_or(false));
+    return verdicts_[key];
 }
 
 std::vector<HighScore> ScoreTables::read(const RunFolders& folders, const Venue& venue,
@@ -41,13 +80,18 @@ std::vector<HighScore> ScoreTables::read(const RunFolders& folders, const Venue&
     const Path& map = venue.level->path;
     const std::string name = name_at(venue);
     std::vector<HighScore> table = std::move(unsaved);
+    const std::scoped_lock lock(reading_);
     for (const Path& folder : folders.all(map)) {
-        const bool is_own_alone = folder == folders.own(map) && folder != folders.by_name(map);
         for (const Path& file : files_in(folder / name, ".krun")) {
-            const std::optional<Run> run = heading_of_run(file);
-            if (run && run->tally && run->marks.empty() && table_name(run->body, run->difficulty, run->mods) == name &&
-                (is_own_alone || is_current(*run, venue) || fits(*run, *venue.level))) {
-                table.push_back({*run->tally, run->seed, !is_current(*run, venue)});
+            const auto& [written, run, digest] = entry_for(file);
+            if (!run || !run->tally || !run->marks.empty() ||
+                table_name(run->body, run->difficulty, run->mods) != name ||
+                (folders.is_doubtful(folder, map) && !is_current(*run, venue) && !fits(*run, *venue.level))) {
+                continue;
+            }
+            // One that claims these very rules and fails under them is forged.
+            if (const bool is_true = holds(file, digest, venue); is_true || run->fingerprint != venue.fingerprint) {
+                table.push_back({*run->tally, run->seed, !is_true});
             }
         }
     }

@@ -17,27 +17,38 @@ struct HighScore {
     bool operator==(const HighScore&) const = default;
 };
 
-/// Reads tables, on any thread. It remembers what each file held, since a long run is slow to read.
+/// Reads tables, on any thread. A score counts if its commands give it under the rules in force.
 class ScoreTables {
 public:
     static constexpr std::size_t length = 10;
 
+    /// A long run takes a second to play again, so verdicts are kept in `cache`, if that names a folder.
+    explicit ScoreTables(Path cache) : cache_(std::move(cache)) {}
+
     /// Of the table's folder. Each body, difficulty and set of mods has its own.
     static std::string name_at(const Venue& venue);
 
-    /// The highest under the venue's rules first, and then any under older ones. `unsaved` count as well.
+    /// The highest that hold under the venue's rules first, and then any from older ones. `unsaved` count as well.
     std::vector<HighScore> read(const RunFolders& folders, const Venue& venue, std::vector<HighScore> unsaved = {});
+    /// It has just been played there, and need not be again.
+    void vouch_for(const Run& run, const Venue& venue);
 
 private:
     struct Entry {
         std::filesystem::file_time_type written;
-        std::optional<Run> run; ///< With no commands, and only its first pose.
+        std::optional<Run> run;   ///< With no commands, and only its first pose.
+        std::uint64_t digest = 0; ///< Of its commands and what it claims.
     };
 
-    std::optional<Run> heading_of_run(const Path& file);
+    const Entry& entry_for(const Path& file);
+    bool holds(const Path& file, std::uint64_t digest, const Venue& venue);
+    void note_verdict(std::uint64_t key, bool holds);
+    [[nodiscard]] Path verdict_file(std::uint64_t key) const;
 
+    Path cache_;
     std::mutex reading_;
     std::map<Path, Entry> known_;
+    std::map<std::uint64_t, bool> verdicts_; ///< By a hash of a digest and a fingerprint.
 };
 
 } // namespace kheper

@@ -1,6 +1,7 @@
 // Each map in samples/faults/ once broke a rule of the level. The tests after each try others of its kind.
 #include "level/load.hpp"
 #include "level/nav/tile_choice.hpp"
+#include "sim/combat/health.hpp"
 #include "support/trial.hpp"
 
 #include <fmt/core.h>
@@ -151,6 +152,27 @@ TEST(Placing, NothingPutsABodyBeyondAWall) {
     EXPECT_EQ(enemy_sent.player().health, 100);
 }
 
+TEST(Placing, ABodyThatIsBuriedNeverComesOutThroughTheFloor) {
+    const std::string thin_floor = block({-999, -999, -16}, {999, 999, 0});
+    const std::string pillar = block({400, -100, 0}, {600, 100, 300});
+    const std::string teleport = standing("info_teleport_destination", {500, 0, 0}, "targetname=t") +
+                                 entity("trigger_teleport", "target=t", round_start());
+    for (const std::string& map : {map_of(thin_floor + pillar, teleport),
+                                   map_of(thin_floor, teleport + entity("func_wall", "targetname=w", pillar)),
+                                   map_of(thin_floor + pillar, "", {500, 0, 0})}) {
+        Trial trial(map);
+        EXPECT_EQ(trial.run("60").feet().z, 0);
+        EXPECT_GT(distance(trial.feet(), Vec3{}), 300);
+    }
+}
+
+TEST(Placing, ABodyWaitsToReformUntilThePlayerHasLeftItsPlace) {
+    Trial trial(map_of(wide_floor(), dummy("scarab", {100, 0, 0}, "respawn=1")));
+    kill(trial.sim(), *trial.spawned(), BodyId::none);
+    EXPECT_EQ(trial.run("1").place({100, 0, 0}).run("300").count(Type::form), 0);
+    EXPECT_EQ(trial.run("60 forward").count(Type::form), 1);
+}
+
 TEST(Hazards, OneGivesNoShelterFromAnother) {
     EXPECT_EQ(SampleTrial("scratch-shields").attempt.deaths, 1);
     const std::string scratch = entity("trigger_hurt", "dmg=1", round_start());
@@ -177,6 +199,28 @@ TEST(Checkpoints, OneCrossedOnTheWayIntoAPitIsNotSavedThere) {
     EXPECT_EQ(trial.feet(), Vec3{});
     EXPECT_EQ(trial.count(Type::checkpoint), 0);
     EXPECT_EQ(trial.count(Type::split), 1);
+}
+
+TEST(Checkpoints, APitIsAPitHoweverTallOrLowTheTriggersAre) {
+    const std::string pit = sample_text("checkpoint-in-pit.map");
+    const std::string bare = pit.substr(0, pit.rfind("{\n\"classname\""));
+    for (const std::string& map :
+         {pit + entity("trigger_finish", "", block({900, -99, -2000}, {916, 99, 200})),
+          pit + entity("trigger_finish", "", block({2000, -99, -2000}, {2016, 99, -1900})),
+          bare + entity("trigger_checkpoint", "", block({180, -200, -900}, {200, 200, 200}))}) {
+        Trial trial(map);
+        EXPECT_EQ(trial.run(sample_text("checkpoint-in-pit.txt")).feet(), Vec3{});
+        EXPECT_EQ(trial.count(Type::split), 1);
+    }
+}
+
+TEST(Checkpoints, OneIsSavedAfterAShortDropAtOnceAndAfterALongOneFartherOn) {
+    for (const auto& [depth, least_x, most_x] : {std::tuple{128, 100, 400}, {900, 1400, 1900}}) {
+        Trial trial(map_of(block({-99, -99, -16}, {99, 99, 0}) + block({99, -99, -depth - 16}, {4000, 99, -depth}),
+                           entity("trigger_checkpoint", "", block({150, -99, -99}, {160, 99, 99}))));
+        EXPECT_THAT(trial.run_until("forward", Type::checkpoint).feet().x,
+                    testing::AllOf(testing::Gt(least_x), testing::Lt(most_x)));
+    }
 }
 
 TEST(Checkpoints, OneAboveADropIsSavedIfTheLevelGoesOnDownThere) {

@@ -140,22 +140,30 @@ TEST(ScoredRuns, TheTableHoldsTheTenHighestFairOnes) {
     EXPECT_EQ(table.back().tally.score, 30);
 }
 
-TEST(ScoredRuns, AScoreIsWhatItsFileHoldsAndOneFromOtherRulesRanksBelowAll) {
+TEST(ScoredRuns, AScoreIsWhatItsCommandsGiveAndOneThatOnlyOlderRulesGaveRanksBelowAll) {
     const Sandbox home;
-    const Venue venue = venue_of(arena_map("endless"));
+    const Venue venue = venue_of(or_throw(read_file(source_folder() / "tests/samples/runs-1/pit.map", 1)));
+    Session session(venue);
+    while (session.world().survival.score == 0 && !session.is_over()) {
+        play(session, "1 fire pitch=-3; 29");
+    }
+    const kheper::Run fair = session.run();
     const auto put = [&](const std::string& name, int score, const std::function<void(kheper::Run&)>& change) {
-        kheper::Run run = Session(venue).run();
+        kheper::Run run = fair;
         run.tally = Tally{1, score};
         change(run);
         home.write("trial/scores-vessel-normal/" + name, run_text(run));
     };
     home.write("trial/scores-vessel-normal/9999999-99-1.krun", "");
-    put("8888888-88-1.krun", 50, [](kheper::Run& /*run*/) {});
+    put("8888888-88-1.krun", 0, [&](kheper::Run& run) { run = fair; });
+    put("800-1-1.krun", 800, [](kheper::Run& /*run*/) {});
     put("700-1-1.krun", 700, [](kheper::Run& run) { run.marks = {"bot"}; });
     put("600-1-1.krun", 600, [](kheper::Run& run) { run.difficulty = "easy"; });
     put("500-1-1.krun", 500, [](kheper::Run& run) { ++run.fingerprint.rules; });
-    EXPECT_THAT(RunStore({home.path(), "."}).high_scores(venue),
-                testing::ElementsAre(HighScore{{1, 50}, 1}, HighScore{{1, 500}, 1, true}));
+    for (int opening = 0; opening < 2; ++opening) {
+        EXPECT_THAT(RunStore({home.path(), "."}, home.path() / "cache").high_scores(venue),
+                    testing::ElementsAre(HighScore{fair.tally.value_or(Tally{}), 1}, HighScore{{1, 500}, 1, true}));
+    }
 }
 
 } // namespace kheper
