@@ -163,10 +163,13 @@ void Game::report_problems() {
 }
 
 void Game::finish() {
+    const bool is_for_score = static_cast<bool>(session().level().survival);
+    const std::vector<HighScore> before = is_for_score ? store_.high_scores(session().venue()) : scores_;
+    score_to_beat_ = before.empty() || before.front().is_older ? 0 : before.front().tally.score;
     visit_->finish();
     has_opened_more_ = session().attempt().outcome == Outcome::finished && career_.note_finish(session(), origin_) &&
                        !settings_.unlock_all;
-    if (session().level().survival) {
+    if (is_for_score) {
         scores_ = store_.high_scores(session().venue());
     }
     show(Screen::results);

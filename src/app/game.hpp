@@ -141,7 +141,8 @@ private:
     Workshop workshop_;
     std::unique_ptr<Visit> visit_; ///< Behind the title too, as its backdrop.
     std::vector<Listed> levels_;
-    std::vector<HighScore> scores_; ///< Beside the results.
+    std::vector<HighScore> scores_;  ///< Beside the results.
+    std::int64_t score_to_beat_ = 0; ///< The highest before the last finish.
 
     Screen screen_ = Screen::title;
     Screen home_ = Screen::title; ///< Where leaving the settings leads.

@@ -46,19 +46,18 @@ TimedRun TimedRun::of(const Journey& journey, bool is_complete) {
     return run;
 }
 
-LiveSplit::LiveSplit(std::uint16_t port, Path memory) : port_(port), memory_(std::move(memory)) {
-    std::istringstream(read_file(memory_, 1).value_or("")) >> shown_.course >> shown_.journey >> shown_.time >>
-        shown_.segments;
+LiveSplit::LiveSplit(std::uint16_t port, const Path& memory) : port_(port) {
+    const std::string kept = read_file(memory, 1).value_or("");
+    std::istringstream(kept) >> shown_.course >> shown_.journey >> shown_.time >> shown_.segments;
+    // Where it cannot be kept, the runner must reset the timer by hand after a break.
+    std::ignore = write_file_and_folders(memory, kept);
+    memory_.open(memory, std::ios::in | std::ios::out);
 }
 
 LiveSplit::~LiveSplit() {
     // A whole game can go on in the next sitting, but an attempt cannot.
     if (run_ && !run_->journey && !has_ended_) {
         reset();
-    }
-    if (is_ours()) {
-        std::ignore = write_file_and_folders(
-            memory_, fmt::format("{} {} {} {}\n", shown_.course, shown_.journey, shown_.time, shown_.segments));
     }
 }
 
@@ -196,6 +195,10 @@ void LiveSplit::follow(const TimedRun& run, double seconds) {
         (shown_.time == 0 || run.clock >= shown_.time + ticks_per_second / 30)) {
         set_time(run.clock);
     }
+    // In place and with no wait for the disk, since the game may be killed at any frame.
+    memory_.seekp(0) << fmt::format("{:20} {:10} {:10} {:10}\n", shown_.course, shown_.journey, shown_.time,
+                                    shown_.segments)
+                     << std::flush;
 }
 
 } // namespace kheper

@@ -4,6 +4,8 @@
 #include "platform/local_link.hpp"
 #include "replay/session.hpp"
 
+#include <fstream>
+
 namespace kheper {
 
 /// What one run of the timer follows: an attempt with a split for each checkpoint, or a whole game with one a level.
@@ -25,7 +27,7 @@ struct TimedRun {
 class LiveSplit {
 public:
     /// How the timer was left is kept in `memory`, from one sitting to the next.
-    LiveSplit(std::uint16_t port, Path memory);
+    LiveSplit(std::uint16_t port, const Path& memory);
     LiveSplit(const LiveSplit&) = delete;
     LiveSplit& operator=(const LiveSplit&) = delete;
     ~LiveSplit();
@@ -65,7 +67,7 @@ private:
     void split_at(const Split& split);
 
     std::uint16_t port_;
-    Path memory_;
+    std::ofstream memory_;
     std::unique_ptr<LocalLink> link_; ///< Null until the first run.
     Timer timer_ = Timer::others;
     int unanswered_ = 0;

@@ -55,9 +55,12 @@ Progress merged(const Progress& base, const Progress& ours, Progress theirs) {
     for (const auto& [contest, time] : ours.bests_by_rules) {
         keep_least(theirs.bests_by_rules[contest], time);
     }
-    std::erase_if(theirs.journeys, [&](const Journey& journey) {
-        return base.journey(journey.id) != nullptr && ours.journey(journey.id) == nullptr;
-    });
+    for (const Journey& journey : base.journeys) {
+        if (const Journey* same = theirs.journey(journey.id); same != nullptr && ours.journey(journey.id) == nullptr) {
+            theirs.ended_clocks[journey.id] = same->clock;
+            std::erase(theirs.journeys, Journey(*same));
+        }
+    }
     for (const Journey& journey : ours.journeys) {
         const Journey* before = base.journey(journey.id);
         if (before != nullptr && *before == journey) {
@@ -67,6 +70,9 @@ Progress merged(const Progress& base, const Progress& ours, Progress theirs) {
             merge_into(*same, before != nullptr ? *before : *same, journey);
         } else {
             theirs.journeys.push_back(journey);
+            if (const auto ended = theirs.ended_clocks.extract(journey.id); ended && before != nullptr) {
+                theirs.journeys.back().clock += ended.mapped() - before->clock;
+            }
         }
         const auto played_last = std::ranges::find(theirs.journeys, journey.id, &Journey::id);
         std::rotate(theirs.journeys.begin(), played_last, played_last + 1);

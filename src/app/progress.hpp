@@ -33,6 +33,8 @@ struct Progress {
     /// By category, and then by difficulty, under any rules.
     std::map<std::string, std::map<std::string, Ticks>> best_journeys;
     std::map<std::string, Ticks> bests_by_rules; ///< By contest.
+    /// The last clock of each journey that is over, by id, for a copy of the game that still has it open.
+    std::map<std::uint32_t, Ticks> ended_clocks;
 
     /// Null if there is none.
     [[nodiscard]] Journey* journey(std::uint32_t id);

@@ -20,6 +20,7 @@ Progress progress_in(nlohmann::json json) {
     }
     std::ranges::copy(json.value("other_journeys", std::vector<Journey>()), std::back_inserter(progress.journeys));
     progress.bests_by_rules = json.value("bests_by_rules", progress.bests_by_rules);
+    progress.ended_clocks = json.value("ended_clocks", progress.ended_clocks);
     return progress;
 }
 
@@ -31,7 +32,8 @@ std::string progress_text(const Progress& progress) {
         {"journey", journeys.empty() ? nullptr : nlohmann::json(journeys.front())},
         {"other_journeys", std::vector(journeys.begin() + (journeys.empty() ? 0 : 1), journeys.end())},
         {"best_journeys", progress.best_journeys},
-        {"bests_by_rules", progress.bests_by_rules}};
+        {"bests_by_rules", progress.bests_by_rules},
+        {"ended_clocks", progress.ended_clocks}};
     return json.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + "\n";
 }
 

@@ -73,7 +73,7 @@ MenuPage Game::score_page(const Tally& tally) {
                                session().world().survival.board == 0;
     const std::string ending = is_board_lost ? "Board lost" : "Fallen";
     std::string subheading = fmt::format("Wave {} in {}, seed {}", tally.wave, clock_text(run->ticks), run->seed);
-    subheading += !scores_.empty() && scores_.front() == latest ? ": a new best" : "";
+    subheading += latest.tally.score > score_to_beat_ ? ": a new best" : "";
     subheading += run->marks.empty() && store_.has_unsaved() ? ", not yet saved" : "";
     subheading += run->marks.empty() ? "" : fmt::format(": {}, so not ranked", fmt::join(run->marks, ", "));
     const auto start_anew = [this] {

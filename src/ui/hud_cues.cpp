@@ -64,7 +64,7 @@ std::optional<HudCue> cue_for(const Event& event, const Session& session) {
     }
     if (event.type == Event::Type::glitch && world.rooms.front().waves_cleared == 0) {
         return HudCue{Cue::prompt,
-                      "A glitch is wearing the board down. Get near it, and use the mender.  {swap} Other gun"};
+                      "A glitch is wearing the board down. Get near it, and use the mender.  {swap} Change guns"};
     }
     if (event.type == Event::Type::hurt && event.body == world.survival.home) {
         return HudCue{Cue::prompt, "Your own body is under attack. Hold {hack} to return"};

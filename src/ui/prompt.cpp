@@ -51,9 +51,9 @@ void draw_row(Canvas& canvas, double baseline, std::string_view row, const KeyLa
     }
 }
 
-/// Calls `draw(baseline, row, width)` for each row, and returns the baseline of the one after.
-template <class DrawRow>
-double wrap(const Canvas& canvas, double baseline, std::string_view text, const KeyLabels& keys, const DrawRow& draw) {
+} // namespace
+
+void draw_prompt(Canvas& canvas, double baseline, std::string_view text, const KeyLabels& keys, double opacity) {
     const double widest = std::min(canvas.size().x - 240, 1240.0);
     for (; !text.empty(); baseline += 54) {
         const std::string_view line = text.substr(0, text.find('\n'));
@@ -67,27 +67,30 @@ double wrap(const Canvas& canvas, double baseline, std::string_view text, const 
             width += more;
         }
         if (width > 0) {
-            draw(baseline, line.substr(0, line.size() - rest.size()), width);
+            draw_row(canvas, baseline, line.substr(0, line.size() - rest.size()), keys, width, opacity);
         }
         text.remove_prefix(std::min(line.size() - rest.size() + (rest.empty() ? 1 : 0), text.size()));
     }
-    return baseline;
-}
-
-} // namespace
-
-void draw_prompt(Canvas& canvas, double baseline, std::string_view text, const KeyLabels& keys, double opacity) {
-    wrap(canvas, baseline, text, keys,
-         [&](double y, std::string_view row, double width) { draw_row(canvas, y, row, keys, width, opacity); });
 }
 
 void draw_alert(Canvas& canvas, std::string_view text, double opacity) {
-    constexpr double first_baseline = 37;
-    const double end = wrap(canvas, first_baseline, text, {}, [&](double y, std::string_view row, double /*width*/) {
-        canvas.bar({0, y - first_baseline}, {canvas.size().x, 54}, ink_of(palette::obsidian, opacity));
-        canvas.text({canvas.size().x / 2, y}, row, {prompt_size - 2, ink_of(palette::linen, opacity), Align::centre});
-    });
-    canvas.bar({0, end - first_baseline}, {canvas.size().x, 6}, ink_of(palette::harm, opacity));
+    // Small and wide, so that most fit on one row, above the clock.
+    constexpr double row_height = 30;
+    const TextStyle style{22, ink_of(palette::linen, opacity), Align::centre};
+    std::vector<std::string> rows(1);
+    for (const std::string_view word : split(text)) {
+        if (!rows.back().empty() && canvas.width_of(rows.back() + std::string(word), style) > canvas.size().x - 60) {
+            rows.emplace_back();
+        }
+        rows.back().append(word).append(" ");
+    }
+    double top = 0;
+    for (const std::string& row : rows) {
+        canvas.bar({0, top}, {canvas.size().x, row_height}, ink_of(palette::obsidian, opacity));
+        canvas.text({canvas.size().x / 2, top + 23}, row, style);
+        top += row_height;
+    }
+    canvas.bar({0, top}, {canvas.size().x, 4}, ink_of(palette::harm, opacity));
 }
 
 } // namespace kheper

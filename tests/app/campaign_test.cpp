@@ -274,6 +274,15 @@ TEST(Progress, EachCopySavesOnlyWhatItHasChanged) {
     EXPECT_EQ(both.journeys.size(), 3);
 }
 
+TEST(Progress, ACopyThatWaitsWhileAnotherEndsTheGameIsNoSavedState) {
+    const Sandbox home;
+    const Path file = home.path() / "progress.json";
+    const auto at = [](Ticks clock) { return Progress{.journeys = {{.clock = clock, .id = 1}}}; };
+    std::ignore = update_progress(file, {}, at(780));
+    std::ignore = update_progress(file, at(780), {});
+    EXPECT_EQ(update_progress(file, at(121), at(131)).progress, at(790));
+}
+
 TEST(Progress, TheFriezesAndCircuitOpenAlongTheWayAndTheRestAreAlwaysOpen) {
     const Defs& defs = *shipped_defs();
     Progress progress;

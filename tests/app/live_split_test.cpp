@@ -179,6 +179,16 @@ TEST(LiveSplit, TheNextSittingGoesOnWithTheTimerThatTheLastLeft) {
     EXPECT_THAT(sitting(TimedRun::of({.clock = 90, .id = 6}, false)), IsEmpty());
 }
 
+TEST(LiveSplit, ASittingThatIsKilledHasAlreadyNotedItsTimer) {
+    StandInServer server;
+    server.open();
+    LiveSplit killed(server.port, server.memory());
+    server.hear(killed, TimedRun::of({.clock = 120, .id = 5}, false));
+    server.hang_up();
+    LiveSplit next(server.port, server.memory());
+    EXPECT_THAT(server.hear(next, TimedRun::of({.clock = 360, .id = 5}, false)), ElementsAre("setgametime 3.000"));
+}
+
 TEST(LiveSplit, AServerThatIsAbsentGoneOrDeafStopsNothingAndALaterOneIsFound) {
     StandInServer server;
     Session session = two_checkpoints();

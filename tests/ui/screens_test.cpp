@@ -65,6 +65,21 @@ TEST_F(Screens, AGaugeFollowsTheMouseUntilItIsLetGo) {
     EXPECT_EQ(settings.field_of_view, 130);
 }
 
+TEST_F(Screens, ALongHintKeepsClearOfTheBoardsPanelAndAnAlertOfTheClock) {
+    const std::string words =
+        "A glitch is wearing the board down. Get near it, and use the mender. Then go on to the next";
+    Hud hud;
+    hud.hear({HudCue::Kind::prompt, words});
+    hud.draw(canvas, {.has_board = true}, {});
+    const Box panel{{canvas.size().x - 388, 176, 0}, {canvas.size().x - 40, 248, 0}};
+    for (const Canvas::Point& point : canvas.polygons().points) {
+        ASSERT_FALSE(panel.touches({{point.position, 0}, {point.position, 0}}));
+    }
+    canvas.begin({1280, 720});
+    draw_alert(canvas, words, 1);
+    EXPECT_LT(lettered_part().max.y, 40);
+}
+
 TEST_F(Screens, EverySettingsPageAndCardFitsEveryWindow) {
     const ResultsView results{.time = 99'999,
                               .medals = {9, 8, 7, 6},

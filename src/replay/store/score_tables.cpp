@@ -83,15 +83,17 @@ std::vector<HighScore> ScoreTables::read(const RunFolders& folders, const Venue&
     const std::scoped_lock lock(reading_);
     for (const Path& folder : folders.all(map)) {
         for (const Path& file : files_in(folder / name, ".krun")) {
-            const auto& [written, run, digest] = entry_for(file);
-            if (!run || !run->tally || !run->marks.empty() ||
-                table_name(run->body, run->difficulty, run->mods) != name ||
+            const Entry& entry = entry_for(file);
+            const Run* run = entry.run ? &*entry.run : nullptr;
+            if (run == nullptr || !run->marks.empty() || table_name(run->body, run->difficulty, run->mods) != name ||
                 (folders.is_doubtful(folder, map) && !is_current(*run, venue) && !fits(*run, *venue.level))) {
                 continue;
             }
             // One that claims these very rules and fails under them is forged.
-            if (const bool is_true = holds(file, digest, venue); is_true || run->fingerprint != venue.fingerprint) {
-                table.push_back({*run->tally, run->seed, !is_true});
+            const Tally tally = run->tally.value_or(Tally{});
+            if (const bool is_true = holds(file, entry.digest, venue);
+                tally.score > 0 && (is_true || run->fingerprint != venue.fingerprint)) {
+                table.push_back({tally, run->seed, !is_true});
             }
         }
     }
