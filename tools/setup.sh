@@ -1,4 +1,4 @@
-# Sourced by ./run, ./run-tests and .ci/run. All that it prints goes to standard error.
+# Sourced by ./run, ./run-tests, ./check-content and .ci/run. Installing and building print to standard error.
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 install_missing() {
@@ -42,6 +42,17 @@ build() {
         printf '\r\e[K' >&2
     fi
     wait $ninja || { cat "$log" >&2 && return 1; }
+}
+
+# The lines of a file that are not comments, as one pattern for ctest.
+patterns_in() {
+    grep -v '^#' "$root/$1" | paste -sd '|'
+}
+
+# run_tests CTEST_ARGUMENT...
+run_tests() {
+    build release kheper_tests
+    exec ctest --test-dir "$root/build/release" --output-on-failure --progress --no-tests=error -j "$(nproc)" "$@"
 }
 
 mapfile -t packages < <(grep -v -e '^#' -e '^$' "$root/tools/packages.txt")

@@ -17,15 +17,8 @@ TEST_P(AuthorRuns, IsCurrent) {
     if (!has_finish(*venue.level)) {
         return;
     }
-    kheper::Run run = read_run(file);
+    const kheper::Run run = read_run(file);
     Session session(venue);
-    if (verify(run, session).kind == Verdict::Kind::other_navigation) {
-        run = solve(venue, {.has_budget =
-                                [](const SearchProgress& progress) {
-                                    return !progress.best && progress.ticks_played < 12'000'000;
-                                }})
-                  .run;
-    }
     EXPECT_EQ(verify(run, session).cause, "") << "`./run author` remakes the stale ones";
     EXPECT_EQ(run.outcome, Outcome::finished);
 }
