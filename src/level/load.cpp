@@ -26,7 +26,8 @@ EntityKeys worldspawn_of(const MapFile& map) {
     const auto world = std::ranges::find(map.entities, "worldspawn",
                                          [](const MapEntity& entity) { return entity.value("classname"); });
     if (world == map.entities.end()) {
-        throw BadInput({map.path, map.entities.front().line, "no entity has the classname 'worldspawn'"});
+        const int line = map.entities.empty() ? 1 : map.entities.front().line;
+        throw BadInput({map.path, line, "no entity has the classname 'worldspawn'"});
     }
     return {*world, map.path};
 }
