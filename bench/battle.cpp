@@ -4,6 +4,7 @@
 #include "level/load.hpp"
 #include "sim/attempt.hpp"
 #include "sim/mind/senses.hpp"
+#include "support/shipped.hpp"
 
 namespace kheper {
 namespace {
@@ -28,7 +29,7 @@ public:
     void tick() {
         const std::array weapons{
             gun("rocket_launcher"), gun("staff"), gun("fireball"),
-            WeaponId{WeaponId::Rack::ability, defs_->shelf<AbilityDef>().find("bouncing_grenade")}};
+            WeaponId{WeaponId::Rack::ability, defs_->table<AbilityDef>().find("bouncing_grenade")}};
         for (World& world = attempt_.world; std::ssize(world.projectiles) < projectiles_;) {
             const WeaponId weapon = weapons[random_.below(weapons.size())];
             const Vec3 from = flat(random_.in_cube()) * 5000.0 + up * random_.between(70, 200);
@@ -45,7 +46,7 @@ public:
 
 private:
     [[nodiscard]] WeaponId gun(std::string_view name) const {
-        return {WeaponId::Rack::gun, defs_->shelf<GunDef>().find(name)};
+        return {WeaponId::Rack::gun, defs_->table<GunDef>().find(name)};
     }
     Sim sim() { return {level_, *defs_, attempt_.world, scratch_, events_}; }
 

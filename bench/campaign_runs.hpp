@@ -7,15 +7,16 @@
 namespace kheper {
 
 struct CampaignRun {
-    Venue venue;
+    SessionConfig config;
     Run run;
 };
 
 /// One for each level, from `folder` in the game's data.
 inline std::vector<CampaignRun> campaign_runs(const Path& folder) {
     std::vector<CampaignRun> runs;
-    for (const std::string& level : shipped_defs()->shelf<CampaignDef>().defs.front().levels) {
-        runs.push_back({open_venue({.level = level}), read_run(source_folder() / "data" / folder / (level + ".krun"))});
+    for (const std::string& level : shipped_defs()->table<CampaignDef>().defs.front().levels) {
+        runs.push_back(
+            {load_config({.level = level}), read_run(source_folder() / "data" / folder / (level + ".krun"))});
     }
     return runs;
 }

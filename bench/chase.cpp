@@ -1,7 +1,7 @@
 // Awake enemies chase the player across the field for five seconds, beside DetourCrowd on the same mesh.
 #include "field.hpp"
 #include "sim/attempt.hpp"
-#include "sim/mind/routes.hpp"
+#include "sim/mind/paths.hpp"
 #include "sim/mind/senses.hpp"
 #include "support/shipped.hpp"
 
@@ -13,7 +13,7 @@ namespace {
 struct Chase {
     Field field;
     std::shared_ptr<const Defs> defs = shipped_defs();
-    DefId<BodyDef> scarab = defs->shelf<BodyDef>().find("scarab");
+    DefId<BodyDef> scarab = defs->table<BodyDef>().find("scarab");
     Level level = field.level("scarab");
     const NavMesh& mesh = *mesh_for(level, *defs, scarab, (*defs)[scarab].brain);
 };

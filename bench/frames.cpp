@@ -1,6 +1,6 @@
 // Whole frames of a fight in the range's pit, replayed: two ticks, the scene, the HUD, and drawing until it is done.
 #include "app/content.hpp"
-#include "app/stage.hpp"
+#include "app/session_view.hpp"
 
 #include <benchmark/benchmark.h>
 
@@ -10,7 +10,7 @@ namespace {
 constexpr Ticks fight_ticks = 15 * ticks_per_second;
 
 struct Fight {
-    Venue venue = open_venue({.level = "range"});
+    SessionConfig config = load_config({.level = "range"});
     std::vector<Command> commands;
     Ticks began = 0;
 };
@@ -38,7 +38,7 @@ Command next_command(const Session& session) {
 
 Fight record_fight() {
     Fight fight;
-    Session session(fight.venue);
+    Session session(fight.config);
     while (fight.began == 0 || session.clock() < fight.began + fight_ticks) {
         session.advance(next_command(session));
         fight.began = fight.began == 0 && session.world().rooms.front().running ? session.clock() : fight.began;
@@ -48,31 +48,31 @@ Fight record_fight() {
 }
 
 void frames(benchmark::State& state, Quality quality, glm::ivec2 size, int every) {
-    const Window context = or_throw(Window::open_offscreen());
+    const Window window = or_throw(Window::open_offscreen());
     const Fight fight = record_fight();
     const Settings settings;
     const KeyLabels keys = key_labels(settings);
-    Studio studio({.quality = quality});
-    Stage stage(fight.venue, studio, settings);
-    stage.portrayal().wait_for_light();
+    RenderContext context({.quality = quality});
+    SessionView view(fight.config, context, settings);
+    view.presenter().wait_for_light();
     std::uint64_t most_calls = 0;
     const auto draw = [&] {
         const std::uint64_t before = draw_calls_made;
-        studio.canvas.begin(size);
-        const Scene& scene = stage.compose({.aim = stage.session().player().command.aim()});
-        stage.draw_hud(studio.canvas, scene, 1, keys);
-        studio.renderer.draw(scene, studio.canvas, size);
+        context.canvas.begin(size);
+        const Scene& scene = view.compose({.aim = view.session().player().command.aim()});
+        view.draw_hud(context.canvas, scene, 1, keys);
+        context.renderer.draw(scene, context.canvas, size);
         wait_for_drawing();
         most_calls = std::max(most_calls, draw_calls_made - before);
     };
     int count = 0;
     for ([[maybe_unused]] const auto iteration : state) {
         state.PauseTiming();
-        stage.seek(fight.began, fight.commands);
+        view.seek(fight.began, fight.commands);
         draw(); // The first compiles shaders.
         state.ResumeTiming();
         for (Ticks clock = fight.began; clock < fight.began + fight_ticks; clock += 2 * every, ++count) {
-            stage.seek(clock, fight.commands);
+            view.seek(clock, fight.commands);
             draw();
         }
     }

@@ -1,6 +1,6 @@
 // Verifying the campaign's author runs, and solving its first level.
+#include "bots/solver/solve.hpp"
 #include "campaign_runs.hpp"
-#include "replay/solver/solve.hpp"
 #include "replay/verify.hpp"
 
 #include <benchmark/benchmark.h>
@@ -10,8 +10,8 @@ namespace {
 
 void verify_run(benchmark::State& state) {
     static const std::vector<CampaignRun> runs = campaign_runs("runs");
-    const auto& [venue, run] = runs.at(state.range());
-    Session session(venue);
+    const auto& [config, run] = runs.at(state.range());
+    Session session(config);
     for ([[maybe_unused]] const auto iteration : state) {
         if (!verify(run, session)) {
             state.SkipWithError("the author run is stale");
@@ -22,10 +22,10 @@ void verify_run(benchmark::State& state) {
 }
 
 void solve_gate(benchmark::State& state) {
-    const Venue venue = open_venue({.level = "gate"});
+    const SessionConfig config = load_config({.level = "gate"});
     for ([[maybe_unused]] const auto iteration : state) {
         const SolveOptions options{.threads = static_cast<int>(state.range()), .has_budget = within_ticks(2'000'000)};
-        state.counters["route_seconds"] = solve(venue, options).run.time;
+        state.counters["route_seconds"] = solve(config, options).run.time;
     }
 }
 

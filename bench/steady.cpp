@@ -1,5 +1,5 @@
 // What must never stall: each tick and frame of the campaign, the first frame of a huge map, and a reload.
-#include "app/stage.hpp"
+#include "app/session_view.hpp"
 #include "campaign_runs.hpp"
 #include "heap.hpp"
 #include "platform/window.hpp"
@@ -16,25 +16,25 @@ using SteadyClock = std::chrono::steady_clock;
 /// A picture so small that a software renderer leaves time for the rest.
 class SmallScreen {
 public:
-    explicit SmallScreen(Venue venue) : stage(std::move(venue), studio_, settings_) {}
+    explicit SmallScreen(SessionConfig config) : view(std::move(config), context_, settings_) {}
 
     void draw(glm::ivec2 size = {96, 54}) {
-        studio_.canvas.begin(size);
-        const Scene& scene = stage.compose({.aim = stage.session().player().command.aim()});
-        stage.draw_hud(studio_.canvas, scene, 1, keys_);
-        stage.sound()->listen(scene.camera.eye, {}, 1.0 / 60, true);
-        studio_.renderer.draw(scene, studio_.canvas, size);
+        context_.canvas.begin(size);
+        const Scene& scene = view.compose({.aim = view.session().player().command.aim()});
+        view.draw_hud(context_.canvas, scene, 1, keys_);
+        view.sound()->listen(scene.camera.eye, {}, 1.0 / 60, true);
+        context_.renderer.draw(scene, context_.canvas, size);
     }
 
 private:
-    Window context_ = or_throw(Window::open_offscreen());
+    Window window_ = or_throw(Window::open_offscreen());
     Settings settings_;
     KeyLabels keys_ = key_labels(settings_);
     Mixer mixer_ = Mixer::loopback();
-    Studio studio_{{.quality = Quality::low}, &mixer_};
+    RenderContext context_{{.quality = Quality::low}, &mixer_};
 
 public:
-    Stage stage;
+    SessionView view;
 };
 
 /// The simulation with its recording and snapshots, over the pacer's run of each level.
@@ -42,8 +42,8 @@ void tick_times(benchmark::State& state) {
     const std::vector<CampaignRun> runs = campaign_runs("runs/pacers");
     std::vector<double> times;
     for ([[maybe_unused]] const auto iteration : state) {
-        for (const auto& [venue, run] : runs) {
-            Session session(venue);
+        for (const auto& [config, run] : runs) {
+            Session session(config);
             for (const Command& command : run.recording.commands) {
                 const SteadyClock::time_point began = SteadyClock::now();
                 session.advance(command);
@@ -61,18 +61,18 @@ void allocations(benchmark::State& state) {
     constexpr Ticks ticks_a_frame = 30;
     static const std::vector<CampaignRun> runs = campaign_runs("runs/pacers");
     const CampaignRun& level = runs.at(state.range());
-    SmallScreen screen(level.venue);
+    SmallScreen screen(level.config);
     const auto allocates = [](const auto& work) {
         const std::int64_t before = allocations_made();
         work();
         return allocations_made() > before ? 1 : 0;
     };
     const auto play = [&] {
-        const Session& session = screen.stage.session();
+        const Session& session = screen.view.session();
         int ticks = 0;
         int frames = 0;
         for (const Command& command : level.run.recording.commands) {
-            const int allocated = allocates([&] { screen.stage.advance(command); });
+            const int allocated = allocates([&] { screen.view.advance(command); });
             const bool has_saved = std::ranges::count(session.events(), Event::Type::checkpoint, &Event::type) > 0;
             ticks += has_saved ? 0 : allocated;
             frames += session.clock() % ticks_a_frame == 0 ? allocates([&] { screen.draw(); }) : 0;
@@ -82,9 +82,9 @@ void allocations(benchmark::State& state) {
                           {"frames", session.clock() / ticks_a_frame},
                           {"allocating_frames", frames}};
     };
-    screen.stage.portrayal().wait_for_light();
+    screen.view.presenter().wait_for_light();
     play();
-    screen.stage.restart();
+    screen.view.restart();
     for ([[maybe_unused]] const auto iteration : state) {
         play();
     }
@@ -98,7 +98,7 @@ void first_frame(benchmark::State& state) {
     }
     std::optional<SmallScreen> screen;
     for ([[maybe_unused]] const auto iteration : state) {
-        screen.emplace(open_venue({.level = map})).draw({1280, 720});
+        screen.emplace(load_config({.level = map})).draw({1280, 720});
         wait_for_drawing();
     }
     rusage usage{};
@@ -108,11 +108,11 @@ void first_frame(benchmark::State& state) {
 
 /// From the file's being read to the first frame under it: the map with 1, and only numbers with 0.
 void reload(benchmark::State& state) {
-    SmallScreen screen(open_venue({.level = "gate"}));
-    screen.stage.advance({});
+    SmallScreen screen(load_config({.level = "gate"}));
+    screen.view.advance({});
     screen.draw();
     for ([[maybe_unused]] const auto iteration : state) {
-        screen.stage.revise({open_venue({.level = "gate"}), state.range() == 1});
+        screen.view.revise({load_config({.level = "gate"}), state.range() == 1});
         screen.draw();
         wait_for_drawing();
     }

@@ -23,7 +23,7 @@ set_target_properties(kheper PROPERTIES INSTALL_RPATH $ORIGIN/libraries BUILD_WI
 target_link_options(kheper PRIVATE -Wl,--disable-new-dtags)
 install(SCRIPT cmake/BundleLibraries.cmake COMPONENT libraries EXCLUDE_FROM_ALL)
 
-set(simulation_layers core defs level sim replay)
+set(simulation_layers core defs level sim replay bots)
 install(TARGETS ${simulation_layers} EXPORT simulation DESTINATION lib/kheper INCLUDES DESTINATION include/kheper
         ARCHIVE DESTINATION lib/kheper COMPONENT simulation)
 foreach(layer ${simulation_layers})

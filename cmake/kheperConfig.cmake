@@ -1,4 +1,5 @@
-# Link `kheper::sim` to step a world, or `kheper::replay` for runs and the solver too. KHEPER_DATA is the game's data.
+# Link `kheper::sim` to step a world, `kheper::replay` for runs too, or `kheper::bots` for the solver.
+# KHEPER_DATA is the game's data.
 include(CMakeFindDependencyMacro)
 find_dependency(Threads)
 find_dependency(fmt)

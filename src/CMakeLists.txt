@@ -5,7 +5,8 @@ add_layer(sim PUBLIC level)
 # Its many small functions are worth most inlined into each other.
 set_target_properties(sim PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 add_layer(replay PUBLIC sim PRIVATE nlohmann_json::nlohmann_json)
-foreach(layer core defs level sim replay)
+add_layer(bots PUBLIC replay)
+foreach(layer core defs level sim replay bots)
     target_compile_options(${layer} PRIVATE ${KHEPER_SIMULATION_FLAGS})
 endforeach()
 # Nothing above this line links a window, OpenGL or OpenAL.
@@ -16,7 +17,7 @@ add_layer(render PUBLIC core PRIVATE PkgConfig::epoxy PkgConfig::stb PkgConfig::
 add_layer(audio PUBLIC defs PRIVATE PkgConfig::openal)
 add_layer(present PUBLIC replay render audio PRIVATE PkgConfig::bullet ${embree})
 add_layer(ui PUBLIC present)
-add_layer(workbench PUBLIC ui PRIVATE PkgConfig::imgui nlohmann_json::nlohmann_json)
+add_layer(workbench PUBLIC ui bots PRIVATE PkgConfig::imgui nlohmann_json::nlohmann_json)
 add_layer(app PUBLIC workbench platform PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(app PRIVATE KHEPER_VERSION="${PROJECT_VERSION}")
 

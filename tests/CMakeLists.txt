@@ -4,12 +4,12 @@ find_package(rapidcheck REQUIRED)
 # What the benchmarks, the fuzzers and the soak share.
 add_library(scenes STATIC support/map_text.cpp support/shipped.cpp support/readers.cpp support/soak.cpp)
 target_include_directories(scenes PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(scenes PUBLIC replay)
+target_link_libraries(scenes PUBLIC bots)
 target_compile_definitions(scenes PRIVATE KHEPER_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"
                            KHEPER_BUILD_FOLDER="${PROJECT_BINARY_DIR}")
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp)
-add_executable(kheper_tests ${test_sources} support/trial.cpp support/sandbox.cpp support/arena.cpp)
+add_executable(kheper_tests ${test_sources} support/scenario.cpp support/sandbox.cpp support/arena.cpp)
 target_link_libraries(kheper_tests PRIVATE app scenes GTest::gmock_main rapidcheck nlohmann_json::nlohmann_json
                       SDL2::SDL2)
 target_precompile_headers(kheper_tests PRIVATE <gmock/gmock.h> <fmt/format.h> <glm/glm.hpp> <filesystem> <ranges>)
@@ -21,8 +21,8 @@ target_compile_options(kheper_tests PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobj
 add_dependencies(kheper_tests kheper)
 
 # Those that share data between threads, for ThreadSanitizer, with no more of the game than they need.
-add_executable(kheper_thread_tests EXCLUDE_FROM_ALL replay/solver_test.cpp replay/run_store_test.cpp replay/tester_test.cpp
-               workbench/file_watch_test.cpp support/trial.cpp support/sandbox.cpp
+add_executable(kheper_thread_tests EXCLUDE_FROM_ALL bots/solver_test.cpp replay/run_store_test.cpp bots/tester_test.cpp
+               workbench/file_watch_test.cpp support/scenario.cpp support/sandbox.cpp
                ../src/workbench/documents/file_watch.cpp)
 target_link_libraries(kheper_thread_tests PRIVATE scenes platform GTest::gmock_main)
 target_compile_options(kheper_thread_tests PRIVATE -O0)

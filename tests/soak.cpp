@@ -17,19 +17,19 @@ int soak_level(const Path& map, std::int64_t least_ticks) {
     const auto level = std::make_shared<const Level>(shipped_level(map.stem()));
     const Result<Run> pacer =
         catching([&] { return read_run(source_folder() / "data/runs/pacers" / (level->name + ".krun")); });
-    const std::vector<std::string>& bodies = defs->shelf<BodyDef>().names;
+    const std::vector<std::string>& bodies = defs->table<BodyDef>().names;
     // Each body from the start, and as many again from along the pacer's way.
     const int rounds = static_cast<int>(bodies.size()) * (pacer ? 2 : 1);
     std::atomic<int> faults = 0;
     in_parallel(rounds, core_count(), [&](int round, int /*worker*/) {
         const bool is_guided = round >= std::ssize(bodies);
-        const Venue venue(level, defs,
-                          {.body = is_guided ? DefId<BodyDef>{} : defs->shelf<BodyDef>().find(bodies[round])});
+        const SessionConfig config(level, defs,
+                                   {.body = is_guided ? DefId<BodyDef>{} : defs->table<BodyDef>().find(bodies[round])});
         const auto guide = is_guided ? std::span<const Command>(pacer->recording.commands) : std::span<const Command>();
         std::uint64_t seed = 1000ULL * round;
         for (std::int64_t left = least_ticks / rounds + 1; left > 0; ++seed) {
             const SoakReport report =
-                soak(venue, guide, seed, static_cast<Ticks>(std::min<std::int64_t>(left, 15'000)));
+                soak(config, guide, seed, static_cast<Ticks>(std::min<std::int64_t>(left, 15'000)));
             left -= report.ticks;
             if (!report.fault.empty()) {
                 ++faults;

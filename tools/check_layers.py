@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parents[1] / "src"
-LAYERS = ["core", "defs", "level", "sim", "replay", "platform", "render", "audio", "present", "ui", "workbench", "app"]
-EXACT_LAYERS = LAYERS[: LAYERS.index("platform")]
+EXACT_LAYERS = ["core", "defs", "level", "sim", "replay", "bots"]
+LAYERS = [*EXACT_LAYERS, "platform", "render", "audio", "present", "ui", "workbench", "app"]
 LIBRARY_OWNERS = {"SDL": "platform", "epoxy/": "render", "AL/": "audio"}
 INEXACT = re.compile(
     r"\b(std|glm)::(a?(sin|cos|tan)h?|atan2|pow|exp2?|log(2|10)?|hypot|cbrt|rotate|unordered_\w+|\w+_distribution|chrono)\b"

@@ -7,7 +7,7 @@
 #include "level/load.hpp"
 #include "platform/folders.hpp"
 #include "replay/run_file.hpp"
-#include "workbench/documents/live_venue.hpp"
+#include "workbench/documents/config_reloader.hpp"
 
 #include <fmt/core.h>
 
@@ -17,7 +17,7 @@ namespace kheper {
 namespace {
 
 /// `settle` gives the start options, once the definitions are known.
-Venue venue_for(const LevelChoice& choice, const std::function<StartOptions(const Defs&)>& settle) {
+SessionConfig config_for(const LevelChoice& choice, const std::function<StartOptions(const Defs&)>& settle) {
     const Path map = find_level(choice.level, data_folders(choice.mods));
     const DataFolders folders = data_folders(choice.mods, map);
     if (map != choice.level) {
@@ -167,12 +167,12 @@ std::optional<Path> pacer_run_of(const Path& map, const std::vector<Path>& mods)
     return shipped_run_of(map, mods, "runs/pacers");
 }
 
-Venue open_venue(const LevelChoice& choice) {
-    return venue_for(choice, [&](const Defs& defs) {
-        const StartOptions options{choice.seed.value_or(StartOptions{}.seed), defs.shelf<BodyDef>().find(choice.body),
+SessionConfig load_config(const LevelChoice& choice) {
+    return config_for(choice, [&](const Defs& defs) {
+        const StartOptions options{choice.seed.value_or(StartOptions{}.seed), defs.table<BodyDef>().find(choice.body),
                                    choice.difficulty.empty() ? std::string(usual_difficulty) : choice.difficulty};
         if (!choice.body.empty() && !options.body) {
-            throw BadInput({"kheper", 0, unknown_name("body", choice.body, defs.shelf<BodyDef>().names)});
+            throw BadInput({"kheper", 0, unknown_name("body", choice.body, defs.table<BodyDef>().names)});
         }
         if (!key_among(defs.rules.difficulty_names, options.difficulty)) {
             throw BadInput({"kheper", 0, unknown_name("difficulty", choice.difficulty, defs.rules.difficulty_names)});
@@ -181,7 +181,7 @@ Venue open_venue(const LevelChoice& choice) {
     });
 }
 
-Venue open_venue_of(const Run& run, const Path& file, LevelChoice choice) {
+SessionConfig load_config_of(const Run& run, const Path& file, LevelChoice choice) {
     if (const std::optional<Path> map = players_run_folders().map_of(file);
         map && choice.level.empty() && std::filesystem::exists(*map)) {
         choice.level = map->string();
@@ -203,18 +203,19 @@ Venue open_venue_of(const Run& run, const Path& file, LevelChoice choice) {
         choice.level = map->string();
     }
     // A body or a difficulty that is gone is for `verify` to report: the run can still be watched as a ghost.
-    return venue_for(choice, [&](const Defs& defs) {
+    return config_for(choice, [&](const Defs& defs) {
         const bool has_difficulty = static_cast<bool>(key_among(defs.rules.difficulty_names, run.difficulty));
-        return StartOptions{run.seed, defs.shelf<BodyDef>().find(run.body),
+        return StartOptions{run.seed, defs.table<BodyDef>().find(run.body),
                             has_difficulty ? run.difficulty : std::string(usual_difficulty)};
     });
 }
 
-std::shared_ptr<const Run> open_ghost(const Path& file, const Venue& venue) {
+std::shared_ptr<const Run> open_ghost(const Path& file, const SessionConfig& config) {
     auto run = std::make_shared<const Run>(read_run(file));
-    if (run->level != venue.level->name && run->fingerprint.rules != venue.fingerprint.rules) {
-        throw BadInput({file.string(), 0,
-                        fmt::format("is a run of {}, not of {}", in_quotes(run->level), in_quotes(venue.level->name))});
+    if (run->level != config.level->name && run->fingerprint.rules != config.fingerprint.rules) {
+        throw BadInput(
+            {file.string(), 0,
+             fmt::format("is a run of {}, not of {}", in_quotes(run->level), in_quotes(config.level->name))});
     }
     return run;
 }

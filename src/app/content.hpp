@@ -55,14 +55,14 @@ std::optional<Path> author_run_of(const Path& map, const std::vector<Path>& mods
 std::optional<Path> pacer_run_of(const Path& map, const std::vector<Path>& mods);
 
 /// Loads the definitions and the level, and prints the level's warnings.
-Venue open_venue(const LevelChoice& choice);
+SessionConfig load_config(const LevelChoice& choice);
 
-/// The venue that `run`, read from `file`, was played at. Of `choice` it takes the mods and any level. With no level,
+/// The config that `run`, read from `file`, was played at. Of `choice` it takes the mods and any level. With no level,
 /// it is the map that the player's store has it under, or the game's or a mod's of that name, or else a map beside the
 /// file. A run in a mod's `runs/` brings that mod's levels.
-Venue open_venue_of(const Run& run, const Path& file, LevelChoice choice);
+SessionConfig load_config_of(const Run& run, const Path& file, LevelChoice choice);
 
-/// Reads a run to be raced at `venue`, and refuses one of another level.
-std::shared_ptr<const Run> open_ghost(const Path& file, const Venue& venue);
+/// Reads a run to be raced at `config`, and refuses one of another level.
+std::shared_ptr<const Run> open_ghost(const Path& file, const SessionConfig& config);
 
 } // namespace kheper

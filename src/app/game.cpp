@@ -20,42 +20,42 @@ PictureOptions picture_here(const Settings& settings) {
 
 } // namespace
 
-Game::Game(Opening opening)
-    : opening_(std::move(opening)), settings_file_(settings_folder() / "settings.toml"),
-      settings_(settings_file_.load()), difficulty_set_(settings_.difficulty),
-      first_run_(opening_.run.empty() ? nullptr : std::make_shared<const Run>(read_run(opening_.run))),
-      first_venue_(first_run_ ? open_venue_of(*first_run_, opening_.run, opening_.choice)
-                              : open_venue(choice_of(opening_.choice.level))),
-      first_ghost_(opening_.ghost.empty() ? nullptr : open_ghost(opening_.ghost, first_venue_)),
-      store_(players_run_folders(), cache_folder()), career_(saves_folder() / "progress.json"),
+Game::Game(LaunchOptions launch)
+    : launch_(std::move(launch)), settings_file_(settings_folder() / "settings.toml"), settings_(settings_file_.load()),
+      difficulty_set_(settings_.difficulty),
+      first_run_(launch_.run.empty() ? nullptr : std::make_shared<const Run>(read_run(launch_.run))),
+      first_config_(first_run_ ? load_config_of(*first_run_, launch_.run, launch_.choice)
+                               : load_config(choice_of(launch_.choice.level))),
+      first_ghost_(launch_.ghost.empty() ? nullptr : open_ghost(launch_.ghost, first_config_)),
+      store_(players_run_folders(), cache_folder()), campaigns_(saves_folder() / "progress.json"),
       panel_context_(install_folder() / "fonts/text.ttf"),
       window_(or_throw(Window::open({1280, 720}, window_mode_of(settings_)))),
-      studio_(picture_here(settings_), &mixer_),
-      workshop_(window_, studio_, first_venue_, data_folders(opening_.choice.mods, first_venue_.level->path)),
+      context_(picture_here(settings_), &mixer_),
+      workbench_(window_, context_, first_config_, data_folders(launch_.choice.mods, first_config_.level->path)),
       settings_pages_(settings_, [this] { change_settings(); }, [this] { show(home_); }) {
-    enter(first_venue_);
+    enter(first_config_);
     apply_settings();
-    trace_.open(opening_.trace);
+    trace_.open(launch_.trace);
     if (const std::shared_ptr<const Run> given = first_ghost_ ? first_ghost_ : first_run_) {
-        visit_->add_rival({(first_ghost_ ? opening_.ghost : opening_.run).stem().string(), given});
+        loaded_->add_rival({(first_ghost_ ? launch_.ghost : launch_.run).stem().string(), given});
     }
-    if (opening_.edits) {
-        workshop_.toggle(*visit_);
+    if (launch_.edits) {
+        workbench_.toggle(*loaded_);
     }
     if (first_run_) {
         watch(first_run_);
     } else {
-        show(opening_.choice.level.empty() ? Screen::title : Screen::playing);
+        show(launch_.choice.level.empty() ? Screen::title : Screen::playing);
     }
 }
 
 LevelChoice Game::choice_of(const Path& level) const {
-    LevelChoice choice = opening_.choice;
+    LevelChoice choice = launch_.choice;
     choice.level = level;
     if (level.empty()) {
         // The title's backdrop.
         const Defs defs = or_throw(load_defs(data_folders(choice.mods)));
-        choice.level = defs.shelf<CampaignDef>().defs.at(0).levels.front();
+        choice.level = defs.table<CampaignDef>().defs.at(0).levels.front();
     }
     choice.difficulty = choice.difficulty.empty() ? settings_.difficulty : choice.difficulty;
     return choice;
@@ -69,8 +69,8 @@ void Game::change_settings() {
 void Game::apply_settings() {
     window_.set_mode(window_mode_of(settings_));
     window_.set_vsync(settings_.vsync);
-    if (const Result<void> set = catching([&] { studio_.set_options(picture_here(settings_)); }); !set) {
-        troubles_.report(set.error());
+    if (const Result<void> set = catching([&] { context_.set_options(picture_here(settings_)); }); !set) {
+        toasts_.report(set.error());
     }
     mixer_.set_volumes({settings_.volume, settings_.effects_volume, settings_.music_volume});
     label_keys();
@@ -78,8 +78,8 @@ void Game::apply_settings() {
         live_split_.reset();
     }
     if (std::exchange(difficulty_set_, settings_.difficulty) != settings_.difficulty) {
-        opening_.choice.difficulty.clear();
-        visit_->set_difficulty(settings_.difficulty);
+        launch_.choice.difficulty.clear();
+        loaded_->set_difficulty(settings_.difficulty);
     }
 }
 
@@ -95,7 +95,7 @@ void Game::run() {
         const Clock::time_point now = Clock::now();
         seconds = Seconds(now - std::exchange(began, now)).count();
     }
-    visit_.reset();
+    loaded_.reset();
     save_what_waits();
     store_.wait();
     report_problems();
@@ -114,21 +114,21 @@ void Game::update(double seconds) {
     age_ += seconds;
     screen_age_ += seconds;
     menu_.update(seconds);
-    workshop_.update(*visit_, screen_ == Screen::playing);
+    workbench_.update(*loaded_, screen_ == Screen::playing);
     if (screen_ == Screen::watching) {
-        visit_->replay()->update(seconds);
-        window_.capture_mouse(visit_->replay()->wants_mouse());
+        loaded_->replay()->update(seconds);
+        window_.capture_mouse(loaded_->replay()->wants_mouse());
     } else if (screen_ == Screen::playing) {
-        window_.capture_mouse(!workshop_.has_mouse());
-        visit_->play().update(seconds);
-        career_.count(visit_->play().take_played(), session());
-        if (const Rumble rumble = visit_->play().take_rumble();
+        window_.capture_mouse(!workbench_.has_mouse());
+        loaded_->play().update(seconds);
+        campaigns_.count(loaded_->play().take_played(), session());
+        if (const Rumble rumble = loaded_->play().take_rumble();
             rumble.seconds > 0 && device_ == InputDevice::pad && settings_.rumble > 0) {
             window_.rumble(rumble.heavy * settings_.rumble, rumble.light * settings_.rumble, rumble.seconds);
         }
-        if (session().is_over() && !visit_->play().is_rewinding()) {
+        if (session().is_over() && !loaded_->play().is_rewinding()) {
             finish();
-        } else if (visit_->play().take_call_to_shop()) {
+        } else if (loaded_->play().take_call_to_shop()) {
             show(Screen::shop);
         }
     }
@@ -137,19 +137,19 @@ void Game::update(double seconds) {
     if (since_saving_ += seconds; since_saving_ > between_tries && has_unsaved()) {
         save_what_waits();
     }
-    troubles_.update(seconds, workshop_.fault());
+    toasts_.update(seconds, workbench_.fault());
     report_problems();
 }
 
 bool Game::has_unsaved() const {
-    return store_.has_unsaved() || career_.has_unsaved() || settings_file_.has_unsaved();
+    return store_.has_unsaved() || campaigns_.has_unsaved() || settings_file_.has_unsaved();
 }
 
 void Game::save_what_waits() {
     since_saving_ = 0;
     store_.try_again();
-    if (career_.has_unsaved()) {
-        career_.save();
+    if (campaigns_.has_unsaved()) {
+        campaigns_.save();
     }
     if (settings_file_.has_unsaved()) {
         settings_file_.save(settings_);
@@ -157,27 +157,27 @@ void Game::save_what_waits() {
 }
 
 void Game::report_problems() {
-    troubles_.report_all(store_.take_problems());
-    troubles_.report_all(settings_file_.take_problems());
-    troubles_.report_all(career_.take_problems());
+    toasts_.report_all(store_.take_problems());
+    toasts_.report_all(settings_file_.take_problems());
+    toasts_.report_all(campaigns_.take_problems());
 }
 
 void Game::finish() {
     const bool is_for_score = static_cast<bool>(session().level().survival);
-    const std::vector<HighScore> before = is_for_score ? store_.high_scores(session().venue()) : scores_;
-    score_to_beat_ = before.empty() || before.front().is_older ? 0 : before.front().tally.score;
-    visit_->finish();
-    has_opened_more_ = session().attempt().outcome == Outcome::finished && career_.note_finish(session(), origin_) &&
+    const std::vector<HighScore> before = is_for_score ? store_.high_scores(session().config()) : scores_;
+    score_to_beat_ = before.empty() || before.front().is_older ? 0 : before.front().wave_score.score;
+    loaded_->finish();
+    has_opened_more_ = session().attempt().outcome == Outcome::finished && campaigns_.note_finish(session(), origin_) &&
                        !settings_.unlock_all;
     if (is_for_score) {
-        scores_ = store_.high_scores(session().venue());
+        scores_ = store_.high_scores(session().config());
     }
     show(Screen::results);
 }
 
 void Game::draw_seed() {
     std::random_device entropy;
-    visit_->set_seed(std::uniform_int_distribution<std::uint64_t>(1, 999'999)(entropy));
+    loaded_->set_seed(std::uniform_int_distribution<std::uint64_t>(1, 999'999)(entropy));
 }
 
 void Game::tell_live_split(double seconds) {
@@ -185,41 +185,41 @@ void Game::tell_live_split(double seconds) {
         live_split_.emplace(static_cast<std::uint16_t>(settings_.live_split_port), cache_folder() / "live-split.txt");
     }
     if (live_split_) {
-        const Journey* journey = career_.journey();
-        const TimedRun attempt = visit_->replay() != nullptr ? TimedRun{} : TimedRun::of(session());
-        live_split_->follow(journey != nullptr ? TimedRun::of(*journey, career_.completed() != nullptr) : attempt,
-                            seconds);
+        const Playthrough* playthrough = campaigns_.playthrough();
+        const TimedRun attempt = loaded_->replay() != nullptr ? TimedRun{} : TimedRun::of(session());
+        live_split_->follow(
+            playthrough != nullptr ? TimedRun::of(*playthrough, campaigns_.completed() != nullptr) : attempt, seconds);
         if (live_split_->take_refusal()) {
-            troubles_.report({"LiveSplit", 0,
-                              "its timer is in use for something else, so this run is not timed. Load this run's "
-                              "splits, or reset it"});
+            toasts_.report({"LiveSplit", 0,
+                            "its timer is in use for something else, so this run is not timed. Load this run's "
+                            "splits, or reset it"});
         }
     }
 }
 
 /// What the command line asked of the first level does not hold for one that is chosen here.
 void Game::open_lists() {
-    opening_.choice.body.clear();
-    opening_.choice.seed.reset();
-    career_.leave_journey();
-    visit_->restart();
+    launch_.choice.body.clear();
+    launch_.choice.seed.reset();
+    campaigns_.leave_playthrough();
+    loaded_->restart();
     tell_live_split();
 }
 
 void Game::show(Screen screen) {
     if (screen != Screen::playing) {
-        career_.count(visit_->play().take_played(), session());
-        career_.save();
+        campaigns_.count(loaded_->play().take_played(), session());
+        campaigns_.save();
     }
     if (screen == Screen::title || screen == Screen::levels) {
         open_lists();
     }
     if (screen == Screen::levels || screen == Screen::ending) {
-        levels_ = list_levels(choice_of(opening_.choice.level), session().venue());
+        levels_ = list_levels(choice_of(launch_.choice.level), session().config());
     }
     if (screen == Screen::levels) {
         std::vector<Path> maps(levels_.size());
-        std::ranges::transform(levels_, maps.begin(), &Listed::file);
+        std::ranges::transform(levels_, maps.begin(), &LevelEntry::file);
         // The level just played is the one whose records may have changed.
         std::ranges::partition(maps, [&](const Path& map) { return map == session().level().path; });
         records_.look_up(std::move(maps), choice_of(session().level().path));
@@ -229,37 +229,37 @@ void Game::show(Screen screen) {
         records_.stop();
         menu_.forget();
     } else {
-        visit_->play().release_keys();
+        loaded_->play().release_keys();
     }
-    if (visit_->replay() != nullptr) {
-        visit_->replay()->release_keys();
+    if (loaded_->replay() != nullptr) {
+        loaded_->replay()->release_keys();
     }
     const bool is_aside = screen == Screen::settings || screen == Screen::leaving || screen == Screen::starting_over;
     home_ = is_aside ? home_ : screen;
     screen_ = screen;
     screen_age_ = 0;
-    window_.capture_mouse(screen == Screen::playing && !workshop_.has_mouse());
+    window_.capture_mouse(screen == Screen::playing && !workbench_.has_mouse());
 }
 
 void Game::quit() {
-    show(workshop_.book().unsaved().empty() || screen_ == Screen::leaving ? Screen::closed : Screen::leaving);
+    show(workbench_.book().unsaved().empty() || screen_ == Screen::leaving ? Screen::closed : Screen::leaving);
 }
 
-void Game::enter(Venue venue) {
+void Game::enter(SessionConfig config) {
     std::vector<Error> problems;
-    ShippedRuns shipped = shipped_runs_of(*venue.level, opening_.choice.mods, problems);
-    troubles_.report_all(problems);
-    const bool is_first = visit_ == nullptr;
-    visit_ = std::make_unique<Visit>(std::move(venue), std::move(shipped), studio_, settings_, store_, trace_);
-    visit_->play().drive_with(opening_.source);
-    origin_ = origin_of(session().level().path, opening_.choice.mods);
+    ShippedRuns shipped = shipped_runs_of(*config.level, launch_.choice.mods, problems);
+    toasts_.report_all(problems);
+    const bool is_first = loaded_ == nullptr;
+    loaded_ = std::make_unique<LoadedLevel>(std::move(config), std::move(shipped), context_, settings_, store_, trace_);
+    loaded_->play().drive_with(launch_.source);
+    origin_ = origin_of(session().level().path, launch_.choice.mods);
     if (!is_first) {
-        workshop_.follow(session().venue(), folders());
+        workbench_.follow(session().config(), folders());
     }
     label_keys();
-    if (session().level().survival && !opening_.choice.seed) {
+    if (session().level().survival && !launch_.choice.seed) {
         draw_seed();
-        visit_->restart();
+        loaded_->restart();
     }
 }
 
@@ -278,34 +278,35 @@ void Game::label_keys() {
 void Game::start(const Path& level) {
     const Result<void> loaded = catching([&] {
         // The backdrop is already loaded and lit.
-        Venue venue = open_venue(choice_of(level));
-        const Venue& now = session().venue();
+        SessionConfig config = load_config(choice_of(level));
+        const SessionConfig& now = session().config();
         const bool has_same_start =
-            venue.options.body == now.options.body && (now.level->survival || venue.options.seed == now.options.seed);
-        if (venue.level->identity != now.level->identity || followed(venue.level->path) != followed(now.level->path) ||
-            venue.fingerprint != now.fingerprint || venue.mods != now.mods || !has_same_start) {
-            enter(std::move(venue));
+            config.options.body == now.options.body && (now.level->survival || config.options.seed == now.options.seed);
+        if (config.level->identity != now.level->identity ||
+            followed(config.level->path) != followed(now.level->path) || config.fingerprint != now.fingerprint ||
+            config.mods != now.mods || !has_same_start) {
+            enter(std::move(config));
         }
     });
-    loaded ? restart() : troubles_.report(loaded.error());
+    loaded ? restart() : toasts_.report(loaded.error());
 }
 
 void Game::restart() {
-    visit_->restart();
+    loaded_->restart();
     tell_live_split();
     show(Screen::playing);
 }
 
 void Game::watch(std::shared_ptr<const Run> run) {
-    visit_->watch(std::move(run));
-    if (const std::string& doubt = visit_->replay()->doubt(); !doubt.empty()) {
-        print_note("{}: {}", opening_.run.string(), doubt);
+    loaded_->watch(std::move(run));
+    if (const std::string& doubt = loaded_->replay()->doubt(); !doubt.empty()) {
+        print_note("{}: {}", launch_.run.string(), doubt);
     }
     show(Screen::watching);
 }
 
 void Game::take_over() {
-    visit_->take_over();
+    loaded_->take_over();
     show(Screen::playing);
 }
 

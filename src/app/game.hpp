@@ -1,19 +1,19 @@
 #pragma once
 
-#include "app/career.hpp"
+#include "app/error_toasts.hpp"
 #include "app/level_list.hpp"
-#include "app/level_records.hpp"
 #include "app/live_split.hpp"
-#include "app/settings_file.hpp"
+#include "app/loaded_level.hpp"
+#include "app/profile/campaign_progress.hpp"
+#include "app/profile/level_records.hpp"
+#include "app/profile/settings_file.hpp"
 #include "app/settings_pages.hpp"
-#include "app/troubles.hpp"
-#include "app/visit.hpp"
-#include "app/workshop.hpp"
+#include "app/workbench_host.hpp"
 
 namespace kheper {
 
 /// What the command line asks the window to open with. With neither a level nor a run, it is the title.
-struct Opening {
+struct LaunchOptions {
     LevelChoice choice;
     std::string trace;
     Path ghost; ///< To race.
@@ -26,7 +26,7 @@ struct Opening {
 class Game {
 public:
     /// Throws BadInput.
-    explicit Game(Opening opening);
+    explicit Game(LaunchOptions launch);
 
     /// Until the player quits.
     void run();
@@ -37,7 +37,7 @@ public:
     [[nodiscard]] std::string heading() { return is_in_menu() ? page().heading : ""; }
     /// Each item of it, as its label and its value.
     [[nodiscard]] std::vector<std::string> menu_lines();
-    [[nodiscard]] const Session& session() const { return visit_->session(); }
+    [[nodiscard]] const Session& session() const { return loaded_->session(); }
 
 private:
     enum class Screen : std::uint8_t {
@@ -58,10 +58,10 @@ private:
 
     [[nodiscard]] bool is_in_menu() const { return screen_ != Screen::playing && screen_ != Screen::watching; }
     [[nodiscard]] LevelChoice choice_of(const Path& level) const;
-    [[nodiscard]] DataFolders folders() const { return data_folders(opening_.choice.mods, session().level().path); }
+    [[nodiscard]] DataFolders folders() const { return data_folders(launch_.choice.mods, session().level().path); }
 
     void show(Screen screen);
-    void enter(Venue venue);
+    void enter(SessionConfig config);
     void start(const Path& level);
     void open_lists();
     void save_what_waits();
@@ -87,13 +87,13 @@ private:
     void handle_in_menu(const Input& input);
 
     // game_picture.cpp
-    [[nodiscard]] Outlook backdrop() const;
+    [[nodiscard]] ViewOptions backdrop() const;
     const Scene& compose(Canvas& canvas, double seconds);
     void present(double seconds);
 
     // campaign_pages.cpp
-    void journey_on(std::uint32_t id);
-    [[nodiscard]] MenuItem continue_item(const Journey& journey);
+    void continue_playthrough(std::uint32_t id);
+    [[nodiscard]] MenuItem continue_item(const Playthrough& playthrough);
     [[nodiscard]] std::vector<MenuItem> campaign_items();
     [[nodiscard]] std::vector<MenuItem> new_game_items();
     [[nodiscard]] std::optional<MenuItem> onward_item();
@@ -102,13 +102,13 @@ private:
 
     // score_pages.cpp
     [[nodiscard]] MenuItem seed_item();
-    [[nodiscard]] MenuPage score_page(const Tally& tally);
+    [[nodiscard]] MenuPage score_page(const WaveScore& wave_score);
     [[nodiscard]] MenuPage shop_page();
 
     // game_pages.cpp
     [[nodiscard]] MenuItem link_to(std::string label, Screen screen);
-    [[nodiscard]] std::optional<std::string> key_to_level(const Listed& level) const;
-    [[nodiscard]] MenuItem level_item(const Listed& level);
+    [[nodiscard]] std::optional<std::string> key_to_level(const LevelEntry& level) const;
+    [[nodiscard]] MenuItem level_item(const LevelEntry& level);
     [[nodiscard]] MenuPage page();
     [[nodiscard]] MenuPage title_page();
     [[nodiscard]] MenuPage levels_page();
@@ -117,19 +117,19 @@ private:
     [[nodiscard]] MenuPage results_page();
     [[nodiscard]] MenuPage leaving_page();
 
-    Opening opening_;
+    LaunchOptions launch_;
     TraceFile trace_;
     SettingsFile settings_file_;
     Settings settings_;
     std::string difficulty_set_; ///< As the settings last had it. The command line's holds until that changes.
     // These three are loaded before the window opens, so that a bad file opens none.
     std::shared_ptr<const Run> first_run_;
-    Venue first_venue_;
+    SessionConfig first_config_;
     std::shared_ptr<const Run> first_ghost_;
 
     RunStore store_;
     LevelRecords records_{store_};
-    Career career_;
+    CampaignProgress campaigns_;
     double since_saving_ = 0;      ///< Seconds since what could not be saved was last tried.
     MapOrigin origin_;             ///< Of the level being played.
     bool has_opened_more_ = false; ///< The last finish has, besides the next level.
@@ -137,10 +137,10 @@ private:
     std::optional<LiveSplit> live_split_;
     Window window_;
     Mixer mixer_ = Mixer::on_device();
-    Studio studio_;
-    Workshop workshop_;
-    std::unique_ptr<Visit> visit_; ///< Behind the title too, as its backdrop.
-    std::vector<Listed> levels_;
+    RenderContext context_;
+    WorkbenchHost workbench_;
+    std::unique_ptr<LoadedLevel> loaded_; ///< Behind the title too, as its backdrop.
+    std::vector<LevelEntry> levels_;
     std::vector<HighScore> scores_;  ///< Beside the results.
     std::int64_t score_to_beat_ = 0; ///< The highest before the last finish.
 
@@ -152,7 +152,7 @@ private:
     KeyLabels keys_;
     double screen_age_ = 0; ///< Seconds.
     double age_ = 0;        ///< Seconds.
-    Troubles troubles_;
+    ErrorToasts toasts_;
 };
 
 } // namespace kheper

@@ -13,7 +13,7 @@ std::string record_in_words(const Records& records, const MedalTimes& medals) {
     }
     if (!records.scores.empty()) {
         const HighScore& top = records.scores.front();
-        return (top.is_older ? "Older rules    " : "") + in_thousands(top.tally.score);
+        return (top.is_older ? "Older rules    " : "") + in_thousands(top.wave_score.score);
     }
     return records.older_best ? "Older rules    " + clock_text(*records.older_best) : "";
 }
@@ -30,7 +30,7 @@ MenuPage Game::page() {
     case Screen::settings:
         return settings_pages_.page();
     case Screen::paused:
-        return visit_->replay() != nullptr ? replay_page() : pause_page();
+        return loaded_->replay() != nullptr ? replay_page() : pause_page();
     case Screen::results:
         return results_page();
     case Screen::ending:
@@ -71,21 +71,21 @@ MenuPage Game::title_page() {
 
 MenuPage Game::leaving_page() {
     const auto save = [this] {
-        const Result<std::vector<Path>> kept = workshop_.book().save();
+        const Result<std::vector<Path>> kept = workbench_.book().save();
         save_what_waits();
         store_.wait();
         if (kept && has_unsaved()) {
-            troubles_.report({saves_folder().string(), 0, "still cannot be written. Is the disk full?"});
+            toasts_.report({saves_folder().string(), 0, "still cannot be written. Is the disk full?"});
         } else if (kept && kept->empty()) {
             quit();
         } else if (kept) {
-            troubles_.report({"kheper", 0, "Saved. " + notice_of_kept(*kept)});
+            toasts_.report({"kheper", 0, "Saved. " + notice_of_kept(*kept)});
             show(home_);
         } else {
-            troubles_.report(kept.error());
+            toasts_.report(kept.error());
         }
     };
-    const std::vector<Path> files = workshop_.book().unsaved();
+    const std::vector<Path> files = workbench_.book().unsaved();
     return with_back_item(
         {.heading = "Not saved",
          .subheading = files.empty()
@@ -96,16 +96,16 @@ MenuPage Game::leaving_page() {
          .back = [this] { show(home_); }});
 }
 
-std::optional<std::string> Game::key_to_level(const Listed& level) const {
+std::optional<std::string> Game::key_to_level(const LevelEntry& level) const {
     const auto is_finished = [&](const std::string& name) {
-        const Listed* listed = named_among(levels_, name);
-        return career_.has_finished(listed != nullptr ? listed->origin : MapOrigin{name});
+        const LevelEntry* listed = named_among(levels_, name);
+        return campaigns_.has_finished(listed != nullptr ? listed->origin : MapOrigin{name});
     };
     const bool is_free = settings_.unlock_all || &level != named_among(levels_, level.origin.name);
     return is_free ? std::nullopt : key_to(level.origin.name, session().defs(), is_finished);
 }
 
-MenuItem Game::level_item(const Listed& level) {
+MenuItem Game::level_item(const LevelEntry& level) {
     constexpr std::array<std::string_view, 4> modes{"Descent: a race in which every enemy is a body you can take.",
                                                     "Endless: waves without end, for a score.",
                                                     "Circuit: fight the scarabs, mend the board, and spend the scrap.",
@@ -126,7 +126,7 @@ MenuItem Game::level_item(const Listed& level) {
         (!mod.empty() || level.mode != Mode::descent) && !level.title.contains(kind)) {
         item.label = fmt::format("{}: {}", kind, level.title);
     }
-    for (const CampaignDef& campaign : session().defs().shelf<CampaignDef>().defs) {
+    for (const CampaignDef& campaign : session().defs().table<CampaignDef>().defs) {
         if (const DefKey place = key_among(campaign.levels, level.origin.name);
             place && &level == named_among(levels_, level.origin.name)) {
             item.label = fmt::format("{}. {}", place.index + 1, level.title);
@@ -142,11 +142,11 @@ MenuItem Game::level_item(const Listed& level) {
 }
 
 MenuPage Game::levels_page() {
-    const std::string& difficulty = session().venue().options.difficulty;
+    const std::string& difficulty = session().config().options.difficulty;
     MenuPage page{.heading = "Levels",
                   .subheading = difficulty == usual_difficulty ? "" : "On " + difficulty,
                   .back = [this] { show(Screen::title); }};
-    for (const Listed& level : levels_) {
+    for (const LevelEntry& level : levels_) {
         page.items.push_back(level_item(level));
     }
     return with_back_item(std::move(page));
@@ -154,7 +154,7 @@ MenuPage Game::levels_page() {
 
 MenuPage Game::pause_page() {
     const auto retry = [this] {
-        visit_->play().retry();
+        loaded_->play().retry();
         show(Screen::playing);
     };
     MenuPage page{.heading = "Paused",
@@ -163,9 +163,9 @@ MenuPage Game::pause_page() {
                             {.label = "Back to checkpoint", .value = keys_["retry"], .choose = retry},
                             {.label = "Restart level", .value = keys_["restart"], .choose = [this] { restart(); }},
                             {.label = "Ghost",
-                             .value = visit_->rival().name,
-                             .help = std::string(visit_->rival().help),
-                             .adjust = [this](int by) { visit_->choose_rival(by); }}},
+                             .value = loaded_->rival().name,
+                             .help = std::string(loaded_->rival().help),
+                             .adjust = [this](int by) { loaded_->choose_rival(by); }}},
                   .back = [this] { show(Screen::playing); }};
     if (session().level().survival) {
         page.items = {page.items[0], page.items[2], seed_item()};
@@ -173,8 +173,8 @@ MenuPage Game::pause_page() {
             page.items.insert(page.items.begin() + 1, link_to("Shop", Screen::shop));
         }
     }
-    if (const std::shared_ptr<const Run> run = visit_->rival().run ? visit_->rival().run : visit_->last_watched()) {
-        page.items.push_back({.label = visit_->rival().run ? "Watch the ghost's run" : "Back to the replay",
+    if (const std::shared_ptr<const Run> run = loaded_->rival().run ? loaded_->rival().run : loaded_->last_watched()) {
+        page.items.push_back({.label = loaded_->rival().run ? "Watch the ghost's run" : "Back to the replay",
                               .help = "This ends the attempt.",
                               .choose = [this, run] { watch(run); }});
     }
@@ -188,7 +188,7 @@ MenuPage Game::replay_page() {
                   .subheading = session().level().title,
                   .items = {link_to("Watch on", Screen::watching)},
                   .back = [this] { show(Screen::watching); }};
-    if (visit_->replay()->can_take_over()) {
+    if (loaded_->replay()->can_take_over()) {
         page.items.push_back({.label = "Take over from here", .choose = [this] { take_over(); }});
     }
     page.items.insert(page.items.end(),
@@ -200,16 +200,16 @@ MenuPage Game::replay_page() {
 }
 
 MenuPage Game::results_page() {
-    const std::shared_ptr<const Run> run = visit_->last_run();
-    if (const std::optional<Tally> tally = run->tally) {
-        return score_page(*tally);
+    const std::shared_ptr<const Run> run = loaded_->last_run();
+    if (const std::optional<WaveScore> wave_score = run->wave_score) {
+        return score_page(*wave_score);
     }
     std::string subheading =
         session().level().title + (run->difficulty == usual_difficulty ? "" : ", on " + run->difficulty);
     subheading += run->mods.empty() ? "" : fmt::format(", with {}", fmt::join(run->mods, " and "));
     subheading += run->marks.empty() ? "" : fmt::format(": {}, so not a best", fmt::join(run->marks, ", "));
-    subheading += visit_->best() == run && store_.has_unsaved() ? ": not yet saved" : "";
-    MenuPage page{.heading = visit_->best() == run ? "New best" : "Finished",
+    subheading += loaded_->best() == run && store_.has_unsaved() ? ": not yet saved" : "";
+    MenuPage page{.heading = loaded_->best() == run ? "New best" : "Finished",
                   .subheading = subheading,
                   .figure = exact_clock_text(run->ticks),
                   .items = {{.label = "Run again", .value = keys_["restart"], .choose = [this] { restart(); }},
@@ -217,7 +217,7 @@ MenuPage Game::results_page() {
                             link_to("Levels", Screen::levels),
                             link_to("Quit", Screen::closed)},
                   .back = [this] { show(Screen::levels); },
-                  .aside = [this](Canvas& canvas) { draw_results_card(canvas, visit_->results()); }};
+                  .aside = [this](Canvas& canvas) { draw_results_card(canvas, loaded_->results()); }};
     if (session().timeline().is_spliced) {
         page.items.erase(page.items.begin() + 1);
     }

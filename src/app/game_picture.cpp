@@ -5,7 +5,7 @@
 namespace kheper {
 
 /// Drifting above the start, with the way ahead to the right of the menu.
-Outlook Game::backdrop() const {
+ViewOptions Game::backdrop() const {
     const Place& start = session().level().start;
     const Vec3 eye = start.feet + up * 40.0;
     if (session().level().mode == Mode::frieze) {
@@ -25,28 +25,29 @@ const Scene& Game::compose(Canvas& canvas, double seconds) {
     Canvas* hud = is_in_menu() ? nullptr : &canvas;
     const Scene* scene = nullptr;
     if (home_ == Screen::title || home_ == Screen::levels || home_ == Screen::credits || home_ == Screen::ending) {
-        scene = &visit_->stage().compose(backdrop());
+        scene = &loaded_->view().compose(backdrop());
     } else {
-        scene = visit_->replay() != nullptr ? &visit_->replay()->compose(hud, keys_, device_)
-                                            : &visit_->play().compose(hud, keys_);
+        scene = loaded_->replay() != nullptr ? &loaded_->replay()->compose(hud, keys_, device_)
+                                             : &loaded_->play().compose(hud, keys_);
     }
-    const bool is_moving = screen_ == Screen::watching ? visit_->replay()->is_moving()
-                                                       : screen_ == Screen::playing && visit_->play().is_moving();
-    visit_->stage().sound()->listen(scene->camera.eye, aim_along(scene->camera.forward), seconds, is_moving);
-    if (const Journey* journey = career_.journey_in(session()); journey != nullptr && hud != nullptr) {
-        draw_whole_clock(canvas, campaign_named(session().defs(), journey->campaign)->title, journey->clock);
+    const bool is_moving = screen_ == Screen::watching ? loaded_->replay()->is_moving()
+                                                       : screen_ == Screen::playing && loaded_->play().is_moving();
+    loaded_->view().sound()->listen(scene->camera.eye, aim_along(scene->camera.forward), seconds, is_moving);
+    if (const Playthrough* playthrough = campaigns_.playthrough_in(session());
+        playthrough != nullptr && hud != nullptr) {
+        draw_whole_clock(canvas, campaign_named(session().defs(), playthrough->campaign)->title, playthrough->clock);
     }
     return *scene;
 }
 
 void Game::present(double seconds) {
     const glm::ivec2 size = window_.pixels();
-    Canvas& canvas = studio_.canvas;
+    Canvas& canvas = context_.canvas;
     canvas.begin(size);
-    const bool shows_panels = workshop_.is_open() && screen_ == Screen::playing;
-    const auto lap = [logbook = shows_panels ? workshop_.logbook() : nullptr](std::string_view part) {
-        if (logbook != nullptr) {
-            part.empty() ? logbook->start() : logbook->lap(part);
+    const bool shows_panels = workbench_.is_open() && screen_ == Screen::playing;
+    const auto lap = [tick_log = shows_panels ? workbench_.tick_log() : nullptr](std::string_view part) {
+        if (tick_log != nullptr) {
+            part.empty() ? tick_log->start() : tick_log->lap(part);
         }
     };
     lap("");
@@ -54,7 +55,7 @@ void Game::present(double seconds) {
     window_.set_title(is_in_menu() && screen_ != Screen::title ? "Kheper: " + heading() : "Kheper");
     canvas.unframe();
     if (shows_panels) {
-        scene = &workshop_.decorate(*scene, canvas, *visit_);
+        scene = &workbench_.decorate(*scene, canvas, *loaded_);
     }
     if (is_in_menu() && screen_ != Screen::closed) {
         const MenuPage shown = page();
@@ -64,13 +65,13 @@ void Game::present(double seconds) {
                   keys + (has_unsaved() ? "   ·   Not everything is saved yet" : ""));
     }
     if (!shows_panels) {
-        troubles_.draw(canvas);
+        toasts_.draw(canvas);
     }
     lap("compose");
-    studio_.renderer.draw(*scene, canvas, size).copy_to(nullptr);
+    context_.renderer.draw(*scene, canvas, size).copy_to(nullptr);
     lap("draw");
     if (shows_panels) {
-        workshop_.draw_panels(*visit_, scene->camera);
+        workbench_.draw_panels(*loaded_, scene->camera);
     }
     window_.show_frame();
 }

@@ -16,8 +16,8 @@ std::shared_ptr<const Run> run_if_sound(const std::optional<Path>& file, std::ve
     return run.value_or(nullptr);
 }
 
-Listed listing_of(const Path& file, const std::vector<Path>& mods, const Defs& defs) {
-    Listed listed{file, file.stem().string(), origin_of(file, mods)};
+LevelEntry listing_of(const Path& file, const std::vector<Path>& mods, const Defs& defs) {
+    LevelEntry listed{file, file.stem().string(), origin_of(file, mods)};
     const Result<Level> level = load_level_heading(file, defs);
     if (!level) {
         return listed; // Choosing it says why.
@@ -32,22 +32,24 @@ Listed listing_of(const Path& file, const std::vector<Path>& mods, const Defs& d
 
 } // namespace
 
-std::vector<Listed> list_levels(const LevelChoice& choice, const Venue& now) {
+std::vector<LevelEntry> list_levels(const LevelChoice& choice, const SessionConfig& now) {
     std::vector<std::string> in_order;
-    for (const CampaignDef& campaign : now.defs->shelf<CampaignDef>().defs) {
+    for (const CampaignDef& campaign : now.defs->table<CampaignDef>().defs) {
         std::ranges::copy(campaign.levels, std::back_inserter(in_order));
     }
-    std::multimap<std::tuple<std::ptrdiff_t, std::string, Mode>, Listed> ranked;
+    std::multimap<std::tuple<std::ptrdiff_t, std::string, Mode>, LevelEntry> ranked;
     for (const Path& file : playable_files(data_folders(choice.mods))) {
-        const Listed listed = listing_of(file, choice.mods, *now.defs);
+        const LevelEntry listed = listing_of(file, choice.mods, *now.defs);
         const std::ptrdiff_t place =
             std::ranges::find(in_order, listed.origin.is_in_campaigns ? listed.origin.name : "") - in_order.begin();
         ranked.emplace(std::tuple(place, listed.origin.mod, listed.mode), listed);
     }
     const auto listings = ranked | std::views::values;
-    std::vector<Listed> levels(listings.begin(), listings.end());
+    std::vector<LevelEntry> levels(listings.begin(), listings.end());
     // Or there would be no way back to it.
-    const auto is_given = [&](const Listed& listed) { return std::filesystem::equivalent(listed.file, choice.level); };
+    const auto is_given = [&](const LevelEntry& listed) {
+        return std::filesystem::equivalent(listed.file, choice.level);
+    };
     if (Path(choice.level).has_extension() && std::filesystem::exists(choice.level) &&
         std::ranges::none_of(levels, is_given)) {
         levels.insert(levels.begin(), listing_of(choice.level, choice.mods, *now.defs));
@@ -55,14 +57,14 @@ std::vector<Listed> list_levels(const LevelChoice& choice, const Venue& now) {
     return levels;
 }
 
-const Listed* named_among(std::span<const Listed> levels, const std::string& name) {
+const LevelEntry* named_among(std::span<const LevelEntry> levels, const std::string& name) {
     const auto listed = std::ranges::find_if(
-        levels, [&](const Listed& each) { return each.origin.is_in_campaigns && each.origin.name == name; });
+        levels, [&](const LevelEntry& each) { return each.origin.is_in_campaigns && each.origin.name == name; });
     return listed != levels.end() ? &*listed : nullptr;
 }
 
-std::string title_among(std::span<const Listed> levels, const std::string& name) {
-    const Listed* listed = named_among(levels, name);
+std::string title_among(std::span<const LevelEntry> levels, const std::string& name) {
+    const LevelEntry* listed = named_among(levels, name);
     return listed != nullptr ? listed->title : name;
 }
 

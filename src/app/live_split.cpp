@@ -34,13 +34,13 @@ TimedRun TimedRun::of(const Session& session) {
     return run;
 }
 
-TimedRun TimedRun::of(const Journey& journey, bool is_complete) {
-    TimedRun run{.course = hash_text("campaigns/" + journey.campaign),
-                 .journey = journey.id,
-                 .counts = journey.clock > 0 && journey.is_fair,
-                 .clock = journey.clock,
+TimedRun TimedRun::of(const Playthrough& playthrough, bool is_complete) {
+    TimedRun run{.course = hash_text("campaigns/" + playthrough.campaign),
+                 .playthrough = playthrough.id,
+                 .counts = playthrough.clock > 0 && playthrough.is_fair,
+                 .clock = playthrough.clock,
                  .is_finished = is_complete};
-    for (int level = 0; const Ticks clock : journey.splits) {
+    for (int level = 0; const Ticks clock : playthrough.splits) {
         run.splits.push_back({++level, clock});
     }
     return run;
@@ -48,7 +48,7 @@ TimedRun TimedRun::of(const Journey& journey, bool is_complete) {
 
 LiveSplit::LiveSplit(std::uint16_t port, const Path& memory) : port_(port) {
     const std::string kept = read_file(memory, 1).value_or("");
-    std::istringstream(kept) >> shown_.course >> shown_.journey >> shown_.time >> shown_.segments;
+    std::istringstream(kept) >> shown_.course >> shown_.playthrough >> shown_.time >> shown_.segments;
     // Where it cannot be kept, the runner must reset the timer by hand after a break.
     std::ignore = write_file_and_folders(memory, kept);
     memory_.open(memory, std::ios::in | std::ios::out);
@@ -56,7 +56,7 @@ LiveSplit::LiveSplit(std::uint16_t port, const Path& memory) : port_(port) {
 
 LiveSplit::~LiveSplit() {
     // A whole game can go on in the next sitting, but an attempt cannot.
-    if (run_ && !run_->journey && !has_ended_) {
+    if (run_ && !run_->playthrough && !has_ended_) {
         reset();
     }
 }
@@ -74,9 +74,9 @@ void LiveSplit::take_timer() {
     }
     link_->send("starttimer\r\nswitchto gametime\r\npausegametime\r\n");
     timer_ = Timer::started;
-    shown_ = {run_->course, run_->journey ? std::int64_t{*run_->journey} : -1};
+    shown_ = {run_->course, run_->playthrough ? std::int64_t{*run_->playthrough} : -1};
     // Levels finished in an earlier sitting would otherwise be best segments of no time at all.
-    for (; run_->journey && shown_.segments < std::ssize(run_->splits); ++shown_.segments) {
+    for (; run_->playthrough && shown_.segments < std::ssize(run_->splits); ++shown_.segments) {
         link_->send("skipsplit\r\n");
     }
 }
@@ -90,7 +90,7 @@ void LiveSplit::hear(const std::string& answer) {
         ask("getcurrentgametime");
     } else if (timer_ == Timer::busy && run_ && std::abs(seconds_in(answer) - to_seconds(shown_.time)) < 0.011) {
         timer_ = Timer::running;
-        if (run_->journey != shown_.journey) {
+        if (run_->playthrough != shown_.playthrough) {
             reset();
             take_timer();
         }
@@ -105,11 +105,11 @@ void LiveSplit::hear(const std::string& answer) {
 }
 
 void LiveSplit::listen(double seconds) {
-    constexpr double patience = 0.5; // A server that says nothing for this long only takes orders.
+    constexpr double patience = 0.5; // A server that says nothing for this long only takes requests.
     since_asking_ += seconds;
     link_->send("");
     while (const std::optional<std::string> answer = link_->receive_line()) {
-        // An answer to any but the last question is about the timer as it was before our later orders.
+        // An answer to any but the last question is about the timer as it was before our later requests.
         if (unanswered_ = std::max(unanswered_ - 1, 0); unanswered_ == 0) {
             hear(*answer);
         }
@@ -131,7 +131,7 @@ void LiveSplit::reset() {
 }
 
 void LiveSplit::begin(const TimedRun& run) {
-    const bool goes_on = is_ours() && run.journey == shown_.journey;
+    const bool goes_on = is_ours() && run.playthrough == shown_.playthrough;
     run_ = run;
     has_ended_ = false;
     if (goes_on) {
@@ -171,7 +171,7 @@ void LiveSplit::follow(const TimedRun& run, double seconds) {
     if (link_) {
         listen(seconds);
     }
-    const bool is_same = run_ && run.journey == run_->journey;
+    const bool is_same = run_ && run.playthrough == run_->playthrough;
     if (!run.counts) {
         // A finished time stays up until the next run, and a whole game waits while the player is at the title.
         if (is_same && !has_ended_) {
@@ -190,13 +190,13 @@ void LiveSplit::follow(const TimedRun& run, double seconds) {
     for (const Split& split : run.splits) {
         split_at(split);
     }
-    shown_.journey = has_ended_ ? -1 : shown_.journey;
+    shown_.playthrough = has_ended_ ? -1 : shown_.playthrough;
     if (!has_ended_ && !link_->is_backed_up() &&
         (shown_.time == 0 || run.clock >= shown_.time + ticks_per_second / 30)) {
         set_time(run.clock);
     }
     // In place and with no wait for the disk, since the game may be killed at any frame.
-    memory_.seekp(0) << fmt::format("{:20} {:10} {:10} {:10}\n", shown_.course, shown_.journey, shown_.time,
+    memory_.seekp(0) << fmt::format("{:20} {:10} {:10} {:10}\n", shown_.course, shown_.playthrough, shown_.time,
                                     shown_.segments)
                      << std::flush;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/progress.hpp"
+#include "app/profile/saved_progress.hpp"
 #include "platform/local_link.hpp"
 #include "replay/session.hpp"
 
@@ -11,11 +11,11 @@ namespace kheper {
 /// What one run of the timer follows: an attempt with a split for each checkpoint, or a whole game with one a level.
 struct TimedRun {
     static TimedRun of(const Session& session);
-    static TimedRun of(const Journey& journey, bool is_complete);
+    static TimedRun of(const Playthrough& playthrough, bool is_complete);
 
     std::uint64_t course = 0; ///< A hash of the level's or the campaign's name. Each has its own file of splits.
-    std::optional<std::uint32_t> journey; ///< Its id, for a whole game.
-    bool counts = false;                  ///< It has begun, and is fair.
+    std::optional<std::uint32_t> playthrough; ///< Its id, for a whole game.
+    bool counts = false;                      ///< It has begun, and is fair.
     Ticks clock = 0;
     std::vector<Split> splits; ///< The finish among them, once it comes.
     bool is_finished = false;
@@ -51,7 +51,7 @@ private:
     /// The run that the timer was last given.
     struct Shown {
         std::uint64_t course = 0;
-        std::int64_t journey = -1; ///< Its id, until it ends.
+        std::int64_t playthrough = -1; ///< Its id, until it ends.
         Ticks time = 0;
         int segments = 0;
     };

@@ -10,8 +10,7 @@ namespace kheper {
 namespace {
 
 std::vector<std::string> definition_folders() {
-    return std::apply([](const auto&... shelves) { return std::vector{std::string(shelves.folder)...}; },
-                      Defs{}.shelves);
+    return std::apply([](const auto&... tables) { return std::vector{std::string(tables.folder)...}; }, Defs{}.tables);
 }
 
 bool has_mod_folders(const Path& folder) {

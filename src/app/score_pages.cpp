@@ -18,10 +18,10 @@ std::string price_tag(const Offer& offer) {
 
 MenuItem Game::seed_item() {
     return {.label = "Seed",
-            .value = std::to_string(visit_->next_seed()),
+            .value = std::to_string(loaded_->next_seed()),
             .help = "One seed always gives the same waves. Type a friend's. It counts from the next start.",
-            .adjust = [this](int by) { visit_->set_seed(visit_->next_seed() + (visit_->next_seed() > 0 ? by : 1)); },
-            .type = [this](double seed) { visit_->set_seed(static_cast<std::uint64_t>(seed)); }};
+            .adjust = [this](int by) { loaded_->set_seed(loaded_->next_seed() + (loaded_->next_seed() > 0 ? by : 1)); },
+            .type = [this](double seed) { loaded_->set_seed(static_cast<std::uint64_t>(seed)); }};
 }
 
 MenuPage Game::shop_page() {
@@ -30,7 +30,7 @@ MenuPage Game::shop_page() {
     const int wave = world.rooms[arena_room].waves_cleared;
     if (survival.is_won && !survival.plays_on) {
         const auto retire = [this] {
-            visit_->play().retire();
+            loaded_->play().retire();
             finish();
         };
         return {.heading = "Won",
@@ -38,7 +38,7 @@ MenuPage Game::shop_page() {
                 .figure = in_thousands(survival.score),
                 .items = {{.label = "Play on",
                            .help = "The waves keep growing. The win stands.",
-                           .choose = [this] { visit_->play().buy(encore); }},
+                           .choose = [this] { loaded_->play().buy(encore); }},
                           {.label = "End the run", .choose = retire}}};
     }
     const double whole_board = session().defs()[session().level().survival].glitches.board;
@@ -59,21 +59,21 @@ MenuPage Game::shop_page() {
                               .is_dim = offer.standing != Offer::Standing::for_sale,
                               .choose = [this, &upgrade, standing = offer.standing] {
                                   if (standing == Offer::Standing::for_sale) {
-                                      visit_->play().buy(ShortName::of(upgrade.name));
+                                      loaded_->play().buy(ShortName::of(upgrade.name));
                                   }
                               }});
     }
     return page;
 }
 
-MenuPage Game::score_page(const Tally& tally) {
-    const std::shared_ptr<const Run> run = visit_->last_run();
-    const HighScore latest = run->marks.empty() ? HighScore{tally, run->seed} : HighScore{};
+MenuPage Game::score_page(const WaveScore& wave_score) {
+    const std::shared_ptr<const Run> run = loaded_->last_run();
+    const HighScore latest = run->marks.empty() ? HighScore{wave_score, run->seed} : HighScore{};
     const bool is_board_lost = session().player().alive() && !session().world().survival.glitches.empty() &&
                                session().world().survival.board == 0;
     const std::string ending = is_board_lost ? "Board lost" : "Fallen";
-    std::string subheading = fmt::format("Wave {} in {}, seed {}", tally.wave, clock_text(run->ticks), run->seed);
-    subheading += latest.tally.score > score_to_beat_ ? ": a new best" : "";
+    std::string subheading = fmt::format("Wave {} in {}, seed {}", wave_score.wave, clock_text(run->ticks), run->seed);
+    subheading += latest.wave_score.score > score_to_beat_ ? ": a new best" : "";
     subheading += run->marks.empty() && store_.has_unsaved() ? ", not yet saved" : "";
     subheading += run->marks.empty() ? "" : fmt::format(": {}, so not ranked", fmt::join(run->marks, ", "));
     const auto start_anew = [this] {
@@ -82,7 +82,7 @@ MenuPage Game::score_page(const Tally& tally) {
     };
     return {.heading = run->outcome == Outcome::finished ? "Victory" : ending,
             .subheading = subheading,
-            .figure = in_thousands(tally.score),
+            .figure = in_thousands(wave_score.score),
             .items = {{.label = "New waves", .choose = start_anew},
                       {.label = "Play this seed", .value = keys_["restart"], .choose = [this] { restart(); }},
                       seed_item(),

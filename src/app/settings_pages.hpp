@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/settings.hpp"
+#include "app/profile/settings.hpp"
 #include "ui/menu.hpp"
 
 namespace kheper {

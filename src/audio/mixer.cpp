@@ -15,7 +15,7 @@ void Mixer::set_volumes(const Volumes& volumes) {
 std::vector<const Clip*> Mixer::prepare(const Defs& defs, const SoundscapeDef& soundscape) {
     std::vector<const Clip*> clips;
     std::vector<Clip*> unheard;
-    for (const SoundDef& recipe : defs.shelf<SoundDef>().defs) {
+    for (const SoundDef& recipe : defs.table<SoundDef>().defs) {
         const auto [entry, is_new] = clips_.try_emplace(hash_of_all(recipe), Clip{recipe});
         clips.push_back(&entry->second);
         if (is_new) {

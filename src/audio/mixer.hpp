@@ -2,8 +2,8 @@
 // what it has not heard before. There is one at a time.
 #pragma once
 
-#include "audio/band.hpp"
 #include "audio/device.hpp"
+#include "audio/music_player.hpp"
 #include "audio/voices.hpp"
 
 #include <map>
@@ -41,7 +41,7 @@ private:
     Device device_;
     std::map<std::uint64_t, Clip> clips_; ///< By the hash of the recipe.
     Voices voices_;
-    Band band_;
+    MusicPlayer band_;
     double master_ = 1;
 };
 

@@ -9,10 +9,10 @@ namespace kheper {
 namespace {
 
 template <class Def>
-void fill(Shelf<Def>& shelf, const DefFiles& files, EffectKinds effect_kinds, std::vector<Error>& faults) {
-    shelf.names = files.names(Def::folder);
-    for (const std::string& name : shelf.names) {
-        Def& def = shelf.defs.emplace_back();
+void fill(DefTable<Def>& table, const DefFiles& files, EffectKinds effect_kinds, std::vector<Error>& faults) {
+    table.names = files.names(Def::folder);
+    for (const std::string& name : table.names) {
+        Def& def = table.defs.emplace_back();
         def.name = name;
         TomlFields fields(files, name, effect_kinds);
         const Result<void> read =
@@ -24,9 +24,9 @@ void fill(Shelf<Def>& shelf, const DefFiles& files, EffectKinds effect_kinds, st
     }
 }
 
-/// Returns the faults. With any, the shelves are of no use.
+/// Returns the faults. With any, the tables are of no use.
 template <class... Def>
-std::vector<Error> fill(std::tuple<Shelf<Def>...>& shelves, const DataFolders& folders, EffectKinds effect_kinds,
+std::vector<Error> fill(std::tuple<DefTable<Def>...>& tables, const DataFolders& folders, EffectKinds effect_kinds,
                         const Drafts& drafts) {
     DefFiles files;
     (files.add(folders, Def::folder, drafts), ...);
@@ -35,8 +35,8 @@ std::vector<Error> fill(std::tuple<Shelf<Def>...>& shelves, const DataFolders& f
     if (!faults.empty()) {
         return faults;
     }
-    (fill(std::get<Shelf<Def>>(shelves), files, effect_kinds, faults), ...);
-    for (MaterialDef& material : std::get<Shelf<MaterialDef>>(shelves).defs) {
+    (fill(std::get<DefTable<Def>>(tables), files, effect_kinds, faults), ...);
+    for (MaterialDef& material : std::get<DefTable<MaterialDef>>(tables).defs) {
         material.picture = pictures[material.name];
     }
     return faults;
@@ -46,7 +46,7 @@ std::vector<Error> fill(std::tuple<Shelf<Def>...>& shelves, const DataFolders& f
 
 std::vector<Error> faults_in_defs(const DataFolders& folders, EffectKinds effect_kinds) {
     Defs defs;
-    return fill(defs.shelves, folders, effect_kinds, {});
+    return fill(defs.tables, folders, effect_kinds, {});
 }
 
 DefKey key_among(std::span<const std::string> names, std::string_view name) {
@@ -72,10 +72,10 @@ const WeaponDef& Defs::operator[](WeaponId id) const {
 Result<Defs> read_defs(const DataFolders& folders, EffectKinds effect_kinds, const Drafts& drafts) {
     return catching([&] {
         Defs defs;
-        if (const std::vector<Error> faults = fill(defs.shelves, folders, effect_kinds, drafts); !faults.empty()) {
+        if (const std::vector<Error> faults = fill(defs.tables, folders, effect_kinds, drafts); !faults.empty()) {
             throw BadInput(faults.front());
         }
-        const auto game = defs.shelf<RulesDef>().find("game");
+        const auto game = defs.table<RulesDef>().find("game");
         if (!game) {
             throw BadInput({(folders.front() / "rules/game.toml").string(), 0, "is missing"});
         }

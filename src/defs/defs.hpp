@@ -35,7 +35,7 @@ DefKey key_among(std::span<const std::string> names, std::string_view name);
 
 /// The definitions of one kind, in alphabetical order.
 template <class Def>
-struct Shelf {
+struct DefTable {
     static constexpr std::string_view folder = Def::folder;
     std::vector<std::string> names;
     std::vector<Def> defs;
@@ -44,21 +44,21 @@ struct Shelf {
 };
 
 struct Defs {
-    std::tuple<Shelf<RulesDef>, Shelf<BodyDef>, Shelf<GunDef>, Shelf<MeleeDef>, Shelf<AbilityDef>, Shelf<ForceDef>,
-               Shelf<PropDef>, Shelf<BrainDef>, Shelf<WaveDef>, Shelf<ModeDef>, Shelf<UpgradeDef>, Shelf<CampaignDef>,
-               Shelf<MaterialDef>, Shelf<SkyDef>, Shelf<ModelDef>, Shelf<SoundDef>, Shelf<MusicDef>,
-               Shelf<SoundscapeDef>>
-        shelves;
+    std::tuple<DefTable<RulesDef>, DefTable<BodyDef>, DefTable<GunDef>, DefTable<MeleeDef>, DefTable<AbilityDef>,
+               DefTable<ForceDef>, DefTable<PropDef>, DefTable<BrainDef>, DefTable<WaveDef>, DefTable<ModeDef>,
+               DefTable<UpgradeDef>, DefTable<CampaignDef>, DefTable<MaterialDef>, DefTable<SkyDef>, DefTable<ModelDef>,
+               DefTable<SoundDef>, DefTable<MusicDef>, DefTable<SoundscapeDef>>
+        tables;
     RulesDef rules; ///< `rules/game.toml`
 
     template <class Def>
-    [[nodiscard]] const Shelf<Def>& shelf() const {
-        return std::get<Shelf<Def>>(shelves);
+    [[nodiscard]] const DefTable<Def>& table() const {
+        return std::get<DefTable<Def>>(tables);
     }
 
     template <class Def>
     const Def& operator[](DefId<Def> id) const {
-        return shelf<Def>().defs[id.index];
+        return table<Def>().defs[id.index];
     }
 
     const WeaponDef& operator[](WeaponId id) const;

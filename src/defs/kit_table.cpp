@@ -91,7 +91,7 @@ KitFigures figures_of(const BodyDef& body, const Defs& defs) {
 std::string kit_page(const Defs& defs) {
     std::string guns;
     std::string rest;
-    for (const BodyDef& body : defs.shelf<BodyDef>().defs) {
+    for (const BodyDef& body : defs.table<BodyDef>().defs) {
         const KitFigures kit = figures_of(body, defs);
         const std::string unarmed = body.melee ? defs[body.melee].title : "";
         guns += fmt::format("| {} | {} | {} | {} | {} | {} | {} | {} | {} |\n", body.title,

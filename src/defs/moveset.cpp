@@ -102,7 +102,7 @@ void declare(Fields& f, Moveset::Flight& flight) {
                "Time in the air that spends a charge of the player's stamina; 0 for none.");
 }
 
-void declare(Fields& f, Moveset::Dance::Wall& wall) {
+void declare(Fields& f, Moveset::PlatformerMoves::Wall& wall) {
     f.number("slide_speed", wall.slide_speed, ranges::speed, "The fall, while pressing into a wall.");
     f.number("reach", wall.reach, {0, 64, "units"}, "How near a wall must be to be jumped from.");
     f.number("least_friction", wall.least_friction, {0, 10, ""}, "A wall with less, such as ice, gives no hold.");
@@ -112,21 +112,21 @@ void declare(Fields& f, Moveset::Dance::Wall& wall) {
     f.duration("kick", wall.kick, "How long after it the body cannot steer back.");
 }
 
-void declare(Fields& f, Moveset::Dance& dance) {
-    f.flag("enabled", dance.enabled, "Whether it moves this way.");
-    f.number("counter_steering", dance.counter_steering, ranges::acceleration,
+void declare(Fields& f, Moveset::PlatformerMoves& platformer) {
+    f.flag("enabled", platformer.enabled, "Whether it moves this way.");
+    f.number("counter_steering", platformer.counter_steering, ranges::acceleration,
              "How fast steering against momentum wears it down.");
-    f.number("nudge", dance.nudge, {0, 64, "units"}, "How far a jump or a dash is moved aside to clear a corner.");
+    f.number("nudge", platformer.nudge, {0, 64, "units"}, "How far a jump or a dash is moved aside to clear a corner.");
     f.group("air_dash", "One in each airtime, without gravity. It cancels momentum.", [&] {
-        f.number("speed", dance.air_dash.speed, ranges::speed, "Its speed.");
-        f.duration("duration", dance.air_dash.duration, "Of a level one.");
-        f.duration("upright_duration", dance.air_dash.upright_duration, "Of one straight up or down.");
+        f.number("speed", platformer.air_dash.speed, ranges::speed, "Its speed.");
+        f.duration("duration", platformer.air_dash.duration, "Of a level one.");
+        f.duration("upright_duration", platformer.air_dash.upright_duration, "Of one straight up or down.");
     });
     f.group("hover", "A press of `jump`, held, once the jumps are spent.", [&] {
-        f.number("descent", dance.hover.descent, ranges::speed, "Its steady fall.");
-        f.duration("duration", dance.hover.duration, "The longest, once in each airtime.");
+        f.number("descent", platformer.hover.descent, ranges::speed, "Its steady fall.");
+        f.duration("duration", platformer.hover.duration, "The longest, once in each airtime.");
     });
-    f.group("wall", "A slide or a jump on one begins a new airtime.", [&] { declare(f, dance.wall); });
+    f.group("wall", "A slide or a jump on one begins a new airtime.", [&] { declare(f, platformer.wall); });
 }
 
 } // namespace
@@ -148,7 +148,7 @@ void declare(Fields& fields, Moveset& moves) {
         "dance",
         "A platformer's moves, in place of all but `jump`. Steering is at once at `run.speed`, `run.braking` wears "
         "down momentum, and `dash` gives a ground dash that lasts while it is held.",
-        [&] { declare(fields, moves.dance); });
+        [&] { declare(fields, moves.platformer); });
 }
 
 } // namespace kheper

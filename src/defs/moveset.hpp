@@ -95,7 +95,7 @@ struct Moveset {
         Ticks endurance = 0;
     } flight;
 
-    struct Dance {
+    struct PlatformerMoves {
         bool enabled = false;
         double counter_steering = 0;
         double nudge = 0;
@@ -119,7 +119,7 @@ struct Moveset {
             double jump_angle = 45;
             Ticks kick = 0;
         } wall;
-    } dance;
+    } platformer;
 };
 
 void declare(Fields& fields, Moveset& moves);

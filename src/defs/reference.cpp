@@ -10,7 +10,7 @@ namespace {
 class ReferenceFields final : public Fields {
 public:
     template <class Def>
-    std::string section(const Shelf<Def>& /*kind*/) {
+    std::string section(const DefTable<Def>& /*kind*/) {
         if constexpr (std::is_base_of_v<WeaponDef, Def> && !std::is_same_v<Def, GunDef>) {
             return fmt::format("\n## {}/\n\nAs `guns/`, without `ammo`.\n", Def::folder);
         }
@@ -98,7 +98,7 @@ std::string reference_page(EffectKinds effect_kinds) {
     std::string page = "# Fields\n\nEvery key of every definition. [Mods](mods.md) says how the files work. "
                        "`kheper fields` writes this page.\n";
     ReferenceFields fields;
-    std::apply([&](const auto&... shelves) { ((page += fields.section(shelves)), ...); }, Defs{}.shelves);
+    std::apply([&](const auto&... tables) { ((page += fields.section(tables)), ...); }, Defs{}.tables);
     return page + fields.section(effect_kinds);
 }
 

@@ -162,7 +162,7 @@ struct Level {
     std::vector<Vec3> vantages; ///< Places for feet.
     std::vector<WaveRoom> rooms;
     int checkpoint_count = 0;
-    std::vector<Itinerary> routes; ///< The main one first, if there are any.
+    std::vector<Route> routes;     ///< The main one first, if there are any.
     std::vector<Vec3> route_hints; ///< For the solver, in order.
     std::unique_ptr<NavMeshes> meshes = std::make_unique<NavMeshes>();
     std::vector<Light> lights;

@@ -48,7 +48,7 @@ Level heading_of_map(const MapFile& map, const Defs& defs) {
         level.mode = static_cast<Mode>(mode.index);
     }
     if (level.mode == Mode::endless || level.mode == Mode::circuit) {
-        level.survival = defs.shelf<ModeDef>().find(name_of(level.mode));
+        level.survival = defs.table<ModeDef>().find(name_of(level.mode));
     }
     std::ranges::transform(medal_names, level.medal_times.begin(), [&](std::string_view medal) {
         return to_ticks(std::clamp(keys.number(medal), 0.0, to_seconds(longest_run)));
@@ -61,10 +61,10 @@ Level heading_of_map(const MapFile& map, const Defs& defs) {
         level.plaster = *plaster;
     }
     // Other games name their own skies under the same key.
-    const DefId<SkyDef> sky = defs.shelf<SkyDef>().find(keys.text("sky"));
+    const DefId<SkyDef> sky = defs.table<SkyDef>().find(keys.text("sky"));
     level.sky = sky ? sky : defs.rules.sky;
     if (keys.has("sky") && !sky) {
-        level.warnings.push_back(keys.fault("sky", unknown_name("sky", keys.text("sky"), defs.shelf<SkyDef>().names)));
+        level.warnings.push_back(keys.fault("sky", unknown_name("sky", keys.text("sky"), defs.table<SkyDef>().names)));
     }
     if (keys.has("fog_height")) {
         level.fog_height = keys.number("fog_height");
@@ -208,7 +208,7 @@ Result<Level> load_level_heading(const Path& path, const Defs& defs) {
         const auto start = std::ranges::find(map.entities, "info_player_start",
                                              [](const MapEntity& entity) { return entity.value("classname"); });
         const DefId<BodyDef> named =
-            defs.shelf<BodyDef>().find(start != map.entities.end() ? EntityKeys(*start, map.path).text("body") : "");
+            defs.table<BodyDef>().find(start != map.entities.end() ? EntityKeys(*start, map.path).text("body") : "");
         level.start_body = named ? named : usual_body(level, defs);
         return level;
     });

@@ -45,7 +45,7 @@ struct RouteStep {
     int line = 0;        ///< In the map.
 };
 
-struct Itinerary {
+struct Route {
     std::string name;
     std::vector<RouteStep> steps;
 };

@@ -1,7 +1,7 @@
 #include "present/combat_effects.hpp"
 
 #include "present/light.hpp"
-#include "present/ordnance.hpp"
+#include "present/projectile_figures.hpp"
 
 namespace kheper {
 

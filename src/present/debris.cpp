@@ -21,7 +21,7 @@ void Debris::shatter(DefId<ModelDef> model, const Place& place, const Vec3& velo
     for (const Rig::Limb& limb : wreck.rig->limbs()) {
         // What is higher up is thrown harder, so that a body topples as it comes apart.
         const double height = 0.5 + limb.bounds.centre().z / 50;
-        wreck.pieces.push_back(tumbler_.add({.size = limb.bounds.size(),
+        wreck.pieces.push_back(physics_.add({.size = limb.bounds.size(),
                                              .centre = place.feet + turn * limb.bounds.centre() + up,
                                              .turn = turn,
                                              .velocity = velocity * height + (random_.in_cube() + up * 1.2) * scatter,
@@ -42,7 +42,7 @@ void Debris::hear(const Event& event) {
     } else if (event.type == Event::Type::shatter) {
         shatter(defs[DefId<PropDef>{event.def}].model, place, limited(event.vector, 700) + away, 110);
     } else if (event.type == Event::Type::blast || event.type == Event::Type::shockwave) {
-        tumbler_.blow(event.position, std::abs(event.amount) * 1.3, std::copysign(750, event.amount));
+        physics_.blow(event.position, std::abs(event.amount) * 1.3, std::copysign(750, event.amount));
         const Box near = Box{event.position, event.position}.grown(24);
         if (event.type == Event::Type::blast && event.amount > 0 &&
             session_.level().solids.overlaps(near, contents::stops_sight)) {
@@ -58,9 +58,9 @@ void Debris::follow() {
     // Running through a corpse kicks it about.
     const Motion& motion = session_.player().motion;
     if (const double speed = length(flat(motion.velocity)); speed > 100) {
-        tumbler_.blow(motion.position, 30, speed / 4);
+        physics_.blow(motion.position, 30, speed / 4);
     }
-    tumbler_.follow(session_.world());
+    physics_.follow(session_.world());
     while (wrecks_.count() > 0 && to_seconds(session_.clock() - wrecks_.oldest().made_at) >= debris_life) {
         drop_oldest();
     }
@@ -82,14 +82,14 @@ void Debris::add_to(Scene& scene, double lag) const {
     for (const Wreck& wreck : wrecks_.items()) {
         const double age = to_seconds(session_.clock() - wreck.made_at);
         Box bounds;
-        for (const Tumbler::PiecePtr& piece : wreck.pieces) {
-            bounds.add(Vec3{Tumbler::place_of(*piece, lag)[3]});
+        for (const DebrisPhysics::PiecePtr& piece : wreck.pieces) {
+            bounds.add(Vec3{DebrisPhysics::place_of(*piece, lag)[3]});
         }
         const Vec3 size{std::min((debris_life - age) * 2, 1.0)};
         wreck.rig->add_limbs_to(
             scene, scene.solids, {bounds.centre() + up * 8.0, static_cast<float>(length(bounds.size()) / 2 + 48)},
             {.glow = static_cast<float>(std::max(1 - age * 2, 0.0))}, [&](std::size_t limb) {
-                return glm::mat4{glm::translate(glm::scale(Tumbler::place_of(*wreck.pieces[limb], lag), size),
+                return glm::mat4{glm::translate(glm::scale(DebrisPhysics::place_of(*wreck.pieces[limb], lag), size),
                                                 -wreck.rig->limbs()[limb].bounds.centre())};
             });
     }

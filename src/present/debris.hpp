@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/ring.hpp"
+#include "present/debris_physics.hpp"
 #include "present/look/rig.hpp"
-#include "present/tumbler.hpp"
 #include "replay/session.hpp"
 
 namespace kheper {
@@ -10,7 +10,7 @@ namespace kheper {
 /// The pieces that bodies and props fall into, and the rubble of blasts. They lie a while, and then shrink away.
 class Debris {
 public:
-    Debris(const Session& session, const Rigs& rigs) : session_(session), rigs_(rigs), tumbler_(session.level()) {}
+    Debris(const Session& session, const Rigs& rigs) : session_(session), rigs_(rigs), physics_(session.level()) {}
 
     void follow();
     void forget();
@@ -19,7 +19,7 @@ public:
 private:
     struct Wreck {
         const Rig* rig = nullptr;
-        std::vector<Tumbler::PiecePtr> pieces; ///< One for each limb.
+        std::vector<DebrisPhysics::PiecePtr> pieces; ///< One for each limb.
         Ticks made_at = 0;
     };
 
@@ -30,7 +30,7 @@ private:
 
     const Session& session_;
     const Rigs& rigs_;
-    Tumbler tumbler_;
+    DebrisPhysics physics_;
     Ring<Wreck, 16> wrecks_;
     Random random_;
 };

@@ -11,15 +11,15 @@ double clearness_at(const Vec3& place, const Scene& scene) {
     return glm::smoothstep(48.0, 200.0, distance(place, Vec3{scene.camera.eye}));
 }
 
-Body stand_in_for(const Runner& runner, const Defs& defs) {
+Body stand_in_for(const GhostPose& runner, const Defs& defs) {
     // A body that has since left the game is shown as the spirit's own.
-    const DefId<BodyDef> def = defs.shelf<BodyDef>().find(runner.body);
+    const DefId<BodyDef> def = defs.table<BodyDef>().find(runner.body);
     Body body{.def = def ? def : defs.rules.spirit, .side = Side::spirit, .facing = runner.aim.yaw, .head = runner.aim};
     body.kit = fresh_kit(defs[body.def], defs);
     body.motion.position = runner.feet;
     body.motion.velocity = runner.velocity;
-    body.motion.grounded = runner.posture != Footprint::Posture::airborne;
-    body.motion.low = runner.posture == Footprint::Posture::low;
+    body.motion.grounded = runner.posture != PoseSample::Posture::airborne;
+    body.motion.low = runner.posture == PoseSample::Posture::low;
     return body;
 }
 
@@ -35,7 +35,7 @@ void Ghost::follow() {
     if (!run_) {
         return;
     }
-    const Body body = stand_in_for(run_->recording.track.runner_at(session_.clock()), session_.defs());
+    const Body body = stand_in_for(run_->recording.track.pose_at(session_.clock()), session_.defs());
     constexpr double farther_than_a_tick = 128;
     if (!figure_ || figure_->def() != body.def ||
         distance(figure_->feet(1), body.motion.position) > farther_than_a_tick) {
@@ -68,9 +68,9 @@ void Ghost::add_wake(Scene& scene, double clock, double presence) const {
     constexpr double ticks_a_piece = 5;
     constexpr double longer_than_travel = 300;
     const Track& track = run_->recording.track;
-    Vec3 from = track.runner_at(clock).feet + up * 12.0;
+    Vec3 from = track.pose_at(clock).feet + up * 12.0;
     for (int piece = 1; piece <= pieces; ++piece) {
-        const Vec3 to = track.runner_at(clock - piece * ticks_a_piece).feet + up * 12.0;
+        const Vec3 to = track.pose_at(clock - piece * ticks_a_piece).feet + up * 12.0;
         const double strength = presence * clearness_at(to, scene) * (1 - piece / (pieces + 1.0));
         if (const double span = distance(from, to); span > 1 && span < longer_than_travel) {
             const double radius = 1.2 + distance(to, Vec3{scene.camera.eye}) / 400;

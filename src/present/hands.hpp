@@ -2,7 +2,7 @@
 
 #include "present/hand_states.hpp"
 #include "present/look/rig.hpp"
-#include "present/outlook.hpp"
+#include "present/view_options.hpp"
 
 namespace kheper {
 

@@ -1,54 +1,40 @@
+// Turns a session's world and events into scenes. It only reads: nothing here can change play.
 #pragma once
 
-#include "present/board_effects.hpp"
-#include "present/debris.hpp"
-#include "present/decals.hpp"
-#include "present/effects.hpp"
-#include "present/ghost.hpp"
-#include "present/hands.hpp"
-#include "present/look/scenery.hpp"
-#include "present/ordnance.hpp"
-#include "present/portrayal.hpp"
-#include "present/prop_figures.hpp"
-#include "present/viewpoint.hpp"
+#include "present/view_options.hpp"
+#include "render/scene.hpp"
+#include "replay/session.hpp"
 
 namespace kheper {
 
-/// A session in three dimensions.
-class Presenter final : public Portrayal {
+class Figures;
+
+class Presenter {
 public:
-    /// Needs a current OpenGL context. `session` must outlive it. Baked light is kept in the folder `cache`.
-    Presenter(const Session& session, const Patterns& patterns, const Path& cache);
-    void follow() override;
-    void cut() override;
-    void follow_backward() override;
-    void show_ghost(std::shared_ptr<const Run> run) override { ghost_.show(std::move(run)); }
-    void expect(const Outlook& outlook) override { outlook_ = outlook; }
-    void wait_for_light() override { scenery_.wait_for_light(); }
-    const Scene& compose(const Outlook& outlook) override;
-    [[nodiscard]] const Figures* figures() const override { return &figures_; }
+    Presenter() = default;
+    Presenter(const Presenter&) = delete;
+    Presenter& operator=(const Presenter&) = delete;
+    virtual ~Presenter() = default;
 
-private:
-    void forget();
-    [[nodiscard]] bool is_within_player() const { return !outlook_.free_eye && !outlook_.is_third_person; }
-    void light_models();
+    /// To be called after every tick.
+    virtual void follow() = 0;
+    /// To be called after a leap in time, such as a restart.
+    virtual void cut() = 0;
+    /// To be called after a short step back in time. Figures and the camera glide to it.
+    virtual void follow_backward() = 0;
 
-    const Session& session_;
-    Rigs rigs_;
-    Scenery scenery_;
-    Figures figures_;
-    Viewpoint viewpoint_;
-    Hands hands_;
-    Effects effects_;
-    Ordnance ordnance_;
-    PropFigures props_;
-    Debris debris_;
-    Decals decals_;
-    Ghost ghost_;
-    BoardEffects board_;
-    Scene scene_;
-    Outlook outlook_;
-    glm::dvec4 hand_light_{}; ///< Eased, so that it does not jump at the edge of a floor.
+    /// Null for none.
+    virtual void show_ghost(std::shared_ptr<const Run> run) = 0;
+    /// Says how the frames to come will be seen. Each frame's own options do so too.
+    virtual void expect(const ViewOptions& /*outlook*/) {}
+    /// For a picture that must not be taken under plain light.
+    virtual void wait_for_light() {}
+    virtual const Scene& compose(const ViewOptions& view_options) = 0;
+
+    /// Null where bodies are not shown in the round, and so have no kit to be shown either.
+    [[nodiscard]] virtual const Figures* figures() const { return nullptr; }
+    /// Where the player can go without moving the camera. Empty if it always follows.
+    [[nodiscard]] virtual Box camera_box() const { return {}; }
 };
 
 } // namespace kheper

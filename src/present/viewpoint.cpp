@@ -68,17 +68,17 @@ void Viewpoint::hear(const Event& event, const Comforts& comforts) {
     }
 }
 
-void Viewpoint::follow(const Outlook& outlook) {
+void Viewpoint::follow(const ViewOptions& view_options) {
     const World& world = session_.world();
     const Body& player = session_.player();
     before_ = now_;
     ease(now_.shake, 0.0, 0.06);
     for (const Event& event : session_.events()) {
-        hear(event, outlook.comforts);
+        hear(event, view_options.comforts);
     }
     now_.eye = eye_in_body();
-    if (outlook.is_third_person) {
-        const double room = length(boom_from(now_.eye, outlook.aim, session_).back);
+    if (view_options.is_third_person) {
+        const double room = length(boom_from(now_.eye, view_options.aim, session_).back);
         ease(now_.boom, room, 0.08);
         now_.boom = std::min(now_.boom, room);
     }
@@ -90,14 +90,14 @@ void Viewpoint::follow(const Outlook& outlook) {
     }
     now_.recoil = player.kit.recoil;
     ease(now_.widen, widen, 0.06);
-    ease(now_.roll, outlook.comforts.roll && !outlook.is_third_person ? wanted_roll() : 0, 0.06);
+    ease(now_.roll, view_options.comforts.roll && !view_options.is_third_person ? wanted_roll() : 0, 0.06);
 }
 
-Camera Viewpoint::camera(const Outlook& outlook) const {
-    const double blend = outlook.blend;
-    const Aim& aim = outlook.aim;
+Camera Viewpoint::camera(const ViewOptions& view_options) const {
+    const double blend = view_options.blend;
+    const Aim& aim = view_options.aim;
     Vec3 lens = eye(blend);
-    if (outlook.is_third_person) {
+    if (view_options.is_third_person) {
         const Boom boom = boom_from(lens, aim, session_);
         lens = boom.shoulder + limited(boom.back, glm::mix(before_.boom, now_.boom, blend));
     }
@@ -107,7 +107,7 @@ Camera Viewpoint::camera(const Outlook& outlook) const {
     const double shake = glm::mix(before_.shake, now_.shake, blend);
     const double beat = session_.clock() + blend;
     const double roll = glm::radians(glm::mix(before_.roll, now_.roll, blend) + shake * std::sin(beat * 0.55));
-    const double across = glm::radians(outlook.field_of_view + glm::mix(before_.widen, now_.widen, blend) +
+    const double across = glm::radians(view_options.field_of_view + glm::mix(before_.widen, now_.widen, blend) +
                                        shake * (1 + std::sin(beat * 0.8)));
     return {.eye = lens,
             .forward = axes.forward,

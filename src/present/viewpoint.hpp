@@ -1,6 +1,6 @@
 #pragma once
 
-#include "present/outlook.hpp"
+#include "present/view_options.hpp"
 #include "render/scene.hpp"
 #include "replay/session.hpp"
 
@@ -11,13 +11,13 @@ class Viewpoint {
 public:
     explicit Viewpoint(const Session& session) : session_(session) {}
 
-    /// To be called after every tick, with the last frame's outlook.
-    void follow(const Outlook& outlook = {});
+    /// To be called after every tick, with the last frame's view options.
+    void follow(const ViewOptions& view_options = {});
     /// Starts afresh at the player's eye, with no glide from where it was.
     void cut();
 
     [[nodiscard]] Vec3 eye(double blend) const { return glm::mix(before_.eye, now_.eye, blend); }
-    [[nodiscard]] Camera camera(const Outlook& outlook) const;
+    [[nodiscard]] Camera camera(const ViewOptions& view_options) const;
 
 private:
     struct Frame {

@@ -43,12 +43,12 @@ public:
 
 protected:
     void link_to(Key /*key*/, std::string_view folder, DefKey& value, Need /*need*/, Help /*help*/) override {
-        const auto reach_on = [&]<class Def>(const Shelf<Def>& /*shelf*/) {
+        const auto reach_on = [&]<class Def>(const DefTable<Def>& /*shelf*/) {
             if (Def::folder == folder) {
                 reach(DefId<Def>{value});
             }
         };
-        std::apply([&](const auto&... shelves) { (reach_on(shelves), ...); }, defs_.shelves);
+        std::apply([&](const auto&... tables) { (reach_on(tables), ...); }, defs_.tables);
     }
 
     void tables(Key key, Help /*help*/, std::size_t size, const WithIndex& /*resize*/, const WithIndex& each) override {
@@ -104,8 +104,8 @@ void add_entities(Hasher& hasher, HashedFields& fields, const Level& level, cons
     }
     fields.reach(level.survival);
     if (level.survival && defs[level.survival].has_shop) {
-        for (const std::string& name : defs.shelf<UpgradeDef>().names) {
-            fields.reach(defs.shelf<UpgradeDef>().find(name));
+        for (const std::string& name : defs.table<UpgradeDef>().names) {
+            fields.reach(defs.table<UpgradeDef>().find(name));
         }
     }
     for (const auto& [kind, volume, wiring, rest, signals_needed, dormant, shootable, keeps_speed, starts_off, toggles,
@@ -128,7 +128,7 @@ Fingerprint fingerprint_of(const Level& level, const Defs& defs, const StartOpti
     Hasher rules;
     HashedFields fields(defs, rules);
     rules.add_all(rules_version, difficulty_of(options, defs));
-    fields.reach(defs.shelf<RulesDef>().find("game"));
+    fields.reach(defs.table<RulesDef>().find("game"));
     fields.reach(options.body_in(level));
     add_hulls(rules, level.solids, defs);
     add_hulls(rules, level.liquids, defs);

@@ -7,7 +7,7 @@
 namespace kheper {
 namespace {
 
-constexpr Ticks footprint_interval = ticks_per_second / 20;
+constexpr Ticks pose_interval = ticks_per_second / 20;
 
 void seal_second(Recording& recording, const Attempt& attempt) {
     std::vector<std::uint64_t>& hashes = recording.hashes;
@@ -23,8 +23,8 @@ Recording Recording::of(const Attempt& attempt, const Defs& defs) {
     Recording recording;
     recording.commands.reserve(most_attempts);
     recording.hashes.reserve(most_attempts / ticks_per_second);
-    recording.track.footprints.reserve(2 * most_attempts / footprint_interval);
-    recording.track.bodies.reserve(defs.shelf<BodyDef>().names.size());
+    recording.track.poses.reserve(2 * most_attempts / pose_interval);
+    recording.track.bodies.reserve(defs.table<BodyDef>().names.size());
     recording.track.add(attempt, defs, false);
     return recording;
 }
@@ -41,7 +41,7 @@ void Recording::add(const Command& command, const Attempt& attempt, const Events
     };
     const bool leapt = std::ranges::any_of(std::array{Type::teleport, Type::blink, Type::respawn}, befell_player);
     // Between the regular ones go those at which a ghost must change shape, or would cut a corner through the floor.
-    if (leapt || attempt.clock % footprint_interval == 0 ||
+    if (leapt || attempt.clock % pose_interval == 0 ||
         std::ranges::any_of(std::array{Type::hack, Type::step_out, Type::slam}, befell_player)) {
         track.add(attempt, defs, leapt);
     }
@@ -57,7 +57,7 @@ void Recording::close(const Attempt& attempt, const Defs& defs) {
     if (attempt.clock % ticks_per_second != 0) {
         seal_second(*this, attempt);
     }
-    if (track.footprints.back().clock != attempt.clock) {
+    if (track.poses.back().clock != attempt.clock) {
         track.add(attempt, defs, false);
     }
 }

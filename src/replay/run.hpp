@@ -19,7 +19,7 @@ struct Recording {
     /// To be called after each tick, with its command and events.
     void add(const Command& command, const Attempt& attempt, const Events& events, const Defs& defs);
     void cut_after(Ticks clock);
-    /// Adds the hash and footprint of a last, part second. Nothing can be added after that.
+    /// Adds the hash and pose of a last, part second. Nothing can be added after that.
     void close(const Attempt& attempt, const Defs& defs);
 };
 
@@ -39,12 +39,12 @@ struct Run {
     Ticks ticks = 0;
     double time = 0; ///< As stated. In a true run it follows from `ticks`.
     int deaths = 0;
-    std::optional<Tally> tally; ///< If it is ranked by its score, and not by its time.
+    std::optional<WaveScore> wave_score; ///< If it is ranked by its score, and not by its time.
     std::vector<Split> splits;
     Recording recording;
     int attempt = 0; ///< The number that the game named its file by, if it is one of the latest attempts.
 
-    [[nodiscard]] bool can_be_best() const { return outcome == Outcome::finished && marks.empty() && !tally; }
+    [[nodiscard]] bool can_be_best() const { return outcome == Outcome::finished && marks.empty() && !wave_score; }
     /// What `mods_seal` is in a run that nobody has edited.
     [[nodiscard]] std::uint64_t true_mods_seal() const;
     [[nodiscard]] std::optional<Ticks> split_at(int checkpoint) const;

@@ -22,7 +22,7 @@ std::string hex_of(std::uint64_t hash) {
     return fmt::format("{:016x}", hash);
 }
 
-RunJson row_of(const Footprint& print, const Track& track) {
+RunJson row_of(const PoseSample& print, const Track& track) {
     const Vec3 feet = Vec3{print.feet} / 10.0;
     return {print.clock,
             feet.x,
@@ -72,8 +72,8 @@ public:
                 .time = number(member("time"), to_seconds(longest_run)),
                 .deaths = whole(member("deaths"), 0, longest_run)};
         if (json_.contains("score")) {
-            run.tally = {whole(member("wave"), 0, longest_run),
-                         static_cast<std::int64_t>(number(member("score"), 1e15))};
+            run.wave_score = {whole(member("wave"), 0, longest_run),
+                              static_cast<std::int64_t>(number(member("score"), 1e15))};
         }
         run.mods_seal = json_.contains("mods_seal") ? hash(member("mods_seal")) : 0;
         run.attempt = json_.contains("attempt") ? whole(member("attempt"), 1, std::numeric_limits<int>::max()) : 0;
@@ -85,7 +85,7 @@ public:
         });
         each("hashes", [&](const ReadJson& item) { run.recording.hashes.push_back(hash(item)); });
         each("poses", [&](const ReadJson& item) { add_pose(item, run.recording.track); });
-        require(!run.recording.track.footprints.empty(), "needs at least one pose");
+        require(!run.recording.track.poses.empty(), "needs at least one pose");
         run.recording.commands = commands();
         return run;
     }
@@ -214,14 +214,14 @@ private:
             track.bodies.push_back(name(row[6]));
         }
         constexpr double farthest = 1e8; // Four hours at top speed.
-        const Ticks earliest = track.footprints.empty() ? 0 : track.footprints.back().clock + 1;
-        track.footprints.push_back({.clock = whole(row[0], earliest, longest_run),
-                                    .feet = {tenths(1, farthest), tenths(2, farthest), tenths(3, farthest)},
-                                    .yaw = tenths(4, 720),
-                                    .pitch = tenths(5, steepest_pitch),
-                                    .body = body,
-                                    .posture = static_cast<Footprint::Posture>(one_of(row[7], posture_names)),
-                                    .leapt = row[8].get<bool>()});
+        const Ticks earliest = track.poses.empty() ? 0 : track.poses.back().clock + 1;
+        track.poses.push_back({.clock = whole(row[0], earliest, longest_run),
+                               .feet = {tenths(1, farthest), tenths(2, farthest), tenths(3, farthest)},
+                               .yaw = tenths(4, 720),
+                               .pitch = tenths(5, steepest_pitch),
+                               .body = body,
+                               .posture = static_cast<PoseSample::Posture>(one_of(row[7], posture_names)),
+                               .leapt = row[8].get<bool>()});
     }
 
     std::vector<Command> commands() {
@@ -268,8 +268,8 @@ std::string run_text(const Run& run) {
     if (run.attempt > 0) {
         json["attempt"] = run.attempt;
     }
-    if (run.tally) {
-        json.update({{"wave", run.tally->wave}, {"score", run.tally->score}});
+    if (run.wave_score) {
+        json.update({{"wave", run.wave_score->wave}, {"score", run.wave_score->score}});
     }
     json.update({{"splits", RunJson::array()},
                  {"inputs", script_lines(run.recording.commands)},
@@ -281,7 +281,7 @@ std::string run_text(const Run& run) {
     for (const std::uint64_t hash : run.recording.hashes) {
         json["hashes"].push_back(hex_of(hash));
     }
-    for (const Footprint& print : run.recording.track.footprints) {
+    for (const PoseSample& print : run.recording.track.poses) {
         json["poses"].push_back(row_of(print, run.recording.track));
     }
     return laid_out(json);

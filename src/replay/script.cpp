@@ -159,7 +159,7 @@ Result<Script> parse_script(std::string_view text, const std::string& path) {
 Result<Script> load_script(const Path& path, const Defs& defs) {
     return catching([&] {
         Script script = or_throw(parse_script(or_throw(read_file(path, most_script_megabytes)), path.string()));
-        const Shelf<UpgradeDef>& upgrades = defs.shelf<UpgradeDef>();
+        const DefTable<UpgradeDef>& upgrades = defs.table<UpgradeDef>();
         for (const Script::Line& line : script.lines) {
             if (const ShortName ware = line.held.buy; ware && ware != encore && !upgrades.find(ware.text())) {
                 throw BadInput({path.string(), line.number, unknown_name("upgrade", ware.text(), upgrades.names)});

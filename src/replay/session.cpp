@@ -2,14 +2,14 @@
 
 namespace kheper {
 
-Venue::Venue(std::shared_ptr<const Level> its_level, std::shared_ptr<const Defs> its_defs, StartOptions start,
-             std::vector<std::string> mod_names)
+SessionConfig::SessionConfig(std::shared_ptr<const Level> its_level, std::shared_ptr<const Defs> its_defs,
+                             StartOptions start, std::vector<std::string> mod_names)
     : level(std::move(its_level)), defs(std::move(its_defs)), options(std::move(start)), mods(std::move(mod_names)),
       fingerprint(fingerprint_of(*level, *defs, options)) {}
 
-Timeline::Timeline(const Venue& venue)
-    : fingerprint(venue.fingerprint), attempt(start_attempt(*venue.level, *venue.defs, venue.options)),
-      recording(Recording::of(attempt, *venue.defs)), keyframes(attempt, *venue.level) {}
+Timeline::Timeline(const SessionConfig& config)
+    : fingerprint(config.fingerprint), attempt(start_attempt(*config.level, *config.defs, config.options)),
+      recording(Recording::of(attempt, *config.defs)), keyframes(attempt, *config.level) {}
 
 void Session::play(const Command& command) {
     kheper::advance(timeline_.attempt, command, level(), defs(), scratch_, events_);
@@ -39,9 +39,9 @@ void Session::load(Timeline saved) {
     events_.clear();
 }
 
-void Session::splice(Venue venue, Attempt attempt) {
-    venue_ = std::move(venue);
-    timeline_.fingerprint = venue_.fingerprint;
+void Session::splice(SessionConfig config, Attempt attempt) {
+    config_ = std::move(config);
+    timeline_.fingerprint = config_.fingerprint;
     timeline_.attempt = std::move(attempt);
     timeline_.keyframes = Keyframes(timeline_.attempt, level());
     timeline_.is_spliced = true;
@@ -58,17 +58,17 @@ void Session::mark(const std::string& reason) {
 
 Run Session::run() const {
     Run run{.level = level().name,
-            .fingerprint = venue_.fingerprint,
-            .body = defs()[venue_.options.body_in(level())].name,
-            .seed = venue_.options.seed,
-            .difficulty = venue_.options.difficulty,
-            .mods = venue_.mods,
+            .fingerprint = config_.fingerprint,
+            .body = defs()[config_.options.body_in(level())].name,
+            .seed = config_.options.seed,
+            .difficulty = config_.options.difficulty,
+            .mods = config_.mods,
             .marks = timeline_.marks,
             .outcome = attempt().outcome,
             .ticks = clock(),
             .time = to_seconds(clock()),
             .deaths = attempt().deaths,
-            .tally = tally_of(world(), level()),
+            .wave_score = wave_score_of(world(), level()),
             .splits = attempt().splits,
             .recording = timeline_.recording};
     run.recording.close(attempt(), defs());

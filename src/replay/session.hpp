@@ -6,9 +6,9 @@
 namespace kheper {
 
 /// What is played, and how it starts. Immutable.
-struct Venue {
-    Venue(std::shared_ptr<const Level> its_level, std::shared_ptr<const Defs> its_defs, StartOptions start = {},
-          std::vector<std::string> mod_names = {});
+struct SessionConfig {
+    SessionConfig(std::shared_ptr<const Level> its_level, std::shared_ptr<const Defs> its_defs, StartOptions start = {},
+                  std::vector<std::string> mod_names = {});
 
     std::shared_ptr<const Level> level;
     std::shared_ptr<const Defs> defs;
@@ -19,9 +19,9 @@ struct Venue {
 
 /// An attempt and all of its past. A copy is a saved state.
 struct Timeline {
-    explicit Timeline(const Venue& venue);
+    explicit Timeline(const SessionConfig& config);
 
-    Fingerprint fingerprint; ///< Of its venue.
+    Fingerprint fingerprint; ///< Of its config.
     Attempt attempt;
     Recording recording;
     Keyframes keyframes;
@@ -32,27 +32,27 @@ struct Timeline {
 /// An attempt being played, which is recorded as it goes and can be wound back.
 class Session {
 public:
-    explicit Session(Venue venue) : venue_(std::move(venue)), timeline_(venue_) {}
+    explicit Session(SessionConfig config) : config_(std::move(config)), timeline_(config_) {}
 
     /// Does nothing once the attempt is over.
     void advance(const Command& command);
-    void restart() { load(Timeline(venue_)); }
+    void restart() { load(Timeline(config_)); }
     /// Goes back to an earlier tick, and forgets all that came after it.
     void rewind_to(Ticks clock);
-    /// `saved` must be of this venue.
+    /// `saved` must be of this config.
     void load(Timeline saved);
     void mark(const std::string& reason);
-    /// Goes on from another attempt with the same clock, at another venue if need be. No rewind goes back past it.
-    void splice(Venue venue, Attempt attempt);
+    /// Goes on from another attempt with the same clock, at another config if need be. No rewind goes back past it.
+    void splice(SessionConfig config, Attempt attempt);
     /// Null for none.
     void time_with(Stopwatch* stopwatch) { scratch_.stopwatch = stopwatch; }
 
     /// The attempt so far.
     [[nodiscard]] Run run() const;
 
-    [[nodiscard]] const Venue& venue() const { return venue_; }
-    [[nodiscard]] const Level& level() const { return *venue_.level; }
-    [[nodiscard]] const Defs& defs() const { return *venue_.defs; }
+    [[nodiscard]] const SessionConfig& config() const { return config_; }
+    [[nodiscard]] const Level& level() const { return *config_.level; }
+    [[nodiscard]] const Defs& defs() const { return *config_.defs; }
     [[nodiscard]] const Timeline& timeline() const { return timeline_; }
     [[nodiscard]] const Attempt& attempt() const { return timeline_.attempt; }
     [[nodiscard]] Ticks clock() const { return attempt().clock; }
@@ -65,7 +65,7 @@ public:
 private:
     void play(const Command& command);
 
-    Venue venue_;
+    SessionConfig config_;
     Timeline timeline_;
     Scratch scratch_;
     Events events_;

@@ -134,8 +134,8 @@ std::string summary_line(const Session& session) {
                  {"time", to_seconds(attempt.clock)},
                  {"deaths", attempt.deaths},
                  {"hash", fmt::format("{:016x}", hash_of(attempt))}};
-    if (const std::optional<Tally> tally = tally_of(attempt.world, session.level())) {
-        summary.update({{"wave", tally->wave}, {"score", tally->score}});
+    if (const std::optional<WaveScore> wave_score = wave_score_of(attempt.world, session.level())) {
+        summary.update({{"wave", wave_score->wave}, {"score", wave_score->score}});
     }
     return one_line(summary);
 }

@@ -17,10 +17,10 @@ Vec3 place_of_spirit(const World& world, const Defs& defs) {
 
 } // namespace
 
-Runner Track::runner_at(double clock) const {
-    const auto later = std::ranges::upper_bound(footprints, clock, {}, &Footprint::clock);
-    const Footprint& from = later == footprints.begin() ? *later : later[-1];
-    const Footprint& to = later == footprints.end() || later->leapt ? from : *later;
+GhostPose Track::pose_at(double clock) const {
+    const auto later = std::ranges::upper_bound(poses, clock, {}, &PoseSample::clock);
+    const PoseSample& from = later == poses.begin() ? *later : later[-1];
+    const PoseSample& to = later == poses.end() || later->leapt ? from : *later;
     const double span = std::max(to.clock - from.clock, 1);
     const double share = std::clamp((clock - from.clock) / span, 0.0, 1.0);
     const Vec3 stride = Vec3{to.feet - from.feet} / 10.0;
@@ -33,7 +33,7 @@ Runner Track::runner_at(double clock) const {
 }
 
 void Track::add(const Attempt& attempt, const Defs& defs, bool leapt) {
-    using Posture = Footprint::Posture;
+    using Posture = PoseSample::Posture;
     const Body& player = attempt.world.player_body();
     const std::string& name = defs[player.def].name;
     const auto body = static_cast<int>(std::ranges::find(bodies, name) - bodies.begin());
@@ -42,19 +42,20 @@ void Track::add(const Attempt& attempt, const Defs& defs, bool leapt) {
     }
     const Vec3 feet = place_of_spirit(attempt.world, defs);
     const Posture upright = player.motion.grounded ? Posture::standing : Posture::airborne;
-    const bool is_low = player.motion.low || (player.motion.move == Move::dash && defs[player.def].moves.dance.enabled);
-    footprints.push_back({.clock = attempt.clock,
-                          .feet = {tenths(feet.x), tenths(feet.y), tenths(feet.z)},
-                          .yaw = tenths(player.head.yaw),
-                          .pitch = tenths(player.head.pitch),
-                          .body = body,
-                          .posture = is_low ? Posture::low : upright,
-                          .leapt = leapt});
+    const bool is_low =
+        player.motion.low || (player.motion.move == Move::dash && defs[player.def].moves.platformer.enabled);
+    poses.push_back({.clock = attempt.clock,
+                     .feet = {tenths(feet.x), tenths(feet.y), tenths(feet.z)},
+                     .yaw = tenths(player.head.yaw),
+                     .pitch = tenths(player.head.pitch),
+                     .body = body,
+                     .posture = is_low ? Posture::low : upright,
+                     .leapt = leapt});
 }
 
 void Track::cut_after(Ticks clock) {
-    footprints.erase(std::ranges::upper_bound(footprints, clock, {}, &Footprint::clock), footprints.end());
-    bodies.resize(1 + std::ranges::max(footprints, {}, &Footprint::body).body);
+    poses.erase(std::ranges::upper_bound(poses, clock, {}, &PoseSample::clock), poses.end());
+    bodies.resize(1 + std::ranges::max(poses, {}, &PoseSample::body).body);
 }
 
 } // namespace kheper

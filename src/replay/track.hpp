@@ -5,7 +5,7 @@
 
 namespace kheper {
 
-struct Footprint {
+struct PoseSample {
     enum class Posture : std::uint8_t { standing, airborne, low };
 
     Ticks clock = 0;
@@ -16,24 +16,24 @@ struct Footprint {
     Posture posture = Posture::standing;
     bool leapt = false; ///< It did not travel here: a teleport, a blink or a return to a checkpoint.
 
-    bool operator==(const Footprint&) const = default;
+    bool operator==(const PoseSample&) const = default;
 };
 
-/// A runner between two footprints.
-struct Runner {
+/// A runner between two poses.
+struct GhostPose {
     Vec3 feet{};
     Vec3 velocity{};
     Aim aim;
     std::string_view body;
-    Footprint::Posture posture = Footprint::Posture::standing;
+    PoseSample::Posture posture = PoseSample::Posture::standing;
 };
 
 struct Track {
     std::vector<std::string> bodies;
-    std::vector<Footprint> footprints; ///< By rising clock, and never none.
+    std::vector<PoseSample> poses; ///< By rising clock, and never none.
 
-    /// Before the first footprint it stands there, and after the last, there.
-    [[nodiscard]] Runner runner_at(double clock) const;
+    /// Before the first pose it stands there, and after the last, there.
+    [[nodiscard]] GhostPose pose_at(double clock) const;
 
     /// Notes the player as of the attempt's last tick.
     void add(const Attempt& attempt, const Defs& defs, bool leapt);

@@ -14,13 +14,13 @@ std::string differs_in(std::ptrdiff_t second, std::string_view what) {
 
 std::string pose_fault(const Track& claimed, const Track& played) {
     const auto [ours, theirs] =
-        std::ranges::mismatch(played.footprints, claimed.footprints, [&](Footprint a, const Footprint& b) {
+        std::ranges::mismatch(played.poses, claimed.poses, [&](PoseSample a, const PoseSample& b) {
             return played.bodies[std::exchange(a.body, b.body)] == claimed.bodies[b.body] && a == b;
         });
-    if (ours == played.footprints.end() && theirs == claimed.footprints.end()) {
+    if (ours == played.poses.end() && theirs == claimed.poses.end()) {
         return "";
     }
-    const Ticks clock = ours != played.footprints.end() ? ours->clock : theirs->clock;
+    const Ticks clock = ours != played.poses.end() ? ours->clock : theirs->clock;
     return differs_in(std::max(clock - 1, 0) / ticks_per_second, "its poses are not where its commands lead");
 }
 
@@ -43,7 +43,7 @@ std::string first_fault(const Run& claimed, const Run& played) {
         return fmt::format("it claims '{}' with {} deaths, but its commands give '{}' with {}",
                            name_of(claimed.outcome), claimed.deaths, name_of(played.outcome), played.deaths);
     }
-    if (claimed.tally != played.tally) {
+    if (claimed.wave_score != played.wave_score) {
         return "its wave and score are not those that its commands give";
     }
     if (claimed.splits != played.splits) {
@@ -84,11 +84,11 @@ void play_through(const Run& run, Session& session) {
 } // namespace
 
 Verdict verify(const Run& run, Session& session) {
-    const Venue& venue = session.venue();
+    const SessionConfig& config = session.config();
     session.restart();
-    if (run.fingerprint.rules != venue.fingerprint.rules) {
+    if (run.fingerprint.rules != config.fingerprint.rules) {
         return {Verdict::Kind::other_rules,
-                run.mods != venue.mods
+                run.mods != config.mods
                     ? fmt::format("was set under other rules: to verify it, give {}", mods_in_words(run.mods))
                     : "was set under other rules: the level, the definitions or the game have changed since, or it was "
                       "edited. It cannot "
@@ -101,20 +101,20 @@ Verdict verify(const Run& run, Session& session) {
         const std::string label = label_fault(run, played);
         return label.empty() ? Verdict{} : Verdict{Verdict::Kind::mislabelled, "does not verify: " + label};
     }
-    if (run.fingerprint.navigation != venue.fingerprint.navigation) {
+    if (run.fingerprint.navigation != config.fingerprint.navigation) {
         return {Verdict::Kind::other_navigation,
                 fmt::format("was set with another navigation mesh, as from another version of Recast, and {}", fault)};
     }
     return {Verdict::Kind::differs, "does not verify: " + fault};
 }
 
-std::optional<Run> carried_over(const Run& run, const Venue& venue) {
-    Session session(venue);
+std::optional<Run> carried_over(const Run& run, const SessionConfig& config) {
+    Session session(config);
     play_through(run, session);
     Run played = session.run();
     played.marks = run.marks;
     const bool is_same = played.outcome == run.outcome && played.ticks == run.ticks && played.deaths == run.deaths &&
-                         played.tally == run.tally;
+                         played.wave_score == run.wave_score;
     return is_same ? std::optional(std::move(played)) : std::nullopt;
 }
 

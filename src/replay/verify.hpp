@@ -25,7 +25,7 @@ struct Verdict {
 /// The session must have been opened with the run's body, seed and difficulty.
 Verdict verify(const Run& run, Session& session);
 
-/// The same run under the rules of `venue`, if its commands still come to the same end in the same time there.
-std::optional<Run> carried_over(const Run& run, const Venue& venue);
+/// The same run under the rules of `config`, if its commands still come to the same end in the same time there.
+std::optional<Run> carried_over(const Run& run, const SessionConfig& config);
 
 } // namespace kheper

@@ -46,8 +46,8 @@ void advance(Attempt& attempt, const Command& command, const Level& level, const
     }
 }
 
-std::optional<Tally> tally_of(const World& world, const Level& level) {
-    return level.survival ? std::optional(Tally{world.rooms[arena_room].waves_sent, world.survival.score})
+std::optional<WaveScore> wave_score_of(const World& world, const Level& level) {
+    return level.survival ? std::optional(WaveScore{world.rooms[arena_room].waves_sent, world.survival.score})
                           : std::nullopt;
 }
 

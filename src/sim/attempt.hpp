@@ -24,11 +24,11 @@ struct Split {
 };
 
 /// How far a run for a score has come.
-struct Tally {
+struct WaveScore {
     int wave = 0;
     std::int64_t score = 0;
 
-    bool operator==(const Tally&) const = default;
+    bool operator==(const WaveScore&) const = default;
 };
 
 struct Attempt {
@@ -67,7 +67,7 @@ void advance(Attempt& attempt, const Command& command, const Level& level, const
              Events& events);
 
 /// Nothing, in a level that is played against the clock.
-std::optional<Tally> tally_of(const World& world, const Level& level);
+std::optional<WaveScore> wave_score_of(const World& world, const Level& level);
 
 std::uint64_t hash_of(const Attempt& attempt);
 

@@ -7,7 +7,7 @@
 namespace kheper {
 namespace {
 
-void refit_kit(Body& body, const Edition& from, const Edition& to) {
+void refit_kit(Body& body, const LevelAndDefs& from, const LevelAndDefs& to) {
     const BodyDef& was = from.defs[body.def];
     const BodyDef& now = to.defs[body.def];
     if (std::tie(was.gun, was.gun2, was.melee, was.ability, was.ability2) !=
@@ -22,7 +22,7 @@ void refit_kit(Body& body, const Edition& from, const Edition& to) {
     }
 }
 
-void refit_mind(Body& body, const Edition& from, const Edition& to) {
+void refit_mind(Body& body, const LevelAndDefs& from, const LevelAndDefs& to) {
     Mind& mind = body.mind;
     const std::string state = mind.brain ? from.defs[mind.brain].state_names[mind.state] : "";
     if (body.spawn >= 0) {
@@ -32,10 +32,10 @@ void refit_mind(Body& body, const Edition& from, const Edition& to) {
     }
     const DefKey same = mind.brain ? key_among(to.defs[mind.brain].state_names, state) : DefKey{0};
     mind.state = same ? same.index : to.defs[mind.brain].start;
-    mind.route = {};
+    mind.follower = {};
 }
 
-World retuned(World world, const Edition& from, const Edition& to, const StartOptions& options) {
+World retuned(World world, const LevelAndDefs& from, const LevelAndDefs& to, const StartOptions& options) {
     world.difficulty = difficulty_of(options, to.defs);
     for (Body& body : world.bodies) {
         body.health *= to.defs[body.def].health / from.defs[body.def].health;
@@ -45,10 +45,10 @@ World retuned(World world, const Edition& from, const Edition& to, const StartOp
     return world;
 }
 
-World begun_again(const World& old, const Edition& from, const Edition& to, const StartOptions& options) {
+World begun_again(const World& old, const LevelAndDefs& from, const LevelAndDefs& to, const StartOptions& options) {
     World world = start_world(to.level, to.defs, options);
     const Body& was = old.player_body();
-    const DefId<BodyDef> same = to.defs.shelf<BodyDef>().find(from.defs[was.def].name);
+    const DefId<BodyDef> same = to.defs.table<BodyDef>().find(from.defs[was.def].name);
     Body& player = world.player_body();
     player.motion.position = was.motion.position;
     player.command = was.command;
@@ -58,12 +58,12 @@ World begun_again(const World& old, const Edition& from, const Edition& to, cons
     return world;
 }
 
-bool is_same_layout(const Edition& from, const Edition& to) {
-    const auto wave_counts = [](const Edition& edition) {
+bool is_same_layout(const LevelAndDefs& from, const LevelAndDefs& to) {
+    const auto wave_counts = [](const LevelAndDefs& content) {
         std::vector<int> counts;
-        counts.reserve(edition.level.rooms.size());
-        for (const WaveRoom& room : edition.level.rooms) {
-            counts.push_back(edition.defs[room.waves].wave_count());
+        counts.reserve(content.level.rooms.size());
+        for (const WaveRoom& room : content.level.rooms) {
+            counts.push_back(content.defs[room.waves].wave_count());
         }
         return counts;
     };
@@ -75,11 +75,12 @@ bool is_same_layout(const Edition& from, const Edition& to) {
 } // namespace
 
 bool have_same_names(const Defs& before, const Defs& after) {
-    const auto is_same = [&]<class Def>(const Shelf<Def>& shelf) { return shelf.names == after.shelf<Def>().names; };
-    return std::apply([&](const auto&... shelves) { return (is_same(shelves) && ...); }, before.shelves);
+    const auto is_same = [&]<class Def>(const DefTable<Def>& table) { return table.names == after.table<Def>().names; };
+    return std::apply([&](const auto&... tables) { return (is_same(tables) && ...); }, before.tables);
 }
 
-Attempt carried_over(const Attempt& attempt, const Edition& from, const Edition& to, const StartOptions& options) {
+Attempt carried_over(const Attempt& attempt, const LevelAndDefs& from, const LevelAndDefs& to,
+                     const StartOptions& options) {
     if (!is_same_layout(from, to)) {
         return {.world = begun_again(attempt.world, from, to, options),
                 .checkpoint = std::make_shared<const World>(begun_again(*attempt.checkpoint, from, to, options)),
@@ -95,20 +96,20 @@ Attempt carried_over(const Attempt& attempt, const Edition& from, const Edition&
     return next;
 }
 
-void become(World& world, DefId<BodyDef> def, const Edition& edition) {
-    const BodyDef& kind = edition.defs[def];
+void become(World& world, DefId<BodyDef> def, const LevelAndDefs& content) {
+    const BodyDef& kind = content.defs[def];
     Body& player = world.player_body();
-    Berth berth = Berth::at(player.motion.position, kind.moves.size.width, kind.moves.size.height);
-    berth.anchor = player.motion.position + up;
-    const std::optional<Vec3> room = find_room(berth, OpenWay{edition.level, world});
+    Placement placement = Placement::at(player.motion.position, kind.moves.size.width, kind.moves.size.height);
+    placement.anchor = player.motion.position + up;
+    const std::optional<Vec3> room = find_room(placement, OpenWay{content.level, world});
     player.def = def;
     player.spawn = -1;
     player.health = kind.health;
     player.facing = player.command.aim().yaw;
     player.head = player.command.aim();
-    player.motion = motion_at(room.value_or(edition.level.start.feet), kind.moves);
-    player.kit = fresh_kit(kind, edition.defs);
-    player.mind = {.brain = kind.brain, .state = kind.brain ? edition.defs[kind.brain].start : 0};
+    player.motion = motion_at(room.value_or(content.level.start.feet), kind.moves);
+    player.kit = fresh_kit(kind, content.defs);
+    player.mind = {.brain = kind.brain, .state = kind.brain ? content.defs[kind.brain].start : 0};
     world.hack = {};
 }
 

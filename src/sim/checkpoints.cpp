@@ -39,7 +39,7 @@ bool is_safe_to_save(const Sim& sim, Attempt::Crossing& crossing, const Body& pl
     const bool is_held_up = motion.liquid == contents::water ||
                             (motion.grounded && sweep_level(sim.level, sim.world, box_of(player, sim.defs), -up));
     return is_held_up && motion.move != Move::hack && player.timers.grace == 0 && player.timers.knockback == 0 &&
-           !has_respite(sim.world, player) && !may_be_in_pit(sim, crossing, motion.position);
+           !has_hazard_cooldown(sim.world, player) && !may_be_in_pit(sim, crossing, motion.position);
 }
 
 void save_checkpoint(Attempt& attempt, const Sim& sim) {

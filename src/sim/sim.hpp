@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/packed_box.hpp"
-#include "sim/crowd.hpp"
+#include "sim/body_grid.hpp"
 #include "sim/event.hpp"
 #include "sim/world.hpp"
 
@@ -40,7 +40,7 @@ struct Scratch {
         bool settled = false;
     };
     Stopwatch* stopwatch = nullptr;
-    Crowd crowd;
+    BodyGrid crowd;
     std::vector<NearbyHulls> nearby;               ///< By a body's index.
     std::vector<NearbyHulls::Entry> nearby_bodies; ///< By their index in World::bodies, for the last Space to ask.
     const void* bodies_gathered_for = nullptr;
@@ -49,7 +49,7 @@ struct Scratch {
     std::vector<int> explosives; ///< In World::projectiles.
     std::vector<int> mergers;
     Grid mergers_by_place;
-    WayFinder way_finder;
+    PathFinder path_finder;
     int plans_made = 0; ///< In this tick.
     std::vector<FlywayNode> flyway_nodes;
     std::vector<std::pair<double, int>> triggers_met;

@@ -113,7 +113,7 @@ void step(const Sim& sim, const Command& command) {
     find_explosives(sim);
 
     rest_triggers(sim);
-    count_down_respites(sim.world);
+    count_down_hazard_cooldowns(sim.world);
     work_machines(sim);
     lap("machines");
     give_commands(sim, command);

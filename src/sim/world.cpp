@@ -2,7 +2,7 @@
 
 #include "level/collision/room.hpp"
 #include "sim/combat/kit.hpp"
-#include "sim/mind/routes.hpp"
+#include "sim/mind/paths.hpp"
 #include "sim/space.hpp"
 #include "sim/survival/survival.hpp"
 
@@ -106,7 +106,7 @@ void make_room_in(World& world, const Level& level) {
     world.projectiles.reserve(2 * crowd);
     world.arrivals.reserve(crowd);
     world.signals.reserve(crowd);
-    world.respites.reserve(crowd);
+    world.hazard_cooldowns.reserve(crowd);
     world.props.reserve(level.props.size());
     world.machines.reserve(level.machines.size());
     world.triggers.reserve(level.triggers.size());
@@ -129,9 +129,9 @@ World start_world(const Level& level, const Defs& defs, const StartOptions& opti
         const Machine::Stop& first = machine.stops.front();
         world.machines.push_back({.offset = first.offset, .wait = machine.starts_at_once ? 0 : forever});
     }
-    Berth berth = Berth::at(level.start.feet, size.width, size.height);
-    berth.anchor = level.start.feet + up; // A larger body than the level's own may have its middle in the ceiling.
-    const std::optional<Vec3> room = find_room(berth, OpenWay{level, world});
+    Placement placement = Placement::at(level.start.feet, size.width, size.height);
+    placement.anchor = level.start.feet + up; // A larger body than the level's own may have its middle in the ceiling.
+    const std::optional<Vec3> room = find_room(placement, OpenWay{level, world});
     Body& player = add_body(world, defs, def, {room.value_or(level.start.feet), level.start.yaw});
     settle(player, level, defs);
     player.fresh = false;

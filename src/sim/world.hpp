@@ -80,7 +80,7 @@ struct Hazard {
 };
 
 /// How much longer one hazard spares a body that it has hurt.
-struct Respite {
+struct HazardCooldown {
     BodyId body = BodyId::none;
     Hazard hazard;
     Ticks left = 0;
@@ -92,7 +92,7 @@ struct Signal {
     Ticks due = 0;
 };
 
-struct Arrival {
+struct PendingSpawn {
     DefId<BodyDef> body;
     Place place;
     Ticks wait = 0;
@@ -143,10 +143,10 @@ struct World {
     std::vector<Ticks> reforming;
     std::vector<RoomState> rooms;
 
-    std::vector<Arrival> arrivals;
+    std::vector<PendingSpawn> arrivals;
 
     std::vector<Signal> signals;
-    std::vector<Respite> respites; ///< By body, and then by hazard.
+    std::vector<HazardCooldown> hazard_cooldowns; ///< By body, and then by hazard.
     Survival survival;
     RulesDef::Difficulty difficulty;
     int checkpoint_touched = 0; ///< Its number, until it is saved, which is once the player stands somewhere safe.

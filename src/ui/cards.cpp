@@ -146,8 +146,8 @@ void draw_scores_card(Canvas& canvas, std::string_view title, std::span<const Hi
         if (first_older != scores.end() && &score == &*first_older) {
             card.line("Under older rules");
         }
-        card.columns({score.is_older ? "" : std::to_string(++place), in_thousands(score.tally.score),
-                      std::to_string(score.tally.wave), std::to_string(score.seed)},
+        card.columns({score.is_older ? "" : std::to_string(++place), in_thousands(score.wave_score.score),
+                      std::to_string(score.wave_score.wave), std::to_string(score.seed)},
                      ink_of(score == latest ? palette::gold : palette::linen, score.is_older ? 0.6 : 1));
     }
 }

@@ -1,7 +1,7 @@
 // The little of the world that the HUD shows, so that the HUD can be drawn and tested with no level.
 #pragma once
 
-#include "present/presenter.hpp"
+#include "present/scene_presenter.hpp"
 
 namespace kheper {
 

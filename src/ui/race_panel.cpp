@@ -8,7 +8,7 @@ namespace kheper {
 
 RaceView race_view_of(const Session& session, const Rival& rival) {
     RaceView race{.marks = session.timeline().marks};
-    if (const std::string& difficulty = session.venue().options.difficulty; difficulty != usual_difficulty) {
+    if (const std::string& difficulty = session.config().options.difficulty; difficulty != usual_difficulty) {
         race.difficulty = difficulty;
     }
     if (!rival.run) {
@@ -17,8 +17,8 @@ RaceView race_view_of(const Session& session, const Rival& rival) {
     race.rival = rival.name;
     race.rival_help = session.clock() < 6 * ticks_per_second ? rival.help : "";
     race.rival_time = rival.run->outcome == Outcome::finished ? std::optional(rival.run->ticks) : std::nullopt;
-    race.is_from_other_rules = rival.run->fingerprint.rules != session.venue().fingerprint.rules;
-    if (rival.run->difficulty != session.venue().options.difficulty) {
+    race.is_from_other_rules = rival.run->fingerprint.rules != session.config().fingerprint.rules;
+    if (rival.run->difficulty != session.config().options.difficulty) {
         race.rival_difficulty = rival.run->difficulty;
     }
     for (const Split& split : session.attempt().splits) {

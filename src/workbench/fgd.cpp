@@ -78,11 +78,11 @@ std::string fgd_text(const Defs& defs) {
                                  body_header("47 245 216", defs[defs.rules.spirit])};
         text += class_text(headers[static_cast<std::size_t>(each.shape)], each.name, each.help, each.keys, defs);
     }
-    for (const BodyDef& body : defs.shelf<BodyDef>().defs) {
+    for (const BodyDef& body : defs.table<BodyDef>().defs) {
         text += class_text(body_header("255 46 99", body), "body_" + body.name,
                            fmt::format("{}, with {:g} health", body.title, body.health), body_keys(), defs);
     }
-    for (const PropDef& prop : defs.shelf<PropDef>().defs) {
+    for (const PropDef& prop : defs.table<PropDef>().defs) {
         text += class_text(point_header("217 179 130", prop.width, -prop.height / 2, prop.height / 2),
                            "prop_" + prop.name, "A prop", prop_keys(), defs);
     }

@@ -1,7 +1,7 @@
 #include "workbench/search_picture.hpp"
 
+#include "bots/solver/guide.hpp"
 #include "defs/palette.hpp"
-#include "replay/solver/guide.hpp"
 #include "sim/space.hpp"
 
 #include <fmt/core.h>
@@ -95,9 +95,9 @@ public:
 
 /// The level cut at head height above the nearest place that was stood in, so that no roof hides it. What the cut
 /// goes through is wall; below it, floors are lighter as they are higher.
-void draw_floors(Chart& chart, const Venue& venue, const Box& region, std::span<const Vec3> stood_at) {
+void draw_floors(Chart& chart, const SessionConfig& config, const Box& region, std::span<const Vec3> stood_at) {
     constexpr int block = 12; // Pixels that share one height for the cut.
-    const World world = start_world(*venue.level, *venue.defs, venue.options);
+    const World world = start_world(*config.level, *config.defs, config.options);
     const glm::ivec2 blocks = chart.image.size / block + 1;
     for (int index = 0; index < blocks.x * blocks.y; ++index) {
         const glm::ivec2 corner = glm::ivec2{index % blocks.x, index / blocks.x} * block;
@@ -109,7 +109,7 @@ void draw_floors(Chart& chart, const Venue& venue, const Box& region, std::span<
             const glm::ivec2 at = corner + glm::ivec2{pixel % block, pixel / block};
             const double drop = cut - region.min.z + 512;
             const Touch floor =
-                cast_at_level(*venue.level, world, {chart.place_of(at), cut}, -up * drop, contents::stops_shots);
+                cast_at_level(*config.level, world, {chart.place_of(at), cut}, -up * drop, contents::stops_shots);
             const double share = std::clamp((cut - drop * floor.fraction - region.min.z) / region.size().z, 0.0, 1.0);
             const Colour stone = floor.fraction == 0 ? palette::sand : glm::mix(palette::indigo, rgb(0x7c6fa8), share);
             const Colour ground = floor.machine >= 0 ? door_blue : stone;
@@ -152,9 +152,9 @@ void draw_caption(Chart& chart, const Solution& failure) {
 
 } // namespace
 
-Image search_picture(const Venue& venue, const Solution& failure, const Typeface& face) {
-    const Vec3& start = venue.level->start.feet;
-    std::vector<Box> places = finishes_of(*venue.level);
+Image search_picture(const SessionConfig& config, const Solution& failure, const Typeface& face) {
+    const Vec3& start = config.level->start.feet;
+    std::vector<Box> places = finishes_of(*config.level);
     const std::size_t finishes = places.size();
     places.push_back(standing_box(start, 32, 32));
     Box region;
@@ -171,7 +171,7 @@ Image search_picture(const Venue& venue, const Solution& failure, const Typeface
     for (std::size_t index = 0; index < failure.stood_at.size(); index += 1 + failure.stood_at.size() / 3000) {
         footings.push_back(failure.stood_at[index]);
     }
-    draw_floors(chart, venue, region, footings);
+    draw_floors(chart, config, region, footings);
     draw_grid(chart);
 
     const auto is_on_chart = [&](const Vec3& feet) { return chart.pixel_of(feet).y > caption_height; };
@@ -183,14 +183,14 @@ Image search_picture(const Venue& venue, const Solution& failure, const Typeface
     }
     const Track& track = failure.run.recording.track;
     for (Ticks clock = 0; clock < failure.run.ticks; clock += 4) {
-        chart.line(chart.pixel_of(track.runner_at(clock).feet), chart.pixel_of(track.runner_at(clock + 4).feet), 3,
+        chart.line(chart.pixel_of(track.pose_at(clock).feet), chart.pixel_of(track.pose_at(clock + 4).feet), 3,
                    palette::gold);
     }
     chart.label(start, "start", palette::linen, 0);
     for (const Box& finish : std::span(places).first(finishes)) {
         chart.label(finish.centre(), "finish", palette::gold, 10);
     }
-    chart.label(track.runner_at(failure.run.ticks).feet, "farthest", palette::harm, -12);
+    chart.label(track.pose_at(failure.run.ticks).feet, "farthest", palette::harm, -12);
     draw_caption(chart, failure);
     return chart.image;
 }

@@ -55,7 +55,7 @@ Image stripes(const Colour& colour) {
 
 void write_materials(const Path& folder, const Defs& defs, const Patterns& patterns) {
     std::vector<const MaterialDef*> materials;
-    for (const MaterialDef& material : defs.shelf<MaterialDef>().defs) {
+    for (const MaterialDef& material : defs.table<MaterialDef>().defs) {
         materials.push_back(&material);
     }
     const std::vector<MaterialImages> images = paint_materials(materials, patterns);

@@ -140,7 +140,7 @@ void Workbench::draw_gizmo_list() {
     }
 }
 
-void Workbench::draw_tabs(const Desk& desk) {
+void Workbench::draw_tabs(const PanelState& panels) {
     const auto tab = [](const char* name, const auto& draw) {
         const bool is_open = ImGui::BeginTabItem(name);
         if (is_open) {
@@ -152,37 +152,38 @@ void Workbench::draw_tabs(const Desk& desk) {
         return is_open;
     };
     ImGui::BeginTabBar("tabs");
-    tab("World", [&] { world_.draw(desk); });
-    tab("Pattern", [&] { pattern_.draw(desk); });
-    is_on_brain_ = tab("Brain", [&] { brain_.draw(desk); });
+    tab("World", [&] { world_.draw(panels); });
+    tab("Pattern", [&] { pattern_.draw(panels); });
+    is_on_brain_ = tab("Brain", [&] { brain_.draw(panels); });
     tab("Gizmos", [&] { draw_gizmo_list(); });
     ImGui::EndTabBar();
 }
 
 /// By a click on it, outside the panels.
-void Workbench::pick_enemy(const Desk& desk) {
+void Workbench::pick_enemy(const PanelState& panels) {
     const ImGuiIO& io = ImGui::GetIO();
     double nearest = 60; // Pixels.
-    for (const Body& body : desk.session.world().bodies) {
+    for (const Body& body : panels.session.world().bodies) {
         const auto share =
-            desk.camera.on_screen(box_of(body, desk.session.defs()).centre(), io.DisplaySize.x / io.DisplaySize.y);
+            panels.camera.on_screen(box_of(body, panels.session.defs()).centre(), io.DisplaySize.x / io.DisplaySize.y);
         const double gap = share ? distance(Vec2{*share} * vec(io.DisplaySize), vec(io.MousePos)) : infinity;
-        if (gap < nearest && body.id != desk.session.world().player) {
+        if (gap < nearest && body.id != panels.session.world().player) {
             nearest = gap;
             brain_.select(body.id);
-            selected_ = {std::string(BodyDef::folder), desk.session.defs()[body.def].name};
+            selected_ = {std::string(BodyDef::folder), panels.session.defs()[body.def].name};
         }
     }
 }
 
-Orders Workbench::lay_out(const Session& session, const Camera& camera, const std::string& fault, bool has_mouse) {
+PanelRequests Workbench::lay_out(const Session& session, const Camera& camera, const std::string& fault,
+                                 bool has_mouse) {
     ImGuiIO& io = ImGui::GetIO();
     io.ConfigFlags = has_mouse ? 0 : ImGuiConfigFlags_NoMouse | ImGuiConfigFlags_NoMouseCursorChange;
     accept_decimal_commas();
     ImGui::NewFrame();
-    logbook_.cut_after(session.clock());
-    Orders orders;
-    const Desk desk{session, camera, logbook_, book_, selected_, news_, knobs_, orders};
+    tick_log_.cut_after(session.clock());
+    PanelRequests requests;
+    const PanelState panels{session, camera, tick_log_, book_, selected_, news_, time_controls_, requests};
     draw_bar(fault, has_mouse);
 
     const Vec2 screen = vec(io.DisplaySize);
@@ -196,8 +197,8 @@ Orders Workbench::lay_out(const Session& session, const Camera& camera, const st
         {{{0, top}, {side, side_height}},
          {{screen.x - side, top}, {side, side_height}},
          {{side, screen.y - time_height}, {std::max(screen.x - 2 * side, 480.0), time_height}}}};
-    const std::array<std::function<void()>, 3> contents{[&] { tuning_.draw(desk); }, [&] { draw_tabs(desk); },
-                                                        [&] { draw_time_panel(desk); }};
+    const std::array<std::function<void()>, 3> contents{[&] { tuning_.draw(panels); }, [&] { draw_tabs(panels); },
+                                                        [&] { draw_time_panel(panels); }};
     is_on_brain_ = false;
     for (std::size_t panel = 0; panel < places.size(); ++panel) {
         if (is_shown_[panel]) {
@@ -209,18 +210,18 @@ Orders Workbench::lay_out(const Session& session, const Camera& camera, const st
         }
     }
     if (has_mouse && !io.WantCaptureMouse && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
-        pick_enemy(desk);
+        pick_enemy(panels);
     }
     if (!ImGui::IsAnyItemActive()) {
         book_.end_step();
     }
-    return orders;
+    return requests;
 }
 
-void Workbench::draw_gizmos(Pen& pen, const Session& session, const Portrayal& portrayal) const {
+void Workbench::draw_gizmos(Pen& pen, const Session& session, const Presenter& presenter) const {
     for (const Gizmo& gizmo : gizmos()) {
         if (shown_gizmos_.contains(gizmo.name)) {
-            gizmo.draw(pen, {session, portrayal, logbook_}, gizmo.colour);
+            gizmo.draw(pen, {session, presenter, tick_log_}, gizmo.colour);
         }
     }
     if (const Body* body = session.world().find(brain_.selected()); body != nullptr && is_on_brain_) {

@@ -26,27 +26,27 @@ public:
     Workbench(DraftBook& book, const Session& session);
 
     /// Begins a frame of Dear ImGui and fills it. `fault` is a broken file's. Without `has_mouse` the panels only show.
-    Orders lay_out(const Session& session, const Camera& camera, const std::string& fault, bool has_mouse);
-    void draw_gizmos(Pen& pen, const Session& session, const Portrayal& portrayal) const;
+    PanelRequests lay_out(const Session& session, const Camera& camera, const std::string& fault, bool has_mouse);
+    void draw_gizmos(Pen& pen, const Session& session, const Presenter& presenter) const;
 
     /// `key` is as an Input's `shortcut`. True if it was one of the panels' own keys, or is being typed into one.
     bool take_key(std::string_view key);
     void save();
 
     [[nodiscard]] static bool is_dragging();
-    [[nodiscard]] Logbook& logbook() { return logbook_; }
-    [[nodiscard]] Knobs& knobs() { return knobs_; }
+    [[nodiscard]] TickLog& tick_log() { return tick_log_; }
+    [[nodiscard]] TimeControls& time_controls() { return time_controls_; }
 
 private:
     void tell(const Result<void>& outcome) { news_ = outcome ? "" : outcome.error().text(); }
     void draw_bar(const std::string& fault, bool has_mouse);
-    void draw_tabs(const Desk& desk);
+    void draw_tabs(const PanelState& panels);
     void draw_gizmo_list();
-    void pick_enemy(const Desk& desk);
+    void pick_enemy(const PanelState& panels);
 
     DraftBook& book_;
-    Logbook logbook_;
-    Knobs knobs_;
+    TickLog tick_log_;
+    TimeControls time_controls_;
     DefName selected_;
     std::string news_;
     double news_age_ = 0; ///< Seconds.

@@ -1,7 +1,7 @@
 #include "level/load.hpp"
 #include "replay/run_file.hpp"
 #include "support/offscreen_game.hpp"
-#include "support/trial.hpp"
+#include "support/scenario.hpp"
 
 #include <fmt/core.h>
 
@@ -37,8 +37,8 @@ protected:
         pass(0.4);
     }
 
-    [[nodiscard]] Progress saved() const {
-        return update_progress(home.path() / "kheper/progress.json").progress.value_or(Progress{});
+    [[nodiscard]] SavedProgress saved() const {
+        return update_progress(home.path() / "kheper/progress.json").progress.value_or(SavedProgress{});
     }
 
     /// Waits for its records to fill in.
@@ -54,7 +54,7 @@ protected:
 } // namespace
 
 TEST_F(Campaign, TheAuthorRunsLeadFromTheTitleToTheEnding) {
-    const CampaignDef& descent = shipped_defs()->shelf<CampaignDef>().defs.at(0);
+    const CampaignDef& descent = shipped_defs()->table<CampaignDef>().defs.at(0);
     std::map<std::string, kheper::Run> runs;
     Ticks whole = 0;
     for (const std::string& level : descent.levels) {
@@ -74,8 +74,8 @@ TEST_F(Campaign, TheAuthorRunsLeadFromTheTitleToTheEnding) {
     }
     press({enter_key});
     EXPECT_EQ(game->heading(), "The end");
-    EXPECT_EQ(saved().best_journeys["descent"]["normal"], whole);
-    EXPECT_THAT(saved().journeys, testing::IsEmpty());
+    EXPECT_EQ(saved().best_playthroughs["descent"]["normal"], whole);
+    EXPECT_THAT(saved().playthroughs, testing::IsEmpty());
 }
 
 TEST_F(Campaign, ItsClockCountsRestartsAndGoesOnAfterQuitting) {
@@ -91,7 +91,7 @@ TEST_F(Campaign, ItsClockCountsRestartsAndGoesOnAfterQuitting) {
     press({enter_key});
     ASSERT_EQ(game->session().level().name, "two");
     play_to_the_results();
-    EXPECT_EQ(saved().best_journeys["descent+mod"]["normal"], wasted + 2 * each);
+    EXPECT_EQ(saved().best_playthroughs["descent+mod"]["normal"], wasted + 2 * each);
 }
 
 TEST_F(Campaign, ANewGameAsksBeforeItReplacesOneUnderWay) {
@@ -103,11 +103,11 @@ TEST_F(Campaign, ANewGameAsksBeforeItReplacesOneUnderWay) {
     press({down_key, enter_key});
     ASSERT_EQ(game->heading(), "Start over?");
     press({enter_key});
-    EXPECT_EQ(saved().journeys.at(0).splits.size(), 1);
+    EXPECT_EQ(saved().playthroughs.at(0).splits.size(), 1);
     press({enter_key, down_key, enter_key, escape_key});
     EXPECT_EQ(game->heading(), "Paused");
-    EXPECT_EQ(saved().journeys.at(0).splits.size(), 0);
-    EXPECT_EQ(saved().journeys.size(), 1);
+    EXPECT_EQ(saved().playthroughs.at(0).splits.size(), 0);
+    EXPECT_EQ(saved().playthroughs.size(), 1);
 }
 
 TEST_F(Campaign, TheDifficultyIsChosenAtNewGame) {
@@ -117,7 +117,7 @@ TEST_F(Campaign, TheDifficultyIsChosenAtNewGame) {
         press({enter_key});
         play_to_the_results();
     }
-    EXPECT_THAT(saved().best_journeys["descent+mod"], testing::ElementsAre(testing::Key("hard")));
+    EXPECT_THAT(saved().best_playthroughs["descent+mod"], testing::ElementsAre(testing::Key("hard")));
 }
 
 TEST_F(Campaign, PracticeOpensTheNextLevelButSetsNoBest) {
@@ -129,7 +129,7 @@ TEST_F(Campaign, PracticeOpensTheNextLevelButSetsNoBest) {
     play_to_the_results();
     EXPECT_EQ(game->heading(), "New best");
     EXPECT_THAT(saved().finished, testing::ElementsAre("mod/one", "mod/two"));
-    EXPECT_TRUE(saved().best_journeys.empty());
+    EXPECT_TRUE(saved().best_playthroughs.empty());
 }
 
 TEST_F(Campaign, AShutLevelCannotBeChosenUnlessEverythingIsUnlocked) {
@@ -169,8 +169,9 @@ TEST_F(Campaign, WithAHomeThatCannotBeWrittenItSaysSoAndPlaysOn) {
     std::filesystem::remove(home.path() / "file");
     pass(3.2);
     game.reset();
-    EXPECT_EQ(update_progress(home.path() / "file/kheper/progress.json").progress.value_or(Progress{}).finished.size(),
-              2);
+    EXPECT_EQ(
+        update_progress(home.path() / "file/kheper/progress.json").progress.value_or(SavedProgress{}).finished.size(),
+        2);
     const auto is_best = [](const auto& file) { return file.first.filename().string().starts_with("best-"); };
     EXPECT_EQ(std::ranges::count_if(home.read_all("file/kheper/runs"), is_best), 2);
 }
@@ -209,86 +210,87 @@ TEST_F(Campaign, ANewGameStartsAsItsLevelSaysWhateverTheCommandLineAsked) {
     ASSERT_EQ(game->heading(), "Kheper");
     press({enter_key});
     pass(0.2);
-    EXPECT_EQ(game->session().venue().options, StartOptions{});
+    EXPECT_EQ(game->session().config().options, StartOptions{});
     play_to_the_results();
-    EXPECT_TRUE(saved().journeys.at(0).is_fair);
+    EXPECT_TRUE(saved().playthroughs.at(0).is_fair);
 }
 
 TEST_F(Campaign, AGameBegunWithOtherModsIsNeitherTheFirstChoiceNorReplaced) {
     std::ignore =
-        update_progress(home.path() / "kheper/progress.json", {}, {.journeys = {{"descent", "normal", {}, 99}}});
+        update_progress(home.path() / "kheper/progress.json", {}, {.playthroughs = {{"descent", "normal", {}, 99}}});
     open_short_one();
     EXPECT_THAT(game->menu_lines().at(1), testing::StartsWith("Continue: no mod"));
     press({enter_key});
     play_to_the_results();
-    EXPECT_THAT(saved().journeys, testing::ElementsAre(testing::Field(&Journey::splits, testing::SizeIs(1)),
-                                                       Journey{"descent", "normal", {}, 99}));
+    EXPECT_THAT(saved().playthroughs, testing::ElementsAre(testing::Field(&Playthrough::splits, testing::SizeIs(1)),
+                                                           Playthrough{"descent", "normal", {}, 99}));
 }
 
-TEST(Progress, AKillWinsNoTimeAndAPauseCostsNone) {
+TEST(SavedProgress, AKillWinsNoTimeAndAPauseCostsNone) {
     const Sandbox home;
     const Path file = home.path() / "progress.json";
-    const CampaignDef& campaign = shipped_defs()->shelf<CampaignDef>().defs.at(0);
-    const Session session(Venue(std::make_shared<const Level>(or_throw(
-                                    level_from_text(sprint_map(), campaign.levels[0] + ".map", *shipped_defs()))),
-                                shipped_defs()));
+    const CampaignDef& campaign = shipped_defs()->table<CampaignDef>().defs.at(0);
+    const Session session(SessionConfig(std::make_shared<const Level>(or_throw(level_from_text(
+                                            sprint_map(), campaign.levels[0] + ".map", *shipped_defs()))),
+                                        shipped_defs()));
     for (const bool is_killed : {true, false}) {
         for (const Ticks played : {1, 100, 121, 250, 999}) {
             {
-                Career career(file);
-                career.resume_journey(career.set_out(campaign, "normal", {}));
-                career.count({played - 1, 2}, session);
-                career.count({1, 0}, session);
-                is_killed ? void() : career.save();
+                CampaignProgress campaigns(file);
+                campaigns.resume_playthrough(campaigns.begin_playthrough(campaign, "normal", {}));
+                campaigns.count({played - 1, 2}, session);
+                campaigns.count({1, 0}, session);
+                is_killed ? void() : campaigns.save();
             }
-            const Ticks kept = Career(file).progress().journeys.at(0).clock;
+            const Ticks kept = CampaignProgress(file).progress().playthroughs.at(0).clock;
             EXPECT_GE(kept, played);
             EXPECT_LE(kept, played + (is_killed ? 2 * ticks_per_second : 0));
         }
     }
 }
 
-TEST(Progress, EachCopySavesOnlyWhatItHasChanged) {
+TEST(SavedProgress, EachCopySavesOnlyWhatItHasChanged) {
     const Sandbox home;
     const Path file = home.path() / "progress.json";
-    const Progress base{.journeys = {{.campaign = "shared", .clock = 100, .id = 1}, {.campaign = "ended", .id = 2}}};
+    const SavedProgress base{
+        .playthroughs = {{.campaign = "shared", .clock = 100, .id = 1}, {.campaign = "ended", .id = 2}}};
     std::ignore = update_progress(file, {}, base);
-    Progress one = base;
-    Progress two = base;
+    SavedProgress one = base;
+    SavedProgress two = base;
     one.finished = {"gate"};
     two.finished = {"shaft"};
-    one.journeys[0].clock += 50;
-    two.journeys[0].clock += 7;
+    one.playthroughs[0].clock += 50;
+    two.playthroughs[0].clock += 7;
     one.note_best({.campaign = "ended", .difficulty = "hard", .clock = 900});
     two.note_best({.campaign = "ended", .difficulty = "hard", .clock = 950});
-    one.journeys[1] = {.campaign = "ones", .id = 3};
-    two.journeys.push_back({.campaign = "twos", .id = 4});
+    one.playthroughs[1] = {.campaign = "ones", .id = 3};
+    two.playthroughs.push_back({.campaign = "twos", .id = 4});
     std::ignore = update_progress(file, base, one);
     std::ignore = update_progress(file, base, two);
 
-    Progress both = update_progress(file).progress.value_or(Progress{});
+    SavedProgress both = update_progress(file).progress.value_or(SavedProgress{});
     EXPECT_THAT(both.finished, testing::ElementsAre("gate", "shaft"));
-    EXPECT_EQ(both.best_journeys["ended"]["hard"], 900);
-    EXPECT_EQ(both.journey(1)->clock, 157);
-    EXPECT_EQ(both.journey(2), nullptr);
-    EXPECT_EQ(both.journeys.size(), 3);
+    EXPECT_EQ(both.best_playthroughs["ended"]["hard"], 900);
+    EXPECT_EQ(both.playthrough(1)->clock, 157);
+    EXPECT_EQ(both.playthrough(2), nullptr);
+    EXPECT_EQ(both.playthroughs.size(), 3);
 }
 
-TEST(Progress, ACopyThatWaitsWhileAnotherEndsTheGameIsNoSavedState) {
+TEST(SavedProgress, ACopyThatWaitsWhileAnotherEndsTheGameIsNoSavedState) {
     const Sandbox home;
     const Path file = home.path() / "progress.json";
-    const auto at = [](Ticks clock) { return Progress{.journeys = {{.clock = clock, .id = 1}}}; };
+    const auto at = [](Ticks clock) { return SavedProgress{.playthroughs = {{.clock = clock, .id = 1}}}; };
     std::ignore = update_progress(file, {}, at(780));
     std::ignore = update_progress(file, at(780), {});
     EXPECT_EQ(update_progress(file, at(121), at(131)).progress, at(790));
 }
 
-TEST(Progress, TheFriezesAndCircuitOpenAlongTheWayAndTheRestAreAlwaysOpen) {
+TEST(SavedProgress, TheFriezesAndCircuitOpenAlongTheWayAndTheRestAreAlwaysOpen) {
     const Defs& defs = *shipped_defs();
-    Progress progress;
+    SavedProgress progress;
     const auto is_finished = [&](const std::string& level) { return progress.finished.contains(level); };
     std::vector<std::string> opened;
-    for (const std::string& level : defs.shelf<CampaignDef>().defs.at(0).levels) {
+    for (const std::string& level : defs.table<CampaignDef>().defs.at(0).levels) {
         EXPECT_FALSE(key_to(level, defs, is_finished));
         for (const char* other : {"frieze_1", "frieze_2", "frieze_3", "circuit", "arena", "range"}) {
             if (key_to(other, defs, is_finished) == level) {
@@ -301,29 +303,29 @@ TEST(Progress, TheFriezesAndCircuitOpenAlongTheWayAndTheRestAreAlwaysOpen) {
                 testing::ElementsAre("gate frieze_1", "shaft frieze_2", "sphinxes circuit", "gallery frieze_3"));
 }
 
-TEST(Progress, TheFirstFormatOpensWhole) {
+TEST(SavedProgress, TheFirstFormatOpensWhole) {
     const Sandbox home;
     const Path file = home.path() / "progress.json";
     std::filesystem::copy(source_folder() / "tests/samples/progress-1.json", file);
-    Progress first{{"gate", "causeway"},
-                   {Journey{"descent", "hard", {9000, 19500}, 21000, 3, true}},
-                   {{"descent", {{"normal", 81234}}}}};
+    SavedProgress first{{"gate", "causeway"},
+                        {Playthrough{"descent", "hard", {9000, 19500}, 21000, 3, true}},
+                        {{"descent", {{"normal", 81234}}}}};
     EXPECT_EQ(update_progress(file).progress, first);
     std::ignore = update_progress(file, {}, {.finished = {"shaft"}});
     first.finished.insert("shaft");
     EXPECT_EQ(update_progress(file).progress, first);
 }
 
-TEST(Progress, ADamagedFileIsSetAsideAndANewerOneLeftAlone) {
+TEST(SavedProgress, ADamagedFileIsSetAsideAndANewerOneLeftAlone) {
     const Sandbox home;
     for (const auto& [text, kept_as] :
          {std::pair{R"({"version": 1, "finished": [)", "a.json.unreadable-1"}, {"{\"version\": 9}", "a.json"}}) {
         home.write("a.json", text);
-        Career career(home.path() / "a.json");
-        EXPECT_EQ(career.progress(), Progress{});
-        career.note_finish(Session(venue_of(sprint_map())), {"gate", "", true});
-        career.save();
-        EXPECT_EQ(career.take_problems().size(), 1);
+        CampaignProgress campaigns(home.path() / "a.json");
+        EXPECT_EQ(campaigns.progress(), SavedProgress{});
+        campaigns.note_finish(Session(config_of(sprint_map())), {"gate", "", true});
+        campaigns.save();
+        EXPECT_EQ(campaigns.take_problems().size(), 1);
         EXPECT_EQ(home.read(kept_as), text);
     }
 }

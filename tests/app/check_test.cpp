@@ -1,6 +1,6 @@
 // `check` says a plain "ok" only of what will work as its author meant.
 #include "support/sandbox.hpp"
-#include "support/trial.hpp"
+#include "support/scenario.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -89,15 +89,16 @@ TEST(Check, NamesEveryClassThatIsLeftOut) {
 TEST(Check, AClassOrAPictureIsFoundWhateverItsCapitals) {
     const std::string body = dummy("Medjay", {99, 0, 0}).replace(15, 1, "B");
     EXPECT_THAT(doubts_about(body), HasSubstr("'Body_Medjay' is read as 'body_medjay'"));
-    EXPECT_NE(Trial(sprint_map(400, body)).spawned(), nullptr);
+    EXPECT_NE(Scenario(sprint_map(400, body)).spawned(), nullptr);
     EXPECT_THAT(doubts_about(entity("func_button", "Target=d", a_brush())), HasSubstr("is it 'target'?"));
 
     const Sandbox mod;
     mod.write("materials/Banner.png", "");
     mod.write("materials/SANDSTONE.png", "");
-    const Trial trial(map_of(wide_floor("Banner")), "", mod.defs());
-    EXPECT_EQ((*trial.defs)[trial.level.surfaces.front().material].picture.filename(), "Banner.png");
-    EXPECT_EQ((*trial.defs)[trial.defs->shelf<MaterialDef>().find("sandstone")].picture.filename(), "SANDSTONE.png");
+    const Scenario scenario(map_of(wide_floor("Banner")), "", mod.defs());
+    EXPECT_EQ((*scenario.defs)[scenario.level.surfaces.front().material].picture.filename(), "Banner.png");
+    EXPECT_EQ((*scenario.defs)[scenario.defs->table<MaterialDef>().find("sandstone")].picture.filename(),
+              "SANDSTONE.png");
 }
 
 TEST(Check, AModWhoseFilesLieWhereTheyAreNotReadIsNotOk) {

@@ -1,5 +1,5 @@
 #include "support/sandbox.hpp"
-#include "support/trial.hpp"
+#include "support/scenario.hpp"
 
 #include <nlohmann/json.hpp>
 

@@ -1,8 +1,8 @@
 #include "app/live_split.hpp"
-#include "app/settings.hpp"
+#include "app/profile/settings.hpp"
 #include "core/text.hpp"
 #include "support/sandbox.hpp"
-#include "support/trial.hpp"
+#include "support/scenario.hpp"
 
 #include <netinet/in.h>
 #include <netinet/tcp.h>
@@ -32,7 +32,7 @@ public:
     void open() const { listen(listener_, 8); }
     void hang_up() { close(std::exchange(connection_, -1)); }
 
-    /// Takes the orders that have come, and answers as LiveSplit does. A mute one has no `phase`.
+    /// Takes the requests that have come, and answers as LiveSplit does. A mute one has no `phase`.
     void serve() {
         connection_ = connection_ < 0 ? accept4(listener_, nullptr, nullptr, SOCK_NONBLOCK) : connection_;
         const int on = 1; // Frames here take no time, so no answer may be held back.
@@ -42,7 +42,7 @@ public:
         for (const std::string_view line : split(text, "\r\n")) {
             time_ = line.starts_with("setgametime ") ? "00:00:" + std::string(line.substr(12)) : time_;
             if (!line.starts_with("get")) {
-                orders.emplace_back(line);
+                requests.emplace_back(line);
             } else if (!phase.empty()) {
                 const std::string answer = (line == "getcurrentgametime" ? time_ : phase) + "\r\n";
                 ::send(connection_, answer.data(), answer.size(), MSG_NOSIGNAL);
@@ -53,13 +53,13 @@ public:
         }
     }
 
-    /// Lets four frames pass with the run as it is. Returns the orders that they gave.
+    /// Lets four frames pass with the run as it is. Returns the requests that they gave.
     std::vector<std::string> hear(LiveSplit& timer, const TimedRun& run) {
         for (int frame = 0; frame < 4; ++frame) {
             timer.follow(run, 0.3);
             serve();
         }
-        return std::exchange(orders, {});
+        return std::exchange(requests, {});
     }
 
     [[nodiscard]] Path memory() const { return cache_.path() / "memory"; }
@@ -69,7 +69,7 @@ public:
     }
 
     std::string phase = "NotRunning";
-    std::vector<std::string> orders;
+    std::vector<std::string> requests;
     std::uint16_t port = 0;
 
 private:
@@ -84,9 +84,9 @@ using testing::IsEmpty;
 
 Session two_checkpoints() {
     const auto across = [](double x, double y) { return block({x, y - 99, 0}, {x + 8, y + 99, 99}); };
-    return Session(venue_of(map_of(wide_floor(), entity("trigger_checkpoint", "", across(200, 0)) +
-                                                     entity("trigger_checkpoint", "", across(200, 900)) +
-                                                     entity("trigger_finish", "", across(600, 0)))));
+    return Session(config_of(map_of(wide_floor(), entity("trigger_checkpoint", "", across(200, 0)) +
+                                                      entity("trigger_checkpoint", "", across(200, 900)) +
+                                                      entity("trigger_finish", "", across(600, 0)))));
 }
 
 } // namespace
@@ -148,14 +148,14 @@ TEST(LiveSplit, AWholeGameIsOneRunWithASplitForEachLevel) {
     StandInServer server;
     server.open();
     LiveSplit timer(server.port, server.memory());
-    Journey journey{.splits = {1200}, .clock = 1320, .id = 5};
-    EXPECT_THAT(server.hear(timer, TimedRun::of(journey, false)),
+    Playthrough playthrough{.splits = {1200}, .clock = 1320, .id = 5};
+    EXPECT_THAT(server.hear(timer, TimedRun::of(playthrough, false)),
                 ElementsAre("starttimer", "switchto gametime", "pausegametime", "skipsplit", "setgametime 11.000"));
-    journey.splits.push_back(journey.clock = 2400);
-    EXPECT_THAT(server.hear(timer, TimedRun::of(journey, false)), ElementsAre("setgametime 20.000", "split"));
+    playthrough.splits.push_back(playthrough.clock = 2400);
+    EXPECT_THAT(server.hear(timer, TimedRun::of(playthrough, false)), ElementsAre("setgametime 20.000", "split"));
     EXPECT_THAT(server.hear(timer, TimedRun::of(two_checkpoints())), IsEmpty()) << "at the title";
-    journey.splits.push_back(journey.clock = 3600);
-    EXPECT_THAT(server.hear(timer, TimedRun::of(journey, true)), ElementsAre("setgametime 30.000", "split"));
+    playthrough.splits.push_back(playthrough.clock = 3600);
+    EXPECT_THAT(server.hear(timer, TimedRun::of(playthrough, true)), ElementsAre("setgametime 30.000", "split"));
 
     Session level = two_checkpoints();
     EXPECT_THAT(server.hear(timer, TimedRun::of(play(level, "999 forward"))), IsEmpty())

@@ -1,6 +1,6 @@
 // No output takes the place of somebody's work.
 #include "support/sandbox.hpp"
-#include "support/trial.hpp"
+#include "support/scenario.hpp"
 
 namespace kheper {
 namespace {

@@ -1,6 +1,6 @@
 // Hostile files and broken machines.
 #include "support/sandbox.hpp"
-#include "support/trial.hpp"
+#include "support/scenario.hpp"
 
 #include <fmt/core.h>
 #include <sys/resource.h>
@@ -85,8 +85,8 @@ TEST(Limits, ABodyThatSummonsItsOwnKindDoesNotMultiply) {
     mod.write("brains/brood.toml",
               "extends = 'guard'\nstates.idle = { update = [{ do = 'ability' }], transitions = [] }");
     mod.write("bodies/hydra.toml", "extends = 'scarab'\nability = 'brood'\nbrain = 'brood'");
-    Trial trial(map_of(wide_floor(), standing("body_hydra", {900, 0, 0})), "", mod.defs());
-    EXPECT_EQ(trial.run("1200").world().bodies.size(), 10);
+    Scenario scenario(map_of(wide_floor(), standing("body_hydra", {900, 0, 0})), "", mod.defs());
+    EXPECT_EQ(scenario.run("1200").world().bodies.size(), 10);
 }
 
 TEST(BrokenMachine, ADamagedCacheIsMadeAgainAndChangesNothing) {

@@ -1,4 +1,4 @@
-#include "app/settings_file.hpp"
+#include "app/profile/settings_file.hpp"
 #include "support/sandbox.hpp"
 #include "support/shipped.hpp"
 

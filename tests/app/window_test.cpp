@@ -3,7 +3,7 @@
 #include "replay/run_file.hpp"
 #include "replay/store/run_folders.hpp"
 #include "support/sandbox.hpp"
-#include "support/trial.hpp"
+#include "support/scenario.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>

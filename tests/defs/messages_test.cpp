@@ -1,6 +1,6 @@
 // A message about a definition names the cause as its author would know it.
 #include "support/sandbox.hpp"
-#include "support/trial.hpp"
+#include "support/scenario.hpp"
 
 namespace kheper {
 namespace {

@@ -1,5 +1,5 @@
 #include "level/load.hpp"
-#include "support/trial.hpp"
+#include "support/scenario.hpp"
 
 #include <fmt/core.h>
 
@@ -55,20 +55,20 @@ TEST(MapFormat, EveryDialectGivesAFloorToStandOn) {
          {slab("stone 0 0 0 1 1"), slab("stone [ 1 0 0 0 ] [ 0 -1 0 0 ] 0 1 1"), slab("e1u1/floor 0 0 0 1 1 0 0 0"),
           slab("e1u1/floor [ 1 0 0 0 ] [ 0 -1 0 0 ] 0 1 1 134217728 0 0"), slab("\"old tile 2\" 1e1 -2E-1 0 1 1 //TX1"),
           slab("{fence 0 0 0 0 0"), "{\nbrushDef\n" + slab("( ( 0.01 0 0 ) ( 0 0.01 0 ) ) base/floor 0 0 0") + "}\n"}) {
-        Trial trial(map_of(floor, "", {0, 0, 40}));
-        EXPECT_NEAR(trial.run("120").feet().z, 0, 1e-6) << floor;
-        EXPECT_EQ(trial.level.surfaces.size(), 6);
+        Scenario scenario(map_of(floor, "", {0, 0, 40}));
+        EXPECT_NEAR(scenario.run("120").feet().z, 0, 1e-6) << floor;
+        EXPECT_EQ(scenario.level.surfaces.size(), 6);
     }
 }
 
 TEST(MapFormat, AFileReadsTheSameHoweverItWasSaved) {
     const std::string clean = "// Game: Quake\n" + map_of(slab("stone 0 0 0 1 1"), dummy("mason", {100, 0, 0}));
-    const std::uint64_t expected = hash_of(Trial(clean).run("30 forward").attempt);
+    const std::uint64_t expected = hash_of(Scenario(clean).run("30 forward").attempt);
     for (const std::string& saved :
          {replaced(clean, "\n", "\r\n"), replaced(clean, "\n", "\r"), "\xEF\xBB\xBF" + clean, clean + "\x1a",
           replaced(clean, "\n", "  \n\n\t"), replaced(clean, "{\n", "; QuArK\n{\n"),
           replaced(replaced(clean, "( ", "("), " )", ")")}) {
-        EXPECT_EQ(hash_of(Trial(saved).run("30 forward").attempt), expected) << saved;
+        EXPECT_EQ(hash_of(Scenario(saved).run("30 forward").attempt), expected) << saved;
     }
 }
 
@@ -91,27 +91,27 @@ TEST(MapFormat, ValveAxesAreNotTurnedAgainButStandardOnesAre) {
 }
 
 TEST(MapFormat, APatchIsDrawnAndCanBeRunOverAndShot) {
-    Trial trial(map_of(wide_floor() + std::string(hump)));
-    EXPECT_GT(trial.level.surfaces.size(), 6 + 8);
-    trial.run("150 forward");
-    EXPECT_TRUE(trial.always_grounded());
-    EXPECT_NEAR(trial.highest(), 64, 2);
-    EXPECT_GT(trial.feet().x, 450);
-    trial.run("1 fire yaw=180");
-    EXPECT_NEAR(std::ranges::find(trial.events, Type::impact, &Event::type)->position.x, 275, 5);
+    Scenario scenario(map_of(wide_floor() + std::string(hump)));
+    EXPECT_GT(scenario.level.surfaces.size(), 6 + 8);
+    scenario.run("150 forward");
+    EXPECT_TRUE(scenario.always_grounded());
+    EXPECT_NEAR(scenario.highest(), 64, 2);
+    EXPECT_GT(scenario.feet().x, 450);
+    scenario.run("1 fire yaw=180");
+    EXPECT_NEAR(std::ranges::find(scenario.events, Type::impact, &Event::type)->position.x, 275, 5);
 }
 
 TEST(MapFormat, UselessPlanesAreDroppedAndTheBrushIsKept) {
     const std::string cube = slab("stone 0 0 0 1 1");
     for (const char* extra :
          {"( 1 1 1 ) ( 1 1 1 ) ( 1 1 1 )", "( 0 0 0 ) ( 0 1 0 ) ( 1 0 0 )", "( 256 0 0 ) ( 256 1 0 ) ( 257 0 -1 )"}) {
-        const Trial trial(map_of(replaced(cube, "}", fmt::format("{} stone 0 0 0 1 1\n}}", extra))));
-        EXPECT_EQ(trial.level.surfaces.size(), 6) << extra;
+        const Scenario scenario(map_of(replaced(cube, "}", fmt::format("{} stone 0 0 0 1 1\n}}", extra))));
+        EXPECT_EQ(scenario.level.surfaces.size(), 6) << extra;
     }
 }
 
 TEST(MapFormat, ATinyBrushFarFromTheOriginSurvives) {
-    EXPECT_EQ(Trial(map_of(block(Vec3{130000}, Vec3{130000.125}))).level.surfaces.size(), 6);
+    EXPECT_EQ(Scenario(map_of(block(Vec3{130000}, Vec3{130000.125}))).level.surfaces.size(), 6);
 }
 
 TEST(MapFormat, DamageIsReportedWithFileLineAndCause) {
@@ -147,7 +147,7 @@ TEST(MapFormat, NoCutOrScrambledMapCrashesTheGame) {
                entity("func_door", "angle=-1; speed=50", slab("stone 0 0 0 1 1 0 0 0")) + dummy("medjay", {90, 0, 0}));
     const auto survives = [](const std::string& text) {
         const std::string failure = failure_of(text);
-        return failure == "loads" ? std::isfinite(Trial(text).run("5 forward fire").feet().z)
+        return failure == "loads" ? std::isfinite(Scenario(text).run("5 forward fire").feet().z)
                                   : failure.starts_with("bad.map:");
     };
     for (std::size_t size = 0; size < good.size(); size += 3) {

@@ -1,7 +1,7 @@
+#include "bots/solver/solve.hpp"
 #include "replay/run_file.hpp"
-#include "replay/solver/solve.hpp"
 #include "replay/verify.hpp"
-#include "support/trial.hpp"
+#include "support/scenario.hpp"
 
 namespace kheper {
 namespace {
@@ -11,14 +11,14 @@ class AuthorRuns : public testing::TestWithParam<Path> {};
 } // namespace
 
 TEST_P(AuthorRuns, IsCurrent) {
-    const Venue venue = shipped_venue(GetParam().stem());
-    const Path file = source_folder() / "data/runs" / (venue.level->name + ".krun");
-    ASSERT_EQ(std::filesystem::exists(file), has_finish(*venue.level)) << "`./run author` makes them";
-    if (!has_finish(*venue.level)) {
+    const SessionConfig config = shipped_config(GetParam().stem());
+    const Path file = source_folder() / "data/runs" / (config.level->name + ".krun");
+    ASSERT_EQ(std::filesystem::exists(file), has_finish(*config.level)) << "`./run author` makes them";
+    if (!has_finish(*config.level)) {
         return;
     }
     const kheper::Run run = read_run(file);
-    Session session(venue);
+    Session session(config);
     EXPECT_EQ(verify(run, session).cause, "") << "`./run author` remakes the stale ones";
     EXPECT_EQ(run.outcome, Outcome::finished);
 }

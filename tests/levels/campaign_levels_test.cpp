@@ -1,20 +1,20 @@
+#include "bots/solver/solve.hpp"
+#include "bots/tester/fairness.hpp"
 #include "level/build/entity_table.hpp"
 #include "replay/run_file.hpp"
-#include "replay/solver/solve.hpp"
-#include "replay/tester/fairness.hpp"
 #include "replay/verify.hpp"
-#include "support/trial.hpp"
+#include "support/scenario.hpp"
 
 namespace kheper {
 namespace {
 
 const std::vector<std::string>& campaign_levels() {
-    return shipped_defs()->shelf<CampaignDef>().defs.at(0).levels;
+    return shipped_defs()->table<CampaignDef>().defs.at(0).levels;
 }
 
 class CampaignLevel : public testing::TestWithParam<std::string> {
 protected:
-    const Venue venue = shipped_venue(GetParam());
+    const SessionConfig config = shipped_config(GetParam());
 };
 
 /// What a level is about, and the checkpoint after which it is needed. Zero is the start.
@@ -43,7 +43,7 @@ kheper::Run pacer_of(const std::string& level) {
 }
 
 /// The level from where the pacer saves one checkpoint, with the next for its finish.
-Venue stretch_of(const Venue& whole, const Lesson& lesson) {
+SessionConfig stretch_of(const SessionConfig& whole, const Lesson& lesson) {
     const int checkpoint = lesson.checkpoint;
     const kheper::Run pacer = pacer_of(whole.level->name);
     const Ticks soonest = lesson.lead > 0 ? pacer.splits.at(checkpoint).clock - lesson.lead : 0;
@@ -78,10 +78,10 @@ Venue stretch_of(const Venue& whole, const Lesson& lesson) {
 } // namespace
 
 TEST_P(CampaignLevel, IsFairByThreeRoutesAndItsMedalsAreTheTesters) {
-    const Fairness fairness = judge_fairness(venue);
+    const Fairness fairness = judge_fairness(config);
     EXPECT_TRUE(fairness.passes()) << "`kheper trial` says where";
-    EXPECT_EQ(venue.level->medal_times, fairness.medal_times());
-    EXPECT_GE(venue.level->checkpoint_count, 4);
+    EXPECT_EQ(config.level->medal_times, fairness.medal_times());
+    EXPECT_GE(config.level->checkpoint_count, 4);
     ASSERT_GE(fairness.routes.size(), 3);
     const double usual = fairness.routes.front().median().run.time;
     EXPECT_THAT(usual, testing::AllOf(testing::Ge(60), testing::Le(180)));
@@ -92,7 +92,7 @@ TEST_P(CampaignLevel, IsFairByThreeRoutesAndItsMedalsAreTheTesters) {
 
 TEST_P(CampaignLevel, ItsPacerIsCurrentAndChangesBodyInALockedFight) {
     const kheper::Run pacer = pacer_of(GetParam());
-    Session session(venue);
+    Session session(config);
     ASSERT_EQ(verify(pacer, session).cause, "") << "`./run author` remakes it";
     session.restart();
     int hacks_in_fights = 0;
@@ -106,11 +106,11 @@ TEST_P(CampaignLevel, ItsPacerIsCurrentAndChangesBodyInALockedFight) {
 }
 
 TEST_P(CampaignLevel, APlayerWhoStopsAtACheckpointIsSafe) {
-    Session session(venue);
+    Session session(config);
     for (const Command& command : pacer_of(GetParam()).recording.commands) {
         session.advance(command);
         if (std::ranges::count(session.events(), Type::checkpoint, &Event::type) > 0) {
-            Session waiting(venue);
+            Session waiting(config);
             waiting.load(session.timeline());
             const double health = play(waiting, "1 retry").player().health;
             EXPECT_EQ(play(waiting, "600").player().health, health)
@@ -122,13 +122,14 @@ TEST_P(CampaignLevel, APlayerWhoStopsAtACheckpointIsSafe) {
 
 TEST_P(CampaignLevel, TheSolverPassesItsLessonAndFindsNoWayWithoutIt) {
     const Lesson lesson = lesson_of(GetParam());
-    const Venue stretch = stretch_of(venue, lesson);
+    const SessionConfig stretch = stretch_of(config, lesson);
     const auto has_budget = [](const SearchProgress& progress) {
         return !progress.best && progress.ticks_played < 600'000;
     };
     const Solution with = solve(stretch, {.has_budget = has_budget});
     EXPECT_EQ(with.run.outcome, Outcome::finished) << with.next_goal;
-    EXPECT_EQ(solve(stretch, {.bans = Bans(lesson.without), .has_budget = has_budget}).run.outcome, Outcome::running);
+    EXPECT_EQ(solve(stretch, {.bans = MoveBans(lesson.without), .has_budget = has_budget}).run.outcome,
+              Outcome::running);
 }
 
 INSTANTIATE_TEST_SUITE_P(, CampaignLevel, testing::ValuesIn(campaign_levels()),
@@ -136,18 +137,18 @@ INSTANTIATE_TEST_SUITE_P(, CampaignLevel, testing::ValuesIn(campaign_levels()),
 
 TEST(CampaignLevels, WhoeverGetsPastAFightToASealedFinishIsSentBackIntoIt) {
     for (const char* name : {"gate", "causeway", "sphinxes", "quarry"}) {
-        const Venue venue = shipped_venue(name);
-        Session session(venue);
+        const SessionConfig config = shipped_config(name);
+        Session session(config);
         // The last seconds of the pacer's way, flown through in a world where nothing has been done.
         const Track track = pacer_of(name).recording.track;
-        for (Ticks clock = track.footprints.back().clock - 900; !session.world().rooms.front().running; ++clock) {
-            ASSERT_LT(clock, track.footprints.back().clock) << name;
+        for (Ticks clock = track.poses.back().clock - 900; !session.world().rooms.front().running; ++clock) {
+            ASSERT_LT(clock, track.poses.back().clock) << name;
             Attempt moved = session.attempt();
             Motion& motion = moved.world.player_body().motion;
-            motion.position = track.runner_at(clock).feet;
+            motion.position = track.pose_at(clock).feet;
             // Twice the pace, so that each tick's sweep overlaps the next and no threshold is stepped over.
-            motion.velocity = (track.runner_at(clock + 2).feet - motion.position) * double{ticks_per_second};
-            session.splice(venue, moved);
+            motion.velocity = (track.pose_at(clock + 2).feet - motion.position) * double{ticks_per_second};
+            session.splice(config, moved);
             if (std::ranges::count(play(session, "1").events(), Type::teleport, &Event::type) > 0) {
                 play(session, "60");
             }
@@ -171,7 +172,7 @@ TEST(CampaignLevels, TogetherTheyUseEveryEntityAndEnemyAndEachHasItsOwnSky) {
         // That one only says that its brushes are the world's.
         EXPECT_TRUE(classes.contains(std::string(each.name)) || each.name == "func_detail") << each.name;
     }
-    for (const std::string& prop : shipped_defs()->shelf<PropDef>().names) {
+    for (const std::string& prop : shipped_defs()->table<PropDef>().names) {
         EXPECT_TRUE(classes.contains("prop_" + prop)) << prop;
     }
 }
@@ -179,10 +180,10 @@ TEST(CampaignLevels, TogetherTheyUseEveryEntityAndEnemyAndEachHasItsOwnSky) {
 TEST(CampaignLevels, TogetherTheirRoutesUseEveryBodyMoveAndAbility) {
     std::set<std::string> used;
     for (const std::string& name : campaign_levels()) {
-        const Venue venue = shipped_venue(name);
-        for (const Itinerary& route : venue.level->routes) {
-            Session session(venue);
-            for (const Command& command : play_route(venue, route).run.recording.commands) {
+        const SessionConfig config = shipped_config(name);
+        for (const Route& route : config.level->routes) {
+            Session session(config);
+            for (const Command& command : play_route(config, route).run.recording.commands) {
                 session.advance(command);
                 used.emplace(session.defs()[session.player().def].name);
                 used.emplace(move_name(session.player().motion));
@@ -195,7 +196,7 @@ TEST(CampaignLevels, TogetherTheirRoutesUseEveryBodyMoveAndAbility) {
             }
         }
     }
-    std::vector<std::string> wanted = shipped_defs()->shelf<AbilityDef>().names;
+    std::vector<std::string> wanted = shipped_defs()->table<AbilityDef>().names;
     wanted.insert(wanted.end(), {"jump", "double_jump", "dash", "slide", "pound", "bounce", "wallrun", "wall_jump",
                                  "fly", "splash", "boost", "hack", "step_out"});
     for (const BodyDef& body : shipped_enemies()) {

@@ -1,6 +1,6 @@
 #include "present/gait.hpp"
 #include "sim/space.hpp"
-#include "support/trial.hpp"
+#include "support/scenario.hpp"
 
 #include <fmt/core.h>
 
@@ -13,14 +13,14 @@ TEST(Gait, APlantedFootNeverSlipsAndATripodIsAlwaysDownOnFlatRampAndStairs) {
     }
     for (const std::string& ground : {std::string(), ramp({100, -999, 0}, {3100, 999, 1500}), stairs}) {
         for (const double pace : {0.1, 0.4, 1.0}) {
-            Trial trial(map_of(wide_floor() + ground), "scarab");
-            Gait gait((*trial.defs)[(*trial.defs)[trial.player().def].model]);
-            gait.follow(trial.player(), trial.level, trial.world());
+            Scenario scenario(map_of(wide_floor() + ground), "scarab");
+            Gait gait((*scenario.defs)[(*scenario.defs)[scenario.player().def].model]);
+            gait.follow(scenario.player(), scenario.level, scenario.world());
             int steps = 0;
             for (int tick = 0; tick < 600; ++tick) {
                 const std::vector before(gait.feet().begin(), gait.feet().end());
-                gait.follow(trial.run(fmt::format("1 move=0,{} yaw={}", pace, 30 * sin_degrees(tick))).player(),
-                            trial.level, trial.world());
+                gait.follow(scenario.run(fmt::format("1 move=0,{} yaw={}", pace, 30 * sin_degrees(tick))).player(),
+                            scenario.level, scenario.world());
                 std::array<int, 2> down{};
                 for (std::size_t leg = 0; leg < before.size(); ++leg) {
                     const Gait::Foot& foot = gait.feet()[leg];
@@ -30,9 +30,9 @@ TEST(Gait, APlantedFootNeverSlipsAndATripodIsAlwaysDownOnFlatRampAndStairs) {
                     ++down[gait.legs()[leg].group];
                     steps += before[leg].planted ? 0 : 1;
                     ASSERT_TRUE(!before[leg].planted || foot.position == before[leg].position) << pace << " " << tick;
-                    ASSERT_TRUE(cast_at_level(trial.level, trial.world(), foot.position + up / 10.0, -up / 5.0,
+                    ASSERT_TRUE(cast_at_level(scenario.level, scenario.world(), foot.position + up / 10.0, -up / 5.0,
                                               contents::solid));
-                    ASSERT_LT(distance(foot.position, trial.feet()), 48);
+                    ASSERT_LT(distance(foot.position, scenario.feet()), 48);
                 }
                 ASSERT_EQ(std::max(down[0], down[1]), 3) << pace << " " << tick;
             }
@@ -42,10 +42,10 @@ TEST(Gait, APlantedFootNeverSlipsAndATripodIsAlwaysDownOnFlatRampAndStairs) {
 }
 
 TEST(Gait, TheShellTiltsWithTheFeet) {
-    Trial trial(map_of(wide_floor() + ramp({50, -999, 0}, {3050, 999, 1500})), "scarab");
-    Gait gait((*trial.defs)[(*trial.defs)[trial.player().def].model]);
+    Scenario scenario(map_of(wide_floor() + ramp({50, -999, 0}, {3050, 999, 1500})), "scarab");
+    Gait gait((*scenario.defs)[(*scenario.defs)[scenario.player().def].model]);
     for (int tick = 0; tick < 240; ++tick) {
-        gait.follow(trial.run(tick < 120 ? "1 forward" : "1").player(), trial.level, trial.world());
+        gait.follow(scenario.run(tick < 120 ? "1 forward" : "1").player(), scenario.level, scenario.world());
     }
     EXPECT_LT(distance(gait.shell_up(), direction({-1, 0, 2})), 0.03);
 }

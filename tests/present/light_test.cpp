@@ -1,25 +1,26 @@
 #include "present/bake/lighting.hpp"
 #include "support/sandbox.hpp"
-#include "support/trial.hpp"
+#include "support/scenario.hpp"
 
 namespace kheper {
 namespace {
 
 /// The sun stands in the east, 45 degrees up.
-Venue under_the_sun(const std::string& brushes, const std::string& entities = "") {
-    return venue_of(entity("worldspawn", "sun_yaw=0; sun_pitch=45", block({-600, -600, -16}, {600, 600, 0}) + brushes) +
-                    standing("info_player_start", {-500, -500, 0}) + entities);
+SessionConfig under_the_sun(const std::string& brushes, const std::string& entities = "") {
+    return config_of(
+        entity("worldspawn", "sun_yaw=0; sun_pitch=45", block({-600, -600, -16}, {600, 600, 0}) + brushes) +
+        standing("info_player_start", {-500, -500, 0}) + entities);
 }
 
 struct Baked {
-    explicit Baked(Venue its_venue, const Path& cache = {})
-        : venue(std::move(its_venue)), lighting(*venue.level, *venue.defs, cache) {
+    explicit Baked(SessionConfig its_config, const Path& cache = {})
+        : config(std::move(its_config)), lighting(*config.level, *config.defs, cache) {
         lighting.collect(true);
     }
 
     [[nodiscard]] glm::vec4 on_floor(double x, double y) const { return lighting.light_at({x, y, 8}); }
 
-    Venue venue;
+    SessionConfig config;
     Lighting lighting;
 };
 

@@ -1,8 +1,8 @@
-#include "app/stage.hpp"
+#include "app/session_view.hpp"
 #include "present/aim_assist.hpp"
 #include "present/shoulder.hpp"
 #include "support/sandbox.hpp"
-#include "support/trial.hpp"
+#include "support/scenario.hpp"
 
 namespace kheper {
 
@@ -14,19 +14,20 @@ TEST(ThirdPerson, TheCameraNeverEntersAWallOrPassesOne) {
         clutter += length(at) > 60 ? block(at, at + Vec3{4 + random.below(40), 4 + random.below(40), 200}) : "";
     }
     for (const char* body : {"vessel", "scarab"}) {
-        Session session(venue_of(map_of(clutter), body));
+        Session session(config_of(map_of(clutter), body));
         Viewpoint viewpoint(session);
         viewpoint.cut();
-        Outlook outlook{.is_third_person = true};
+        ViewOptions view_options{.is_third_person = true};
         for (Command command; session.clock() < 4000;) {
             command.buttons.bits = random.chance(0.05) ? random.below(8) : command.buttons.bits;
             command.set_stick({0, 1});
-            command.set_aim(outlook.aim);
+            command.set_aim(view_options.aim);
             session.advance(command);
-            session.player().motion.position.z < -8 ? viewpoint.cut() : viewpoint.follow(outlook);
-            outlook.blend = random.unit();
-            outlook.aim = random.chance(0.03) ? Aim{random.between(0, 360), random.between(-90, 90)} : outlook.aim;
-            const Vec3 lens{viewpoint.camera(outlook).eye};
+            session.player().motion.position.z < -8 ? viewpoint.cut() : viewpoint.follow(view_options);
+            view_options.blend = random.unit();
+            view_options.aim =
+                random.chance(0.03) ? Aim{random.between(0, 360), random.between(-90, 90)} : view_options.aim;
+            const Vec3 lens{viewpoint.camera(view_options).eye};
             ASSERT_FALSE(session.level().solids.overlaps(Box{lens, lens}.grown(3), contents::stops_sight))
                 << body << session.clock();
         }
@@ -35,7 +36,7 @@ TEST(ThirdPerson, TheCameraNeverEntersAWallOrPassesOne) {
 
 TEST(ThirdPerson, ShotsLandUnderTheCrosshairAndRunningGoesWhereItPoints) {
     for (const double range : {70, 300, 3000}) {
-        Session session(venue_of(map_of(wide_floor() + wall_facing({range, 0, 0}, {-1, 0, 0}))));
+        Session session(config_of(map_of(wide_floor() + wall_facing({range, 0, 0}, {-1, 0, 0}))));
         const Aim view{12, 3};
         const Vec3 shoulder = boom_from(eye_of(session.player(), session.defs()), view, session).shoulder;
         const Vec3 under_crosshair = shoulder + axes_of(view).forward * (range - shoulder.x) / axes_of(view).forward.x;
@@ -49,7 +50,7 @@ TEST(ThirdPerson, ShotsLandUnderTheCrosshairAndRunningGoesWhereItPoints) {
 
 TEST(Comforts, EachSwitchStillsItsOwnMotion) {
     const auto most_tilt = [](const Comforts& comforts, const std::string& inputs) {
-        Session session(venue_of(map_of(wide_floor()), "bombardier"));
+        Session session(config_of(map_of(wide_floor()), "bombardier"));
         Viewpoint viewpoint(session);
         viewpoint.cut();
         float tilt = 0;
@@ -68,7 +69,7 @@ TEST(Comforts, EachSwitchStillsItsOwnMotion) {
 
 TEST(Hands, FollowTheLegsUntilAnActionTakesThem) {
     using enum HandState;
-    Session session(venue_of(map_of(wide_floor() + block({600, 18, 0}, {1500, 50, 300}))));
+    Session session(config_of(map_of(wide_floor() + block({600, 18, 0}, {1500, 50, 300}))));
     HandStates hands;
     const auto after = [&](Ticks ticks, const std::string& inputs) {
         for (; ticks > 0; --ticks) {
@@ -88,8 +89,8 @@ TEST(Hands, FollowTheLegsUntilAnActionTakesThem) {
 }
 
 TEST(AimAssist, SlowsOverAVisibleEnemyFollowsItAndCanBeTurnedOff) {
-    const Session session(venue_of(map_of(wide_floor() + block({-300, -99, 0}, {-290, 99, 200}),
-                                          dummy("medjay", {600, 0, 0}) + dummy("medjay", {-600, 0, 0}))));
+    const Session session(config_of(map_of(wide_floor() + block({-300, -99, 0}, {-290, 99, 200}),
+                                           dummy("medjay", {600, 0, 0}) + dummy("medjay", {-600, 0, 0}))));
     const Vec3 eye{0, 0, 28};
     const auto pace = [&](double yaw, double strength) {
         return AimAssist().help(session, eye, {yaw, 0}, strength, 0.01).pace;
@@ -106,20 +107,20 @@ TEST(AimAssist, SlowsOverAVisibleEnemyFollowsItAndCanBeTurnedOff) {
 }
 
 TEST(Debris, TumblesToRestOnTheLevelAndFliesFromABlast) {
-    Trial trial(map_of(block({-400, -400, -16}, {400, 400, 0}) + ramp({100, -400, 0}, {400, 400, 300})));
-    Tumbler tumbler(trial.level);
-    const Tumbler::PiecePtr piece = tumbler.add({.size = {12, 6, 6}, .centre = {150, 0, 200}, .spin = {3, 5, 1}});
+    Scenario scenario(map_of(block({-400, -400, -16}, {400, 400, 0}) + ramp({100, -400, 0}, {400, 400, 300})));
+    DebrisPhysics physics(scenario.level);
+    const DebrisPhysics::PiecePtr piece = physics.add({.size = {12, 6, 6}, .centre = {150, 0, 200}, .spin = {3, 5, 1}});
     const auto place_after = [&](Ticks ticks) {
         for (; ticks > 0; --ticks) {
-            tumbler.follow(trial.world());
+            physics.follow(scenario.world());
         }
-        return Vec3{Tumbler::place_of(*piece, 0)[3]};
+        return Vec3{DebrisPhysics::place_of(*piece, 0)[3]};
     };
     const Vec3 rest = place_after(500);
     EXPECT_LT(rest.x, 110);
     EXPECT_THAT(rest.z, testing::AllOf(testing::Gt(1), testing::Lt(14)));
     EXPECT_LT(distance(place_after(60), rest), 0.5);
-    tumbler.blow(rest + Vec3{20, 0, 0}, 200, 700);
+    physics.blow(rest + Vec3{20, 0, 0}, 200, 700);
     const Vec3 thrown = place_after(20) - rest;
     EXPECT_LT(thrown.x, -50);
     EXPECT_GT(thrown.z, 20);
@@ -129,10 +130,10 @@ namespace {
 
 /// What lies on the faces of that map after `inputs` have been held for so long.
 Scene decals_after(const std::string& map, const std::string& inputs, Ticks ticks) {
-    Session session(venue_of(map));
+    Session session(config_of(map));
     const Atlas atlas(session.level(), session.defs());
     const FaceTracer tracer(atlas);
-    const Window context = or_throw(Window::open_offscreen());
+    const Window window = or_throw(Window::open_offscreen());
     const Rigs rigs(session.defs());
     Figures figures(session, rigs);
     Decals decals(session, tracer);
@@ -178,8 +179,8 @@ TEST(Decals, AGrenadesScorchIsSmallerThanThePlayerAndNotBlack) {
 }
 
 TEST(Drawing, TakesAtMost150CallsHoweverManyBodiesThereAre) {
-    const Window context = or_throw(Window::open_offscreen());
-    const std::vector<std::string>& kinds = shipped_defs()->shelf<BodyDef>().names;
+    const Window window = or_throw(Window::open_offscreen());
+    const std::vector<std::string>& kinds = shipped_defs()->table<BodyDef>().names;
     std::string crowd;
     for (int index = 0; index < 1000; ++index) {
         const Vec3 feet{150 + 70 * (index / 25), 70 * (index % 25 - 12), 0};
@@ -189,12 +190,12 @@ TEST(Drawing, TakesAtMost150CallsHoweverManyBodiesThereAre) {
     const Sandbox cache;
     setenv("XDG_CACHE_HOME", cache.path().c_str(), 1);
     const Settings settings;
-    Studio studio({.quality = Quality::high});
-    Stage stage(venue_of(map_of(wide_floor(), crowd)), studio, settings);
-    studio.canvas.begin({64, 36});
-    const Scene& scene = stage.compose({});
+    RenderContext context({.quality = Quality::high});
+    SessionView view(config_of(map_of(wide_floor(), crowd)), context, settings);
+    context.canvas.begin({64, 36});
+    const Scene& scene = view.compose({});
     const std::uint64_t before = draw_calls_made;
-    studio.renderer.draw(scene, studio.canvas, {64, 36});
+    context.renderer.draw(scene, context.canvas, {64, 36});
     EXPECT_GT(scene.solids.size(), 2000);
     EXPECT_LE(draw_calls_made - before, 150);
 }

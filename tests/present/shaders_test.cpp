@@ -1,18 +1,18 @@
 // Cards differ in what they make of what GLSL leaves undefined.
-#include "app/stage.hpp"
+#include "app/session_view.hpp"
 #include "core/text.hpp"
 #include "platform/folders.hpp"
 #include "support/sandbox.hpp"
-#include "support/trial.hpp"
+#include "support/scenario.hpp"
 
 namespace kheper {
 namespace {
 
-int black_pixels_seen(Studio& studio, Stage& stage, const Aim& aim) {
+int black_pixels_seen(RenderContext& context, SessionView& view, const Aim& aim) {
     constexpr glm::ivec2 size{65, 37}; // Odd, so that one ray goes exactly along the aim.
-    studio.canvas.begin(size);
-    const Scene& scene = stage.compose({.aim = aim, .field_of_view = 30, .free_eye = Vec3{300, 0, 0}});
-    const Image image = studio.renderer.draw(scene, studio.canvas, size).read();
+    context.canvas.begin(size);
+    const Scene& scene = view.compose({.aim = aim, .field_of_view = 30, .free_eye = Vec3{300, 0, 0}});
+    const Image image = context.renderer.draw(scene, context.canvas, size).read();
     return static_cast<int>(
         std::ranges::count_if(image.pixels, [](const Pixel& pixel) { return pixel.r + pixel.g + pixel.b < 4; }));
 }
@@ -21,9 +21,9 @@ class Shaders : public testing::Test {
 protected:
     Shaders() { setenv("XDG_CACHE_HOME", home.path().c_str(), 1); }
 
-    static Venue under_sky(const std::string& sky) {
-        return venue_of(entity("worldspawn", "sky=" + sky, block({-20, -20, -8}, {20, 20, 0})) +
-                        standing("info_player_start", {}));
+    static SessionConfig under_sky(const std::string& sky) {
+        return config_of(entity("worldspawn", "sky=" + sky, block({-20, -20, -8}, {20, 20, 0})) +
+                         standing("info_player_start", {}));
     }
 
     Sandbox home;
@@ -35,12 +35,12 @@ protected:
 
 TEST_F(Shaders, NoViewOfAnySkyHasABlackPatch) {
     for (const Quality quality : {Quality::low, Quality::medium, Quality::high}) {
-        Studio studio({.quality = quality});
-        for (const std::string& sky : shipped_defs()->shelf<SkyDef>().names) {
-            Stage stage(under_sky(sky), studio, settings);
+        RenderContext context({.quality = quality});
+        for (const std::string& sky : shipped_defs()->table<SkyDef>().names) {
+            SessionView view(under_sky(sky), context, settings);
             for (const double pitch : {-90.0, -89.0, -60.0, -20.0, 0.0, 20.0, 60.0, 89.0, 90.0}) {
                 for (const double yaw : {0, 90, 270}) {
-                    ASSERT_EQ(black_pixels_seen(studio, stage, {yaw, pitch}), 0)
+                    ASSERT_EQ(black_pixels_seen(context, view, {yaw, pitch}), 0)
                         << sky << " at " << yaw << " " << pitch;
                 }
             }
@@ -54,10 +54,10 @@ TEST_F(Shaders, BloomDoesNotSpreadWhatIsNotFinite) {
     sky.insert(sky.rfind('}'),
                "if (ivec2(gl_FragCoord.xy) == ivec2(30, 18)) { result.rgb = vec3(uintBitsToFloat(0x7fc00000u)); }\n");
     home.write("shaders/sky.glsl", sky);
-    Studio studio({.quality = Quality::high});
-    studio.renderer = Renderer(home.path() / "shaders", {.quality = Quality::high});
-    Stage stage(under_sky("dusk"), studio, settings);
-    EXPECT_THAT(black_pixels_seen(studio, stage, {0, 40}), testing::AllOf(testing::Gt(0), testing::Le(9)));
+    RenderContext context({.quality = Quality::high});
+    context.renderer = Renderer(home.path() / "shaders", {.quality = Quality::high});
+    SessionView view(under_sky("dusk"), context, settings);
+    EXPECT_THAT(black_pixels_seen(context, view, {0, 40}), testing::AllOf(testing::Gt(0), testing::Le(9)));
 }
 
 TEST(ShaderText, HasNoSmoothstepWithFallingEdgesAndNoBareNormalize) {

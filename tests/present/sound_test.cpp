@@ -3,7 +3,7 @@
 #include "present/sound/sound_recorder.hpp"
 #include "replay/script.hpp"
 #include "support/sandbox.hpp"
-#include "support/trial.hpp"
+#include "support/scenario.hpp"
 
 #include <fmt/format.h>
 
@@ -36,7 +36,7 @@ double level_of(const Pairs& pairs) {
 struct Hearing {
     Hearing(std::string_view entities, const Volumes& volumes, std::string_view body = "",
             std::shared_ptr<const Defs> defs = shipped_defs())
-        : session(venue_of(map_of(wide_floor(), entities), body, std::move(defs))), recorder(session, volumes) {}
+        : session(config_of(map_of(wide_floor(), entities), body, std::move(defs))), recorder(session, volumes) {}
 
     Pairs of(std::string script) {
         std::ranges::replace(script, ';', '\n');
@@ -138,16 +138,16 @@ TEST(Sound, AHeavyFightIsLoudAndDoesNotClip) {
 }
 
 TEST(Sound, WindRisesWithSpeedAndHushesInAMenu) {
-    Session session(venue_of(map_of(wide_floor(), "", {0, 0, 9000})));
+    Session session(config_of(map_of(wide_floor(), "", {0, 0, 9000})));
     SoundRecorder recorder(session, effects_alone);
     double level = -infinity;
-    for (int stage = 0; stage < 4; ++stage) {
+    for (int view = 0; view < 4; ++view) {
         for (Ticks tick = 0; tick < 36; ++tick) {
             session.advance({});
             recorder.follow();
         }
         const double before = std::exchange(level, level_of(recorder.take()));
-        EXPECT_GT(level, before + 2) << stage;
+        EXPECT_GT(level, before + 2) << view;
     }
     recorder.wait(30);
     EXPECT_LT(level_of(recorder.take()), level);
@@ -176,7 +176,7 @@ TEST(Sound, MusicFollowsTheDanger) {
 
 TEST(Sound, MusicGoesOnFromOneLevelToTheNext) {
     const auto music = [](bool changes_level) {
-        const Session session(venue_of(map_of(wide_floor())));
+        const Session session(config_of(map_of(wide_floor())));
         Mixer mixer = Mixer::loopback();
         auto soundscape = std::make_unique<Soundscape>(session, mixer);
         Pairs pairs(sample_rate);
@@ -213,8 +213,8 @@ TEST(Sound, AnImportantSoundTakesAVoiceFromACrowdAndKeepsIt) {
     const Defs& defs = *shipped_defs();
     Mixer mixer = Mixer::loopback();
     mixer.set_volumes(effects_alone);
-    const std::vector<const Clip*> clips = mixer.prepare(defs, defs.shelf<SoundscapeDef>().defs.front());
-    const auto clip = [&](std::string_view name) { return clips[defs.shelf<SoundDef>().find(name).index]; };
+    const std::vector<const Clip*> clips = mixer.prepare(defs, defs.table<SoundscapeDef>().defs.front());
+    const auto clip = [&](std::string_view name) { return clips[defs.table<SoundDef>().find(name).index]; };
     const auto crowd = [&](int first) {
         for (int owner = first; owner < first + 2 * Voices::count; ++owner) {
             mixer.voices().sustain(*clip("wind"), owner, {.gain = 0.001});
@@ -243,7 +243,7 @@ TEST(Sound, EveryEnemyHasAWarningOfItsOwnSpectrum) {
 }
 
 TEST(Sound, NoRecipeClicksDriftsOrPassesFullScale) {
-    for (const SoundDef& sound : shipped_defs()->shelf<SoundDef>().defs) {
+    for (const SoundDef& sound : shipped_defs()->table<SoundDef>().defs) {
         SCOPED_TRACE(sound.name);
         const Samples samples = synthesise(sound);
         const auto [least, most] = std::ranges::minmax(samples);
@@ -260,8 +260,8 @@ TEST(Sound, NoRecipeClicksDriftsOrPassesFullScale) {
 
 TEST(Sound, ANoteRingsOverTheEndOfItsPartIntoTheStart) {
     const Defs& defs = *shipped_defs();
-    const MusicDef& music = defs.shelf<MusicDef>().defs.front();
-    const SoundDef& drone = defs[defs.shelf<SoundDef>().find("drone")];
+    const MusicDef& music = defs.table<MusicDef>().defs.front();
+    const SoundDef& drone = defs[defs.table<SoundDef>().find("drone")];
     const Samples lap = sequence(music, {.bars = {". 1"}, .notes = {{.at = 0.5}}}, drone);
     EXPECT_EQ(lap.size(), samples_in_bar(music));
     EXPECT_GT(std::ranges::max(std::span(lap).first(1000)), 0.001);
@@ -269,7 +269,7 @@ TEST(Sound, ANoteRingsOverTheEndOfItsPartIntoTheStart) {
 }
 
 TEST(Sound, EveryEventThatASoundscapeNamesHappensInTheGame) {
-    const SoundscapeDef& game = shipped_defs()->shelf<SoundscapeDef>().defs.front();
+    const SoundscapeDef& game = shipped_defs()->table<SoundscapeDef>().defs.front();
     int answered = 0;
     for (int type = 0; type <= static_cast<int>(Type::finish); ++type) {
         answered += game.sound_of(name_of(static_cast<Type>(type))) ? 1 : 0;
@@ -291,7 +291,7 @@ TEST(SoundDeathTest, WithNoDeviceTheGamePlaysOnAndSaysNothing) {
     const auto play_unheard = [] {
         setenv("ALSOFT_DRIVERS", "absent", 1);
         {
-            Session session(venue_of(map_of(wide_floor())));
+            Session session(config_of(map_of(wide_floor())));
             Mixer mixer = Mixer::on_device();
             Soundscape soundscape(session, mixer);
             play(session, "1 fire");

@@ -1,13 +1,13 @@
 #include "present/viewpoint.hpp"
 #include "replay/script.hpp"
-#include "support/trial.hpp"
+#include "support/scenario.hpp"
 
 namespace kheper {
 namespace {
 
 /// Where the eye is on every tick of a script, and halfway between.
 std::vector<Vec3> eye_path(std::string_view map, std::string_view inputs) {
-    Session session(venue_of(map));
+    Session session(config_of(map));
     const Script script = or_throw(parse_script(inputs, "s"));
     Viewpoint viewpoint(session);
     viewpoint.cut();

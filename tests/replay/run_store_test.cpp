@@ -2,7 +2,7 @@
 #include "replay/run_file.hpp"
 #include "replay/store/run_store.hpp"
 #include "support/sandbox.hpp"
-#include "support/trial.hpp"
+#include "support/scenario.hpp"
 
 #include <fmt/core.h>
 #include <sys/resource.h>
@@ -16,8 +16,8 @@ namespace {
 class Store : public testing::Test {
 protected:
     /// The level `trial` of the game's own, unless it is given another path.
-    static Venue sprint(double length = 400, const Path& path = "trial.map",
-                        std::shared_ptr<const Defs> defs = shipped_defs(), std::vector<std::string> mods = {}) {
+    static SessionConfig sprint(double length = 400, const Path& path = "trial.map",
+                                std::shared_ptr<const Defs> defs = shipped_defs(), std::vector<std::string> mods = {}) {
         auto level = std::make_shared<const Level>(or_throw(level_from_text(sprint_map(length), path, *defs)));
         return {std::move(level), std::move(defs), {}, std::move(mods)};
     }
@@ -25,19 +25,20 @@ protected:
     [[nodiscard]] RunFolders folders() const { return {home.path(), "."}; }
 
     /// A finish, after standing about for that long.
-    static std::shared_ptr<kheper::Run> run_after(Ticks idle, const Venue& at = sprint()) {
+    static std::shared_ptr<kheper::Run> run_after(Ticks idle, const SessionConfig& at = sprint()) {
         Session session(at);
         return std::make_shared<kheper::Run>(play(session, fmt::format("{}; 999 forward", idle)).run());
     }
 
-    [[nodiscard]] std::vector<Error> keep(std::shared_ptr<const kheper::Run> run, const Venue& at = sprint()) const {
+    [[nodiscard]] std::vector<Error> keep(std::shared_ptr<const kheper::Run> run,
+                                          const SessionConfig& at = sprint()) const {
         RunStore store(folders());
         store.keep(std::move(run), at);
         store.wait();
         return store.take_problems();
     }
 
-    [[nodiscard]] Ticks best(const Venue& at = sprint()) const {
+    [[nodiscard]] Ticks best(const SessionConfig& at = sprint()) const {
         const std::shared_ptr<const kheper::Run> run = RunStore(folders()).best_at(at);
         return run ? run->ticks : 0;
     }
@@ -105,8 +106,8 @@ TEST_F(Store, AfterARetuneTheOldBestStillRacesAndIsKeptBesideTheNew) {
     EXPECT_THAT(keep(run_after(0, sprint(420)), sprint(420)), testing::IsEmpty());
     EXPECT_GT(best(sprint(420)), before);
     EXPECT_EQ(best(), before);
-    const Venue usual = sprint();
-    EXPECT_EQ(best(Venue(usual.level, usual.defs, {.difficulty = "easy"})), 0);
+    const SessionConfig usual = sprint();
+    EXPECT_EQ(best(SessionConfig(usual.level, usual.defs, {.difficulty = "easy"})), 0);
 }
 
 TEST_F(Store, AnUnreadableBestIsSetAsideAndReported) {
@@ -171,7 +172,7 @@ TEST_F(Store, ABestThatIsRenamedIsStillTheBest) {
 TEST_F(Store, ATimeSetWithAModIsNoBestWithoutIt) {
     const Sandbox mod;
     mod.write("bodies/vessel.toml", "extends = 'vessel'\nrun.speed = 1200");
-    const Venue modded = sprint(400, "trial.map", mod.defs(), {"fast"});
+    const SessionConfig modded = sprint(400, "trial.map", mod.defs(), {"fast"});
     EXPECT_THAT(keep(run_after(0, modded), modded), testing::IsEmpty());
     EXPECT_EQ(best(), 0);
     EXPECT_THAT(keep(run_after(0)), testing::IsEmpty());
@@ -208,14 +209,14 @@ TEST_F(Store, MapsOfOneNameKeepTheirOwnRecordsThroughAnEditOrAMove) {
     maps.write("a/trial.map", "");
     maps.write("b/trial.map", "");
     const Path a = maps.path() / "a/trial.map";
-    const Venue b = sprint(400, maps.path() / "b/trial.map");
+    const SessionConfig b = sprint(400, maps.path() / "b/trial.map");
     EXPECT_THAT(keep(run_after(7, sprint(400, a)), sprint(400, a)), testing::IsEmpty());
     const Ticks time = best(sprint(400, a));
     EXPECT_GT(time, 0);
     EXPECT_EQ(best(), 0);
     EXPECT_EQ(best(b), 0);
 
-    const Venue edited = sprint(2000, a);
+    const SessionConfig edited = sprint(2000, a);
     EXPECT_FALSE(is_current(*RunStore(folders()).best_at(edited), edited));
     EXPECT_EQ(best(edited), time);
 
@@ -224,11 +225,11 @@ TEST_F(Store, MapsOfOneNameKeepTheirOwnRecordsThroughAnEditOrAMove) {
 }
 
 TEST_F(Store, TwoCopiesAtOnceLoseNoAttemptAndKeepTheQuickerBest) {
-    const Venue venue = sprint();
+    const SessionConfig config = sprint();
     const auto play_ten = [&](Ticks least_idle) {
         RunStore store(folders());
         for (Ticks idle = least_idle + 18; idle >= least_idle; idle -= 2) {
-            store.keep(run_after(idle, venue), venue);
+            store.keep(run_after(idle, config), config);
         }
     };
     {
@@ -244,20 +245,20 @@ TEST_F(Store, WhatTheFirstReleaseStoredIsCarriedOverWithNothingDeleted) {
     const Path samples = source_folder() / "tests/samples/runs-1";
     std::filesystem::copy(samples / "runs", home.path(), std::filesystem::copy_options::recursive);
     const auto released = home.read_all(".");
-    const auto venue_at = [](const Path& map) {
-        return Venue(std::make_shared<const Level>(or_throw(load_level(map, *shipped_defs()))), shipped_defs());
+    const auto config_at = [](const Path& map) {
+        return SessionConfig(std::make_shared<const Level>(or_throw(load_level(map, *shipped_defs()))), shipped_defs());
     };
-    const Venue own = venue_at(samples / "sprint.map");
+    const SessionConfig own = config_at(samples / "sprint.map");
     const std::shared_ptr<const kheper::Run> run = RunStore(folders()).best_at(own);
     ASSERT_NE(run, nullptr);
     EXPECT_EQ(run->ticks, 121);
     EXPECT_TRUE(is_current(*run, own)) << "its commands still finish in that time";
     EXPECT_EQ(files_in(folders().own(own.level->path), ".krun").size(), 1);
     EXPECT_EQ(best(sprint(3000, "edited/sprint.map")), 121) << "as under older rules";
-    const Venue other = sprint(400, "skinned/sprint.map", shipped_defs(), {"skin"});
+    const SessionConfig other = sprint(400, "skinned/sprint.map", shipped_defs(), {"skin"});
     EXPECT_TRUE(is_current(*RunStore(folders()).look_up_best(other).run, other)) << "with a mod that changes no play";
     EXPECT_EQ(best(sprint(3000, "sprint.map")), 0) << "a level of the game that has the same name";
-    EXPECT_THAT(RunStore(folders()).high_scores(venue_at(samples / "pit.map")),
+    EXPECT_THAT(RunStore(folders()).high_scores(config_at(samples / "pit.map")),
                 testing::ElementsAre(HighScore{{1, 140}, 1}));
     EXPECT_THAT(home.read_all("."), testing::IsSupersetOf(released));
 }

@@ -3,7 +3,7 @@
 #include "replay/verify.hpp"
 #include "sim/step.hpp"
 #include "support/sandbox.hpp"
-#include "support/trial.hpp"
+#include "support/scenario.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -21,7 +21,7 @@ constexpr auto course_inputs =
     "130 forward; 1 forward jump; 40 forward; 40 hack yaw=-86 pitch=-6; 60 fire yaw=180; 900 forward yaw=0";
 
 Run course_run() {
-    Session session(venue_of(course()));
+    Session session(config_of(course()));
     return play(session, course_inputs).run();
 }
 
@@ -29,7 +29,7 @@ Run course_run() {
 std::string verdict_after(const std::function<void(nlohmann::json&)>& edit) {
     nlohmann::json json = nlohmann::json::parse(run_text(course_run()));
     edit(json);
-    Session session(venue_of(course()));
+    Session session(config_of(course()));
     const Result<Run> run = catching([&] { return run_from_text(json.dump(), "a.krun"); });
     return run ? verify(*run, session).cause : run.error().text();
 }
@@ -37,7 +37,7 @@ std::string verdict_after(const std::function<void(nlohmann::json&)>& edit) {
 std::uint64_t rules_with(std::string_view file, std::string_view text) {
     const Sandbox mod;
     mod.write(file, text);
-    return venue_of(course(), "", mod.defs()).fingerprint.rules;
+    return config_of(course(), "", mod.defs()).fingerprint.rules;
 }
 
 } // namespace
@@ -129,8 +129,8 @@ TEST(Runs, FormatOneOpensWholeAndRaces) {
     EXPECT_EQ(run.recording.hashes.size(), 25);
     EXPECT_EQ(run.splits.size(), 4);
     EXPECT_THAT(run.marks, testing::ElementsAre("script"));
-    EXPECT_EQ(run.recording.track.runner_at(0).feet, Vec3(0, -256, 0));
-    EXPECT_EQ(run.recording.track.runner_at(2800).body, "medjay");
+    EXPECT_EQ(run.recording.track.pose_at(0).feet, Vec3(0, -256, 0));
+    EXPECT_EQ(run.recording.track.pose_at(2800).body, "medjay");
 }
 
 TEST(Fingerprints, IgnoreWhatCannotChangeARun) {
@@ -138,7 +138,7 @@ TEST(Fingerprints, IgnoreWhatCannotChangeARun) {
     const std::string dressed =
         "// A note\n" + course("basalt", standing("light", {0, 0, 99}) + standing("info_route", {99, 0, 0}) +
                                              entity("func_illusionary", "", block({0, 0, 0}, {9, 9, 9})));
-    Session session(venue_of(dressed));
+    Session session(config_of(dressed));
     EXPECT_EQ(verify(run, session).cause, "");
     EXPECT_EQ(rules_with("guns/rifle.toml", "extends = 'rifle'\ntitle = 'Carbine'\nlook.kick = 3"),
               run.fingerprint.rules);
@@ -148,11 +148,11 @@ TEST(Fingerprints, IgnoreWhatCannotChangeARun) {
 }
 
 TEST(Fingerprints, ChangeWithAllThatCan) {
-    const std::uint64_t rules = venue_of(course()).fingerprint.rules;
-    EXPECT_NE(venue_of(course("ice")).fingerprint.rules, rules);
-    EXPECT_NE(venue_of(course(), "mason").fingerprint.rules, rules);
-    EXPECT_NE(venue_of(course("sandstone", standing("prop_urn", {0, 99, 0}))).fingerprint.rules, rules);
-    EXPECT_NE(venue_of(course("sandstone", entity("func_wall", "", block({99, 0, 0}, {109, 9, 9})))).fingerprint.rules,
+    const std::uint64_t rules = config_of(course()).fingerprint.rules;
+    EXPECT_NE(config_of(course("ice")).fingerprint.rules, rules);
+    EXPECT_NE(config_of(course(), "mason").fingerprint.rules, rules);
+    EXPECT_NE(config_of(course("sandstone", standing("prop_urn", {0, 99, 0}))).fingerprint.rules, rules);
+    EXPECT_NE(config_of(course("sandstone", entity("func_wall", "", block({99, 0, 0}, {109, 9, 9})))).fingerprint.rules,
               rules);
     EXPECT_NE(rules_with("bodies/vessel.toml", "extends = 'vessel'\njump.height = 57"), rules);
     EXPECT_NE(rules_with("guns/rifle.toml", "extends = 'rifle'\neffects = [{ kind = 'damage', amount = 1 }]"), rules);
@@ -163,24 +163,24 @@ TEST(Fingerprints, ChangeWithAllThatCan) {
 
 TEST(Ghosts, PassThroughEveryTickOfTheRunButNotAlongATeleport) {
     Session session(
-        venue_of(map_of(wide_floor(), entity("trigger_teleport", "target=far", block({600, -99, 0}, {616, 99, 200})) +
-                                          standing("info_null", {0, 5000, 0}, "targetname=far"))));
+        config_of(map_of(wide_floor(), entity("trigger_teleport", "target=far", block({600, -99, 0}, {616, 99, 200})) +
+                                           standing("info_null", {0, 5000, 0}, "targetname=far"))));
     std::vector<Vec3> truth{Vec3{}};
     while (session.clock() < 400) {
         truth.push_back(play(session, "1 forward jump").player().motion.position);
     }
     const Track track = session.run().recording.track;
     for (Ticks clock = 0; clock <= 400; ++clock) {
-        ASSERT_LT(distance(track.runner_at(clock).feet, truth[clock]), 21) << clock;
+        ASSERT_LT(distance(track.pose_at(clock).feet, truth[clock]), 21) << clock;
     }
-    EXPECT_NEAR(track.runner_at(60.5).feet.x, (truth[60].x + truth[61].x) / 2, 0.5);
-    EXPECT_EQ(track.runner_at(9999).feet, track.runner_at(400).feet);
+    EXPECT_NEAR(track.pose_at(60.5).feet.x, (truth[60].x + truth[61].x) / 2, 0.5);
+    EXPECT_EQ(track.pose_at(9999).feet, track.pose_at(400).feet);
 }
 
 TEST(Rewind, LeavesNoTraceOfWhatWasUndone) {
-    Session straight(venue_of(course()));
+    Session straight(config_of(course()));
     const kheper::Run run = play(straight, course_inputs).run();
-    Session wound(straight.venue());
+    Session wound(straight.config());
     Random random{9};
     while (!wound.is_over()) {
         const Ticks from = wound.clock();
@@ -193,7 +193,7 @@ TEST(Rewind, LeavesNoTraceOfWhatWasUndone) {
 }
 
 TEST(Rewind, ReachesAnyTickOfALongRunFromAFixedNumberOfSnapshots) {
-    Session session(venue_of(map_of(wide_floor())));
+    Session session(config_of(map_of(wide_floor())));
     const std::uint64_t early = hash_of(play(session, "7777 right jump").attempt());
     const std::size_t snapshots = session.timeline().keyframes.count();
     EXPECT_EQ(play(session, "200000 jump").timeline().keyframes.count(), snapshots);
@@ -202,7 +202,7 @@ TEST(Rewind, ReachesAnyTickOfALongRunFromAFixedNumberOfSnapshots) {
 }
 
 TEST(Rewind, ASavedStateOutlastsARestartAndStillVerifies) {
-    Session session(venue_of(course()));
+    Session session(config_of(course()));
     const Timeline saved = play(session, "150 forward").timeline();
     session.restart();
     play(session, "500 back").load(saved);
@@ -215,7 +215,7 @@ TEST(Splits, AreTakenAtTheCrossingAndKnownByCheckpoint) {
     const auto gate_at = [](double x, double y) {
         return entity("trigger_checkpoint", "", block({x, y - 64, 0}, {x + 8, y + 64, 200}));
     };
-    Session session(venue_of(map_of(wide_floor(), gate_at(100, 900) + gate_at(100, 0) + gate_at(140, 0))));
+    Session session(config_of(map_of(wide_floor(), gate_at(100, 900) + gate_at(100, 0) + gate_at(140, 0))));
     play(session, "20 forward; 1 forward jump; 40 forward");
     ASSERT_FALSE(session.player().motion.grounded);
     const kheper::Run run = play(session, "1 retry; 200 forward").run();
@@ -226,8 +226,8 @@ TEST(Splits, AreTakenAtTheCrossingAndKnownByCheckpoint) {
 
 TEST(Difficulty, ScalesEnemiesHarmAndReactionButNotTheLevelsHarm) {
     const auto first_wound = [](const std::string& map, const std::string& difficulty) {
-        const Venue usual = venue_of(map);
-        Session session(Venue(usual.level, usual.defs, {.difficulty = difficulty}));
+        const SessionConfig usual = config_of(map);
+        Session session(SessionConfig(usual.level, usual.defs, {.difficulty = difficulty}));
         while (session.player().health == 100 && session.clock() < 2000) {
             session.advance({});
         }
@@ -246,14 +246,14 @@ TEST(Difficulty, ScalesEnemiesHarmAndReactionButNotTheLevelsHarm) {
 TEST(Determinism, ALongFightEndsInItsPinnedHash) {
     std::string bodies;
     double yaw = 0;
-    for (const std::string& name : shipped_defs()->shelf<BodyDef>().names) {
+    for (const std::string& name : shipped_defs()->table<BodyDef>().names) {
         yaw += 27;
         bodies += standing("body_" + name, glm::round(heading_of(yaw) * 600.0),
                            fmt::format("angle={}; respawn=3", yaw + 180)) +
                   standing("prop_jar", glm::round(heading_of(yaw) * 300.0), "respawn=5");
     }
     Session session(
-        venue_of(map_of(block({-1500, -1500, -64}, {1500, 1500, 0}) + ramp({100, 100, 0}, {250, 200, 64}), bodies)));
+        config_of(map_of(block({-1500, -1500, -64}, {1500, 1500, 0}) + ramp({100, 100, 0}, {250, 200, 64}), bodies)));
     Random random{11};
     std::map<Type, int> seen;
     for (Command command; session.clock() < 120 * ticks_per_second;) {

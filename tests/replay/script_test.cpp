@@ -1,6 +1,6 @@
 #include "replay/script.hpp"
 #include "replay/tick_clock.hpp"
-#include "support/trial.hpp"
+#include "support/scenario.hpp"
 
 namespace kheper {
 
@@ -16,8 +16,8 @@ TEST(Scripts, OnlyAimOutlastsItsLine) {
 }
 
 TEST(Scripts, AButtonOnTwoLinesInARowIsOnePress) {
-    EXPECT_EQ(Trial(map_of(wide_floor())).run("5 jump; 5 jump forward").count(Type::double_jump), 0);
-    EXPECT_EQ(Trial(map_of(wide_floor())).run("5 jump; 1; 5 jump").count(Type::double_jump), 1);
+    EXPECT_EQ(Scenario(map_of(wide_floor())).run("5 jump; 5 jump forward").count(Type::double_jump), 0);
+    EXPECT_EQ(Scenario(map_of(wide_floor())).run("5 jump; 1; 5 jump").count(Type::double_jump), 1);
 }
 
 TEST(Scripts, ReadTheSameHoweverTheyWereSaved) {
@@ -50,17 +50,17 @@ TEST(Faults, TheSameCommandsGiveTheSameResultAtAnyFrameRate) {
     const std::string inputs =
         "40 forward\n1 jump forward\n30 left yaw=40 fire\n1 dash\n200 slide\n208 jump right fire";
     const Script script = or_throw(parse_script(inputs, "s"));
-    const std::uint64_t expected = hash_of(Trial(map).run(inputs).attempt);
+    const std::uint64_t expected = hash_of(Scenario(map).run(inputs).attempt);
     for (const int frames_a_second : {30, 60, 144, 1000}) {
-        Trial trial(map);
+        Scenario scenario(map);
         TickClock clock;
         clock.advance(tick_seconds / 2);
         for (int frame = 0; frame < 4 * frames_a_second; ++frame) {
             for (Ticks due = clock.advance(1.0 / frames_a_second); due > 0; --due) {
-                trial.advance(script.command_at(trial.attempt.clock, trial.player().command.aim()));
+                scenario.advance(script.command_at(scenario.attempt.clock, scenario.player().command.aim()));
             }
         }
-        EXPECT_EQ(hash_of(trial.attempt), expected) << frames_a_second;
+        EXPECT_EQ(hash_of(scenario.attempt), expected) << frames_a_second;
     }
 }
 

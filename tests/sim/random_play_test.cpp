@@ -1,5 +1,5 @@
 // Random commands, thrown at real geometry. Seeded, so a failure comes back every time.
-#include "support/trial.hpp"
+#include "support/scenario.hpp"
 
 #include <rapidcheck.h>
 
@@ -55,15 +55,15 @@ Command random_command(Random& random) {
     return command;
 }
 
-void play_at_random(Trial& trial, Random& random, Ticks ticks, const std::function<void(const Body&)>& check) {
+void play_at_random(Scenario& scenario, Random& random, Ticks ticks, const std::function<void(const Body&)>& check) {
     Command command;
     for (Ticks tick = 0; tick < ticks; ++tick) {
         command = random.chance(0.07) ? random_command(random) : command;
-        trial.advance(command);
-        for (const Body& body : trial.world().bodies) {
+        scenario.advance(command);
+        for (const Body& body : scenario.world().bodies) {
             RC_ASSERT(std::isfinite(dot(body.motion.position, body.motion.velocity)));
             RC_ASSERT(length(body.motion.velocity) <= 3500.001);
-            RC_ASSERT(!trial.is_in_solid(body));
+            RC_ASSERT(!scenario.is_in_solid(body));
             check(body);
         }
     }
@@ -82,54 +82,54 @@ bool holds_for_seeds(const std::function<void(Random&)>& property) {
 
 TEST(RandomPlay, NoBodyEntersASolidOrLeavesASealedRoom) {
     EXPECT_TRUE(holds_for_seeds([](Random& random) {
-        Trial trial(cluttered_room(random));
-        play_at_random(trial, random, 2400, [&](const Body& body) {
-            RC_ASSERT(sealed_room.grown(0.05).contains(box_of(body, *trial.defs)));
-            for (const Prop& prop : trial.world().props) {
-                RC_ASSERT(sealed_room.grown(0.05).contains(box_of(prop, *trial.defs)));
+        Scenario scenario(cluttered_room(random));
+        play_at_random(scenario, random, 2400, [&](const Body& body) {
+            RC_ASSERT(sealed_room.grown(0.05).contains(box_of(body, *scenario.defs)));
+            for (const Prop& prop : scenario.world().props) {
+                RC_ASSERT(sealed_room.grown(0.05).contains(box_of(prop, *scenario.defs)));
             }
         });
     }));
 }
 
 TEST(RandomPlay, NoBodyEntersASolidAnywhereInTheGate) {
-    Trial trial(or_throw(read_file(source_folder() / "data/levels/gate.map", 16)));
-    const Attempt fresh = trial.attempt;
+    Scenario scenario(or_throw(read_file(source_folder() / "data/levels/gate.map", 16)));
+    const Attempt fresh = scenario.attempt;
     EXPECT_TRUE(holds_for_seeds([&](Random& random) {
-        trial.attempt = fresh;
+        scenario.attempt = fresh;
         do {
-            trial.run("").place({random.between(-300, 300), random.between(-400, 12200), random.between(0, 700)});
-        } while (trial.is_in_solid(trial.player()));
-        play_at_random(trial, random, 900, [](const Body&) {});
+            scenario.run("").place({random.between(-300, 300), random.between(-400, 12200), random.between(0, 700)});
+        } while (scenario.is_in_solid(scenario.player()));
+        play_at_random(scenario, random, 900, [](const Body&) {});
     }));
 }
 
 TEST(Determinism, ACopyOfTheWorldStepsToTheSameHashWithOtherScratchMemory) {
     Random random{3};
-    Trial trial(cluttered_room(random));
-    play_at_random(trial, random, 500, [](const Body&) {});
-    Attempt copy = trial.attempt;
+    Scenario scenario(cluttered_room(random));
+    play_at_random(scenario, random, 500, [](const Body&) {});
+    Attempt copy = scenario.attempt;
     const std::uint64_t before = hash_of(copy);
     Events events;
     for (int tick = 0; tick < 1500; ++tick) {
         const Command command = random_command(random);
         Scratch cold;
-        trial.advance(command);
-        advance(copy, command, trial.level, *trial.defs, cold, events);
-        ASSERT_EQ(hash_of(copy), hash_of(trial.attempt)) << tick;
+        scenario.advance(command);
+        advance(copy, command, scenario.level, *scenario.defs, cold, events);
+        ASSERT_EQ(hash_of(copy), hash_of(scenario.attempt)) << tick;
     }
     EXPECT_NE(hash_of(copy), before);
 }
 
 TEST(Determinism, RewindingAndSteppingAgainGivesTheSameHash) {
     Random random{4};
-    Trial trial(cluttered_room(random));
-    const Attempt start = trial.attempt;
+    Scenario scenario(cluttered_room(random));
+    const Attempt start = scenario.attempt;
     const auto play = [&](std::uint64_t seed) {
         Random commands{seed};
-        trial.attempt = start;
-        play_at_random(trial, commands, 1500, [](const Body&) {});
-        return hash_of(trial.attempt);
+        scenario.attempt = start;
+        play_at_random(scenario, commands, 1500, [](const Body&) {});
+        return hash_of(scenario.attempt);
     };
     const std::uint64_t first = play(1);
     EXPECT_NE(play(2), first);

@@ -14,23 +14,23 @@ std::string arena_map(std::string_view mode, std::string_view brushes) {
            standing("info_spawner", {-1000, 0, 0});
 }
 
-Trial in_arena(std::string_view mode, std::string_view waves, std::string_view brushes) {
+Scenario in_arena(std::string_view mode, std::string_view waves, std::string_view brushes) {
     const Sandbox mod;
     mod.write(fmt::format("waves/{}.toml", mode), waves);
-    return Trial(arena_map(mode, brushes), "", waves.empty() ? shipped_defs() : mod.defs());
+    return Scenario(arena_map(mode, brushes), "", waves.empty() ? shipped_defs() : mod.defs());
 }
 
-Trial& clear_waves(Trial& trial, int count) {
-    while (trial.world().rooms.front().waves_cleared < count && trial.attempt.outcome == Outcome::running) {
-        for (Body& body : trial.world().bodies) {
+Scenario& clear_waves(Scenario& scenario, int count) {
+    while (scenario.world().rooms.front().waves_cleared < count && scenario.attempt.outcome == Outcome::running) {
+        for (Body& body : scenario.world().bodies) {
             if (body.side == Side::enemy) {
-                kill(trial.sim(), body, trial.world().player);
+                kill(scenario.sim(), body, scenario.world().player);
             }
         }
-        trial.world().survival.glitches.clear();
-        trial.advance({});
+        scenario.world().survival.glitches.clear();
+        scenario.advance({});
     }
-    return trial;
+    return scenario;
 }
 
 } // namespace kheper

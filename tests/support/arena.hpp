@@ -1,6 +1,6 @@
 #pragma once
 
-#include "support/trial.hpp"
+#include "support/scenario.hpp"
 
 namespace kheper {
 
@@ -8,9 +8,9 @@ namespace kheper {
 std::string arena_map(std::string_view mode, std::string_view brushes = "");
 
 /// `waves` is the text of a definition, in place of the mode's own.
-Trial in_arena(std::string_view mode, std::string_view waves = "", std::string_view brushes = "");
+Scenario in_arena(std::string_view mode, std::string_view waves = "", std::string_view brushes = "");
 
 /// Kills whatever arrives, and keeps the player and the board whole, until that many waves are dead.
-Trial& clear_waves(Trial& trial, int count);
+Scenario& clear_waves(Scenario& scenario, int count);
 
 } // namespace kheper

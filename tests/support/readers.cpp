@@ -25,27 +25,27 @@ void play_busily(const Level& level, const Defs& defs, Ticks ticks) {
     }
 }
 
-std::string yard() {
+std::string yard_map() {
     return map_of(block({-300, -300, -16}, {300, 300, 0}),
                   standing("prop_jar", {100, 40, 0}) + dummy("mason", {200, 0, 0}));
 }
 
-const Venue& yard_venue() {
-    static const Venue venue(std::make_shared<const Level>(or_throw(level_from_text(yard(), "a.map", *shipped_defs()))),
-                             shipped_defs());
-    return venue;
+const SessionConfig& yard_config() {
+    static const SessionConfig config(
+        std::make_shared<const Level>(or_throw(level_from_text(yard_map(), "a.map", *shipped_defs()))), shipped_defs());
+    return config;
 }
 
 /// In place of the shipped one of its name, with all else as it was. Reading every file again would be too slow.
 template <class Def>
-void lay_over(Shelf<Def>& shelf, const DefFiles& files, const std::string& name, const toml::table& table) {
-    const DefId<Def> id = shelf.find(name);
+void lay_over(DefTable<Def>& table, const DefFiles& files, const std::string& name, const toml::table& file) {
+    const DefId<Def> id = table.find(name);
     if (!id) {
         throw BadInput({name, 1, "is not shipped"});
     }
     Lineage lineage = files.lineage(Def::folder, name);
-    lineage.insert(lineage.begin(), &table);
-    Def& def = shelf.defs[id.index] = {};
+    lineage.insert(lineage.begin(), &file);
+    Def& def = table.defs[id.index] = {};
     def.name = name;
     TomlFields fields(files, name, effect_kinds());
     fields.read(lineage, [&] { declare(fields, def); });
@@ -90,12 +90,12 @@ bool read_as_run(std::string_view bytes) {
     Result<Run> run = catching([&] { return run_from_text(bytes, "a.krun"); });
     if (run) {
         for (const double clock : {-1.0, 0.5, run->ticks / 2.0, 1e7}) {
-            assert(std::isfinite(length(run->recording.track.runner_at(clock).feet)));
+            assert(std::isfinite(length(run->recording.track.pose_at(clock).feet)));
         }
         if (run->ticks < 300) {
             run_from_text(run_text(*run), "again.krun");
-            run->fingerprint = yard_venue().fingerprint;
-            Session session(yard_venue());
+            run->fingerprint = yard_config().fingerprint;
+            Session session(yard_config());
             verify(*run, session);
         }
     }
@@ -106,22 +106,22 @@ bool read_as_definition(std::string_view bytes) {
     static const DefFiles files = [] {
         DefFiles shipped;
         const std::array folders{source_folder() / "data"};
-        std::apply([&](const auto&... shelves) { (shipped.add(folders, shelves.folder, {}), ...); },
-                   shipped_defs()->shelves);
+        std::apply([&](const auto&... tables) { (shipped.add(folders, tables.folder, {}), ...); },
+                   shipped_defs()->tables);
         return shipped;
     }();
     const std::vector<std::string_view> words = split(bytes.substr(0, bytes.find('\n')), "# /\r");
     return words.size() == 2 && catching([&] {
-               const toml::table table = parse_toml(bytes, "a.toml");
+               const toml::table file = parse_toml(bytes, "a.toml");
                Defs defs = *shipped_defs();
-               const auto lay = [&](auto& shelf) {
-                   if (shelf.folder == words[0]) {
-                       lay_over(shelf, files, std::string(words[1]), table);
+               const auto lay = [&](auto& table) {
+                   if (table.folder == words[0]) {
+                       lay_over(table, files, std::string(words[1]), file);
                    }
                };
-               std::apply([&](auto&... shelves) { (lay(shelves), ...); }, defs.shelves);
-               defs.rules = defs.shelf<RulesDef>().defs.front();
-               play_busily(*yard_venue().level, defs, 40);
+               std::apply([&](auto&... tables) { (lay(tables), ...); }, defs.tables);
+               defs.rules = defs.table<RulesDef>().defs.front();
+               play_busily(*yard_config().level, defs, 40);
            });
 }
 

@@ -16,7 +16,7 @@ Path build_folder();
 
 /// The bodies that have a brain to attack with.
 inline std::vector<BodyDef> shipped_enemies() {
-    std::vector<BodyDef> bodies = shipped_defs()->shelf<BodyDef>().defs;
+    std::vector<BodyDef> bodies = shipped_defs()->table<BodyDef>().defs;
     std::erase_if(bodies, [](const BodyDef& body) { return !body.brain; });
     return bodies;
 }

@@ -45,9 +45,9 @@ Command random_command(Random& random, Aim aim) {
 
 } // namespace
 
-SoakReport soak(const Venue& venue, std::span<const Command> guide, std::uint64_t seed, Ticks length) {
+SoakReport soak(const SessionConfig& config, std::span<const Command> guide, std::uint64_t seed, Ticks length) {
     Random random{seed};
-    Session session(venue);
+    Session session(config);
     for (const Command& command : guide.first(random.below(static_cast<int>(guide.size())))) {
         session.advance(command);
     }
@@ -70,7 +70,7 @@ SoakReport soak(const Venue& venue, std::span<const Command> guide, std::uint64_
         }
     }
     if (report.fault.empty()) {
-        Session again(venue);
+        Session again(config);
         report.fault = verify(run_from_text(run_text(session.run()), "soak.krun"), again).cause;
     }
     return report;

@@ -10,6 +10,6 @@ struct SoakReport {
     Ticks ticks = 0;   ///< Of random commands.
     std::string fault; ///< Empty if nothing went wrong.
 };
-SoakReport soak(const Venue& venue, std::span<const Command> guide, std::uint64_t seed, Ticks length);
+SoakReport soak(const SessionConfig& config, std::span<const Command> guide, std::uint64_t seed, Ticks length);
 
 } // namespace kheper

@@ -4,7 +4,7 @@
 #include "level/load.hpp"
 #include "render/image.hpp"
 #include "support/sandbox.hpp"
-#include "support/trial.hpp"
+#include "support/scenario.hpp"
 #include "workbench/gizmos/gizmos.hpp"
 
 #include <fmt/core.h>
@@ -75,8 +75,8 @@ TEST(Mods, AChangedDefinitionKeepsItsTitleAndANewOneHasItsOwn) {
     mod.write("bodies/mason.toml", "extends = 'mason'\nhealth = 5");
     mod.write("bodies/zealot.toml", "extends = 'mason'");
     const std::shared_ptr<const Defs> defs = mod.defs();
-    EXPECT_EQ((*defs)[defs->shelf<BodyDef>().find("mason")].title, "Mason");
-    EXPECT_EQ((*defs)[defs->shelf<BodyDef>().find("zealot")].title, "zealot");
+    EXPECT_EQ((*defs)[defs->table<BodyDef>().find("mason")].title, "Mason");
+    EXPECT_EQ((*defs)[defs->table<BodyDef>().find("zealot")].title, "zealot");
 }
 
 TEST(Check, ACampaignMustNameLevelsThatAreThere) {
@@ -115,7 +115,7 @@ TEST(TrenchBroom, GetsEveryEntityAndMaterialAndAStarterMapThatCanBeFinished) {
     }
     const Path textures =
         folder / config["filesystem"]["searchpath"].get<std::string>() / config["materials"]["root"].get<std::string>();
-    for (const MaterialDef& material : shipped_defs()->shelf<MaterialDef>().defs) {
+    for (const MaterialDef& material : shipped_defs()->table<MaterialDef>().defs) {
         EXPECT_EQ(or_throw(read_png(textures / (material.name + ".png"))).size.x, std::lround(material.look.size));
     }
     const Path starter = folder / config["fileformats"][0]["initialmap"].get<std::string>();
@@ -139,7 +139,7 @@ TEST(TrenchBroom, HasAPictureForEveryTextureOfTheShippedMapsAndItsLiquidsAreLiqu
     }
     for (const auto& [texture, liquid] :
          {std::pair{"water", contents::water}, {"slime", contents::slime}, {"lava", contents::lava}}) {
-        EXPECT_EQ(Trial(map_of(wide_floor() + block({-99, -99, 0}, {99, 99, 99}, texture))).run("1").motion().liquid,
+        EXPECT_EQ(Scenario(map_of(wide_floor() + block({-99, -99, 0}, {99, 99, 99}, texture))).run("1").motion().liquid,
                   liquid);
     }
 }
@@ -174,13 +174,13 @@ TEST(Tutorial, ItsZealotWarnsFiresAndBacksOffAndItsLevelIsFair) {
     EXPECT_EQ(ran.status, 0) << ran.out;
     EXPECT_EQ(ran.err, "");
 
-    Trial trial(or_throw(read_file(mod / "levels/yard.map", 1)), "",
-                std::make_shared<const Defs>(or_throw(load_defs({source_folder() / "data", mod}))));
-    trial.run_until("", Type::wind_up).run_until("", Type::hurt);
-    EXPECT_EQ(trial.count(Type::tracer), 7);
-    const double range = distance(trial.spawned(1)->motion.position, trial.feet());
-    trial.run("90");
-    EXPECT_GT(distance(trial.spawned(1)->motion.position, trial.feet()), range + 150);
+    Scenario scenario(or_throw(read_file(mod / "levels/yard.map", 1)), "",
+                      std::make_shared<const Defs>(or_throw(load_defs({source_folder() / "data", mod}))));
+    scenario.run_until("", Type::wind_up).run_until("", Type::hurt);
+    EXPECT_EQ(scenario.count(Type::tracer), 7);
+    const double range = distance(scenario.spawned(1)->motion.position, scenario.feet());
+    scenario.run("90");
+    EXPECT_GT(distance(scenario.spawned(1)->motion.position, scenario.feet()), range + 150);
 }
 
 TEST(Gizmos, EachAddsToThePicture) {

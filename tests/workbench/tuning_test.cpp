@@ -1,10 +1,10 @@
 #include "level/load.hpp"
 #include "sim/carry_over.hpp"
 #include "support/sandbox.hpp"
-#include "support/trial.hpp"
-#include "workbench/documents/live_venue.hpp"
-#include "workbench/logbook.hpp"
+#include "support/scenario.hpp"
+#include "workbench/documents/config_reloader.hpp"
 #include "workbench/pattern.hpp"
+#include "workbench/tick_log.hpp"
 
 #include <fmt/core.h>
 
@@ -19,7 +19,7 @@ DraftBook book_in(const Sandbox& mod) {
 
 template <class Def>
 const Def& def_in(const DraftBook& book, std::string_view name) {
-    return (*book.defs())[book.defs()->shelf<Def>().find(name)];
+    return (*book.defs())[book.defs()->table<Def>().find(name)];
 }
 
 const DefName medjay_def{"bodies", "medjay"};
@@ -27,9 +27,9 @@ const DefName medjay_def{"bodies", "medjay"};
 /// A mod with one map, being played.
 struct LiveMod {
     explicit LiveMod(const std::string& map)
-        : session(opened(map)), live(session.venue(), {source_folder() / "data", mod.path()}, {}) {}
+        : session(opened(map)), live(session.config(), {source_folder() / "data", mod.path()}, {}) {}
 
-    [[nodiscard]] Venue opened(const std::string& map) const {
+    [[nodiscard]] SessionConfig opened(const std::string& map) const {
         mod.write("levels/a.map", map);
         const std::shared_ptr<const Defs> defs = mod.defs();
         return {std::make_shared<const Level>(or_throw(load_level(mod.path() / "levels/a.map", *defs))), defs};
@@ -40,8 +40,8 @@ struct LiveMod {
         const std::string fault_before = live.fault().value_or(Error{}).text();
         mod.write(file, text);
         for (int look = 0; look < 3000 && live.fault().value_or(Error{}).text() == fault_before; ++look) {
-            if (const std::optional<Revision> revision = live.revise(session.venue(), false)) {
-                const Venue& next = revision->venue;
+            if (const std::optional<Revision> revision = live.revise(session.config(), false)) {
+                const SessionConfig& next = revision->config;
                 session.splice(next, carried_over(session.attempt(), {session.level(), session.defs()},
                                                   {*next.level, *next.defs}, {}));
                 return;
@@ -52,7 +52,7 @@ struct LiveMod {
 
     Sandbox mod;
     Session session;
-    LiveVenue live;
+    ConfigReloader live;
 };
 
 } // namespace
@@ -205,11 +205,11 @@ TEST(HotReload, ABrainKeepsItsStateByNameWhenOthersAreAdded) {
 TEST(HotReload, ABrokenFileShowsItsLineAndTheLastGoodVersionStays) {
     const std::string map = map_of(wide_floor());
     LiveMod game(map);
-    const Venue before = game.session.venue();
+    const SessionConfig before = game.session.config();
     game.save("guns/pistol.toml", "extends = 'pistol'\nnoize = 3");
     EXPECT_THAT(game.live.fault().value_or(Error{}).brief(),
                 testing::StartsWith("guns/pistol.toml:2: unknown key 'noize'"));
-    EXPECT_EQ(game.session.venue().defs, before.defs);
+    EXPECT_EQ(game.session.config().defs, before.defs);
     game.save("guns/pistol.toml", "extends = 'pistol'\nnoise = 3");
     EXPECT_FALSE(game.live.fault());
     game.save("levels/a.map", map.substr(0, map.size() / 2));
@@ -225,16 +225,16 @@ TEST(Pattern, RealShotsLandWhereTheyAreDrawn) {
         mod.write("guns/pistol.toml",
                   fmt::format("extends = 'pistol'\n{}\npattern = {{ offsets = {}, rows = 2, spacing = 6, spread = 0 }}",
                               parts, toml_of(mirrored({{0, 9}, {2.5, 7}, {14, 12}}, {-1, 1}))));
-        Trial trial(map_of(wide_floor() + block({range, -900, 0}, {range + 64, 900, 900})), "", mod.defs());
-        trial.run("1 fire; 90");
-        const Vec3 eye = eye_of(trial.player(), *trial.defs);
+        Scenario scenario(map_of(wide_floor() + block({range, -900, 0}, {range + 64, 900, 900})), "", mod.defs());
+        scenario.run("1 fire; 90");
+        const Vec3 eye = eye_of(scenario.player(), *scenario.defs);
         std::vector<Vec2> hits;
-        for (const Event& event : trial.events) {
+        for (const Event& event : scenario.events) {
             if (event.type == Type::impact) {
                 hits.emplace_back(eye.y - event.position.y, event.position.z - eye.z);
             }
         }
-        const std::vector<Vec2> drawn = landings_of((*trial.defs)[trial.player().kit.gun.def], range);
+        const std::vector<Vec2> drawn = landings_of((*scenario.defs)[scenario.player().kit.gun.def], range);
         ASSERT_EQ(drawn.size(), 10);
         ASSERT_EQ(hits.size(), drawn.size());
         for (const Vec2& landing : drawn) {
@@ -254,19 +254,19 @@ TEST(Pattern, ADraggedPelletLandsUnderTheMouse) {
     EXPECT_THAT(grid_of(2, 1, 3), testing::ElementsAre(Vec2{0, 1.5}, Vec2{0, -1.5}));
 }
 
-TEST(Logbook, SaysWhyABrainChangedItsStateAndForgetsWhatIsRewound) {
-    Session session(venue_of(map_of(wide_floor(), standing("body_medjay", {600, 0, 0}, "angle=180; brain=guard"))));
-    Logbook logbook;
+TEST(TickLog, SaysWhyABrainChangedItsStateAndForgetsWhatIsRewound) {
+    Session session(config_of(map_of(wide_floor(), standing("body_medjay", {600, 0, 0}, "angle=180; brain=guard"))));
+    TickLog tick_log;
     while (session.clock() < 120) {
         session.advance({});
-        logbook.follow(session);
+        tick_log.follow(session);
     }
     const BodyId guard = session.world().bodies[1].id;
-    ASSERT_EQ(logbook.changes_of(guard).size(), 2);
-    const Logbook::Change last = logbook.changes_of(guard).back();
+    ASSERT_EQ(tick_log.changes_of(guard).size(), 2);
+    const TickLog::Change last = tick_log.changes_of(guard).back();
     EXPECT_EQ(last.from + " " + last.to + ": " + last.why, "alert chase: sees_foe, after 0.4 s");
-    logbook.cut_after(last.clock - 1);
-    EXPECT_EQ(logbook.changes_of(guard).size(), 1);
+    tick_log.cut_after(last.clock - 1);
+    EXPECT_EQ(tick_log.changes_of(guard).size(), 1);
 }
 
 } // namespace kheper

@@ -32,7 +32,7 @@ void doubt_triggers(LevelDraft& draft) {
         const Trigger& trigger = level.triggers[index];
         const EntityKeys keys(*draft.trigger_entities[index], draft.map.path);
         if (trigger.kind == Trigger::Kind::teleport && trigger.destination &&
-            !find_room(Berth::at(trigger.destination->feet, size.width, size.height), is_open)) {
+            !find_room(Placement::at(trigger.destination->feet, size.width, size.height), is_open)) {
             draft.warn(keys, "target", "there is no room for a body where this teleport leads, so it does nothing");
         }
         if (trigger.wiring.name == 0 && trigger.starts_off) {
@@ -74,7 +74,7 @@ void doubt_trains(LevelDraft& draft) {
 
 /// Among many of another game's, one that is near a name of ours is only chance.
 void doubt_textures(LevelDraft& draft) {
-    const std::vector<std::string>& names = draft.defs.shelf<MaterialDef>().names;
+    const std::vector<std::string>& names = draft.defs.table<MaterialDef>().names;
     const std::vector<std::string_view> ours(names.begin(), names.end());
     for (const std::string& texture : draft.foreign_textures) {
         if (const auto meant =

@@ -72,9 +72,9 @@ Place place_of(const EntityKeys& keys);
 /// The definition that `name`, found under `key`, stands for.
 template <class Def>
 DefId<Def> def_named(const Defs& defs, const EntityKeys& keys, std::string_view key, std::string_view name) {
-    const DefId<Def> id = defs.shelf<Def>().find(name);
+    const DefId<Def> id = defs.table<Def>().find(name);
     if (!id) {
-        throw BadInput(keys.fault(key, no_such_definition(Def::folder, name, defs.shelf<Def>().names)));
+        throw BadInput(keys.fault(key, no_such_definition(Def::folder, name, defs.table<Def>().names)));
     }
     return id;
 }

@@ -23,7 +23,7 @@ Ticks respawn_of(const EntityKeys& keys) {
 
 /// None for any other class, since other games have their own `prop_…`.
 DefId<PropDef> prop_of(std::string_view classname, const Defs& defs) {
-    return classname.starts_with(prop_prefix) ? defs.shelf<PropDef>().find(classname.substr(prop_prefix.size()))
+    return classname.starts_with(prop_prefix) ? defs.table<PropDef>().find(classname.substr(prop_prefix.size()))
                                               : DefId<PropDef>{};
 }
 
@@ -123,7 +123,7 @@ void check_foreign_class(LevelDraft& draft, const EntityKeys& keys) {
     for (const EntityClass& each : entity_classes()) {
         ours.emplace_back(each.name);
     }
-    for (const std::string& prop : draft.defs.shelf<PropDef>().names) {
+    for (const std::string& prop : draft.defs.table<PropDef>().names) {
         ours.push_back(std::string(prop_prefix) + prop);
     }
     warn_of_slip(draft, keys, "classname", keys.text("classname"),
@@ -141,7 +141,7 @@ std::vector<Error> mend_case_of_classes(MapFile& map, const Defs& defs) {
                                  stand_in_body(lower, defs.rules) || lower.starts_with(body_prefix);
             const bool is_exact = key.value == lower || prop_of(key.value, defs) ||
                                   (key.value.starts_with(body_prefix) &&
-                                   defs.shelf<BodyDef>().find(key.value.substr(body_prefix.size())));
+                                   defs.table<BodyDef>().find(key.value.substr(body_prefix.size())));
             if (is_ours && !is_exact) {
                 warnings.push_back(
                     {map.path, key.line, fmt::format("{} is read as {}", in_quotes(key.value), in_quotes(lower))});

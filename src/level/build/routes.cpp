@@ -68,12 +68,12 @@ void add_routes(LevelDraft& draft) {
     if (entities.empty()) {
         return;
     }
-    std::vector<Itinerary>& routes = draft.level.routes;
+    std::vector<Route>& routes = draft.level.routes;
     routes.push_back({std::string(main_route)});
     for (const MapEntity* entity : entities) {
         const EntityKeys keys(*entity, draft.map.path);
         for (const std::string_view name : split(keys.text("routes"))) {
-            if (std::ranges::count(routes, name, &Itinerary::name) == 0) {
+            if (std::ranges::count(routes, name, &Route::name) == 0) {
                 routes.push_back({std::string(name)});
             }
             if (routes.size() > most_routes) {
@@ -85,7 +85,7 @@ void add_routes(LevelDraft& draft) {
         const EntityKeys keys(*entity, draft.map.path);
         const RouteStep step = route_step_of(keys, draft.defs);
         const std::vector<std::string_view> names = split(keys.text("routes"));
-        for (Itinerary& route : routes) {
+        for (Route& route : routes) {
             if (names.empty() || std::ranges::count(names, route.name) > 0) {
                 route.steps.push_back(step);
             }

@@ -22,7 +22,7 @@ std::optional<EntityKeys> first_start(const MapFile& map) {
 }
 
 std::optional<Vec3> room_near(const Vec3& feet, const Moveset::Size& size, const Level& level) {
-    return find_room(Berth::at(feet, size.width, size.height), [&](const Box& box, const Vec3& travel) {
+    return find_room(Placement::at(feet, size.width, size.height), [&](const Box& box, const Vec3& travel) {
         return level.solids.lets_pass(box, travel, contents::stops_bodies) &&
                std::ranges::all_of(level.machines, [&](const Machine& machine) {
                    return machine.solids.lets_pass(box.moved(-machine.stops.front().offset), travel,

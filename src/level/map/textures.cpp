@@ -45,9 +45,9 @@ Texture liquid_named(std::string_view name, const Defs& defs) {
 
 /// A map's textures are in lower case, and a file's name may not be.
 DefId<MaterialDef> material_named(std::string_view name, const Defs& defs) {
-    const Shelf<MaterialDef>& shelf = defs.shelf<MaterialDef>();
-    const auto same = std::ranges::find(shelf.names, name, lower_case);
-    return shelf.find(shelf.find(name) || same == shelf.names.end() ? name : std::string_view(*same));
+    const DefTable<MaterialDef>& table = defs.table<MaterialDef>();
+    const auto same = std::ranges::find(table.names, name, lower_case);
+    return table.find(table.find(name) || same == table.names.end() ? name : std::string_view(*same));
 }
 
 bool is_in_sky_folder(std::string_view name) {
@@ -59,15 +59,15 @@ bool is_in_sky_folder(std::string_view name) {
 
 /// The material with the longest cue that starts a word of `name`.
 DefId<MaterialDef> stand_in_for(std::string_view name, const Defs& defs) {
-    const Shelf<MaterialDef>& shelf = defs.shelf<MaterialDef>();
+    const DefTable<MaterialDef>& table = defs.table<MaterialDef>();
     DefId<MaterialDef> best = defs.rules.materials.unknown;
     std::size_t longest = 0;
     for (const std::string_view word : split(without_folder(name), "0123456789_-+. ")) {
-        for (const MaterialDef& material : shelf.defs) {
+        for (const MaterialDef& material : table.defs) {
             for (const std::string& cue : material.stands_for) {
                 if (cue.size() > longest && word.starts_with(cue)) {
                     longest = cue.size();
-                    best = shelf.find(material.name);
+                    best = table.find(material.name);
                 }
             }
         }

@@ -33,7 +33,7 @@ private:
 };
 
 /// The next few corners of a way, as plain data that a world can hold.
-struct Way {
+struct NavPath {
     std::array<Vec3, 8> corners{};
     int count = 0;
     std::uint8_t links = 0; ///< A bit for each corner at which a drop or leap begins.
@@ -42,12 +42,12 @@ struct Way {
 };
 
 /// Searches meshes. It holds working memory and no result, and serves one thread.
-class WayFinder {
+class PathFinder {
 public:
-    WayFinder();
+    PathFinder();
 
     /// No corners if `from` is off the mesh. If `to` cannot be reached, leads as near as it can.
-    Way find(const NavMesh& mesh, const Vec3& from, const Vec3& to);
+    NavPath find(const NavMesh& mesh, const Vec3& from, const Vec3& to);
 
 private:
     std::unique_ptr<dtNavMeshQuery, void (*)(dtNavMeshQuery*)> query_;

@@ -20,7 +20,7 @@ public:
           sunlight_(linear(subject.defs[subject.level.sky].sun)), shade_(linear(subject.defs[subject.level.sky].shade)),
           sunward_(linear(subject.defs[subject.level.sky].sunward)),
           lumels_(static_cast<std::size_t>(subject.atlas.size.x) * subject.atlas.size.y) {
-        for (const MaterialDef& material : subject.defs.shelf<MaterialDef>().defs) {
+        for (const MaterialDef& material : subject.defs.table<MaterialDef>().defs) {
             const MaterialDef::Look& look = material.look;
             const double accent = look.pattern == MaterialDef::Pattern::plain ? 1 : 0.2;
             // Paler than it is, or each bounce would turn a sandstone hall redder.

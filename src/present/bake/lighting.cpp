@@ -19,7 +19,7 @@ std::string cache_prefix(const Level& level) {
 std::string cache_name(const Level& level, const Defs& defs) {
     Hasher key;
     key.add_all(light_bake_version, level.identity, defs[level.sky]);
-    for (const MaterialDef& material : defs.shelf<MaterialDef>().defs) {
+    for (const MaterialDef& material : defs.table<MaterialDef>().defs) {
         key.add_all(material.name, material.look, material.stands_for, material.on_floors);
     }
     return fmt::format("{}{:016x}.png", cache_prefix(level), key.digest());

@@ -132,7 +132,7 @@ void Rig::add_to(Scene& scene, std::vector<Draw>& draws, const glm::mat4& place,
 }
 
 Rigs::Rigs(const Defs& defs) {
-    for (const ModelDef& model : defs.shelf<ModelDef>().defs) {
+    for (const ModelDef& model : defs.table<ModelDef>().defs) {
         rigs_.emplace_back(model);
     }
 }

@@ -9,9 +9,9 @@ namespace kheper {
 namespace {
 
 const SoundscapeDef& soundscape_of(const Session& session) {
-    const Shelf<SoundscapeDef>& shelf = session.defs().shelf<SoundscapeDef>();
-    const DefId<SoundscapeDef> own = shelf.find(session.level().name);
-    return session.defs()[own ? own : shelf.find("game")];
+    const DefTable<SoundscapeDef>& table = session.defs().table<SoundscapeDef>();
+    const DefId<SoundscapeDef> own = table.find(session.level().name);
+    return session.defs()[own ? own : table.find("game")];
 }
 
 } // namespace

@@ -26,7 +26,7 @@ bool is_renumbered(const Path& file) {
 }
 
 HighScore row_for(const Run& run) {
-    return {run.tally.value_or(Tally{}), run.seed};
+    return {run.wave_score.value_or(WaveScore{}), run.seed};
 }
 
 } // namespace
@@ -46,14 +46,14 @@ bool RunStore::has_unsaved() const {
     return std::ranges::any_of(unsaved_, &Record::has_failed);
 }
 
-std::vector<std::shared_ptr<const Run>> RunStore::unsaved_at(const Venue& venue) const {
-    const auto kind_of = [&](const Venue& at) {
+std::vector<std::shared_ptr<const Run>> RunStore::unsaved_at(const SessionConfig& config) const {
+    const auto kind_of = [&](const SessionConfig& at) {
         return folders_.own(at.level->path) / (at.level->survival ? ScoreTables::name_at(at) : best_name(at));
     };
     const std::scoped_lock lock(sharing_);
     std::vector<std::shared_ptr<const Run>> runs;
     for (const Record& record : unsaved_) {
-        if (is_current(*record.run, venue) && kind_of(record.venue) == kind_of(venue)) {
+        if (is_current(*record.run, config) && kind_of(record.config) == kind_of(config)) {
             runs.push_back(record.run);
         }
     }
@@ -71,11 +71,11 @@ bool RunStore::has_records(const Path& map) const {
            });
 }
 
-FoundBest RunStore::look_up_best(const Venue& venue) const {
-    const std::vector<std::shared_ptr<const Run>> unsaved = unsaved_at(venue);
-    FoundBest found = find_best(folders_, venue);
+FoundBest RunStore::look_up_best(const SessionConfig& config) const {
+    const std::vector<std::shared_ptr<const Run>> unsaved = unsaved_at(config);
+    FoundBest found = find_best(folders_, config);
     for (const std::shared_ptr<const Run>& run : unsaved) {
-        if (run->can_be_best() && (!found.run || !is_current(*found.run, venue) || run->ticks <= found.run->ticks)) {
+        if (run->can_be_best() && (!found.run || !is_current(*found.run, config) || run->ticks <= found.run->ticks)) {
             found.run = run;
             found.is_carried_over = false;
         }
@@ -83,33 +83,33 @@ FoundBest RunStore::look_up_best(const Venue& venue) const {
     return found;
 }
 
-std::vector<HighScore> RunStore::high_scores(const Venue& venue) const {
+std::vector<HighScore> RunStore::high_scores(const SessionConfig& config) const {
     std::vector<HighScore> unsaved;
-    for (const std::shared_ptr<const Run>& run : unsaved_at(venue)) {
+    for (const std::shared_ptr<const Run>& run : unsaved_at(config)) {
         unsaved.push_back(row_for(*run));
     }
-    return tables_.read(folders_, venue, std::move(unsaved));
+    return tables_.read(folders_, config, std::move(unsaved));
 }
 
-std::shared_ptr<const Run> RunStore::best_at(const Venue& venue) {
-    if (venue.level->survival) {
+std::shared_ptr<const Run> RunStore::best_at(const SessionConfig& config) {
+    if (config.level->survival) {
         // Read now, or the results would wait for it.
-        writer_.add([this, venue] { std::ignore = high_scores(venue); });
+        writer_.add([this, config] { std::ignore = high_scores(config); });
         return nullptr;
     }
     wait();
-    FoundBest found = look_up_best(venue);
+    FoundBest found = look_up_best(config);
     if (!found.faulty.empty()) {
         // Once more, since another copy of the game may have just written a sound file there.
-        const FolderLock lock(folders_.own(venue.level->path));
-        tidy(find_best(folders_, venue));
+        const FolderLock lock(folders_.own(config.level->path));
+        tidy(find_best(folders_, config));
     }
     for (Error& newer : found.newer) {
         newer.cause += ". It is left alone";
         report(std::move(newer));
     }
     if (found.is_carried_over) {
-        add_record({found.run, venue});
+        add_record({found.run, config});
     }
     return found.run;
 }
@@ -122,11 +122,11 @@ void RunStore::tidy(const FoundBest& found) {
     }
 }
 
-void RunStore::keep(std::shared_ptr<const Run> run, const Venue& venue) {
-    if (run->can_be_best() || (run->marks.empty() && row_for(*run).tally.score > 0)) {
-        add_record({run, venue});
+void RunStore::keep(std::shared_ptr<const Run> run, const SessionConfig& config) {
+    if (run->can_be_best() || (run->marks.empty() && row_for(*run).wave_score.score > 0)) {
+        add_record({run, config});
     }
-    writer_.add([this, kept = std::move(run), map = venue.level->path] {
+    writer_.add([this, kept = std::move(run), map = config.level->path] {
         if (const Result<void> written = catching([&] { write_attempt(*kept, map); }); !written && !has_unsaved()) {
             report(written.error());
         }
@@ -152,9 +152,9 @@ void RunStore::write_records() {
         const Record record = unsaved_[index];
         lock.unlock();
         Result<void> written = catching([&] {
-            const FolderLock others(folders_.own(record.venue.level->path));
-            or_throw(folders_.label(record.venue.level->path));
-            record.run->tally ? write_high_score(record) : write_best(record);
+            const FolderLock others(folders_.own(record.config.level->path));
+            or_throw(folders_.label(record.config.level->path));
+            record.run->wave_score ? write_high_score(record) : write_best(record);
         });
         lock.lock();
         if (written) {
@@ -168,28 +168,28 @@ void RunStore::write_records() {
 
 void RunStore::write_best(const Record& record) {
     // Read afresh, since another copy of the game may have bettered it.
-    const FoundBest found = find_best(folders_, record.venue);
+    const FoundBest found = find_best(folders_, record.config);
     tidy(found);
-    const bool is_beaten = found.run && is_current(*found.run, record.venue) && found.run->ticks <= record.run->ticks;
+    const bool is_beaten = found.run && is_current(*found.run, record.config) && found.run->ticks <= record.run->ticks;
     if (is_beaten && !found.is_carried_over) {
         return;
     }
     // What has the name is replaced only if it is the best that this one betters.
-    const std::string name = (folders_.own(record.venue.level->path) / best_name(record.venue)).string();
-    const bool is_ours = catching([&] { return is_current(read_run(name + ".krun"), record.venue); }).value_or(false);
+    const std::string name = (folders_.own(record.config.level->path) / best_name(record.config)).string();
+    const bool is_ours = catching([&] { return is_current(read_run(name + ".krun"), record.config); }).value_or(false);
     const Path file = is_ours ? Path(name + ".krun") : free_name(name, ".krun");
     or_throw(write_file_and_folders(file, run_text(is_beaten ? *found.run : *record.run)));
 }
 
 void RunStore::write_high_score(const Record& record) {
     const HighScore row = row_for(*record.run);
-    tables_.vouch_for(*record.run, record.venue);
-    const std::vector<HighScore> table = tables_.read(folders_, record.venue);
-    const bool has_place =
-        table.size() < ScoreTables::length || table.back().is_older || row.tally.score > table.back().tally.score;
+    tables_.vouch_for(*record.run, record.config);
+    const std::vector<HighScore> table = tables_.read(folders_, record.config);
+    const bool has_place = table.size() < ScoreTables::length || table.back().is_older ||
+                           row.wave_score.score > table.back().wave_score.score;
     if (has_place && std::ranges::count(table, row) == 0) {
-        const Path name = folders_.own(record.venue.level->path) / ScoreTables::name_at(record.venue) /
-                          fmt::format("{}-{}-{}", row.tally.score, row.tally.wave, row.seed);
+        const Path name = folders_.own(record.config.level->path) / ScoreTables::name_at(record.config) /
+                          fmt::format("{}-{}-{}", row.wave_score.score, row.wave_score.wave, row.seed);
         or_throw(write_file_and_folders(free_name(name.string(), ".krun"), run_text(*record.run)));
     }
 }

@@ -17,15 +17,15 @@ public:
     explicit RunStore(RunFolders folders, Path cache = {}) : folders_(std::move(folders)), tables_(std::move(cache)) {}
 
     /// As `find_best`. It also stores a best that is carried over, and sets faulty files aside.
-    std::shared_ptr<const Run> best_at(const Venue& venue);
+    std::shared_ptr<const Run> best_at(const SessionConfig& config);
 
     // These three change no stored file, and may be called on any thread. They see what is written so far.
     [[nodiscard]] bool has_records(const Path& map) const;
-    [[nodiscard]] FoundBest look_up_best(const Venue& venue) const;
-    [[nodiscard]] std::vector<HighScore> high_scores(const Venue& venue) const;
+    [[nodiscard]] FoundBest look_up_best(const SessionConfig& config) const;
+    [[nodiscard]] std::vector<HighScore> high_scores(const SessionConfig& config) const;
 
     /// Keeps it among the attempts, and as a best or a high score if it is that. Returns at once.
-    void keep(std::shared_ptr<const Run> run, const Venue& venue);
+    void keep(std::shared_ptr<const Run> run, const SessionConfig& config);
     /// Whether a best or a high score could not be written, and waits to be tried again.
     [[nodiscard]] bool has_unsaved() const;
     void try_again();
@@ -37,11 +37,11 @@ public:
 private:
     struct Record {
         std::shared_ptr<const Run> run;
-        Venue venue;
+        SessionConfig config;
         bool has_failed = false;
     };
 
-    [[nodiscard]] std::vector<std::shared_ptr<const Run>> unsaved_at(const Venue& venue) const;
+    [[nodiscard]] std::vector<std::shared_ptr<const Run>> unsaved_at(const SessionConfig& config) const;
     void add_record(Record record);
     void write_records();
     void write_best(const Record& record);

@@ -15,13 +15,14 @@ std::string table_name(std::string_view body, std::string_view difficulty, const
 }
 
 std::uint64_t digest_of(const Run& run) {
-    return hash_of_all(run.recording.commands, run.seed, run.outcome, run.deaths, run.tally);
+    return hash_of_all(run.recording.commands, run.seed, run.outcome, run.deaths, run.wave_score);
 }
 
 } // namespace
 
-std::string ScoreTables::name_at(const Venue& venue) {
-    return table_name((*venue.defs)[venue.options.body_in(*venue.level)].name, venue.options.difficulty, venue.mods);
+std::string ScoreTables::name_at(const SessionConfig& config) {
+    return table_name((*config.defs)[config.options.body_in(*config.level)].name, config.options.difficulty,
+                      config.mods);
 }
 
 const ScoreTables::Entry& ScoreTables::entry_for(const Path& file) {
@@ -34,7 +35,7 @@ const ScoreTables::Entry& ScoreTables::entry_for(const Path& file) {
         if (Result<Run> run = catching([&] { return read_run(file); });
             run && run->ticks == std::ssize(run->recording.commands)) {
             entry.digest = digest_of(*run);
-            Track start{run->recording.track.bodies, {run->recording.track.footprints.front()}};
+            Track start{run->recording.track.bodies, {run->recording.track.poses.front()}};
             run->recording = {.track = std::move(start)};
             entry.run = std::move(*run);
         }
@@ -52,13 +53,13 @@ void ScoreTables::note_verdict(std::uint64_t key, bool holds) {
     std::ignore = cache_.empty() || write_file_and_folders(verdict_file(key), holds ? "holds" : "fails");
 }
 
-void ScoreTables::vouch_for(const Run& run, const Venue& venue) {
+void ScoreTables::vouch_for(const Run& run, const SessionConfig& config) {
     const std::scoped_lock lock(reading_);
-    note_verdict(hash_of_all(digest_of(run), venue.fingerprint), true);
+    note_verdict(hash_of_all(digest_of(run), config.fingerprint), true);
 }
 
-bool ScoreTables::holds(const Path& file, std::uint64_t digest, const Venue& venue) {
-    const std::uint64_t key = hash_of_all(digest, venue.fingerprint);
+bool ScoreTables::holds(const Path& file, std::uint64_t digest, const SessionConfig& config) {
+    const std::uint64_t key = hash_of_all(digest, config.fingerprint);
     if (verdicts_.contains(key)) {
         return verdicts_[key];
     }
@@ -67,18 +68,18 @@ bool ScoreTables::holds(const Path& file, std::uint64_t digest, const Venue& ven
     }
     const auto play_again = [&] {
         const Run run = read_run(file);
-        StartOptions options = venue.options;
+        StartOptions options = config.options;
         options.seed = run.seed;
-        return carried_over(run, Venue(venue.level, venue.defs, options, venue.mods)).has_value();
+        return carried_over(run, SessionConfig(config.level, config.defs, options, config.mods)).has_value();
     };
     note_verdict(key, catching(play_again).value_or(false));
     return verdicts_[key];
 }
 
-std::vector<HighScore> ScoreTables::read(const RunFolders& folders, const Venue& venue,
+std::vector<HighScore> ScoreTables::read(const RunFolders& folders, const SessionConfig& config,
                                          std::vector<HighScore> unsaved) {
-    const Path& map = venue.level->path;
-    const std::string name = name_at(venue);
+    const Path& map = config.level->path;
+    const std::string name = name_at(config);
     std::vector<HighScore> table = std::move(unsaved);
     const std::scoped_lock lock(reading_);
     for (const Path& folder : folders.all(map)) {
@@ -86,19 +87,19 @@ std::vector<HighScore> ScoreTables::read(const RunFolders& folders, const Venue&
             const Entry& entry = entry_for(file);
             const Run* run = entry.run ? &*entry.run : nullptr;
             if (run == nullptr || !run->marks.empty() || table_name(run->body, run->difficulty, run->mods) != name ||
-                (folders.is_doubtful(folder, map) && !is_current(*run, venue) && !fits(*run, *venue.level))) {
+                (folders.is_doubtful(folder, map) && !is_current(*run, config) && !fits(*run, *config.level))) {
                 continue;
             }
             // One that claims these very rules and fails under them is forged.
-            const Tally tally = run->tally.value_or(Tally{});
-            if (const bool is_true = holds(file, entry.digest, venue);
-                tally.score > 0 && (is_true || run->fingerprint != venue.fingerprint)) {
-                table.push_back({tally, run->seed, !is_true});
+            const WaveScore wave_score = run->wave_score.value_or(WaveScore{});
+            if (const bool is_true = holds(file, entry.digest, config);
+                wave_score.score > 0 && (is_true || run->fingerprint != config.fingerprint)) {
+                table.push_back({wave_score, run->seed, !is_true});
             }
         }
     }
     std::ranges::sort(table, std::greater(), [](const HighScore& row) {
-        return std::tuple(!row.is_older, row.tally.score, row.tally.wave, row.seed);
+        return std::tuple(!row.is_older, row.wave_score.score, row.wave_score.wave, row.seed);
     });
     table.erase(std::ranges::unique(table).begin(), table.end());
     table.resize(std::min(table.size(), length));

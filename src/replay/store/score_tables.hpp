@@ -10,7 +10,7 @@
 namespace kheper {
 
 struct HighScore {
-    Tally tally;
+    WaveScore wave_score;
     std::uint64_t seed = 0;
     bool is_older = false; ///< It was set under other rules.
 
@@ -26,12 +26,13 @@ public:
     explicit ScoreTables(Path cache) : cache_(std::move(cache)) {}
 
     /// Of the table's folder. Each body, difficulty and set of mods has its own.
-    static std::string name_at(const Venue& venue);
+    static std::string name_at(const SessionConfig& config);
 
-    /// The highest that hold under the venue's rules first, and then any from older ones. `unsaved` count as well.
-    std::vector<HighScore> read(const RunFolders& folders, const Venue& venue, std::vector<HighScore> unsaved = {});
+    /// The highest that hold under the config's rules first, and then any from older ones. `unsaved` count as well.
+    std::vector<HighScore> read(const RunFolders& folders, const SessionConfig& config,
+                                std::vector<HighScore> unsaved = {});
     /// It has just been played there, and need not be again.
-    void vouch_for(const Run& run, const Venue& venue);
+    void vouch_for(const Run& run, const SessionConfig& config);
 
 private:
     struct Entry {
@@ -41,7 +42,7 @@ private:
     };
 
     const Entry& entry_for(const Path& file);
-    bool holds(const Path& file, std::uint64_t digest, const Venue& venue);
+    bool holds(const Path& file, std::uint64_t digest, const SessionConfig& config);
     void note_verdict(std::uint64_t key, bool holds);
     [[nodiscard]] Path verdict_file(std::uint64_t key) const;
 

@@ -5,7 +5,7 @@
 #include "sim/combat/mark.hpp"
 #include "sim/mind/senses.hpp"
 #include "sim/move/move_body.hpp"
-#include "sim/move/moving.hpp"
+#include "sim/move/move_context.hpp"
 #include "sim/survival/survival.hpp"
 
 namespace kheper {
@@ -100,11 +100,13 @@ std::optional<Vec3> room_to_step_out(const Sim& sim, const Body& host, const Mov
     const Space space(sim, host);
     const Box taken = box_of(host, sim.defs).grown(-contact_slack);
     const Vec3 ahead = heading_of(host.command.aim().yaw) * (taken.size().x + size.width) * 0.75;
-    Berth berth = Berth::at(host.motion.position, size.width, size.height);
-    berth.anchor = taken.centre();
+    Placement placement = Placement::at(host.motion.position, size.width, size.height);
+    placement.anchor = taken.centre();
     const OpenWay is_open{sim.level, sim.world};
     const auto is_free = [&](const Box& box) { return !box.touches(taken) && space.is_unoccupied(box); };
-    return find_room(berth, is_open, is_free, {&ahead, 1}).or_else([&] { return find_room(berth, is_open, is_free); });
+    return find_room(placement, is_open, is_free, {&ahead, 1}).or_else([&] {
+        return find_room(placement, is_open, is_free);
+    });
 }
 
 void step_out(const Sim& sim) {

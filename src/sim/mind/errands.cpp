@@ -13,7 +13,7 @@ void choose_stroll(const Sim& sim, Body& body, double radius) {
     if (!plan_route(sim, body, spot)) {
         return;
     }
-    const Way& way = mind.route.way;
+    const NavPath& way = mind.follower.path;
     const bool is_good = way.reaches && way.count > 0 && way.links == 0 &&
                          (way.goes_on || length(flat(way.corners[way.count - 1] - spot)) < near_errand / 2) &&
                          length(flat(spot - body.motion.position)) > 2 * near_errand;
@@ -43,7 +43,7 @@ void patrol(const Sim& sim, Body& body, const Action& action, Intent& intent) {
         // A round that does not loop ends in a new post.
         mind.post = {body.motion.position, body.command.aim().yaw};
         mind.waypoint = waypoint.next;
-        mind.route = {};
+        mind.follower = {};
         mind.progress = Mind::Progress::under_way;
     }
 }

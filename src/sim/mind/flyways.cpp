@@ -30,11 +30,11 @@ void spread_from_goal(const Sim& sim, const Vec3& goal, std::vector<Scratch::Fly
 
 } // namespace
 
-Way find_flyway(const Sim& sim, const Body& body, const Vec3& goal) {
+NavPath find_flyway(const Sim& sim, const Body& body, const Vec3& goal) {
     // A little smaller than the body, which can slide past the rest.
     const Box box = box_of(body, sim.defs).grown(-2);
     const auto is_open = [&](const Vec3& to) { return !sweep_level(sim.level, sim.world, box, to - box.centre()); };
-    Way way;
+    NavPath way;
     if (is_open(move_toward(goal + up * box.size().z / 4.0, box.centre(), box.size().x))) {
         return {.corners = {goal}, .count = 1, .reaches = true};
     }

@@ -1,7 +1,7 @@
 // What a state's actions add up to, and how that becomes a Command.
 #pragma once
 
-#include "sim/mind/routes.hpp"
+#include "sim/mind/paths.hpp"
 
 namespace kheper {
 

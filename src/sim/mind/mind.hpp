@@ -6,8 +6,8 @@
 
 namespace kheper {
 
-struct Route {
-    Way way;
+struct PathFollower {
+    NavPath path;
     int next = 0; ///< The corner being made for.
     Vec3 goal{};
     Ticks planned_at = 0; ///< Zero if it must be planned.
@@ -37,7 +37,7 @@ struct Mind {
 
     Place post;        ///< Where it stands, or wanders about, when it has no round.
     int waypoint = -1; ///< The next of its round.
-    Route route;
+    PathFollower follower;
     Progress progress = Progress::under_way; ///< Of this state's journey.
     Vec3 jostle{};                           ///< Away from those who crowd it.
 

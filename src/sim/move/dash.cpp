@@ -1,8 +1,8 @@
-#include "sim/move/moving.hpp"
+#include "sim/move/move_context.hpp"
 
 namespace kheper {
 
-void try_dash(Moving& m) {
+void try_dash(MoveContext& m) {
     Motion& motion = m.motion;
     if (motion.move == Move::dash && motion.course.age >= m.moves.dash.duration) {
         end_move(motion);
@@ -19,7 +19,7 @@ void try_dash(Moving& m) {
     m.announce(Event::Type::dash);
 }
 
-void dash(Moving& m) {
+void dash(MoveContext& m) {
     Motion::Course& course = m.motion.course;
     m.motion.velocity = course.heading * course.speed;
     ++course.age;

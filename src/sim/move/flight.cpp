@@ -1,8 +1,8 @@
-#include "sim/move/moving.hpp"
+#include "sim/move/move_context.hpp"
 
 namespace kheper {
 
-void try_flight(Moving& m) {
+void try_flight(MoveContext& m) {
     Motion& motion = m.motion;
     if (!m.moves.flight.enabled) {
         return;
@@ -17,7 +17,7 @@ void try_flight(Moving& m) {
     }
 }
 
-void steer_in_flight(Moving& m) {
+void steer_in_flight(MoveContext& m) {
     const Moveset::Flight& flight = m.moves.flight;
     const Axes axes = axes_of(m.command.aim());
     const Vec2 stick = m.stick;

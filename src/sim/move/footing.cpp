@@ -1,11 +1,11 @@
 #include "sim/move/forces.hpp"
-#include "sim/move/moving.hpp"
+#include "sim/move/move_context.hpp"
 
 namespace kheper {
 namespace {
 
 /// Two faces too steep to stand on hold a body between them. Returns the floor that they make, if they make one.
-Touch wedge_of(const Moving& m, const Touch& first, const Touch& second) {
+Touch wedge_of(const MoveContext& m, const Touch& first, const Touch& second) {
     const Vec3 crease = direction(cross(first.normal, second.normal));
     Touch floor = first;
     floor.normal = direction(along_plane(up, crease));
@@ -15,7 +15,7 @@ Touch wedge_of(const Moving& m, const Touch& first, const Touch& second) {
 
 } // namespace
 
-void land(Moving& m, const Touch& floor) {
+void land(MoveContext& m, const Touch& floor) {
     Motion& motion = m.motion;
     const Footing footing{floor.normal, floor.material, floor.machine};
     if (!motion.grounded) {
@@ -29,14 +29,14 @@ void land(Moving& m, const Touch& floor) {
     block_pushes(motion, up);
 }
 
-void leave_ground(Moving& m) {
+void leave_ground(MoveContext& m) {
     if (std::exchange(m.motion.grounded, false)) {
         const Vec3 carried = m.space.velocity_of(m.motion.footing);
         m.motion.velocity += flat(carried) + up * std::max(carried.z, 0.0);
     }
 }
 
-bool find_footing(Moving& m, double depth) {
+bool find_footing(MoveContext& m, double depth) {
     Touch floor = m.probe(-up * depth);
     Vec3 drop = -up * depth * floor.fraction;
     if (floor && !m.is_floor(floor.normal)) {

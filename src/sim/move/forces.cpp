@@ -1,6 +1,6 @@
 #include "sim/move/forces.hpp"
 
-#include "sim/move/moving.hpp"
+#include "sim/move/move_context.hpp"
 
 namespace kheper {
 namespace {

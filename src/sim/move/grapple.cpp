@@ -1,8 +1,8 @@
-#include "sim/move/moving.hpp"
+#include "sim/move/move_context.hpp"
 
 namespace kheper {
 
-void try_grapple(Moving& m) {
+void try_grapple(MoveContext& m) {
     Motion& motion = m.motion;
     if (motion.move == Move::grapple && m.presses(Button::jump)) {
         end_move(motion);
@@ -18,7 +18,7 @@ void try_grapple(Moving& m) {
     motion.pound.late = 0;
 }
 
-void grapple(Moving& m) {
+void grapple(MoveContext& m) {
     Motion& motion = m.motion;
     const Vec3 line = motion.rope.anchor - m.box().centre();
     motion.velocity = direction(line) * motion.course.speed;

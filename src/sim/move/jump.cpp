@@ -1,10 +1,10 @@
-#include "sim/move/moving.hpp"
+#include "sim/move/move_context.hpp"
 
 namespace kheper {
 namespace {
 
 /// A press this near the floor is meant for the landing, and should not spend the double jump.
-bool is_about_to_land(Moving& m) {
+bool is_about_to_land(MoveContext& m) {
     if (m.motion.velocity.z >= 0 || m.motion.move != Move::free) {
         return false;
     }
@@ -13,7 +13,7 @@ bool is_about_to_land(Moving& m) {
     return touch && m.is_floor(touch.normal);
 }
 
-void jump_from_ground(Moving& m) {
+void jump_from_ground(MoveContext& m) {
     end_move(m.motion);
     // The climb of a ramp is kept, so that a jump up one is as high above it as a jump on the flat.
     m.motion.velocity.z = std::max(m.motion.velocity.z, 0.0) + m.speed_to_rise(m.moves.jump.height);
@@ -22,7 +22,7 @@ void jump_from_ground(Moving& m) {
     m.announce(Event::Type::jump);
 }
 
-void jump_in_air(Moving& m) {
+void jump_in_air(MoveContext& m) {
     end_move(m.motion);
     // Adding heights rather than speeds gives the same apex whenever in the rise it is pressed.
     const double rising = std::max(m.motion.velocity.z, 0.0);
@@ -34,7 +34,7 @@ void jump_in_air(Moving& m) {
 
 } // namespace
 
-void try_jump(Moving& m) {
+void try_jump(MoveContext& m) {
     Motion& motion = m.motion;
     Motion::Jump& jump = motion.jump;
     count_down(jump.wanted);
@@ -62,7 +62,7 @@ void try_jump(Moving& m) {
     if (hops_again || (jump.wanted > 0 && jump.late > 0)) {
         jump_from_ground(m);
     } else if (jump.wanted > 0 && motion.wall.late > 0) {
-        m.moves.dance.enabled ? kick_off_wall(m) : leap_from_wall(m);
+        m.moves.platformer.enabled ? kick_off_wall(m) : leap_from_wall(m);
     } else if (jump.wanted > 0 && jump.air_jumps > 0 && !is_about_to_land(m)) {
         jump_in_air(m);
     } else {

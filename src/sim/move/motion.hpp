@@ -110,14 +110,14 @@ struct Motion {
     std::array<Push, 2> pushes{};
 
     /// Of a body with a platformer's moves. Its level velocity is made afresh each tick, of steering and momentum.
-    struct Dance {
+    struct Platformer {
         Vec2 momentum{};
         Vec2 last_velocity{};  ///< Any change from it came from outside, and goes into the momentum.
         Ticks kick = 0;        ///< How much longer a wall jump overrules steering.
         Ticks dash_wanted = 0; ///< How much longer a press made just before landing is remembered.
         bool has_dashed = false;
         bool has_hovered = false;
-    } dance;
+    } platformer;
 };
 
 Motion motion_at(const Vec3& feet, const Moveset& moves);

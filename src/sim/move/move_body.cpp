@@ -1,7 +1,7 @@
 #include "sim/move/move_body.hpp"
 
 #include "sim/move/forces.hpp"
-#include "sim/move/moving.hpp"
+#include "sim/move/move_context.hpp"
 
 namespace kheper {
 namespace {
@@ -19,11 +19,11 @@ bool is_at_rest(const Sim& sim, const Body& body) {
         motion.jump.late != moves.jump.late + 1 || motion.stamina.charges < moves.stamina.charges;
     const bool has_leftovers = motion.low || motion.slide_spent || motion.brushed != Vec3{} ||
                                motion.liquid != contents::air || motion.pushes[0].force || motion.pushes[1].force ||
-                               moves.dance.enabled;
+                               moves.platformer.enabled;
     return !has_timers && !has_leftovers && Space(sim, body).holds_up(box_of(motion, moves), moves.size.least_floor_z);
 }
 
-void move_freely(Moving& m) {
+void move_freely(MoveContext& m) {
     const Vec3 pushed = pushed_velocity(m.motion);
     m.motion.velocity -= pushed;
     if (m.is_swimming()) {
@@ -41,14 +41,14 @@ void move_freely(Moving& m) {
 
 } // namespace
 
-Moving::Moving(const Sim& sim, Body& body)
+MoveContext::MoveContext(const Sim& sim, Body& body)
     : motion(body.motion), moves(sim.defs[body.def].moves), space(sim, body), command(body.command),
       pressed(body.pressed), stick(command.stick()), facing(heading_of(command.aim().yaw)),
       wish(right_of(facing) * stick.x + facing * stick.y), pace(sim.world.boost(body.id, Stat::speed)),
       top_speed(sim.defs.rules.top_speed), is_players(body.id == sim.world.player),
       is_side_on(sim.level.mode == Mode::frieze), id_(body.id), events_(sim.events) {}
 
-void Moving::announce(Event::Type type, double amount) const {
+void MoveContext::announce(Event::Type type, double amount) const {
     events_.push_back(
         {.type = type, .body = id_, .position = motion.position, .vector = motion.velocity, .amount = amount});
 }
@@ -69,8 +69,8 @@ void begin_move(Motion& motion, Move move, const Vec3& heading, double speed) {
 
 void begin_airtime(Motion& motion, const Moveset& moves) {
     motion.jump.air_jumps = moves.jump.air_jumps;
-    motion.dance.has_dashed = false;
-    motion.dance.has_hovered = false;
+    motion.platformer.has_dashed = false;
+    motion.platformer.has_hovered = false;
 }
 
 // Each move is a few lines in a file of its own, and calls between them were a quarter of the time.
@@ -79,15 +79,15 @@ void begin_airtime(Motion& motion, const Moveset& moves) {
     if (body.motion.move == Move::hack || is_at_rest(sim, body)) {
         return {};
     }
-    Moving m(sim, body);
+    MoveContext m(sim, body);
     count_down(m.motion.haste.left);
     fade_pushes(m.motion, sim.defs);
     if (m.motion.move == Move::knockback || m.motion.move == Move::fired) {
         be_thrown(m);
         return m.moved;
     }
-    if (m.moves.dance.enabled) {
-        dance(m);
+    if (m.moves.platformer.enabled) {
+        move_platformer(m);
         return m.moved;
     }
     feel_for_liquid(m);
@@ -137,7 +137,7 @@ void launch(const Sim& sim, Body& body, const Vec3& velocity) {
     motion.rope = {};
     motion.pound.late = 0;
     motion.jump.is_rising = false;
-    motion.dance = {.has_dashed = motion.dance.has_dashed, .has_hovered = motion.dance.has_hovered};
+    motion.platformer = {.has_dashed = motion.platformer.has_dashed, .has_hovered = motion.platformer.has_hovered};
     if (motion.grounded && dot(velocity, motion.footing.normal) > 0 && velocity.z > 0) {
         motion.grounded = false;
         motion.jump.late = 0;

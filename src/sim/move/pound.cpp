@@ -1,9 +1,9 @@
-#include "sim/move/moving.hpp"
+#include "sim/move/move_context.hpp"
 
 namespace kheper {
 namespace {
 
-void slam(Moving& m) {
+void slam(MoveContext& m) {
     Motion& motion = m.motion;
     const Moveset::Pound& rule = m.moves.pound;
     const double fallen = motion.pound.top - motion.position.z;
@@ -19,7 +19,7 @@ void slam(Moving& m) {
 
 } // namespace
 
-void try_pound(Moving& m) {
+void try_pound(MoveContext& m) {
     Motion& motion = m.motion;
     const Moveset::Pound& rule = m.moves.pound;
     if (!rule.enabled || !m.presses(Button::slide) || motion.grounded || motion.move == Move::pound ||
@@ -32,7 +32,7 @@ void try_pound(Moving& m) {
     m.announce(Event::Type::pound);
 }
 
-void pound(Moving& m) {
+void pound(MoveContext& m) {
     Motion& motion = m.motion;
     motion.velocity = motion.pound.drift - up * m.moves.pound.speed;
     travel(m, 0);
@@ -41,7 +41,7 @@ void pound(Moving& m) {
     }
 }
 
-void try_bounce(Moving& m) {
+void try_bounce(MoveContext& m) {
     Motion& motion = m.motion;
     if (motion.pound.late == 0 || m.holds(Button::slide) || m.is_swimming()) {
         count_down(motion.pound.late);

@@ -1,10 +1,10 @@
-#include "sim/move/moving.hpp"
+#include "sim/move/move_context.hpp"
 
 namespace kheper {
 namespace {
 
 /// The way the stick points; else the way the body is going, if it is going anywhere; else ahead.
-Vec3 slide_heading(const Moving& m) {
+Vec3 slide_heading(const MoveContext& m) {
     if (m.wish != Vec3{}) {
         return direction(m.wish);
     }
@@ -13,7 +13,7 @@ Vec3 slide_heading(const Moving& m) {
 
 } // namespace
 
-void try_slide(Moving& m) {
+void try_slide(MoveContext& m) {
     Motion& motion = m.motion;
     if (!m.holds(Button::slide)) {
         motion.slide_spent = false;
@@ -33,7 +33,7 @@ void try_slide(Moving& m) {
     m.announce(Event::Type::slide);
 }
 
-void slide(Moving& m) {
+void slide(MoveContext& m) {
     Motion& motion = m.motion;
     motion.velocity = motion.course.heading * motion.course.speed;
     travel(m, m.moves.air.gravity);
@@ -43,7 +43,7 @@ void slide(Moving& m) {
     }
 }
 
-void stand_if_able(Moving& m) {
+void stand_if_able(MoveContext& m) {
     Motion& motion = m.motion;
     const bool stays_low = m.holds(Button::slide) && !motion.slide_spent;
     if (motion.low && !stays_low && !m.probe(up * (m.moves.size.height - m.moves.size.low_height))) {

@@ -1,8 +1,8 @@
-#include "sim/move/moving.hpp"
+#include "sim/move/move_context.hpp"
 
 namespace kheper {
 
-void recover_stamina(Moving& m) {
+void recover_stamina(MoveContext& m) {
     Motion::Stamina& stamina = m.motion.stamina;
     const bool supported = m.motion.grounded || m.motion.move == Move::wall_run || m.is_swimming();
     if (supported && stamina.charges < m.moves.stamina.charges && ++stamina.recovered >= m.moves.stamina.recovery) {
@@ -10,7 +10,7 @@ void recover_stamina(Moving& m) {
     }
 }
 
-bool spend_stamina(Moving& m) {
+bool spend_stamina(MoveContext& m) {
     if (m.motion.stamina.charges == 0) {
         m.announce(Event::Type::winded);
         return false;

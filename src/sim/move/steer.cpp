@@ -1,10 +1,10 @@
-#include "sim/move/moving.hpp"
+#include "sim/move/move_context.hpp"
 
 namespace kheper {
 namespace {
 
 /// Steering is strong enough to climb a slope that cannot be stood on. Only a body fast enough to surf may use that.
-Vec3 wish_off_steep_slope(const Moving& m) {
+Vec3 wish_off_steep_slope(const MoveContext& m) {
     constexpr double slipping = -60; // units/s
     const Vec3 downhill = direction(flat(m.motion.brushed));
     const bool would_climb = m.motion.brushed.z > 0.05 && m.motion.velocity.z > slipping && dot(m.wish, downhill) < 0;
@@ -13,7 +13,7 @@ Vec3 wish_off_steep_slope(const Moving& m) {
 
 } // namespace
 
-void steer_on_ground(Moving& m) {
+void steer_on_ground(MoveContext& m) {
     const Moveset::Run& run = m.moves.run;
     const double grip = m.space.friction_of(m.motion.footing) * tick_seconds;
     const Vec3 velocity = flat(m.motion.velocity);
@@ -26,7 +26,7 @@ void steer_on_ground(Moving& m) {
     m.motion.velocity = move_toward(velocity, m.wish * pace, m.hasted(run.acceleration) * grip);
 }
 
-void steer_in_air(Moving& m) {
+void steer_in_air(MoveContext& m) {
     const Moveset::Air& air = m.moves.air;
     const Vec3 velocity = flat(m.motion.velocity);
     const double speed = length(velocity);

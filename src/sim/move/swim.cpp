@@ -1,15 +1,15 @@
-#include "sim/move/moving.hpp"
+#include "sim/move/move_context.hpp"
 
 namespace kheper {
 namespace {
 
-Vec3 waist_of(const Moving& m) {
+Vec3 waist_of(const MoveContext& m) {
     return m.motion.position + up * m.moves.size.height / 2.0;
 }
 
 } // namespace
 
-void feel_for_liquid(Moving& m) {
+void feel_for_liquid(MoveContext& m) {
     Motion& motion = m.motion;
     const bool was_swimming = m.is_swimming();
     motion.liquid = m.space.liquid_at(waist_of(m));
@@ -25,7 +25,7 @@ void feel_for_liquid(Moving& m) {
     motion.jump.air_jumps = m.moves.jump.air_jumps;
 }
 
-void swim(Moving& m) {
+void swim(MoveContext& m) {
     constexpr double near_surface = 4; // units
     constexpr double plunge_drag = 6;  // Share of its speed that a body loses each second.
     const Moveset::Swim& swim = m.moves.swim;

@@ -1,5 +1,5 @@
 // The two moves in which a body has no say.
-#include "sim/move/moving.hpp"
+#include "sim/move/move_context.hpp"
 
 namespace kheper {
 
@@ -20,7 +20,7 @@ void fire_off(const Sim& sim, Body& body, const Vec3& velocity, double distance)
     body.motion.grounded = false;
 }
 
-void be_thrown(Moving& m) {
+void be_thrown(MoveContext& m) {
     Motion& motion = m.motion;
     Motion::Course& course = motion.course;
     const bool is_knocked = motion.move == Move::knockback;

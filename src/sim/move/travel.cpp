@@ -1,7 +1,7 @@
 // On the ground only the level part of the velocity is the body's own; the slope decides the rest. So a ramp costs no
 // speed and bends no heading, and walls act in two dimensions. In the air they act in three.
 #include "sim/move/forces.hpp"
-#include "sim/move/moving.hpp"
+#include "sim/move/move_context.hpp"
 
 namespace kheper {
 namespace {
@@ -44,7 +44,7 @@ private:
     int count_ = 0;
 };
 
-void follow_slope(Moving& m) {
+void follow_slope(MoveContext& m) {
     Vec3& velocity = m.motion.velocity;
     if (m.motion.grounded) {
         const Vec3& slope = m.motion.footing.normal;
@@ -65,7 +65,7 @@ Vec3 felt_normal(const Motion& motion, const Vec3& wall) {
 }
 
 /// Up, across and down onto a floor. It works in the air too, so a jump that falls just short still makes the ledge.
-[[gnu::noinline]] bool step_up(Moving& m, double& time) {
+[[gnu::noinline]] bool step_up(MoveContext& m, double& time) {
     Motion& motion = m.motion;
     const Vec3 stride = flat(motion.velocity) * time;
     const double rise = m.moves.size.step * m.probe(up * m.moves.size.step).fraction;
@@ -90,13 +90,13 @@ Vec3 felt_normal(const Motion& motion, const Vec3& wall) {
 }
 
 /// Too steep to stand on, but met at more than a run, a slope throws the body up it rather than stopping it dead.
-bool is_launch_ramp(const Moving& m, const Vec3& normal) {
+bool is_launch_ramp(const MoveContext& m, const Vec3& normal) {
     constexpr double least_lean = 0.35; // About 70 degrees.
     return normal.z > least_lean && -dot(m.motion.velocity, direction(flat(normal))) > 1.1 * m.moves.run.speed;
 }
 
 /// Returns how many walls the body ended up against.
-int slide_along(Moving& m) {
+int slide_along(MoveContext& m) {
     constexpr double clear_of_corner = 1; // Once it has gone this far, the walls behind no longer bind it.
     Motion& motion = m.motion;
     Corner corner(own_velocity(motion));
@@ -138,7 +138,7 @@ int slide_along(Moving& m) {
     return corner.walls();
 }
 
-void fall(Moving& m, double gravity) {
+void fall(MoveContext& m, double gravity) {
     double& rise = m.motion.velocity.z;
     if (!m.motion.grounded) {
         rise = std::max(rise - gravity * tick_seconds / 2, std::min(rise, -m.moves.air.terminal_speed));
@@ -147,7 +147,7 @@ void fall(Moving& m, double gravity) {
 
 } // namespace
 
-[[gnu::noinline, gnu::flatten]] void travel(Moving& m, double gravity) {
+[[gnu::noinline, gnu::flatten]] void travel(MoveContext& m, double gravity) {
     Motion& motion = m.motion;
     const Vec3 start = motion.position;
     motion.brushed = {};

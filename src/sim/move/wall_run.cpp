@@ -1,4 +1,4 @@
-#include "sim/move/moving.hpp"
+#include "sim/move/move_context.hpp"
 
 namespace kheper {
 namespace {
@@ -10,7 +10,7 @@ bool is_wall(const Vec3& normal) {
     return normal != Vec3{} && std::abs(normal.z) <= most_lean;
 }
 
-bool is_last_wall(const Moving& m, const Vec3& normal) {
+bool is_last_wall(const MoveContext& m, const Vec3& normal) {
     const Plane& last = m.motion.wall.plane;
     return dot(last.normal, direction(flat(normal))) > same_facing &&
            std::abs(last.distance(m.motion.position)) < 2 * m.moves.size.width;
@@ -18,7 +18,7 @@ bool is_last_wall(const Moving& m, const Vec3& normal) {
 
 /// The wall within reach along `toward`. One that only the feet would touch is a ledge, and one that only the head
 /// would is an overhang.
-Touch wall_toward(Moving& m, const Vec3& toward) {
+Touch wall_toward(MoveContext& m, const Vec3& toward) {
     Box torso = m.box();
     const double third = torso.size().z / 3;
     torso.min.z += third;
@@ -29,7 +29,7 @@ Touch wall_toward(Moving& m, const Vec3& toward) {
 }
 
 /// The way to run along the wall, or zero if the body is too slow or the player is not asking for it.
-Vec3 heading_along(const Moving& m, const Vec3& normal) {
+Vec3 heading_along(const MoveContext& m, const Vec3& normal) {
     constexpr double least_facing = 0.4; // Cosine: the player can look about 65 degrees off the run.
     const Vec3 along = along_plane(flat(m.motion.velocity), direction(flat(normal)));
     const Vec3 heading = direction(along);
@@ -37,11 +37,11 @@ Vec3 heading_along(const Moving& m, const Vec3& normal) {
     return asked && length(along) >= m.moves.wall_run.entry_speed ? heading : Vec3{};
 }
 
-void take_to(Moving& m, const Touch& wall) {
+void take_to(MoveContext& m, const Touch& wall) {
     m.motion.wall.plane = plane_through(m.motion.position, direction(flat(wall.normal)));
 }
 
-void keep_running(Moving& m) {
+void keep_running(MoveContext& m) {
     Motion& motion = m.motion;
     const Touch wall = wall_toward(m, -motion.wall.plane.normal);
     const Vec3 heading = wall ? heading_along(m, wall.normal) : Vec3{};
@@ -53,7 +53,7 @@ void keep_running(Moving& m) {
     take_to(m, wall);
 }
 
-void start_running(Moving& m, const Touch& wall) {
+void start_running(MoveContext& m, const Touch& wall) {
     constexpr double leaving = 40; // units/s away from the wall
     Motion& motion = m.motion;
     const Vec3 heading = heading_along(m, wall.normal);
@@ -72,7 +72,7 @@ void start_running(Moving& m, const Touch& wall) {
 
 } // namespace
 
-void try_wall_run(Moving& m) {
+void try_wall_run(MoveContext& m) {
     Motion& motion = m.motion;
     if (motion.move == Move::wall_run) {
         keep_running(m);
@@ -95,7 +95,7 @@ void try_wall_run(Moving& m) {
     }
 }
 
-void wall_run(Moving& m) {
+void wall_run(MoveContext& m) {
     constexpr double cling = 60; // units/s toward the wall, which holds a runner to one that curves away
     Motion& motion = m.motion;
     const Moveset::WallRun& rule = m.moves.wall_run;
@@ -111,7 +111,7 @@ void wall_run(Moving& m) {
     }
 }
 
-void leap_from_wall(Moving& m) {
+void leap_from_wall(MoveContext& m) {
     Motion& motion = m.motion;
     const Vec3& away = motion.wall.plane.normal;
     end_move(motion);

@@ -7,19 +7,19 @@
 namespace kheper {
 namespace {
 
-std::optional<Vec3> room_for(const Sim& sim, const Arrival& arrival) {
+std::optional<Vec3> room_for(const Sim& sim, const PendingSpawn& arrival) {
     const Moveset::Size& size = sim.defs[arrival.body].moves.size;
     const Space space(sim, sim.world.player_body());
-    Berth berth = Berth::at(arrival.place.feet, size.width, size.height);
-    berth.anchor = arrival.place.feet + up;
-    return find_room(berth, OpenWay{sim.level, sim.world}, [&](const Box& box) {
+    Placement placement = Placement::at(arrival.place.feet, size.width, size.height);
+    placement.anchor = arrival.place.feet + up;
+    return find_room(placement, OpenWay{sim.level, sim.world}, [&](const Box& box) {
         // Not on another's head, either.
         return space.is_unoccupied(box.swept(up * std::min(arrival.place.feet.z - box.min.z, 0.0))) &&
                !box.touches(box_of(sim.world.player_body(), sim.defs));
     });
 }
 
-void bring_in(const Sim& sim, const Arrival& arrival, const Vec3& feet) {
+void bring_in(const Sim& sim, const PendingSpawn& arrival, const Vec3& feet) {
     Body& body = add_body(sim.world, sim.defs, arrival.body, {feet, arrival.place.yaw});
     body.side = arrival.side;
     body.summoner = arrival.summoner;
@@ -37,7 +37,7 @@ void bring_in(const Sim& sim, const Arrival& arrival, const Vec3& feet) {
 
 } // namespace
 
-void expect_arrival(const Sim& sim, const Arrival& arrival) {
+void expect_arrival(const Sim& sim, const PendingSpawn& arrival) {
     if (sim.world.arrivals.size() < most_bodies) {
         sim.world.arrivals.push_back(arrival);
     }
@@ -50,7 +50,7 @@ void work_arrivals(const Sim& sim) {
         return;
     }
     sim.recount_bodies();
-    for (Arrival& arrival : sim.world.arrivals) {
+    for (PendingSpawn& arrival : sim.world.arrivals) {
         count_down(arrival.wait);
         if (arrival.wait > 0) {
             continue;
@@ -62,7 +62,7 @@ void work_arrivals(const Sim& sim) {
             arrival.wait = retry;
         }
     }
-    std::erase_if(sim.world.arrivals, [](const Arrival& arrival) { return arrival.wait == 0; });
+    std::erase_if(sim.world.arrivals, [](const PendingSpawn& arrival) { return arrival.wait == 0; });
 }
 
 } // namespace kheper

@@ -5,7 +5,7 @@
 
 namespace kheper {
 
-void expect_arrival(const Sim& sim, const Arrival& arrival);
+void expect_arrival(const Sim& sim, const PendingSpawn& arrival);
 
 /// Adds the bodies that are due. Call it only when no reference to a body is held.
 void work_arrivals(const Sim& sim);

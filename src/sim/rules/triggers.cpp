@@ -51,14 +51,14 @@ std::optional<Vec3> make_room_at(const Sim& sim, const Body& body, const Vec3& f
     const Space space(sim, body);
     const OpenWay is_open{sim.level, sim.world};
     const Box box = box_of(body, sim.defs).moved(feet - body.motion.position);
-    const Berth berth{feet, box, box.centre()};
+    const Placement placement{feet, box, box.centre()};
     const auto keeps_to_plane = [&](const Box& at) { return sim.level.mode != Mode::frieze || at.min.y == box.min.y; };
     std::optional<Vec3> room =
-        find_room(berth, is_open, [&](const Box& at) { return keeps_to_plane(at) && space.is_unoccupied(at); });
+        find_room(placement, is_open, [&](const Box& at) { return keeps_to_plane(at) && space.is_unoccupied(at); });
     if (room || body.id != sim.world.player) {
         return room;
     }
-    room = find_room(berth, is_open, keeps_to_plane);
+    room = find_room(placement, is_open, keeps_to_plane);
     for (Body& other : sim.world.bodies) {
         if (room && other.side != body.side &&
             box_of(other, sim.defs).touches(box.moved(*room - feet).grown(-contact_slack))) {

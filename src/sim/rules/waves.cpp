@@ -126,7 +126,7 @@ private:
 int foes_left(const World& world, int room) {
     const auto is_foe = [&](const Body& body) { return body.room == room && body.side == Side::enemy && body.alive(); };
     return static_cast<int>(std::ssize(world.rooms[room].waiting) +
-                            std::ranges::count(world.arrivals, room, &Arrival::room) +
+                            std::ranges::count(world.arrivals, room, &PendingSpawn::room) +
                             std::ranges::count_if(world.bodies, is_foe));
 }
 

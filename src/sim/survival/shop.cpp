@@ -35,7 +35,7 @@ std::vector<Offer> offers_in(const World& world, const Level& level, const Defs&
     const Body& patient = patient_in(world);
     std::vector<Offer> offers;
     for (std::size_t index = 0; index < survival.bought.size() && world.rooms[arena_room].rest > 0; ++index) {
-        const UpgradeDef& upgrade = defs.shelf<UpgradeDef>().defs[index];
+        const UpgradeDef& upgrade = defs.table<UpgradeDef>().defs[index];
         const int owned = survival.bought[index];
         Offer& offer = offers.emplace_back(Offer{&upgrade, owned, upgrade.price + upgrade.price_rise * owned});
         const bool helps = !upgrade.modifiers.empty() ||

@@ -26,7 +26,7 @@ void begin_survival(World& world, const ModeDef& mode, const Defs& defs) {
     world.survival.home = mode.keeps_body ? world.player : BodyId::none;
     world.survival.board = mode.glitches.board;
     world.survival.next_glitch = 0.5;
-    world.survival.bought.resize(mode.has_shop ? defs.shelf<UpgradeDef>().defs.size() : 0);
+    world.survival.bought.resize(mode.has_shop ? defs.table<UpgradeDef>().defs.size() : 0);
 }
 
 void work_survival(const Sim& sim) {

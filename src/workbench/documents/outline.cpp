@@ -195,20 +195,19 @@ std::string toml_text(const std::vector<Item>& items) {
 
 std::map<std::string_view, std::span<const std::string>> names_in(const Defs& defs) {
     std::map<std::string_view, std::span<const std::string>> names;
-    std::apply([&](const auto&... shelves) { ((names[shelves.folder] = shelves.names), ...); }, defs.shelves);
+    std::apply([&](const auto&... tables) { ((names[tables.folder] = tables.names), ...); }, defs.tables);
     return names;
 }
 
 FieldNode outline_of(const Defs& defs, const DefName& def) {
     OutlineFields fields(defs);
-    const auto declare_on = [&]<class Def>(const Shelf<Def>& shelf) {
+    const auto declare_on = [&]<class Def>(const DefTable<Def>& table) {
         if (Def::folder == def.folder) {
-            Def copy = defs[shelf.find(def.name)];
+            Def copy = defs[table.find(def.name)];
             declare(fields, copy);
         }
     };
-    return fields.gather(
-        [&] { std::apply([&](const auto&... shelves) { (declare_on(shelves), ...); }, defs.shelves); });
+    return fields.gather([&] { std::apply([&](const auto&... tables) { (declare_on(tables), ...); }, defs.tables); });
 }
 
 std::string toml_of(const FieldNode::Value& value) {

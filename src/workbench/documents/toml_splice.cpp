@@ -44,8 +44,8 @@ bool is_spread(const toml::node& node) {
     return table != nullptr && !table->is_inline();
 }
 
-template <class Visit>
-void for_each_child(const toml::node& node, const Visit& visit) {
+template <class LoadedLevel>
+void for_each_child(const toml::node& node, const LoadedLevel& visit) {
     if (const toml::table* table = node.as_table()) {
         for (const auto& [key, child] : *table) {
             visit(child);

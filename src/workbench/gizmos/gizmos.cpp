@@ -1,7 +1,7 @@
 #include "workbench/gizmos/gizmos.hpp"
 
 #include "present/figures.hpp"
-#include "sim/mind/routes.hpp"
+#include "sim/mind/paths.hpp"
 
 #include <ranges>
 #include <set>
@@ -80,12 +80,12 @@ void draw_states(Pen& pen, const GizmoSubject& subject, const Colour& colour) {
 
 void draw_paths(Pen& pen, const GizmoSubject& subject, const Colour& colour) {
     for (const Body& body : thinkers_in(subject.session)) {
-        const Route& route = body.mind.route;
+        const PathFollower& route = body.mind.follower;
         Vec3 last = body.motion.position;
-        for (int corner = route.next; corner < route.way.count && route.followed_at == subject.session.world().tick;
+        for (int corner = route.next; corner < route.path.count && route.followed_at == subject.session.world().tick;
              ++corner) {
-            pen.line(last + up * 4.0, route.way.corners[corner] + up * 4.0, colour, 2);
-            last = route.way.corners[corner];
+            pen.line(last + up * 4.0, route.path.corners[corner] + up * 4.0, colour, 2);
+            last = route.path.corners[corner];
         }
     }
 }
@@ -219,13 +219,13 @@ void draw_blast_radii(Pen& pen, const GizmoSubject& subject, const Colour& colou
     for (const Prop& prop : subject.session.world().props | std::views::filter(&Prop::present)) {
         draw_coming(prop.position, defs[prop.def].effects);
     }
-    for (const Logbook::Blast& blast : subject.logbook.blasts()) {
+    for (const TickLog::Blast& blast : subject.tick_log.blasts()) {
         pen.ball(blast.centre, blast.radius, colour);
     }
 }
 
 void draw_foot_targets(Pen& pen, const GizmoSubject& subject, const Colour& colour) {
-    const Figures* figures = subject.portrayal.figures();
+    const Figures* figures = subject.presenter.figures();
     for (const Figure& figure : figures != nullptr ? figures->all() : std::span<const Figure>()) {
         for (const Gait::Foot& foot : figure.gait().feet()) {
             pen.ring(foot.target + up * 0.5, 3, foot.planted ? colour : palette::linen, 1.2);
@@ -234,13 +234,13 @@ void draw_foot_targets(Pen& pen, const GizmoSubject& subject, const Colour& colo
 }
 
 void draw_camera_box(Pen& pen, const GizmoSubject& subject, const Colour& colour) {
-    pen.box(subject.portrayal.camera_box(), colour);
+    pen.box(subject.presenter.camera_box(), colour);
 }
 
 void draw_trail(Pen& pen, const GizmoSubject& subject, const Colour& colour) {
     constexpr std::size_t stride = 4;
     constexpr double teleported = 200;
-    const std::deque<Logbook::Sample>& samples = subject.logbook.samples();
+    const std::deque<TickLog::Sample>& samples = subject.tick_log.samples();
     for (std::size_t index = stride; index < samples.size(); index += stride) {
         const Vec3& from = samples[index - stride].feet;
         if (const double gone = distance(from, samples[index].feet); gone > 0 && gone < teleported) {
@@ -275,8 +275,8 @@ std::span<const Gizmo> gizmos() {
 }
 
 void draw_track(Pen& pen, const Track& track, const Colour& colour) {
-    for (std::size_t index = 1; index < track.footprints.size(); ++index) {
-        const auto place = [&](std::size_t at) { return Vec3{track.footprints[at].feet} / 10.0 + up * 8.0; };
+    for (std::size_t index = 1; index < track.poses.size(); ++index) {
+        const auto place = [&](std::size_t at) { return Vec3{track.poses[at].feet} / 10.0 + up * 8.0; };
         pen.line(place(index - 1), place(index), colour, 2);
     }
 }

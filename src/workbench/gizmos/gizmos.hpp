@@ -1,16 +1,16 @@
 #pragma once
 
-#include "present/portrayal.hpp"
+#include "present/presenter.hpp"
 #include "workbench/gizmos/pen.hpp"
-#include "workbench/logbook.hpp"
+#include "workbench/tick_log.hpp"
 
 namespace kheper {
 
 /// All that gizmos are drawn from.
 struct GizmoSubject {
     const Session& session;
-    const Portrayal& portrayal;
-    const Logbook& logbook;
+    const Presenter& presenter;
+    const TickLog& tick_log;
 };
 
 struct Gizmo {

@@ -70,7 +70,7 @@ void draw_states(const Plot& plot, const BrainDef& brain, std::span<const Vec2> 
 }
 
 /// Returns the state that the mouse is over, or else the live one.
-int draw_graph(const BrainDef& brain, int live, std::span<const Logbook::Change> changes) {
+int draw_graph(const BrainDef& brain, int live, std::span<const TickLog::Change> changes) {
     const std::vector<Vec2> places = places_of_states(brain);
     const Plot plot("graph", {ImGui::GetContentRegionAvail().x, 230}, {-1.32, -1.17}, {1.32, 1.17});
     int shown = live;
@@ -95,9 +95,9 @@ int draw_graph(const BrainDef& brain, int live, std::span<const Logbook::Change>
 
 } // namespace
 
-void BrainPanel::choose(const Desk& desk) {
-    const World& world = desk.session.world();
-    const Defs& defs = desk.session.defs();
+void BrainPanel::choose(const PanelState& panels) {
+    const World& world = panels.session.world();
+    const Defs& defs = panels.session.defs();
     std::map<std::string, BodyId> by_caption;
     const Body* shown = world.find(selected_);
     const bool must_choose = follows_aim_ || shown == nullptr || shown->id == world.player;
@@ -107,8 +107,8 @@ void BrainPanel::choose(const Desk& desk) {
             continue;
         }
         by_caption[caption_of(body, defs)] = body.id;
-        const Vec3 line = box_of(body, defs).centre() - Vec3{desk.camera.eye};
-        const double remoteness = length(line) * (1.1 - dot(direction(line), Vec3{desk.camera.forward}));
+        const Vec3 line = box_of(body, defs).centre() - Vec3{panels.camera.eye};
+        const double remoteness = length(line) * (1.1 - dot(direction(line), Vec3{panels.camera.forward}));
         if (must_choose && remoteness < least) {
             least = remoteness;
             shown = &body;
@@ -126,24 +126,24 @@ void BrainPanel::choose(const Desk& desk) {
     tooltip("Or click on an enemy.");
 }
 
-void BrainPanel::draw(const Desk& desk) {
-    choose(desk);
-    const Body* body = desk.session.world().find(selected_);
+void BrainPanel::draw(const PanelState& panels) {
+    choose(panels);
+    const Body* body = panels.session.world().find(selected_);
     if (body == nullptr || !body->mind.brain) {
         dim_line("No enemy here has a brain. World can spawn one.");
         return;
     }
-    const BrainDef& brain = desk.session.defs()[body->mind.brain];
+    const BrainDef& brain = panels.session.defs()[body->mind.brain];
     ImGui::SameLine();
     if (ImGui::Button("Tune")) {
-        desk.selected = {std::string(BrainDef::folder), brain.name};
+        panels.selected = {std::string(BrainDef::folder), brain.name};
     }
     dim_line(fmt::format("brains/{}, {:.1f} s in this state", brain.name, to_seconds(body->mind.age)));
-    const std::span<const Logbook::Change> changes = desk.logbook.changes_of(selected_);
+    const std::span<const TickLog::Change> changes = panels.tick_log.changes_of(selected_);
     const int shown = draw_graph(brain, body->mind.state, changes);
     dim_line("Gold: ways out. Turquoise: the last taken. A magenta edge: a wind-up.");
     if (ImGui::CollapsingHeader("Last transitions", ImGuiTreeNodeFlags_DefaultOpen)) {
-        for (const Logbook::Change& change : changes | std::views::reverse | std::views::take(5)) {
+        for (const TickLog::Change& change : changes | std::views::reverse | std::views::take(5)) {
             text_line(fmt::format("{:.2f}  {} » {}: {}", to_seconds(change.clock), change.from, change.to, change.why));
         }
     }

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "workbench/panels/desk.hpp"
+#include "workbench/panels/panel_state.hpp"
 
 namespace kheper {
 
 /// One enemy's states and transitions, live.
 class BrainPanel {
 public:
-    void draw(const Desk& desk);
+    void draw(const PanelState& panels);
     /// The one shown, or none.
     [[nodiscard]] BodyId selected() const { return selected_; }
     void select(BodyId id) {
@@ -16,7 +16,7 @@ public:
     }
 
 private:
-    void choose(const Desk& desk);
+    void choose(const PanelState& panels);
 
     BodyId selected_ = BodyId::none;
     bool follows_aim_ = true;

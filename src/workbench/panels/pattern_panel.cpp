@@ -16,16 +16,16 @@ struct NamedWeapon {
 
 template <class Def>
 NamedWeapon weapon_among(const Defs& defs, const DefName& name) {
-    const DefId<Def> id = name.folder == Def::folder ? defs.shelf<Def>().find(name.name) : DefId<Def>{};
+    const DefId<Def> id = name.folder == Def::folder ? defs.table<Def>().find(name.name) : DefId<Def>{};
     return {name, id ? &defs[id] : nullptr};
 }
 
-NamedWeapon weapon_to_show(const Desk& desk) {
-    const WeaponId gun = desk.session.player().kit.gun.def;
-    const DefName in_hand{std::string(GunDef::folder), gun ? desk.session.defs()[gun].name : ""};
+NamedWeapon weapon_to_show(const PanelState& panels) {
+    const WeaponId gun = panels.session.player().kit.gun.def;
+    const DefName in_hand{std::string(GunDef::folder), gun ? panels.session.defs()[gun].name : ""};
     for (const NamedWeapon& weapon :
-         {weapon_among<GunDef>(desk.defs(), desk.selected), weapon_among<AbilityDef>(desk.defs(), desk.selected),
-          weapon_among<GunDef>(desk.defs(), in_hand)}) {
+         {weapon_among<GunDef>(panels.defs(), panels.selected),
+          weapon_among<AbilityDef>(panels.defs(), panels.selected), weapon_among<GunDef>(panels.defs(), in_hand)}) {
         if (weapon.def != nullptr) {
             return weapon;
         }
@@ -42,7 +42,7 @@ void PatternPanel::draw_backdrop(const Plot& plot, const Defs& defs) const {
         plot.ink.AddLine(plot.at({line * metre, -width_}), plot.at({line * metre, width_}), ink);
         plot.ink.AddLine(plot.at({-width_, line * metre}), plot.at({width_, line * metre}), ink);
     }
-    const Moveset::Size& size = defs[defs.shelf<BodyDef>().find(body_)].moves.size;
+    const Moveset::Size& size = defs[defs.table<BodyDef>().find(body_)].moves.size;
     const Vec2 half = Vec2{size.width, size.height} / 2.0;
     plot.ink.AddRectFilled(plot.at({-half.x, half.y}), plot.at({half.x, -half.y}), im(palette::lapis, 0.55));
     plot.ink.AddRect(plot.at({-half.x, half.y}), plot.at({half.x, -half.y}), im(palette::spirit));
@@ -111,14 +111,14 @@ void PatternPanel::draw_generators(std::vector<Vec2>& offsets) {
     }
 }
 
-void PatternPanel::draw(const Desk& desk) {
-    const std::shared_ptr<const Defs> defs = desk.book.defs();
-    const NamedWeapon weapon = weapon_to_show(desk);
+void PatternPanel::draw(const PanelState& panels) {
+    const std::shared_ptr<const Defs> defs = panels.book.defs();
+    const NamedWeapon weapon = weapon_to_show(panels);
     if (weapon.def == nullptr) {
         dim_line("Select a gun or an ability in Tuning, or take a body that has a gun.");
         return;
     }
-    const std::vector<std::string>& bodies = defs->shelf<BodyDef>().names;
+    const std::vector<std::string>& bodies = defs->table<BodyDef>().names;
     body_ = key_among(bodies, body_) ? body_ : (*defs)[defs->rules.spirit].name;
     const std::size_t pellets = weapon.def->pattern.pellets.size();
     text_line(fmt::format("{}/{}: {} pellet{}{}", weapon.name.folder, weapon.name.name, pellets,
@@ -137,7 +137,7 @@ void PatternPanel::draw(const Desk& desk) {
     dim_line("Drag a pellet. Double-click adds one, and right-click removes one.");
     draw_generators(offsets);
     if (offsets != weapon.def->pattern.offsets) {
-        desk.note(desk.book.set(weapon.name, {"pattern", "offsets"}, toml_of(offsets)));
+        panels.note(panels.book.set(weapon.name, {"pattern", "offsets"}, toml_of(offsets)));
     }
 }
 

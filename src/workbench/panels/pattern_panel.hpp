@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workbench/panels/desk.hpp"
+#include "workbench/panels/panel_state.hpp"
 
 namespace kheper {
 
@@ -9,7 +9,7 @@ class Plot;
 /// The pellets of the selected weapon, or else of the player's gun, on a target.
 class PatternPanel {
 public:
-    void draw(const Desk& desk);
+    void draw(const PanelState& panels);
 
 private:
     void draw_backdrop(const Plot& plot, const Defs& defs) const;

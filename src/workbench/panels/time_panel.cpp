@@ -8,55 +8,56 @@
 namespace kheper {
 namespace {
 
-void draw_transport(const Desk& desk) {
-    if (ImGui::Button(desk.knobs.is_paused ? "Play###pause" : "Pause###pause", {4 * ImGui::GetFontSize(), 0})) {
-        desk.knobs.is_paused = !desk.knobs.is_paused;
+void draw_transport(const PanelState& panels) {
+    if (ImGui::Button(panels.time_controls.is_paused ? "Play###pause" : "Pause###pause",
+                      {4 * ImGui::GetFontSize(), 0})) {
+        panels.time_controls.is_paused = !panels.time_controls.is_paused;
     }
     ImGui::PushButtonRepeat(true);
     for (const auto& [label, ticks] :
          {std::pair{"-1 s", -ticks_per_second}, {"-1 tick", -1}, {"+1 tick", 1}, {"+1 s", ticks_per_second}}) {
         ImGui::SameLine();
         if (ImGui::Button(label)) {
-            desk.orders.ticks = ticks;
-            desk.knobs.is_paused = true;
+            panels.requests.ticks = ticks;
+            panels.time_controls.is_paused = true;
         }
     }
     ImGui::PopButtonRepeat();
     ImGui::SameLine();
-    desk.orders.restarts = ImGui::Button("Restart") || desk.orders.restarts;
+    panels.requests.restarts = ImGui::Button("Restart") || panels.requests.restarts;
     ImGui::SameLine();
     ImGui::SetNextItemWidth(-1);
-    number_box("##pace", desk.knobs.pace, {0.05, 2, "× speed"});
+    number_box("##pace", panels.time_controls.pace, {0.05, 2, "× speed"});
 
-    int tick = desk.session.clock();
+    int tick = panels.session.clock();
     ImGui::SetNextItemWidth(-1);
     // Its far end is the present, so each drag goes back from where it begins.
-    count_box("##rewind", tick, desk.session.timeline().keyframes.earliest(), desk.session.clock(),
+    count_box("##rewind", tick, panels.session.timeline().keyframes.earliest(), panels.session.clock(),
               tick == 0 ? "tick %d: time starts when you move" : "tick %d");
     tooltip("Click to rewind to there. Time goes no farther back than the last change.");
     if (ImGui::IsItemActivated()) {
-        desk.knobs.is_paused = true;
+        panels.time_controls.is_paused = true;
     }
     if (ImGui::IsItemActive() && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
-        desk.orders.ticks = tick - desk.session.clock();
+        panels.requests.ticks = tick - panels.session.clock();
     }
 }
 
-void draw_speed_graph(const Desk& desk, double width) {
+void draw_speed_graph(const PanelState& panels, double width) {
     constexpr double step = 200;
-    const std::deque<Logbook::Sample>& samples = desk.logbook.samples();
+    const std::deque<TickLog::Sample>& samples = panels.tick_log.samples();
     double top = 3 * step;
-    for (const Logbook::Sample& sample : samples) {
+    for (const TickLog::Sample& sample : samples) {
         top = std::max(top, length(flat(sample.velocity)));
     }
-    const double now = desk.session.clock();
-    const Plot plot("speed", {width, ImGui::GetContentRegionAvail().y}, {now - Logbook::memory, -0.04 * top},
+    const double now = panels.session.clock();
+    const Plot plot("speed", {width, ImGui::GetContentRegionAvail().y}, {now - TickLog::memory, -0.04 * top},
                     {now, 1.2 * top});
     const double rung = step * std::ceil(top / 3 / step);
     for (int line = 1; line * rung < 1.1 * top; ++line) {
-        plot.ink.AddLine(plot.at({now - Logbook::memory, line * rung}), plot.at({now, line * rung}),
+        plot.ink.AddLine(plot.at({now - TickLog::memory, line * rung}), plot.at({now, line * rung}),
                          im(palette::linen, 0.12));
-        plot.label({now - Logbook::memory, line * rung}, fmt::format(" {:g}", line * rung), im(palette::linen, 0.5),
+        plot.label({now - TickLog::memory, line * rung}, fmt::format(" {:g}", line * rung), im(palette::linen, 0.5),
                    {0, 0.5});
     }
     for (std::size_t index = 1; index < samples.size(); ++index) {
@@ -66,17 +67,17 @@ void draw_speed_graph(const Desk& desk, double width) {
         plot.ink.AddLine(at(index - 1), at(index), im(samples[index].is_grounded ? palette::spirit : palette::linen),
                          1.5F);
     }
-    const Motion& motion = desk.session.player().motion;
+    const Motion& motion = panels.session.player().motion;
     plot.label({now, 1.2 * top}, fmt::format("{}, {:.0f} units/s ", move_name(motion), length(flat(motion.velocity))),
                im(palette::gold), {1, 0});
     tooltip("Level speed over the last eight seconds; white in the air.");
 }
 
-void draw_costs(const Desk& desk) {
+void draw_costs(const PanelState& panels) {
     if (!ImGui::BeginTable("costs", 2, ImGuiTableFlags_SizingStretchSame)) {
         return;
     }
-    for (const Logbook::Cost& cost : desk.logbook.costs()) {
+    for (const TickLog::Cost& cost : panels.tick_log.costs()) {
         ImGui::TableNextColumn();
         dim_line(cost.part);
         ImGui::SameLine();
@@ -89,11 +90,11 @@ void draw_costs(const Desk& desk) {
 
 } // namespace
 
-void draw_time_panel(const Desk& desk) {
-    draw_transport(desk);
-    draw_speed_graph(desk, ImGui::GetContentRegionAvail().x - 16 * ImGui::GetFontSize());
+void draw_time_panel(const PanelState& panels) {
+    draw_transport(panels);
+    draw_speed_graph(panels, ImGui::GetContentRegionAvail().x - 16 * ImGui::GetFontSize());
     ImGui::SameLine();
-    draw_costs(desk);
+    draw_costs(panels);
 }
 
 } // namespace kheper

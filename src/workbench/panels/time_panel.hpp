@@ -1,10 +1,10 @@
 #pragma once
 
-#include "workbench/panels/desk.hpp"
+#include "workbench/panels/panel_state.hpp"
 
 namespace kheper {
 
 /// Pausing, stepping and rewinding; the player's speed; and what each part of a tick and a frame costs.
-void draw_time_panel(const Desk& desk);
+void draw_time_panel(const PanelState& panels);
 
 } // namespace kheper

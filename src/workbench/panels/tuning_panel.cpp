@@ -44,42 +44,42 @@ bool holds_match(const FieldNode& field, const std::string& filter) {
 
 } // namespace
 
-void TuningPanel::draw_chooser(const Desk& desk) {
-    const auto names = names_in(desk.defs());
+void TuningPanel::draw_chooser(const PanelState& panels) {
+    const auto names = names_in(panels.defs());
     std::vector<std::string> folders;
-    for (const auto& [folder, shelf] : names) {
-        if (!shelf.empty()) {
+    for (const auto& [folder, table] : names) {
+        if (!table.empty()) {
             folders.emplace_back(folder);
         }
     }
     const float third = ImGui::GetContentRegionAvail().x / 3;
     ImGui::SetNextItemWidth(third);
-    choice_box("##folder", desk.selected.folder, folders);
-    const std::span<const std::string> shelf = names.at(desk.selected.folder);
-    if (!key_among(shelf, desk.selected.name)) {
-        desk.selected.name = shelf.front();
+    choice_box("##folder", panels.selected.folder, folders);
+    const std::span<const std::string> table = names.at(panels.selected.folder);
+    if (!key_among(table, panels.selected.name)) {
+        panels.selected.name = table.front();
     }
     ImGui::SameLine();
     ImGui::SetNextItemWidth(third * 1.3F);
-    choice_box("##name", desk.selected.name, shelf);
+    choice_box("##name", panels.selected.name, table);
     ImGui::SameLine();
-    draw_maker(desk);
+    draw_maker(panels);
 
-    const BodyDef& body = desk.session.defs()[desk.session.player().def];
-    const WeaponId gun = desk.session.player().kit.gun.def;
+    const BodyDef& body = panels.session.defs()[panels.session.player().def];
+    const WeaponId gun = panels.session.player().kit.gun.def;
     if (ImGui::Button("My body")) {
-        desk.selected = {std::string(BodyDef::folder), body.name};
+        panels.selected = {std::string(BodyDef::folder), body.name};
     }
     ImGui::SameLine();
     if (ImGui::Button("My gun") && gun) {
-        desk.selected = {std::string(GunDef::folder), desk.session.defs()[gun].name};
+        panels.selected = {std::string(GunDef::folder), panels.session.defs()[gun].name};
     }
     ImGui::SameLine();
     ImGui::SetNextItemWidth(-1);
     ImGui::InputTextWithHint("##filter", "Find a field", &filter_);
 }
 
-void TuningPanel::draw_maker(const Desk& desk) {
+void TuningPanel::draw_maker(const PanelState& panels) {
     if (ImGui::Button("New...")) {
         ImGui::OpenPopup("new");
         new_name_.clear();
@@ -92,16 +92,16 @@ void TuningPanel::draw_maker(const Desk& desk) {
         ImGui::SetKeyboardFocusHere();
     }
     if (ImGui::InputTextWithHint("##name", "Its name, then Return", &new_name_, ImGuiInputTextFlags_EnterReturnsTrue)) {
-        const DefName made{desk.selected.folder, new_name_};
-        const Result<void> result = desk.book.create(made, desk.selected.name);
-        desk.note(result);
-        desk.selected = result ? made : desk.selected;
+        const DefName made{panels.selected.folder, new_name_};
+        const Result<void> result = panels.book.create(made, panels.selected.name);
+        panels.note(result);
+        panels.selected = result ? made : panels.selected;
         ImGui::CloseCurrentPopup();
     }
     ImGui::EndPopup();
 }
 
-void TuningPanel::draw_row(const Desk& desk, const FieldNode& field, const KeyPath& path) const {
+void TuningPanel::draw_row(const PanelState& panels, const FieldNode& field, const KeyPath& path) const {
     const bool is_own = node_at(own_, path) != nullptr;
     const float label_width = ImGui::GetWindowWidth() * 0.44F;
     ImGui::AlignTextToFramePadding();
@@ -109,19 +109,19 @@ void TuningPanel::draw_row(const Desk& desk, const FieldNode& field, const KeyPa
     tooltip(help_for(field) +
             (is_own ? "\nSet in this file. Right-click to inherit it." : "\nInherited, or the default."));
     if (is_own && ImGui::IsItemClicked(ImGuiMouseButton_Right)) {
-        desk.note(desk.book.remove(shown_, path));
+        panels.note(panels.book.remove(shown_, path));
     }
     if (field.kind != FieldNode::Kind::curve) {
         ImGui::SameLine(label_width);
     }
     ImGui::SetNextItemWidth(-1);
     if (const std::optional<std::string> toml = field_box(field)) {
-        desk.note(desk.book.set(shown_, path, *toml));
+        panels.note(panels.book.set(shown_, path, *toml));
     }
     tooltip(field.kind == FieldNode::Kind::curve ? "" : help_for(field));
 }
 
-void TuningPanel::draw_adder(const Desk& desk, const FieldNode& list, KeyPath path) {
+void TuningPanel::draw_adder(const PanelState& panels, const FieldNode& list, KeyPath path) {
     if (ImGui::SmallButton("Add")) {
         ImGui::OpenPopup("add");
         new_name_.clear();
@@ -144,13 +144,13 @@ void TuningPanel::draw_adder(const Desk& desk, const FieldNode& list, KeyPath pa
         path.emplace_back(list.children.size());
     }
     if (chosen != nullptr) {
-        desk.note(desk.book.set(shown_, path, chosen->toml));
+        panels.note(panels.book.set(shown_, path, chosen->toml));
         ImGui::CloseCurrentPopup();
     }
     ImGui::EndPopup();
 }
 
-void TuningPanel::draw_children(const Desk& desk, const FieldNode& table, KeyPath& path) {
+void TuningPanel::draw_children(const PanelState& panels, const FieldNode& table, KeyPath& path) {
     // A table that is asked for by name is shown whole.
     const std::string filter = std::exchange(filter_, filter_within(table, filter_));
     for (std::size_t index = 0; index < table.children.size(); ++index) {
@@ -158,7 +158,7 @@ void TuningPanel::draw_children(const Desk& desk, const FieldNode& table, KeyPat
         path.push_back(table.kind == FieldNode::Kind::list ? PathStep(index) : PathStep(child.key));
         ImGui::PushID(static_cast<int>(index));
         if (holds_match(child, filter_)) {
-            draw_field(desk, child, path);
+            draw_field(panels, child, path);
         }
         ImGui::PopID();
         path.pop_back();
@@ -166,9 +166,9 @@ void TuningPanel::draw_children(const Desk& desk, const FieldNode& table, KeyPat
     filter_ = filter;
 }
 
-void TuningPanel::draw_field(const Desk& desk, const FieldNode& field, KeyPath& path) {
+void TuningPanel::draw_field(const PanelState& panels, const FieldNode& field, KeyPath& path) {
     if (!is_branch(field)) {
-        draw_row(desk, field, path);
+        draw_row(panels, field, path);
         return;
     }
     const auto* place = std::get_if<std::size_t>(&path.back());
@@ -183,23 +183,23 @@ void TuningPanel::draw_field(const Desk& desk, const FieldNode& field, KeyPath& 
     if (!is_open) {
         return;
     }
-    draw_children(desk, field, path);
+    draw_children(panels, field, path);
     if (field.kind != FieldNode::Kind::group) {
-        draw_adder(desk, field, path);
+        draw_adder(panels, field, path);
     } else if (place != nullptr && ImGui::SmallButton("Remove")) {
-        desk.note(desk.book.remove(shown_, path));
+        panels.note(panels.book.remove(shown_, path));
     }
     ImGui::TreePop();
 }
 
-void TuningPanel::draw(const Desk& desk) {
-    draw_chooser(desk);
-    if (defs_ != desk.book.defs() || shown_ != desk.selected) {
-        defs_ = desk.book.defs();
-        shown_ = desk.selected;
+void TuningPanel::draw(const PanelState& panels) {
+    draw_chooser(panels);
+    if (defs_ != panels.book.defs() || shown_ != panels.selected) {
+        defs_ = panels.book.defs();
+        shown_ = panels.selected;
         outline_ = outline_of(*defs_, shown_);
-        own_ = desk.book.table_of(shown_);
-        file_ = std::filesystem::weakly_canonical(desk.book.file_of(shown_));
+        own_ = panels.book.table_of(shown_);
+        file_ = std::filesystem::weakly_canonical(panels.book.file_of(shown_));
     }
     const std::string base = own_["extends"].value_or("");
     const std::string file = file_.lexically_relative(file_.parent_path().parent_path().parent_path()).string();
@@ -215,7 +215,7 @@ void TuningPanel::draw(const Desk& desk) {
     ImGui::BeginChild("fields");
     ImGui::PushID(shown_.folder.c_str());
     KeyPath path;
-    draw_children(desk, outline_, path);
+    draw_children(panels, outline_, path);
     ImGui::PopID();
     ImGui::EndChild();
 }

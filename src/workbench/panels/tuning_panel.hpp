@@ -1,21 +1,21 @@
 #pragma once
 
-#include "workbench/panels/desk.hpp"
+#include "workbench/panels/panel_state.hpp"
 
 namespace kheper {
 
 /// Every field of the selected definition.
 class TuningPanel {
 public:
-    void draw(const Desk& desk);
+    void draw(const PanelState& panels);
 
 private:
-    void draw_chooser(const Desk& desk);
-    void draw_maker(const Desk& desk);
-    void draw_field(const Desk& desk, const FieldNode& field, KeyPath& path);
-    void draw_children(const Desk& desk, const FieldNode& table, KeyPath& path);
-    void draw_adder(const Desk& desk, const FieldNode& list, KeyPath path);
-    void draw_row(const Desk& desk, const FieldNode& field, const KeyPath& path) const;
+    void draw_chooser(const PanelState& panels);
+    void draw_maker(const PanelState& panels);
+    void draw_field(const PanelState& panels, const FieldNode& field, KeyPath& path);
+    void draw_children(const PanelState& panels, const FieldNode& table, KeyPath& path);
+    void draw_adder(const PanelState& panels, const FieldNode& list, KeyPath path);
+    void draw_row(const PanelState& panels, const FieldNode& field, const KeyPath& path) const;
 
     // What is shown, kept until the definitions or the selection change.
     std::shared_ptr<const Defs> defs_;

@@ -15,8 +15,8 @@
 namespace kheper {
 namespace {
 
-World& world_to_change(const Desk& desk) {
-    return desk.orders.attempt.emplace(desk.session.attempt()).world;
+World& world_to_change(const PanelState& panels) {
+    return panels.requests.attempt.emplace(panels.session.attempt()).world;
 }
 
 std::optional<Vec3> clear_place_near(const Vec3& wanted, const Moveset::Size& size, const Session& session) {
@@ -24,93 +24,94 @@ std::optional<Vec3> clear_place_near(const Vec3& wanted, const Moveset::Size& si
         return std::ranges::none_of(session.world().bodies,
                                     [&](const Body& body) { return box_of(body, session.defs()).touches(box); });
     };
-    return find_room(Berth::at(wanted, size.width, size.height), OpenWay{session.level(), session.world()}, is_free);
+    return find_room(Placement::at(wanted, size.width, size.height), OpenWay{session.level(), session.world()},
+                     is_free);
 }
 
 /// Where the crosshair points, facing the camera.
-void spawn(const Desk& desk, DefId<BodyDef> def) {
+void spawn(const PanelState& panels, DefId<BodyDef> def) {
     constexpr double farthest = 600;
-    const Session& session = desk.session;
+    const Session& session = panels.session;
     const bool is_side_on = session.level().mode == Mode::frieze;
-    const Vec3 eye = is_side_on ? eye_of(session.player(), session.defs()) : Vec3{desk.camera.eye};
-    const Vec3 ahead = is_side_on ? heading_of(session.player().facing) / 3.0 : Vec3{desk.camera.forward};
+    const Vec3 eye = is_side_on ? eye_of(session.player(), session.defs()) : Vec3{panels.camera.eye};
+    const Vec3 ahead = is_side_on ? heading_of(session.player().facing) / 3.0 : Vec3{panels.camera.forward};
     const Touch touch = cast_at_level(session.level(), session.world(), eye, ahead * farthest, contents::stops_bodies);
     const std::optional<Vec3> feet =
         clear_place_near(eye + ahead * farthest * touch.fraction, session.defs()[def].moves.size, session);
     if (feet && session.world().bodies.size() < most_bodies) {
-        add_body(world_to_change(desk), session.defs(), def, {*feet, aim_along(-ahead).yaw});
+        add_body(world_to_change(panels), session.defs(), def, {*feet, aim_along(-ahead).yaw});
     } else {
-        desk.news = "There is no room for it there";
+        panels.news = "There is no room for it there";
     }
 }
 
-void bring_player(const Desk& desk) {
-    const Session& session = desk.session;
+void bring_player(const PanelState& panels) {
+    const Session& session = panels.session;
     const Body& player = session.player();
-    Vec3 wanted = Vec3{desk.camera.eye} - (eye_of(player, session.defs()) - player.motion.position);
+    Vec3 wanted = Vec3{panels.camera.eye} - (eye_of(player, session.defs()) - player.motion.position);
     wanted.y = session.level().mode == Mode::frieze ? player.motion.position.y : wanted.y;
     if (const std::optional<Vec3> feet = clear_place_near(wanted, session.defs()[player.def].moves.size, session)) {
-        Body& moved = world_to_change(desk).player_body();
+        Body& moved = world_to_change(panels).player_body();
         moved.motion = motion_at(*feet, session.defs()[player.def].moves);
-        moved.command.set_aim(aim_along(desk.camera.forward));
-        desk.knobs.flies = false;
+        moved.command.set_aim(aim_along(panels.camera.forward));
+        panels.time_controls.flies = false;
     } else {
-        desk.news = "There is no room for your body here";
+        panels.news = "There is no room for your body here";
     }
 }
 
 } // namespace
 
-void WorldPanel::draw_bodies(const Desk& desk) {
-    const Session& session = desk.session;
-    const Shelf<BodyDef>& bodies = session.defs().shelf<BodyDef>();
+void WorldPanel::draw_bodies(const PanelState& panels) {
+    const Session& session = panels.session;
+    const DefTable<BodyDef>& bodies = session.defs().table<BodyDef>();
     body_ = bodies.find(body_) ? body_ : session.defs()[session.player().def].name;
     ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x / 2);
     choice_box("##body", body_, bodies.names);
     ImGui::SameLine();
     if (ImGui::Button("Spawn")) {
-        spawn(desk, bodies.find(body_));
+        spawn(panels, bodies.find(body_));
     }
     tooltip("As an enemy, where the crosshair points.");
     ImGui::SameLine();
     if (ImGui::Button("Become")) {
-        become(world_to_change(desk), bodies.find(body_), {session.level(), session.defs()});
+        become(world_to_change(panels), bodies.find(body_), {session.level(), session.defs()});
     }
     if (bool is_safe = session.player().timers.grace > session.defs().rules.death.grace;
         ImGui::Checkbox("Nothing hurts me", &is_safe)) {
-        world_to_change(desk).player_body().timers.grace = is_safe ? longest_run : 0;
+        world_to_change(panels).player_body().timers.grace = is_safe ? longest_run : 0;
     }
-    ImGui::Checkbox("Fly", &desk.knobs.flies);
+    ImGui::Checkbox("Fly", &panels.time_controls.flies);
     tooltip("The camera leaves your body and goes through walls. Dash is faster.");
     ImGui::SameLine();
-    ImGui::BeginDisabled(!desk.knobs.flies);
+    ImGui::BeginDisabled(!panels.time_controls.flies);
     if (ImGui::Button("Bring my body here")) {
-        bring_player(desk);
+        bring_player(panels);
     }
     ImGui::EndDisabled();
-    const Vec3 place = desk.knobs.flies ? Vec3{desk.camera.eye} : session.player().motion.position;
-    dim_line(fmt::format("{} at {:.0f} {:.0f} {:.0f}", desk.knobs.flies ? "The camera is" : "Your feet are", place.x,
-                         place.y, place.z));
+    const Vec3 place = panels.time_controls.flies ? Vec3{panels.camera.eye} : session.player().motion.position;
+    dim_line(fmt::format("{} at {:.0f} {:.0f} {:.0f}", panels.time_controls.flies ? "The camera is" : "Your feet are",
+                         place.x, place.y, place.z));
 }
 
-void WorldPanel::start_search(const Venue& venue) {
+void WorldPanel::start_search(const SessionConfig& config) {
     constexpr std::int64_t most_ticks = 20'000'000;
     const std::vector<std::string_view> banned = split(without_, ", ");
     must_stop_ = false;
     ticks_played_ = best_ = 0;
     solution_.reset();
     // One core is left for the game.
-    const SolveOptions options{.bans = Bans(std::vector<std::string>(banned.begin(), banned.end())),
+    const SolveOptions options{.bans = MoveBans(std::vector<std::string>(banned.begin(), banned.end())),
                                .threads = std::max(core_count() - 1, 1),
                                .has_budget = [this](const SearchProgress& progress) {
                                    ticks_played_ = progress.ticks_played;
                                    best_ = progress.best.value_or(0);
                                    return !must_stop_ && progress.ticks_played < most_ticks;
                                }};
-    search_ = std::async(std::launch::async, solve, venue, options);
+    search_ = std::async(std::launch::async, solve, config, options);
 }
 
-void WorldPanel::draw_findings(const Desk& desk) {
+void WorldPanel::draw_findings(const PanelState& panels) {
     if (!solution_) {
         dim_line("It plays from the start, and draws its route in the level.");
         return;
@@ -119,12 +120,12 @@ void WorldPanel::draw_findings(const Desk& desk) {
     text_line(run.outcome == Outcome::finished
                   ? fmt::format("It finishes in {}, by the orange line.", clock_text(run.ticks))
                   : fmt::format("No route found. Crosses show where it stood; {}.", solution_->next_goal));
-    if (run.fingerprint.rules != desk.session.venue().fingerprint.rules) {
+    if (run.fingerprint.rules != panels.session.config().fingerprint.rules) {
         dim_line("That was before the last change.");
     }
     if (ImGui::Button("Race it")) {
-        desk.orders.ghost = std::make_shared<const Run>(run);
-        desk.orders.restarts = true;
+        panels.requests.ghost = std::make_shared<const Run>(run);
+        panels.requests.restarts = true;
     }
     ImGui::SameLine();
     if (ImGui::Button("Clear")) {
@@ -132,7 +133,7 @@ void WorldPanel::draw_findings(const Desk& desk) {
     }
 }
 
-void WorldPanel::draw_solver(const Desk& desk) {
+void WorldPanel::draw_solver(const PanelState& panels) {
     if (search_.valid() && search_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
         solution_ = search_.get();
     }
@@ -148,24 +149,24 @@ void WorldPanel::draw_solver(const Desk& desk) {
     ImGui::SetNextItemWidth(-1);
     ImGui::InputTextWithHint("##without", "Without, as in: dash, hack", &without_);
     const std::vector<std::string_view> banned = split(without_, ", ");
-    const std::vector<std::string> moves = Bans::names();
+    const std::vector<std::string> moves = MoveBans::names();
     const auto unknown = std::ranges::find_if(banned, [&](std::string_view move) { return !key_among(moves, move); });
     if (is_asked && unknown != banned.end()) {
-        desk.news = unknown_name("move", *unknown, moves);
-    } else if (is_asked && !has_finish(desk.session.level())) {
-        desk.news = "The level has no trigger_finish to solve for";
+        panels.news = unknown_name("move", *unknown, moves);
+    } else if (is_asked && !has_finish(panels.session.level())) {
+        panels.news = "The level has no trigger_finish to solve for";
     } else if (is_asked) {
-        start_search(desk.session.venue());
+        start_search(panels.session.config());
     }
-    draw_findings(desk);
+    draw_findings(panels);
 }
 
-void WorldPanel::draw(const Desk& desk) {
-    draw_bodies(desk);
+void WorldPanel::draw(const PanelState& panels) {
+    draw_bodies(panels);
     if (ImGui::CollapsingHeader("Solver", ImGuiTreeNodeFlags_DefaultOpen)) {
-        draw_solver(desk);
+        draw_solver(panels);
     }
-    const std::vector<Error>& warnings = desk.session.level().warnings;
+    const std::vector<Error>& warnings = panels.session.level().warnings;
     if (ImGui::CollapsingHeader(fmt::format("The map's warnings ({})###warnings", warnings.size()).c_str(),
                                 ImGuiTreeNodeFlags_DefaultOpen)) {
         for (const Error& warning : warnings) {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "replay/solver/solve.hpp"
+#include "bots/solver/solve.hpp"
 #include "workbench/gizmos/pen.hpp"
-#include "workbench/panels/desk.hpp"
+#include "workbench/panels/panel_state.hpp"
 
 #include <atomic>
 #include <future>
@@ -17,15 +17,15 @@ public:
     WorldPanel& operator=(const WorldPanel&) = delete;
     ~WorldPanel() { must_stop_ = true; }
 
-    void draw(const Desk& desk);
+    void draw(const PanelState& panels);
     /// The solver's route; or with none, where it got to.
     void draw_solution(Pen& pen) const;
 
 private:
-    void draw_bodies(const Desk& desk);
-    void draw_solver(const Desk& desk);
-    void start_search(const Venue& venue);
-    void draw_findings(const Desk& desk);
+    void draw_bodies(const PanelState& panels);
+    void draw_solver(const PanelState& panels);
+    void start_search(const SessionConfig& config);
+    void draw_findings(const PanelState& panels);
 
     std::string body_;
     std::string without_;

@@ -1,31 +1,31 @@
 #include "support/sandbox.hpp"
-#include "support/trial.hpp"
+#include "support/scenario.hpp"
 
 namespace kheper {
 namespace {
 
-Trial facing_mason(std::string_view body, double range, std::string_view between = "") {
-    return Trial(map_of(wide_floor(), dummy("mason", {range, 0, 0}) + std::string(between)), body);
+Scenario facing_mason(std::string_view body, double range, std::string_view between = "") {
+    return Scenario(map_of(wide_floor(), dummy("mason", {range, 0, 0}) + std::string(between)), body);
 }
 
 } // namespace
 
 TEST(Guns, ThePistolHitsAtOnceAndKillsWithItsEighthShot) {
-    Trial trial = facing_mason("vessel", 3000);
-    EXPECT_EQ(trial.run("1 fire").spawned()->health, 140);
-    EXPECT_EQ(trial.run_until("fire", Type::death).count(Type::fire), 7);
-    EXPECT_EQ(trial.spawned(), nullptr);
+    Scenario scenario = facing_mason("vessel", 3000);
+    EXPECT_EQ(scenario.run("1 fire").spawned()->health, 140);
+    EXPECT_EQ(scenario.run_until("fire", Type::death).count(Type::fire), 7);
+    EXPECT_EQ(scenario.spawned(), nullptr);
 }
 
 TEST(Guns, TheRifleFiresWhileHeldAndItsBoltsTakeTimeToArrive) {
-    Trial trial = facing_mason("medjay", 640);
-    EXPECT_EQ(trial.run("20 fire").count(Type::fire), 2);
-    EXPECT_EQ(trial.spawned()->health, 160);
-    EXPECT_EQ(trial.run("30").spawned()->health, 160 - 2 * 17);
+    Scenario scenario = facing_mason("medjay", 640);
+    EXPECT_EQ(scenario.run("20 fire").count(Type::fire), 2);
+    EXPECT_EQ(scenario.spawned()->health, 160);
+    EXPECT_EQ(scenario.run("30").spawned()->health, 160 - 2 * 17);
 }
 
 TEST(Guns, TheShotgunFiresOnceAPressAndIsForCloseRange) {
-    Trial close = facing_mason("mason", 100);
+    Scenario close = facing_mason("mason", 100);
     EXPECT_EQ(close.run("300 fire pitch=-10").count(Type::fire), 1);
     EXPECT_EQ(close.spawned()->health, 70);
     EXPECT_GT(facing_mason("mason", 900).run("1 fire").spawned()->health, 145);
@@ -37,20 +37,20 @@ TEST(Guns, ATapJustBeforeTheGunIsReadyIsNotLost) {
 }
 
 TEST(Guns, ReloadFromTheReserveUntilItIsDry) {
-    Trial trial(map_of(wide_floor()), "medjay");
-    trial.run("30 fire; 1 reload; 100 fire");
-    EXPECT_EQ(trial.count(Type::fire), 3);
-    EXPECT_EQ(trial.run("70").player().kit.gun.magazine, 30);
-    EXPECT_EQ(trial.player().kit.gun.reserve, 87);
-    EXPECT_EQ(trial.run("3000 fire").count(Type::fire), 117);
-    EXPECT_EQ(trial.run("900; 1 fire").count(Type::dry_fire), 1);
+    Scenario scenario(map_of(wide_floor()), "medjay");
+    scenario.run("30 fire; 1 reload; 100 fire");
+    EXPECT_EQ(scenario.count(Type::fire), 3);
+    EXPECT_EQ(scenario.run("70").player().kit.gun.magazine, 30);
+    EXPECT_EQ(scenario.player().kit.gun.reserve, 87);
+    EXPECT_EQ(scenario.run("3000 fire").count(Type::fire), 117);
+    EXPECT_EQ(scenario.run("900; 1 fire").count(Type::dry_fire), 1);
 }
 
 TEST(Guns, ThePistolSlowlyRecharges) {
-    Trial trial(map_of(wide_floor()));
-    trial.player().kit.gun.magazine = trial.player().kit.gun.reserve = 0;
-    EXPECT_EQ(trial.run("170 fire").count(Type::fire), 0);
-    EXPECT_GT(trial.run("600 fire").count(Type::fire), 1);
+    Scenario scenario(map_of(wide_floor()));
+    scenario.player().kit.gun.magazine = scenario.player().kit.gun.reserve = 0;
+    EXPECT_EQ(scenario.run("170 fire").count(Type::fire), 0);
+    EXPECT_GT(scenario.run("600 fire").count(Type::fire), 1);
 }
 
 TEST(Guns, WindowsStopShots) {
@@ -66,18 +66,18 @@ TEST(Guns, ANewOneIsAFileOfParts) {
     mod.write("guns/shover.toml",
               "extends = 'pistol'\ntrigger = { mode = 'single', burst = 3, burst_interval = 0.05 }\n"
               "effects = [{ kind = 'damage', amount = 1 }, { kind = 'push', impulse = 30000, force = 'shove' }]");
-    Trial trial(map_of(wide_floor("ice"), dummy("mason", {200, 0, 0})), "mine", mod.defs());
-    EXPECT_EQ(trial.run("1 fire; 100").spawned()->health, 157);
-    EXPECT_GT(trial.spawned()->motion.position.x, 300);
+    Scenario scenario(map_of(wide_floor("ice"), dummy("mason", {200, 0, 0})), "mine", mod.defs());
+    EXPECT_EQ(scenario.run("1 fire; 100").spawned()->health, 157);
+    EXPECT_GT(scenario.spawned()->motion.position.x, 300);
 }
 
 TEST(Death, FiresItsTargetAndARouteBodyReforms) {
-    Trial trial(map_of(wide_floor(), dummy("medjay", {200, 0, 0}, "target=bell; respawn=2") +
-                                         entity("trigger_relay", "targetname=bell; message=rung")));
-    EXPECT_EQ(trial.run_until("fire", Type::death).count(Type::message), 1);
-    EXPECT_EQ(trial.run("230").spawned(), nullptr);
-    ASSERT_NE(trial.run("10").spawned(), nullptr);
-    EXPECT_EQ(trial.spawned()->health, 80);
+    Scenario scenario(map_of(wide_floor(), dummy("medjay", {200, 0, 0}, "target=bell; respawn=2") +
+                                               entity("trigger_relay", "targetname=bell; message=rung")));
+    EXPECT_EQ(scenario.run_until("fire", Type::death).count(Type::message), 1);
+    EXPECT_EQ(scenario.run("230").spawned(), nullptr);
+    ASSERT_NE(scenario.run("10").spawned(), nullptr);
+    EXPECT_EQ(scenario.spawned()->health, 80);
 }
 
 } // namespace kheper

@@ -1,19 +1,19 @@
-#include "support/trial.hpp"
+#include "support/scenario.hpp"
 
 #include <fmt/core.h>
 
 namespace kheper {
 namespace {
 
-Trial with_guard(std::string_view body, double range, std::string_view keys = "angle=180",
-                 std::string_view others = "") {
-    return Trial(
+Scenario with_guard(std::string_view body, double range, std::string_view keys = "angle=180",
+                    std::string_view others = "") {
+    return Scenario(
         map_of(wide_floor(), standing(fmt::format("body_{}", body), {range, 0, 0}, keys) + std::string(others)));
 }
 
-std::string state_after(Trial trial, std::string script) {
-    const Mind& mind = trial.run(std::move(script)).spawned()->mind;
-    return (*trial.defs)[mind.brain].state_names[mind.state];
+std::string state_after(Scenario scenario, std::string script) {
+    const Mind& mind = scenario.run(std::move(script)).spawned()->mind;
+    return (*scenario.defs)[mind.brain].state_names[mind.state];
 }
 
 std::string screen(std::string_view classname) {
@@ -37,49 +37,50 @@ TEST(Brains, AreAlertedByGunfireAndByPain) {
 }
 
 TEST(Brains, GiveUpOnAFoeWhoIsGone) {
-    Trial trial = with_guard("medjay", 600);
-    trial.run("90").place({-9000, 0, 0});
-    EXPECT_EQ(state_after(std::move(trial), "1500"), "idle");
+    Scenario scenario = with_guard("medjay", 600);
+    scenario.run("90").place({-9000, 0, 0});
+    EXPECT_EQ(state_after(std::move(scenario), "1500"), "idle");
 }
 
 TEST(Brains, WarnForHalfASecondThenKillAPlayerWhoStandsStill) {
     for (const char* body : {"medjay", "mason"}) {
-        Trial trial = with_guard(body, 700);
-        EXPECT_EQ(trial.run_until("", Type::wind_up).count(Type::fire), 0);
-        EXPECT_GE(std::ssize(trial.run_until("", Type::fire).motions), to_ticks(0.5));
-        trial.run_until("", Type::respawn);
-        EXPECT_EQ(trial.attempt.deaths, 1) << body;
+        Scenario scenario = with_guard(body, 700);
+        EXPECT_EQ(scenario.run_until("", Type::wind_up).count(Type::fire), 0);
+        EXPECT_GE(std::ssize(scenario.run_until("", Type::fire).motions), to_ticks(0.5));
+        scenario.run_until("", Type::respawn);
+        EXPECT_EQ(scenario.attempt.deaths, 1) << body;
     }
 }
 
 TEST(Brains, MissAPlayerWhoKeepsMoving) {
     for (const char* body : {"medjay", "mason"}) {
-        Trial trial = with_guard(body, 500);
+        Scenario scenario = with_guard(body, 500);
         for (int tick = 0; tick < 1200; ++tick) {
-            const Vec3 line = trial.spawned()->motion.position - trial.feet();
-            trial.run(fmt::format("1 left {} yaw={}", length(line) > 450 ? "forward" : "", aim_along(line).yaw));
+            const Vec3 line = scenario.spawned()->motion.position - scenario.feet();
+            scenario.run(fmt::format("1 left {} yaw={}", length(line) > 450 ? "forward" : "", aim_along(line).yaw));
         }
-        EXPECT_LT(trial.spawned()->kit.gun.magazine, (*trial.defs)[trial.spawned()->kit.gun.def].ammo.magazine) << body;
-        EXPECT_GT(trial.player().health, 60) << body;
-        EXPECT_EQ(trial.attempt.deaths, 0) << body;
+        EXPECT_LT(scenario.spawned()->kit.gun.magazine, (*scenario.defs)[scenario.spawned()->kit.gun.def].ammo.magazine)
+            << body;
+        EXPECT_GT(scenario.player().health, 60) << body;
+        EXPECT_EQ(scenario.attempt.deaths, 0) << body;
     }
 }
 
 TEST(Brains, ReloadWithoutSpendingTheReserve) {
-    Trial trial = with_guard("mason", 300);
-    trial.player().health = 1e6;
-    EXPECT_GT(trial.run("3600").count(Type::reload), 0);
-    EXPECT_EQ(trial.spawned()->kit.gun.reserve, 18);
+    Scenario scenario = with_guard("mason", 300);
+    scenario.player().health = 1e6;
+    EXPECT_GT(scenario.run("3600").count(Type::reload), 0);
+    EXPECT_EQ(scenario.spawned()->kit.gun.reserve, 18);
 }
 
 TEST(Brains, DoNotWalkOffALedgeOrIntoLava) {
     for (const std::string& between :
          {std::string(), block({99, -999, -64}, {700, 999, -16}) + block({99, -999, -16}, {700, 999, 0}, "*lava")}) {
-        Trial trial(map_of(block({-99, -99, -64}, {99, 99, 0}) + block({700, -200, -64}, {999, 200, 0}) + between,
-                           standing("body_mason", {900, 0, 0}, "angle=180")));
-        ASSERT_NE(trial.run("1200").spawned(), nullptr);
-        EXPECT_EQ(trial.spawned()->health, 160);
-        EXPECT_LT(trial.spawned()->motion.position.x, 780);
+        Scenario scenario(map_of(block({-99, -99, -64}, {99, 99, 0}) + block({700, -200, -64}, {999, 200, 0}) + between,
+                                 standing("body_mason", {900, 0, 0}, "angle=180")));
+        ASSERT_NE(scenario.run("1200").spawned(), nullptr);
+        EXPECT_EQ(scenario.spawned()->health, 160);
+        EXPECT_LT(scenario.spawned()->motion.position.x, 780);
     }
 }
 

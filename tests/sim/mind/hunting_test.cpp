@@ -1,7 +1,7 @@
-#include "sim/mind/routes.hpp"
+#include "sim/mind/paths.hpp"
 #include "sim/mind/senses.hpp"
 #include "support/sandbox.hpp"
-#include "support/trial.hpp"
+#include "support/scenario.hpp"
 
 #include <fmt/core.h>
 
@@ -18,29 +18,29 @@ std::string u_wall() {
            block({100, -300, 0}, {600, -268, 2000});
 }
 
-const std::string& state_of(Trial& trial, int spawn = 0) {
-    const Mind& mind = trial.spawned(spawn)->mind;
-    return (*trial.defs)[mind.brain].state_names[mind.state];
+const std::string& state_of(Scenario& scenario, int spawn = 0) {
+    const Mind& mind = scenario.spawned(spawn)->mind;
+    return (*scenario.defs)[mind.brain].state_names[mind.state];
 }
 
-void alarm_all(Trial& trial) {
-    trial.player().health = 1e9;
-    for (Body& body : trial.world().bodies) {
-        alarm(trial.sim(), body, trial.player());
+void alarm_all(Scenario& scenario) {
+    scenario.player().health = 1e9;
+    for (Body& body : scenario.world().bodies) {
+        alarm(scenario.sim(), body, scenario.player());
     }
 }
 
 /// Checks on every tick that it is in no solid, and that a walker is on the ground unless it may `leap`.
-bool hunts_down(Trial& trial, double seconds, bool may_leap = false) {
-    alarm_all(trial);
+bool hunts_down(Scenario& scenario, double seconds, bool may_leap = false) {
+    alarm_all(scenario);
     for (Ticks tick = 0; tick < to_ticks(seconds); ++tick) {
-        const Body& hunter = *trial.run("1").spawned();
-        EXPECT_FALSE(trial.is_in_solid(hunter));
-        if (std::ranges::any_of(trial.events,
+        const Body& hunter = *scenario.run("1").spawned();
+        EXPECT_FALSE(scenario.is_in_solid(hunter));
+        if (std::ranges::any_of(scenario.events,
                                 [&](const Event& e) { return e.type == Type::hurt && e.other == hunter.id; })) {
             return true;
         }
-        const bool attacks = state_of(trial) == "attack";
+        const bool attacks = state_of(scenario) == "attack";
         EXPECT_TRUE(may_leap || attacks || (hunter.motion.grounded && std::abs(hunter.motion.position.z) < 0.05))
             << tick;
     }
@@ -51,8 +51,8 @@ bool hunts_down(Trial& trial, double seconds, bool may_leap = false) {
 
 TEST(Hunting, AJackalAndAnAmmitComeRoundAUShapedWall) {
     for (const char* body : {"body_jackal", "body_ammit", "body_scarab", "body_mason"}) {
-        Trial trial(map_of(yard() + u_wall(), standing(body, {220, 0, 0}, "angle=180")));
-        EXPECT_TRUE(hunts_down(trial, 15)) << body;
+        Scenario scenario(map_of(yard() + u_wall(), standing(body, {220, 0, 0}, "angle=180")));
+        EXPECT_TRUE(hunts_down(scenario, 15)) << body;
     }
 }
 
@@ -62,10 +62,10 @@ TEST(Hunting, AFlyerComesRoundItByWaypointsAndCannotWithout) {
         waypoints += entity("info_waypoint", fmt::format("origin={}", place));
     }
     for (const char* body : {"body_ibis", "body_winged_sphinx"}) {
-        Trial guided(map_of(yard() + u_wall(), standing(body, {220, 0, 60}, "angle=180") + waypoints));
+        Scenario guided(map_of(yard() + u_wall(), standing(body, {220, 0, 60}, "angle=180") + waypoints));
         EXPECT_TRUE(hunts_down(guided, 20, true)) << body;
     }
-    Trial lost(map_of(yard() + u_wall(), standing("body_ibis", {220, 0, 60}, "angle=180")));
+    Scenario lost(map_of(yard() + u_wall(), standing("body_ibis", {220, 0, 60}, "angle=180")));
     EXPECT_FALSE(hunts_down(lost, 15, true));
     EXPECT_EQ(state_of(lost), "idle");
 }
@@ -78,12 +78,12 @@ TEST(Hunting, AWalkerTakesStairsAndRampsAndDropsOffALedge) {
     const std::string deck = block({300, -400, 0}, {700, 400, 160});
     for (const std::string& way_up : {stairs, ramp({120, 200, 0}, {300, 400, 160})}) {
         for (const char* body : {"body_jackal", "body_ammit"}) {
-            Trial up_there(
+            Scenario up_there(
                 map_of(fmt::format("{}{}{}", yard(), deck, way_up), standing(body, {0, -300, 0}), {600, -300, 160}));
             EXPECT_TRUE(hunts_down(up_there, 15, true)) << body;
         }
     }
-    Trial down_here(map_of(yard() + deck, standing("body_jackal", {600, 0, 160})));
+    Scenario down_here(map_of(yard() + deck, standing("body_jackal", {600, 0, 160})));
     EXPECT_TRUE(hunts_down(down_here, 8, true));
 }
 
@@ -95,8 +95,8 @@ TEST(Hunting, AWalkerGetsOntoARampFromItsOpenSideAtAnySlope) {
         const std::string heights = ramp({foot, -side, 0}, {300, side, 160}) + block({300, -side, 0}, {500, side, 160});
         const char* body = std::array{"body_jackal", "body_ammit", "body_scarab"}[round % 3];
         const Vec3 start{random.between(foot + 100, 450), random.between(200, 400), 0};
-        Trial trial(map_of(yard() + heights, standing(body, start), {440, 0, 160}));
-        EXPECT_TRUE(hunts_down(trial, 10, true)) << round;
+        Scenario scenario(map_of(yard() + heights, standing(body, start), {440, 0, 160}));
+        EXPECT_TRUE(hunts_down(scenario, 10, true)) << round;
     }
 }
 
@@ -105,9 +105,9 @@ TEST(Hunting, OnlyTheLeapingAmmitReachesALedgeOrCrossesAGap) {
          {yard() + block({-300, -300, 0}, {200, 300, 200}),
           block({-300, -300, 136}, {200, 300, 200}) + block({400, -300, 136}, {1000, 300, 200})}) {
         const double z = ground.starts_with(yard()) ? 0 : 200;
-        Trial leaper(map_of(ground, standing("body_leaping_ammit", {800, 0, z}, "angle=180"), up * 200.0));
+        Scenario leaper(map_of(ground, standing("body_leaping_ammit", {800, 0, z}, "angle=180"), up * 200.0));
         EXPECT_TRUE(hunts_down(leaper, 12, true)) << z;
-        Trial plodder(map_of(ground, standing("body_ammit", {800, 0, z}, "angle=180"), up * 200.0));
+        Scenario plodder(map_of(ground, standing("body_ammit", {800, 0, z}, "angle=180"), up * 200.0));
         EXPECT_FALSE(hunts_down(plodder, 12, true)) << z;
     }
 }
@@ -122,26 +122,27 @@ TEST(Hunting, AWalkerFindsItsWayAmongPillarsAtAnyAngleAndThroughAQuakeDoorway) {
                                  plane_through(at, heading_of(random.between(0, 360))));
         }
         const char* body = std::array{"body_jackal", "body_mason", "body_scarab"}[round % 3];
-        Trial trial(map_of(yard() + clutter, standing(body, {930, random.between(-600, 600), 0}), {0, 400, 0}));
-        EXPECT_TRUE(hunts_down(trial, 20, true)) << body << " in round " << round;
+        Scenario scenario(map_of(yard() + clutter, standing(body, {930, random.between(-600, 600), 0}), {0, 400, 0}));
+        EXPECT_TRUE(hunts_down(scenario, 20, true)) << body << " in round " << round;
     }
 }
 
 TEST(Hunting, NeitherALowBlockNorAPaneOfGlassIsASafePlace) {
-    Trial perched(map_of(yard() + block({-64, -64, 0}, {64, 64, 72}), standing("body_jackal", {500, 0, 0}), up * 72.0));
+    Scenario perched(
+        map_of(yard() + block({-64, -64, 0}, {64, 64, 72}), standing("body_jackal", {500, 0, 0}), up * 72.0));
     EXPECT_TRUE(hunts_down(perched, 10, true));
     for (const char* body : {"body_medjay", "body_priest"}) {
-        Trial screened(map_of(yard(), standing(body, {600, 0, 0}) +
-                                          entity("func_window", "", block({100, -200, 0}, {104, 200, 200}))));
+        Scenario screened(map_of(yard(), standing(body, {600, 0, 0}) +
+                                             entity("func_window", "", block({100, -200, 0}, {104, 200, 200}))));
         EXPECT_TRUE(hunts_down(screened, 15)) << body;
     }
 }
 
 TEST(Hunting, RoutesGoRoundWhatHurts) {
-    Trial trial(map_of(yard(), standing("body_scarab", {600, 0, 0}) +
-                                   entity("trigger_hurt", "dmg=1", block({200, -300, 0}, {300, 300, 32}))));
-    EXPECT_TRUE(hunts_down(trial, 10));
-    EXPECT_EQ(trial.spawned()->health, 30);
+    Scenario scenario(map_of(yard(), standing("body_scarab", {600, 0, 0}) +
+                                         entity("trigger_hurt", "dmg=1", block({200, -300, 0}, {300, 300, 32}))));
+    EXPECT_TRUE(hunts_down(scenario, 10));
+    EXPECT_EQ(scenario.spawned()->health, 30);
 }
 
 TEST(Hunting, ASwarmDoesNotBiteItself) {
@@ -149,21 +150,21 @@ TEST(Hunting, ASwarmDoesNotBiteItself) {
     for (int place = 0; place < 8; ++place) {
         swarm += standing(place < 5 ? "body_scarab" : "body_ibis", {300, 60 * place - 200, 0});
     }
-    Trial trial(map_of(yard(), swarm));
-    alarm_all(trial);
-    EXPECT_GT(trial.run("2400").count(Type::hurt), 20);
+    Scenario scenario(map_of(yard(), swarm));
+    alarm_all(scenario);
+    EXPECT_GT(scenario.run("2400").count(Type::hurt), 20);
     EXPECT_TRUE(std::ranges::none_of(
-        trial.events, [&](const Event& e) { return e.type == Type::hurt && e.body != trial.player().id; }));
+        scenario.events, [&](const Event& e) { return e.type == Type::hurt && e.body != scenario.player().id; }));
 }
 
 TEST(Hunting, AWalkerWaitsAtAShutDoorAndComesThroughWhenItOpens) {
-    Trial trial(map_of(
+    Scenario scenario(map_of(
         yard() + block({200, 64, 0}, {232, 1000, 200}) + block({200, -1000, 0}, {232, -64, 200}),
         standing("body_jackal", {600, 300, 0}) + entity("trigger_once", "target=d; delay=4", block(Vec3{-9}, Vec3{9})) +
             entity("func_door", "targetname=d; angle=-1; speed=900; wait=-1", block({200, -64, 0}, {232, 64, 200}))));
-    EXPECT_FALSE(hunts_down(trial, 3.8));
-    EXPECT_NEAR(trial.spawned()->motion.position.x, 248, 1);
-    EXPECT_TRUE(hunts_down(trial, 4));
+    EXPECT_FALSE(hunts_down(scenario, 3.8));
+    EXPECT_NEAR(scenario.spawned()->motion.position.x, 248, 1);
+    EXPECT_TRUE(hunts_down(scenario, 4));
 }
 
 TEST(Hunting, FiftyScarabsPassADoorwayWithoutALastingJam) {
@@ -172,15 +173,17 @@ TEST(Hunting, FiftyScarabsPassADoorwayWithoutALastingJam) {
         for (int scarab = 0; scarab < 50; ++scarab) {
             swarm += standing("body_scarab", {400 + 40 * (scarab / 10), 40 * (scarab % 10) - 180, 0});
         }
-        Trial trial(map_of(yard() + block({200, half, 0}, {232, 1000, 200}) + block({200, -1000, 0}, {232, -half, 200}),
-                           swarm, {-800, 300, 0}));
-        alarm_all(trial);
+        Scenario scenario(
+            map_of(yard() + block({200, half, 0}, {232, 1000, 200}) + block({200, -1000, 0}, {232, -half, 200}), swarm,
+                   {-800, 300, 0}));
+        alarm_all(scenario);
         const auto behind = [&] {
-            return std::ranges::count_if(trial.world().bodies, [](const Body& b) { return b.motion.position.x > 200; });
+            return std::ranges::count_if(scenario.world().bodies,
+                                         [](const Body& b) { return b.motion.position.x > 200; });
         };
         for (int second = 0; second < 14 && behind() > 0; second += 2) {
             const auto before = behind();
-            trial.run("240");
+            scenario.run("240");
             EXPECT_TRUE(second == 0 || behind() < before) << before << " are stuck at a door " << 2 * half << " wide";
         }
         EXPECT_EQ(behind(), 0);
@@ -188,24 +191,24 @@ TEST(Hunting, FiftyScarabsPassADoorwayWithoutALastingJam) {
 }
 
 TEST(Hunting, AfterLosingSightAGuardGoesToTheLastSeenPlaceSearchesAndReturnsToItsRound) {
-    Trial trial(map_of(yard() + block({-9064, -64, -64}, {-9000, 64, 0}),
-                       standing("body_medjay", {700, 0, 0}, "angle=180; patrol=a") +
-                           standing("info_waypoint", {600, 0, 0}, "targetname=a; target=b") +
-                           standing("info_waypoint", {600, 400, 0}, "targetname=b; target=a")));
-    trial.run_until("", [&] { return state_of(trial) == "chase"; }).place({-9032, 0, 0});
-    const auto gap_to = [&](const Vec3& place) { return distance(trial.spawned()->motion.position, place); };
-    trial.run_until("", [&] { return state_of(trial) == "look_around"; });
+    Scenario scenario(map_of(yard() + block({-9064, -64, -64}, {-9000, 64, 0}),
+                             standing("body_medjay", {700, 0, 0}, "angle=180; patrol=a") +
+                                 standing("info_waypoint", {600, 0, 0}, "targetname=a; target=b") +
+                                 standing("info_waypoint", {600, 400, 0}, "targetname=b; target=a")));
+    scenario.run_until("", [&] { return state_of(scenario) == "chase"; }).place({-9032, 0, 0});
+    const auto gap_to = [&](const Vec3& place) { return distance(scenario.spawned()->motion.position, place); };
+    scenario.run_until("", [&] { return state_of(scenario) == "look_around"; });
     EXPECT_LT(gap_to({}), 64);
-    trial.run_until("", [&] { return state_of(trial) == "patrol"; });
+    scenario.run_until("", [&] { return state_of(scenario) == "patrol"; });
     for (const double y : {400, 0, 400}) {
-        trial.run_until("", [&] { return gap_to({600, y, 0}) < 32; });
+        scenario.run_until("", [&] { return gap_to({600, y, 0}) < 32; });
     }
-    EXPECT_EQ(state_of(trial), "patrol");
+    EXPECT_EQ(state_of(scenario), "patrol");
 }
 
 TEST(Hunting, AWandererKeepsNearItsPostAndOneWithNowhereToGoGivesUpQuietly) {
     const std::string perch = block({-9064, -64, -64}, {-9000, 64, 0});
-    Trial free(map_of(yard() + perch, standing("body_medjay", {}, "brain=wanderer"), {-9032, 0, 0}));
+    Scenario free(map_of(yard() + perch, standing("body_medjay", {}, "brain=wanderer"), {-9032, 0, 0}));
     double farthest = 0;
     for (int second = 0; second < 30; ++second) {
         farthest = std::max(farthest, length(free.run("120").spawned()->motion.position));
@@ -213,8 +216,8 @@ TEST(Hunting, AWandererKeepsNearItsPostAndOneWithNowhereToGoGivesUpQuietly) {
     EXPECT_GT(farthest, 150);
     EXPECT_LT(farthest, 340);
 
-    Trial marooned(map_of(block({-24, -24, -64}, {24, 24, 0}) + perch, standing("body_medjay", {}, "brain=wanderer"),
-                          {-9032, 0, 0}));
+    Scenario marooned(map_of(block({-24, -24, -64}, {24, 24, 0}) + perch, standing("body_medjay", {}, "brain=wanderer"),
+                             {-9032, 0, 0}));
     EXPECT_EQ(marooned.run("3600").count(Type::nowhere_to_go), 1);
     EXPECT_EQ(marooned.spawned()->motion.position, Vec3(0, 0, 0));
 }
@@ -224,29 +227,30 @@ TEST(Hunting, ACrowdsThinkingIsSpreadEvenlyAcrossTicks) {
     for (int place = 0; place < 72; ++place) {
         crowd += standing("body_medjay", {900, 40 * place - 1440, 0}, "brain=sentry; angle=180");
     }
-    Trial trial(map_of(block({-999, -1500, -64}, {999, 1500, 0}), crowd));
+    Scenario scenario(map_of(block({-999, -1500, -64}, {999, 1500, 0}), crowd));
     std::ptrdiff_t seeing = 0;
     for (int tick = 0; tick < 36; ++tick) {
-        const auto now =
-            std::ranges::count_if(trial.run("1").world().bodies, [](const Body& body) { return body.mind.sees_foe; });
+        const auto now = std::ranges::count_if(scenario.run("1").world().bodies,
+                                               [](const Body& body) { return body.mind.sees_foe; });
         EXPECT_LE(now - std::exchange(seeing, now), 2);
     }
     EXPECT_GT(seeing, 48);
 }
 
 TEST(Meshes, AreBakedOnlyForTheSizesThatWalkInTheLevel) {
-    const Trial trial(map_of(yard(), standing("body_medjay", {200, 0, 0}) + standing("body_priest", {300, 0, 0}) +
-                                         dummy("ammit", {400, 0, 0}) + standing("body_ibis", {500, 0, 0}) +
-                                         standing("body_sphinx", {600, 0, 0}) + standing("body_scarab", {700, 0, 0})));
-    EXPECT_EQ(trial.level.meshes->count(), 2);
+    const Scenario scenario(map_of(yard(), standing("body_medjay", {200, 0, 0}) + standing("body_priest", {300, 0, 0}) +
+                                               dummy("ammit", {400, 0, 0}) + standing("body_ibis", {500, 0, 0}) +
+                                               standing("body_sphinx", {600, 0, 0}) +
+                                               standing("body_scarab", {700, 0, 0})));
+    EXPECT_EQ(scenario.level.meshes->count(), 2);
 }
 
 TEST(Meshes, AreCachedAndADamagedCacheChangesNothing) {
     const Sandbox here;
-    const Trial trial(map_of(yard() + u_wall()));
+    const Scenario scenario(map_of(yard() + u_wall()));
     const auto bake = [&] {
-        return NavMesh({trial.level.solids, trial.level.hazards},
-                       walker_of((*trial.defs)[trial.defs->rules.spirit].moves, false), std::array{Vec3{}},
+        return NavMesh({scenario.level.solids, scenario.level.hazards},
+                       walker_of((*scenario.defs)[scenario.defs->rules.spirit].moves, false), std::array{Vec3{}},
                        here.path() / "a.nav");
     };
     const NavMesh first = bake();
@@ -264,9 +268,9 @@ TEST(Meshes, AreCachedAndADamagedCacheChangesNothing) {
 TEST(Meshes, AnEditBakesOnlyItsOwnTileAndComesToTheSameAsAFreshBake) {
     const Sandbox here;
     const auto bake = [&](const std::string& brushes, const char* cache) {
-        const Trial trial(map_of(wide_floor() + u_wall() + brushes));
-        return NavMesh({trial.level.solids, trial.level.hazards},
-                       walker_of((*trial.defs)[trial.defs->rules.spirit].moves, true), std::array{Vec3{}},
+        const Scenario scenario(map_of(wide_floor() + u_wall() + brushes));
+        return NavMesh({scenario.level.solids, scenario.level.hazards},
+                       walker_of((*scenario.defs)[scenario.defs->rules.spirit].moves, true), std::array{Vec3{}},
                        here.path() / cache);
     };
     EXPECT_GT(bake("", "a.nav").tiles_baked(), 20);

@@ -1,25 +1,25 @@
-#include "support/trial.hpp"
+#include "support/scenario.hpp"
 
 namespace kheper {
 namespace {
 
 /// Walls along X at y = 20 and y = -200, far above the floor.
-Trial in_corridor(std::string_view body = "") {
-    Trial trial(
+Scenario in_corridor(std::string_view body = "") {
+    Scenario scenario(
         map_of(wide_floor() + block({-99, 20, 0}, {9000, 99, 4000}) + block({-99, -299, 0}, {9000, -200, 4000})), body);
-    trial.place({0, 0, 3000}, {400, 0, -100});
-    return trial;
+    scenario.place({0, 0, 3000}, {400, 0, -100});
+    return scenario;
 }
 
 } // namespace
 
 TEST(WallRun, StartsByItselfAndLastsItsTimeWhileGravityFadesIn) {
-    Trial trial = in_corridor();
-    EXPECT_NEAR(trial.run("60 forward").speed(), 520, 1e-6);
-    EXPECT_GT(trial.feet().z, 2997);
-    EXPECT_EQ(trial.run("200 forward").ticks_in(Move::wall_run), 150);
-    EXPECT_LT(trial.motions[149].position.z, 2970);
-    EXPECT_EQ(trial.count(Type::wallrun), 0);
+    Scenario scenario = in_corridor();
+    EXPECT_NEAR(scenario.run("60 forward").speed(), 520, 1e-6);
+    EXPECT_GT(scenario.feet().z, 2997);
+    EXPECT_EQ(scenario.run("200 forward").ticks_in(Move::wall_run), 150);
+    EXPECT_LT(scenario.motions[149].position.z, 2970);
+    EXPECT_EQ(scenario.count(Type::wallrun), 0);
 }
 
 TEST(WallRun, NeedsForwardHeldSpeedAndALightBody) {
@@ -35,36 +35,36 @@ TEST(WallRun, KeepsAGreaterSpeed) {
 }
 
 TEST(WallRun, AJumpLeapsOutAndUpWithTheDoubleJumpStillToCome) {
-    Trial trial = in_corridor();
-    trial.motion().jump.air_jumps = 0;
-    trial.run("20 forward; 1 forward jump");
-    EXPECT_LT(trial.motion().velocity.y, -300);
-    EXPECT_GT(trial.motion().velocity.z, 300);
-    EXPECT_EQ(trial.run("10; 1 jump").count(Type::double_jump), 1);
+    Scenario scenario = in_corridor();
+    scenario.motion().jump.air_jumps = 0;
+    scenario.run("20 forward; 1 forward jump");
+    EXPECT_LT(scenario.motion().velocity.y, -300);
+    EXPECT_GT(scenario.motion().velocity.z, 300);
+    EXPECT_EQ(scenario.run("10; 1 jump").count(Type::double_jump), 1);
 }
 
 TEST(WallRun, TheSameWallGivesNoSecondRunUntilAnotherIsTouched) {
-    Trial same = in_corridor();
+    Scenario same = in_corridor();
     same.run("20 forward; 1 forward jump; 150 forward left");
     EXPECT_NEAR(same.feet().y, 4, 0.05);
     EXPECT_EQ(same.count(Type::wallrun), 1);
 
-    Trial across = in_corridor();
+    Scenario across = in_corridor();
     across.run("20 forward; 1 forward jump; 90 forward right; 1 forward jump; 90 forward left");
     EXPECT_EQ(across.count(Type::wallrun), 3);
 }
 
 TEST(WallRun, GivesStaminaBack) {
-    Trial trial = in_corridor();
-    trial.motion().stamina.charges = 0;
-    EXPECT_EQ(trial.run("150 forward").motion().stamina.charges, 1);
+    Scenario scenario = in_corridor();
+    scenario.motion().stamina.charges = 0;
+    EXPECT_EQ(scenario.run("150 forward").motion().stamina.charges, 1);
 }
 
 TEST(WallRun, WorksOnALeaningPylon) {
     for (const double lean : {0.1, -0.1}) {
-        Trial trial(map_of(wide_floor() + wall_facing({0, 24, 0}, {0, -1, lean})));
-        trial.place({0, 500 * lean - 2, 500}, {400, 40, 0});
-        EXPECT_GT(trial.run("150 forward").ticks_in(Move::wall_run), 130) << lean;
+        Scenario scenario(map_of(wide_floor() + wall_facing({0, 24, 0}, {0, -1, lean})));
+        scenario.place({0, 500 * lean - 2, 500}, {400, 40, 0});
+        EXPECT_GT(scenario.run("150 forward").ticks_in(Move::wall_run), 130) << lean;
     }
 }
 

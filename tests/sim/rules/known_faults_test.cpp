@@ -2,7 +2,7 @@
 #include "level/load.hpp"
 #include "level/nav/tile_choice.hpp"
 #include "sim/combat/health.hpp"
-#include "support/trial.hpp"
+#include "support/scenario.hpp"
 
 #include <fmt/core.h>
 
@@ -13,8 +13,8 @@ std::string sample_text(const std::string& file) {
     return or_throw(read_file(source_folder() / "tests/samples/faults" / file, 1));
 }
 
-struct SampleTrial : Trial {
-    explicit SampleTrial(const std::string& name) : Trial(sample_text(name + ".map")) {
+struct SampleTrial : Scenario {
+    explicit SampleTrial(const std::string& name) : Scenario(sample_text(name + ".map")) {
         run(sample_text(name + ".txt"));
     }
 };
@@ -35,11 +35,11 @@ std::string as_quake3(std::string map) {
     return map;
 }
 
-bool do_any_overlap(Trial& trial) {
-    const std::vector<Body>& bodies = trial.world().bodies;
+bool do_any_overlap(Scenario& scenario) {
+    const std::vector<Body>& bodies = scenario.world().bodies;
     return std::ranges::any_of(bodies, [&](const Body& a) {
         return std::ranges::any_of(bodies, [&](const Body& b) {
-            return a.id < b.id && box_of(a, *trial.defs).grown(-0.2).touches(box_of(b, *trial.defs));
+            return a.id < b.id && box_of(a, *scenario.defs).grown(-0.2).touches(box_of(b, *scenario.defs));
         });
     });
 }
@@ -60,17 +60,17 @@ TEST(OtherGames, AKeyDoorOpensToATouchWhetherOrNotItHasAName) {
     const std::string map =
         map_of(wide_floor(), entity("func_door", "angle=-1; spawnflags=8; targetname=d", slab_across(200)) +
                                  entity("func_door", "angle=-1; targetname=e", slab_across(216)));
-    EXPECT_GT(Trial(map).run("300 forward").feet().x, 300);
-    EXPECT_LT(Trial(as_quake3(map)).run("300 forward").feet().x, 200) << "there, the flag is not a key";
+    EXPECT_GT(Scenario(map).run("300 forward").feet().x, 300);
+    EXPECT_LT(Scenario(as_quake3(map)).run("300 forward").feet().x, 200) << "there, the flag is not a key";
 }
 
 TEST(OtherGames, PassingOverAnItemFiresItsTargetsOnce) {
     EXPECT_EQ(SampleTrial("item-target").attempt.outcome, Outcome::finished);
     for (const auto& [item, keys, count] :
          {std::tuple{"weapon_nailgun", "", 1}, {"key_red_key", "", 1}, {"ammo_cells", "spawnflags=512", 0}}) {
-        Trial trial(map_of(wide_floor(), standing(item, {200, 0, 150}, fmt::format("target=r;{}", keys)) +
-                                             entity("trigger_relay", "targetname=r; message=taken")));
-        EXPECT_EQ(trial.run("120 forward; 240 back").count(Type::message), count) << item;
+        Scenario scenario(map_of(wide_floor(), standing(item, {200, 0, 150}, fmt::format("target=r;{}", keys)) +
+                                                   entity("trigger_relay", "targetname=r; message=taken")));
+        EXPECT_EQ(scenario.run("120 forward; 240 back").count(Type::message), count) << item;
     }
 }
 
@@ -79,7 +79,7 @@ TEST(OtherGames, AQuake3PadThrowsAsHighAsItDidThere) {
         const std::string map =
             map_of(wide_floor(), entity("trigger_push", "target=t", block({-32, -32, 0}, {32, 32, 8})) +
                                      entity(target, "targetname=t; origin=300 0 400"));
-        return Trial(is_quake3 ? as_quake3(map) : map).run("150").highest();
+        return Scenario(is_quake3 ? as_quake3(map) : map).run("150").highest();
     };
     EXPECT_NEAR(height("info_notnull", false), 376, 1);
     EXPECT_NEAR(height("info_notnull", true), 396, 1);
@@ -89,7 +89,7 @@ TEST(OtherGames, AQuake3PadThrowsAsHighAsItDidThere) {
 TEST(OtherGames, AQuake3HurtIsQuickAndCanStartOff) {
     const auto harm = [](std::string_view keys, std::string_view others = "") {
         const std::string hurt = entity("trigger_hurt", fmt::format("dmg=2; targetname=h;{}", keys), round_start());
-        return 100 - Trial(as_quake3(map_of(wide_floor(), hurt + std::string(others)))).run("120").player().health;
+        return 100 - Scenario(as_quake3(map_of(wide_floor(), hurt + std::string(others)))).run("120").player().health;
     };
     EXPECT_EQ(harm(""), 20);
     EXPECT_EQ(harm("spawnflags=16"), 2);
@@ -98,32 +98,32 @@ TEST(OtherGames, AQuake3HurtIsQuickAndCanStartOff) {
 }
 
 TEST(OtherGames, AQuake2TeleporterWorksAndCanBeSeen) {
-    Trial trial(map_of(wide_floor(), standing("misc_teleporter", {200, 0, 0}, "target=t") +
-                                         standing("misc_teleporter_dest", {0, 900, 0}, "targetname=t")));
-    EXPECT_NEAR(trial.run_until("forward slide", Type::teleport).feet().y, 900, 1);
-    EXPECT_GT(trial.level.surfaces.size(), Trial(map_of(wide_floor())).level.surfaces.size());
+    Scenario scenario(map_of(wide_floor(), standing("misc_teleporter", {200, 0, 0}, "target=t") +
+                                               standing("misc_teleporter_dest", {0, 900, 0}, "targetname=t")));
+    EXPECT_NEAR(scenario.run_until("forward slide", Type::teleport).feet().y, 900, 1);
+    EXPECT_GT(scenario.level.surfaces.size(), Scenario(map_of(wide_floor())).level.surfaces.size());
 }
 
 TEST(OtherGames, ANamedSecretDoorOpensToAShotOnlyWithItsFlag) {
     for (const int flags : {0, 16}) {
-        Trial trial(
+        Scenario scenario(
             map_of(wide_floor(), entity("func_door_secret", fmt::format("targetname=s; angle=90; spawnflags={}", flags),
                                         slab_across(200))));
-        EXPECT_EQ(trial.run("1 fire; 30").count(Type::machine), flags / 16);
+        EXPECT_EQ(scenario.run("1 fire; 30").count(Type::machine), flags / 16);
     }
 }
 
 TEST(OtherGames, ATextureInAFolderOfSkiesIsSky) {
     for (const auto& [texture, is_sky] :
          {std::pair{"oajg_sky/ctf1", true}, {"mine/skies/red", true}, {"skyscraper/wall", false}}) {
-        EXPECT_EQ(Trial(map_of(wide_floor(texture))).level.surfaces.front().sky, is_sky) << texture;
+        EXPECT_EQ(Scenario(map_of(wide_floor(texture))).level.surfaces.front().sky, is_sky) << texture;
     }
 }
 
 TEST(Placing, ATeleportIntoAnOccupiedCellStaysInsideIt) {
-    SampleTrial trial("teleport-through-wall");
-    EXPECT_LT(length(trial.feet()), 25);
-    EXPECT_FALSE(do_any_overlap(trial));
+    SampleTrial scenario("teleport-through-wall");
+    EXPECT_LT(length(scenario.feet()), 25);
+    EXPECT_FALSE(do_any_overlap(scenario));
 }
 
 TEST(Placing, NothingPutsABodyBeyondAWall) {
@@ -135,19 +135,19 @@ TEST(Placing, NothingPutsABodyBeyondAWall) {
         return inside.touches({body.motion.position, body.motion.position});
     };
 
-    Trial stepping_out(map_of(cell), "medjay");
+    Scenario stepping_out(map_of(cell), "medjay");
     EXPECT_EQ(stepping_out.run("200 hack").count(Type::no_room), 1);
     EXPECT_TRUE(is_inside(stepping_out.player()));
 
-    for (const std::string& body : shipped_defs()->shelf<BodyDef>().names) {
-        EXPECT_TRUE(is_inside(Trial(map_of(cell), body).player())) << body;
-        Trial spawning(map_of(cell, dummy(body, {24, 0, 0}), {500, 0, 0}));
+    for (const std::string& body : shipped_defs()->table<BodyDef>().names) {
+        EXPECT_TRUE(is_inside(Scenario(map_of(cell), body).player())) << body;
+        Scenario spawning(map_of(cell, dummy(body, {24, 0, 0}), {500, 0, 0}));
         EXPECT_TRUE(spawning.spawned() == nullptr || is_inside(*spawning.spawned())) << body;
     }
 
-    Trial enemy_sent(map_of(cell, dummy("medjay", {500, 0, 0}) +
-                                      standing("info_teleport_destination", {}, "targetname=t") +
-                                      entity("trigger_teleport", "target=t", slab_across(490))));
+    Scenario enemy_sent(map_of(cell, dummy("medjay", {500, 0, 0}) +
+                                         standing("info_teleport_destination", {}, "targetname=t") +
+                                         entity("trigger_teleport", "target=t", slab_across(490))));
     EXPECT_EQ(enemy_sent.run("30").count(Type::teleport), 0) << "it waits for room";
     EXPECT_EQ(enemy_sent.player().health, 100);
 }
@@ -160,34 +160,34 @@ TEST(Placing, ABodyThatIsBuriedNeverComesOutThroughTheFloor) {
     for (const std::string& map : {map_of(thin_floor + pillar, teleport),
                                    map_of(thin_floor, teleport + entity("func_wall", "targetname=w", pillar)),
                                    map_of(thin_floor + pillar, "", {500, 0, 0})}) {
-        Trial trial(map);
-        EXPECT_EQ(trial.run("60").feet().z, 0);
-        EXPECT_GT(distance(trial.feet(), Vec3{}), 300);
+        Scenario scenario(map);
+        EXPECT_EQ(scenario.run("60").feet().z, 0);
+        EXPECT_GT(distance(scenario.feet(), Vec3{}), 300);
     }
 }
 
 TEST(Placing, ABodyWaitsToReformUntilThePlayerHasLeftItsPlace) {
-    Trial trial(map_of(wide_floor(), dummy("scarab", {100, 0, 0}, "respawn=1")));
-    kill(trial.sim(), *trial.spawned(), BodyId::none);
-    EXPECT_EQ(trial.run("1").place({100, 0, 0}).run("300").count(Type::form), 0);
-    EXPECT_EQ(trial.run("60 forward").count(Type::form), 1);
+    Scenario scenario(map_of(wide_floor(), dummy("scarab", {100, 0, 0}, "respawn=1")));
+    kill(scenario.sim(), *scenario.spawned(), BodyId::none);
+    EXPECT_EQ(scenario.run("1").place({100, 0, 0}).run("300").count(Type::form), 0);
+    EXPECT_EQ(scenario.run("60 forward").count(Type::form), 1);
 }
 
 TEST(Hazards, OneGivesNoShelterFromAnother) {
     EXPECT_EQ(SampleTrial("scratch-shields").attempt.deaths, 1);
     const std::string scratch = entity("trigger_hurt", "dmg=1", round_start());
     const auto after_a_tick = [](const std::string& brushes, const std::string& entities) {
-        return Trial(map_of(wide_floor() + brushes, entities)).run("1").player().health;
+        return Scenario(map_of(wide_floor() + brushes, entities)).run("1").player().health;
     };
     const auto pool = [](std::string_view liquid) { return block({-99, -99, 0}, {99, 99, 8}, liquid); };
     EXPECT_EQ(after_a_tick(pool("lava"), scratch), 79);
     EXPECT_EQ(after_a_tick("", scratch + scratch), 98);
-    EXPECT_EQ(Trial(map_of(wide_floor(), scratch + entity("func_hazard", "", slab_across(30))))
+    EXPECT_EQ(Scenario(map_of(wide_floor(), scratch + entity("func_hazard", "", slab_across(30))))
                   .run("30 forward")
                   .count(Type::knockback),
               1);
 
-    Trial crushed(
+    Scenario crushed(
         map_of(wide_floor(), scratch + entity("func_train", "target=a; dmg=50", block({-50, -50, 60}, {50, 50, 70})) +
                                  entity("path_corner", "targetname=a; target=b; origin=-50 -50 60") +
                                  entity("path_corner", "targetname=b; origin=-50 -50 0")));
@@ -195,10 +195,10 @@ TEST(Hazards, OneGivesNoShelterFromAnother) {
 }
 
 TEST(Checkpoints, OneCrossedOnTheWayIntoAPitIsNotSavedThere) {
-    SampleTrial trial("checkpoint-in-pit");
-    EXPECT_EQ(trial.feet(), Vec3{});
-    EXPECT_EQ(trial.count(Type::checkpoint), 0);
-    EXPECT_EQ(trial.count(Type::split), 1);
+    SampleTrial scenario("checkpoint-in-pit");
+    EXPECT_EQ(scenario.feet(), Vec3{});
+    EXPECT_EQ(scenario.count(Type::checkpoint), 0);
+    EXPECT_EQ(scenario.count(Type::split), 1);
 }
 
 TEST(Checkpoints, APitIsAPitHoweverTallOrLowTheTriggersAre) {
@@ -208,54 +208,55 @@ TEST(Checkpoints, APitIsAPitHoweverTallOrLowTheTriggersAre) {
          {pit + entity("trigger_finish", "", block({900, -99, -2000}, {916, 99, 200})),
           pit + entity("trigger_finish", "", block({2000, -99, -2000}, {2016, 99, -1900})),
           bare + entity("trigger_checkpoint", "", block({180, -200, -900}, {200, 200, 200}))}) {
-        Trial trial(map);
-        EXPECT_EQ(trial.run(sample_text("checkpoint-in-pit.txt")).feet(), Vec3{});
-        EXPECT_EQ(trial.count(Type::split), 1);
+        Scenario scenario(map);
+        EXPECT_EQ(scenario.run(sample_text("checkpoint-in-pit.txt")).feet(), Vec3{});
+        EXPECT_EQ(scenario.count(Type::split), 1);
     }
 }
 
 TEST(Checkpoints, OneIsSavedAfterAShortDropAtOnceAndAfterALongOneFartherOn) {
     for (const auto& [depth, least_x, most_x] : {std::tuple{128, 100, 400}, {900, 1400, 1900}}) {
-        Trial trial(map_of(block({-99, -99, -16}, {99, 99, 0}) + block({99, -99, -depth - 16}, {4000, 99, -depth}),
-                           entity("trigger_checkpoint", "", block({150, -99, -99}, {160, 99, 99}))));
-        EXPECT_THAT(trial.run_until("forward", Type::checkpoint).feet().x,
+        Scenario scenario(
+            map_of(block({-99, -99, -16}, {99, 99, 0}) + block({99, -99, -depth - 16}, {4000, 99, -depth}),
+                   entity("trigger_checkpoint", "", block({150, -99, -99}, {160, 99, 99}))));
+        EXPECT_THAT(scenario.run_until("forward", Type::checkpoint).feet().x,
                     testing::AllOf(testing::Gt(least_x), testing::Lt(most_x)));
     }
 }
 
 TEST(Checkpoints, OneAboveADropIsSavedIfTheLevelGoesOnDownThere) {
-    Trial trial(sample_text("checkpoint-in-pit.map") +
-                entity("trigger_finish", "", block({700, 150, -900}, {716, 200, -800})));
-    EXPECT_EQ(trial.run(sample_text("checkpoint-in-pit.txt")).feet().z, -900);
+    Scenario scenario(sample_text("checkpoint-in-pit.map") +
+                      entity("trigger_finish", "", block({700, 150, -900}, {716, 200, -800})));
+    EXPECT_EQ(scenario.run(sample_text("checkpoint-in-pit.txt")).feet().z, -900);
 }
 
 TEST(Checkpoints, NoneIsSavedInAHazardThatGraceHidesOrOnABodysHead) {
     const std::string checkpoint = entity("trigger_checkpoint", "", slab_across(100));
-    Trial graced(map_of(wide_floor(), checkpoint + entity("trigger_hurt", "dmg=999", slab_across(60, 900))));
+    Scenario graced(map_of(wide_floor(), checkpoint + entity("trigger_hurt", "dmg=999", slab_across(60, 900))));
     EXPECT_EQ(graced.run("1 retry; 60 forward; 200").count(Type::checkpoint), 0);
 
-    Trial perched(map_of(wide_floor(), checkpoint + dummy("medjay", {100, 0, 0})));
+    Scenario perched(map_of(wide_floor(), checkpoint + dummy("medjay", {100, 0, 0})));
     EXPECT_EQ(perched.place({100, 0, 90}).run("120").count(Type::checkpoint), 0);
     EXPECT_EQ(perched.run("90 forward").count(Type::checkpoint), 1);
 }
 
 TEST(Checkpoints, OneThatKillsAPlayerWhoDoesNothingIsGivenUp) {
-    Trial trial(map_of(block({-99, -99, -16}, {99, 99, 0}),
-                       entity("func_wall", "targetname=bridge", block({99, -99, -16}, {900, 99, 0})) +
-                           entity("trigger_checkpoint", "killtarget=bridge; delay=1", slab_across(200))));
-    ASSERT_GT(trial.run_until("forward", Type::checkpoint).feet().x, 99);
-    EXPECT_EQ(trial.run("1200").feet(), Vec3{});
-    EXPECT_EQ(trial.attempt.deaths, 2);
+    Scenario scenario(map_of(block({-99, -99, -16}, {99, 99, 0}),
+                             entity("func_wall", "targetname=bridge", block({99, -99, -16}, {900, 99, 0})) +
+                                 entity("trigger_checkpoint", "killtarget=bridge; delay=1", slab_across(200))));
+    ASSERT_GT(scenario.run_until("forward", Type::checkpoint).feet().x, 99);
+    EXPECT_EQ(scenario.run("1200").feet(), Vec3{});
+    EXPECT_EQ(scenario.attempt.deaths, 2);
 }
 
 TEST(Checkpoints, HoldingRetryGoesBackOneMoreAndTappingItNever) {
-    Trial trial(map_of(wide_floor(), entity("trigger_checkpoint", "", slab_across(200)) +
-                                         entity("trigger_checkpoint", "", slab_across(600))));
-    EXPECT_NEAR(trial.run("240 forward; 9 retry; 9; 9 retry").feet().x, 590, 20);
-    EXPECT_EQ(trial.events.back().amount, 1) << "the screen says how to go further back";
-    EXPECT_NEAR(trial.run("1; 130 retry").feet().x, 190, 20);
-    EXPECT_EQ(trial.run("999 retry").feet(), Vec3{});
-    EXPECT_EQ(trial.run("240 forward").count(Type::checkpoint), 2);
+    Scenario scenario(map_of(wide_floor(), entity("trigger_checkpoint", "", slab_across(200)) +
+                                               entity("trigger_checkpoint", "", slab_across(600))));
+    EXPECT_NEAR(scenario.run("240 forward; 9 retry; 9; 9 retry").feet().x, 590, 20);
+    EXPECT_EQ(scenario.events.back().amount, 1) << "the screen says how to go further back";
+    EXPECT_NEAR(scenario.run("1; 130 retry").feet().x, 190, 20);
+    EXPECT_EQ(scenario.run("999 retry").feet(), Vec3{});
+    EXPECT_EQ(scenario.run("240 forward").count(Type::checkpoint), 2);
 }
 
 TEST(TwiceInATick, ARelayPassesOnBoth) {
@@ -263,15 +264,15 @@ TEST(TwiceInATick, ARelayPassesOnBoth) {
 }
 
 TEST(TwiceInATick, TwoCheckpointsAreBothSplitAndAToggledDoorToggles) {
-    Trial trial(map_of(wide_floor(), entity("trigger_checkpoint", "", round_start()) +
-                                         entity("trigger_checkpoint", "", round_start())));
-    EXPECT_EQ(trial.run("1").attempt.splits.size(), 2);
+    Scenario scenario(map_of(wide_floor(), entity("trigger_checkpoint", "", round_start()) +
+                                               entity("trigger_checkpoint", "", round_start())));
+    EXPECT_EQ(scenario.run("1").attempt.splits.size(), 2);
 
     std::string entities = entity("func_door", "targetname=d; spawnflags=32; angle=-1", slab_across(200)) +
                            entity("func_door", "targetname=d; spawnflags=32; angle=-1", slab_across(216));
     for (int signals = 1; signals <= 3; ++signals) {
         entities += entity("trigger_once", "target=d", round_start());
-        EXPECT_EQ(Trial(map_of(wide_floor(), entities)).run("400 forward").feet().x > 200, signals % 2 == 1);
+        EXPECT_EQ(Scenario(map_of(wide_floor(), entities)).run("400 forward").feet().x > 200, signals % 2 == 1);
     }
 }
 
@@ -282,8 +283,8 @@ TEST(TwiceInATick, RelaysThatMultiplyTheirSignalsAreBounded) {
             entities +=
                 entity("trigger_relay", fmt::format("targetname=r; target=r; message={}; delay={}", relay, delay));
         }
-        Trial trial(map_of(wide_floor(), entities));
-        EXPECT_LE(trial.run("20").run("1").count(Type::message), 12 * 256);
+        Scenario scenario(map_of(wide_floor(), entities));
+        EXPECT_LE(scenario.run("20").run("1").count(Type::message), 12 * 256);
     }
 }
 
@@ -306,15 +307,15 @@ TEST(Shoving, NoMachinePutsOneBodyInsideAnother) {
          map_of(wide_floor() + block({100, -99, 30}, {110, 99, 40}),
                 dummy("medjay", {40, 0, 8}) + train_of({-64, -64, 0}, deck, {300, 0, 0}), up * 8.0)}};
     for (const auto& [name, map] : maps) {
-        Trial trial(map);
-        const Vec3 start = trial.feet();
+        Scenario scenario(map);
+        const Vec3 start = scenario.feet();
         for (int tick = 0; tick < 360; ++tick) {
-            ASSERT_FALSE(do_any_overlap(trial.run("1"))) << name << " at tick " << tick;
-            ASSERT_FALSE(trial.is_in_solid(trial.player())) << name;
+            ASSERT_FALSE(do_any_overlap(scenario.run("1"))) << name << " at tick " << tick;
+            ASSERT_FALSE(scenario.is_in_solid(scenario.player())) << name;
         }
-        EXPECT_GT(distance(trial.feet(), start), 30) << name;
+        EXPECT_GT(distance(scenario.feet(), start), 30) << name;
     }
-    Trial carried(maps[0].second);
+    Scenario carried(maps[0].second);
     const auto lead = [&] { return carried.feet() - carried.spawned()->motion.position; };
     carried.run("10");
     const Vec3 once_landed = lead();
@@ -323,10 +324,10 @@ TEST(Shoving, NoMachinePutsOneBodyInsideAnother) {
 }
 
 TEST(Navigation, AWalkerFarOutAmongManyStillHasAMesh) {
-    Trial trial(sample_text("far-navigation.map"));
+    Scenario scenario(sample_text("far-navigation.map"));
     double nearest = infinity;
     for (int tick = 0; tick < 900; ++tick) {
-        nearest = std::min(nearest, distance(trial.run("1").feet(), trial.world().bodies.back().motion.position));
+        nearest = std::min(nearest, distance(scenario.run("1").feet(), scenario.world().bodies.back().motion.position));
     }
     EXPECT_LT(nearest, 100);
 }

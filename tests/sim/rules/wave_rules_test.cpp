@@ -8,7 +8,7 @@ namespace kheper {
 namespace {
 
 const WaveDef& endless_waves() {
-    return (*shipped_defs())[shipped_defs()->shelf<WaveDef>().find("endless")];
+    return (*shipped_defs())[shipped_defs()->table<WaveDef>().find("endless")];
 }
 
 } // namespace
@@ -37,11 +37,11 @@ TEST(DrawnWaves, GrowWithTheirBudgetAndChangeTheirMix) {
 TEST(DrawnWaves, DependOnTheSeedAlone) {
     EXPECT_NE(bodies_of_wave(endless_waves(), 12, 7), bodies_of_wave(endless_waves(), 12, 8));
     const auto third_wave = [](const std::string& inputs) {
-        Trial trial = in_arena("endless");
-        trial.run(inputs);
-        clear_waves(trial, 2).run_until("", Type::wave);
+        Scenario scenario = in_arena("endless");
+        scenario.run(inputs);
+        clear_waves(scenario, 2).run_until("", Type::wave);
         std::vector<int> bodies;
-        for (const Arrival& arrival : trial.world().arrivals) {
+        for (const PendingSpawn& arrival : scenario.world().arrivals) {
             bodies.push_back(arrival.body.index);
         }
         return bodies;
@@ -51,43 +51,45 @@ TEST(DrawnWaves, DependOnTheSeedAlone) {
 }
 
 TEST(WaveRules, ASpawnerNearThePlayerIsPassedOver) {
-    Trial trial = in_arena("endless");
-    trial.place({900, 0, 0}).run("1");
-    ASSERT_FALSE(trial.world().arrivals.empty());
-    for (const Arrival& arrival : trial.world().arrivals) {
+    Scenario scenario = in_arena("endless");
+    scenario.place({900, 0, 0}).run("1");
+    ASSERT_FALSE(scenario.world().arrivals.empty());
+    for (const PendingSpawn& arrival : scenario.world().arrivals) {
         EXPECT_LT(arrival.place.feet.x, 0);
     }
 }
 
 TEST(WaveRules, ALargeWaveComesAsPlacesFallFree) {
-    Trial trial = in_arena("endless", "most_at_once = 4\nwaves = [{ bodies = [{ body = 'scarab', count = 10 }] }]");
-    EXPECT_EQ(trial.run("240").world().bodies.size(), 5);
-    EXPECT_EQ(foes_left(trial.world(), 0), 10);
-    clear_waves(trial, 1);
-    EXPECT_EQ(trial.world().bodies_made, 11);
-    EXPECT_EQ(trial.run("2").attempt.outcome, Outcome::finished);
+    Scenario scenario =
+        in_arena("endless", "most_at_once = 4\nwaves = [{ bodies = [{ body = 'scarab', count = 10 }] }]");
+    EXPECT_EQ(scenario.run("240").world().bodies.size(), 5);
+    EXPECT_EQ(foes_left(scenario.world(), 0), 10);
+    clear_waves(scenario, 1);
+    EXPECT_EQ(scenario.world().bodies_made, 11);
+    EXPECT_EQ(scenario.run("2").attempt.outcome, Outcome::finished);
 }
 
 TEST(WaveRules, OneThatFallsOutOfTheLevelIsDead) {
-    Trial trial = in_arena("endless", "waves = [{ bodies = [{ body = 'mason' }] }]");
-    trial.run("5").world().bodies.back().motion = motion_at({5000, 0, 0}, (*trial.defs)[trial.player().def].moves);
-    EXPECT_EQ(trial.run("600").count(Type::cleared), 1);
+    Scenario scenario = in_arena("endless", "waves = [{ bodies = [{ body = 'mason' }] }]");
+    scenario.run("5").world().bodies.back().motion =
+        motion_at({5000, 0, 0}, (*scenario.defs)[scenario.player().def].moves);
+    EXPECT_EQ(scenario.run("600").count(Type::cleared), 1);
 }
 
 TEST(WaveRules, OneThatCannotBeReachedComesAgainAndIsThenLetGo) {
     const std::string wall = block({500, -2000, 0}, {520, 2000, 900}) + block({-520, -2000, 0}, {-500, 2000, 900});
-    Trial trial = in_arena("endless", "patience = 2\nwaves = [{ bodies = [{ body = 'scarab' }] }]", wall);
-    trial.run("600");
-    EXPECT_EQ(trial.count(Type::form), 2);
-    EXPECT_EQ(trial.count(Type::recall), 2);
-    EXPECT_EQ(trial.count(Type::cleared), 1);
-    EXPECT_EQ(trial.world().survival.score, 0);
+    Scenario scenario = in_arena("endless", "patience = 2\nwaves = [{ bodies = [{ body = 'scarab' }] }]", wall);
+    scenario.run("600");
+    EXPECT_EQ(scenario.count(Type::form), 2);
+    EXPECT_EQ(scenario.count(Type::recall), 2);
+    EXPECT_EQ(scenario.count(Type::cleared), 1);
+    EXPECT_EQ(scenario.world().survival.score, 0);
 }
 
 TEST(WaveRules, OneInTheLineOfFireCannotBeWaitedOut) {
-    Trial trial = in_arena("endless", "patience = 1\nwaves = [{ bodies = [{ body = 'dancer' }] }]");
-    EXPECT_EQ(trial.run("600").count(Type::recall), 0);
-    EXPECT_EQ(foes_left(trial.world(), 0), 1);
+    Scenario scenario = in_arena("endless", "patience = 1\nwaves = [{ bodies = [{ body = 'dancer' }] }]");
+    EXPECT_EQ(scenario.run("600").count(Type::recall), 0);
+    EXPECT_EQ(foes_left(scenario.world(), 0), 1);
 }
 
 } // namespace kheper

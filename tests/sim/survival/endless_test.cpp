@@ -1,5 +1,5 @@
+#include "bots/bot.hpp"
 #include "level/load.hpp"
-#include "replay/bot.hpp"
 #include "replay/run_file.hpp"
 #include "replay/store/run_store.hpp"
 #include "replay/verify.hpp"
@@ -12,8 +12,8 @@
 namespace kheper {
 namespace {
 
-Venue shipped_venue(const std::string& name, std::uint64_t seed = 1,
-                    const std::shared_ptr<const Defs>& defs = shipped_defs()) {
+SessionConfig shipped_config(const std::string& name, std::uint64_t seed = 1,
+                             const std::shared_ptr<const Defs>& defs = shipped_defs()) {
     return {
         std::make_shared<const Level>(or_throw(load_level(source_folder() / "data/levels" / (name + ".map"), *defs))),
         defs,
@@ -27,10 +27,10 @@ void play_until(Session& session, Ticks clock, const Habits& habits = {}) {
 }
 
 double mean_wave(const std::string& level, const Habits& habits) {
-    Venue venue = shipped_venue(level);
+    SessionConfig config = shipped_config(level);
     double sum = 0;
-    for (venue.options.seed = 1; venue.options.seed <= 6; ++venue.options.seed) {
-        Session session(venue);
+    for (config.options.seed = 1; config.options.seed <= 6; ++config.options.seed) {
+        Session session(config);
         play_until(session, longest_run, habits);
         sum += session.world().rooms.front().waves_cleared;
     }
@@ -40,23 +40,24 @@ double mean_wave(const std::string& level, const Habits& habits) {
 } // namespace
 
 TEST(Endless, AKillScoresMoreAtSpeedInTheAirAndInAFreshBody) {
-    const auto score_after = [](const std::function<void(Trial&)>& flourish) {
-        Trial trial = in_arena("endless", "waves = [{ bodies = [{ body = 'dancer', count = 3 }] }]");
-        flourish(trial.run("5"));
-        kill(trial.sim(), *std::ranges::find(trial.world().bodies, Side::enemy, &Body::side), trial.world().player);
-        return trial.world().survival.score;
+    const auto score_after = [](const std::function<void(Scenario&)>& flourish) {
+        Scenario scenario = in_arena("endless", "waves = [{ bodies = [{ body = 'dancer', count = 3 }] }]");
+        flourish(scenario.run("5"));
+        kill(scenario.sim(), *std::ranges::find(scenario.world().bodies, Side::enemy, &Body::side),
+             scenario.world().player);
+        return scenario.world().survival.score;
     };
-    EXPECT_EQ(score_after([](Trial&) {}), 100);
-    EXPECT_EQ(score_after([](Trial& trial) { trial.run("5 dash"); }), 250);
-    EXPECT_EQ(score_after([](Trial& trial) { trial.run("5 jump"); }), 150);
-    EXPECT_EQ(score_after([](Trial& trial) { trial.run_until("hack", Type::hack).run("120"); }), 150);
-    EXPECT_EQ(score_after([](Trial& trial) { trial.run_until("hack", Type::hack).run("1100"); }), 100);
+    EXPECT_EQ(score_after([](Scenario&) {}), 100);
+    EXPECT_EQ(score_after([](Scenario& scenario) { scenario.run("5 dash"); }), 250);
+    EXPECT_EQ(score_after([](Scenario& scenario) { scenario.run("5 jump"); }), 150);
+    EXPECT_EQ(score_after([](Scenario& scenario) { scenario.run_until("hack", Type::hack).run("120"); }), 150);
+    EXPECT_EQ(score_after([](Scenario& scenario) { scenario.run_until("hack", Type::hack).run("1100"); }), 100);
 }
 
 TEST(Endless, DeathLosesAndThereIsNoCheckpointToRetry) {
-    Trial trial = in_arena("endless");
-    EXPECT_EQ(trial.run("10; 1 retry").count(Type::respawn), 0);
-    EXPECT_EQ(trial.run("6000").attempt.outcome, Outcome::lost);
+    Scenario scenario = in_arena("endless");
+    EXPECT_EQ(scenario.run("10; 1 retry").count(Type::respawn), 0);
+    EXPECT_EQ(scenario.run("6000").attempt.outcome, Outcome::lost);
 }
 
 TEST(Endless, ALevelWithNoSpawnerIsRefused) {
@@ -70,14 +71,14 @@ TEST(Endless, HalfAnHourGrowsNothingButItsRecording) {
     const Sandbox mod;
     const std::string rules = or_throw(read_file(source_folder() / "data/rules/game.toml", 1));
     mod.write("rules/game.toml", rules + "\n[difficulties.harmless]\nharm = 0\n");
-    Venue venue = shipped_venue("arena", 1, mod.defs());
-    venue.options.difficulty = "harmless";
-    Session session(venue);
+    SessionConfig config = shipped_config("arena", 1, mod.defs());
+    config.options.difficulty = "harmless";
+    Session session(config);
     const auto bytes_besides_recording = [&] {
         const Recording& recording = session.timeline().recording;
         const auto bytes_of = [](const auto& list) { return list.capacity() * sizeof(list.front()); };
         return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd - bytes_of(recording.commands) -
-                                   bytes_of(recording.hashes) - bytes_of(recording.track.footprints));
+                                   bytes_of(recording.hashes) - bytes_of(recording.track.poses));
     };
     // It does not hack, so that it has no blast of its own to die by.
     play_until(session, to_ticks(10 * 60), {.hacks = false});
@@ -102,7 +103,7 @@ TEST(Balance, InTheCircuitIgnoringGlitchesLosesAndBuyingHelps) {
 }
 
 TEST(ScoredRuns, WithPurchasesRecordVerifyAndRewind) {
-    Session session(shipped_venue("circuit", 5));
+    Session session(shipped_config("circuit", 5));
     play_until(session, to_ticks(90));
     ASSERT_GT(std::ranges::max(session.world().survival.bought), 0);
     kheper::Run run = run_from_text(run_text(session.run()), "a.krun");
@@ -114,43 +115,43 @@ TEST(ScoredRuns, WithPurchasesRecordVerifyAndRewind) {
     }
     EXPECT_EQ(hash_of(session.attempt()), hash);
     EXPECT_EQ(verify(run, session).cause, "");
-    run.tally = Tally{1, 99999};
+    run.wave_score = WaveScore{1, 99999};
     EXPECT_THAT(verify(run, session).cause, HasSubstr("wave and score"));
 }
 
 TEST(ScoredRuns, TheTableHoldsTheTenHighestFairOnes) {
     const Sandbox home;
     RunStore store({home.path(), "."});
-    const Venue venue = venue_of(arena_map("endless"));
-    const Venue modded(venue.level, venue.defs, {}, {"cheat"});
-    kheper::Run run = Session(venue).run();
+    const SessionConfig config = config_of(arena_map("endless"));
+    const SessionConfig modded(config.level, config.defs, {}, {"cheat"});
+    kheper::Run run = Session(config).run();
     for (const int score : {500, 30, 1200, 900, 80, 70, 60, 2000, 45, 10, 700, 20, 9999}) {
-        run.tally = Tally{3, score};
+        run.wave_score = WaveScore{3, score};
         run.marks.assign(score == 9999 ? 1 : 0, "practice");
-        store.keep(std::make_shared<const kheper::Run>(run), venue);
+        store.keep(std::make_shared<const kheper::Run>(run), config);
     }
     run.marks.clear();
     run.mods = modded.mods;
     store.keep(std::make_shared<const kheper::Run>(run), modded);
     store.wait();
-    const std::vector<HighScore> table = store.high_scores(venue);
+    const std::vector<HighScore> table = store.high_scores(config);
     EXPECT_EQ(store.high_scores(modded).size(), 1);
     ASSERT_EQ(table.size(), 10);
     EXPECT_EQ(table.front(), (HighScore{{3, 2000}, 1}));
-    EXPECT_EQ(table.back().tally.score, 30);
+    EXPECT_EQ(table.back().wave_score.score, 30);
 }
 
 TEST(ScoredRuns, AScoreIsWhatItsCommandsGiveAndOneThatOnlyOlderRulesGaveRanksBelowAll) {
     const Sandbox home;
-    const Venue venue = venue_of(or_throw(read_file(source_folder() / "tests/samples/runs-1/pit.map", 1)));
-    Session session(venue);
+    const SessionConfig config = config_of(or_throw(read_file(source_folder() / "tests/samples/runs-1/pit.map", 1)));
+    Session session(config);
     while (session.world().survival.score == 0 && !session.is_over()) {
         play(session, "1 fire pitch=-3; 29");
     }
     const kheper::Run fair = session.run();
     const auto put = [&](const std::string& name, int score, const std::function<void(kheper::Run&)>& change) {
         kheper::Run run = fair;
-        run.tally = Tally{1, score};
+        run.wave_score = WaveScore{1, score};
         change(run);
         home.write("trial/scores-vessel-normal/" + name, run_text(run));
     };
@@ -161,8 +162,9 @@ TEST(ScoredRuns, AScoreIsWhatItsCommandsGiveAndOneThatOnlyOlderRulesGaveRanksBel
     put("600-1-1.krun", 600, [](kheper::Run& run) { run.difficulty = "easy"; });
     put("500-1-1.krun", 500, [](kheper::Run& run) { ++run.fingerprint.rules; });
     for (int opening = 0; opening < 2; ++opening) {
-        EXPECT_THAT(RunStore({home.path(), "."}, home.path() / "cache").high_scores(venue),
-                    testing::ElementsAre(HighScore{fair.tally.value_or(Tally{}), 1}, HighScore{{1, 500}, 1, true}));
+        EXPECT_THAT(
+            RunStore({home.path(), "."}, home.path() / "cache").high_scores(config),
+            testing::ElementsAre(HighScore{fair.wave_score.value_or(WaveScore{}), 1}, HighScore{{1, 500}, 1, true}));
     }
 }
 

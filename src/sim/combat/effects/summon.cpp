@@ -21,7 +21,7 @@ public:
             return;
         }
         const auto alive = std::ranges::count(sim.world.bodies, hit.owner, &Body::summoner) +
-                           std::ranges::count(sim.world.arrivals, hit.owner, &Arrival::summoner);
+                           std::ranges::count(sim.world.arrivals, hit.owner, &PendingSpawn::summoner);
         const double yaw = caster->command.aim().yaw;
         const double rise = sim.defs[body_].moves.flight.enabled ? sim.defs[caster->def].moves.size.height : 0;
         for (int called = 0; called < count_ && alive + called < most_; ++called) {

@@ -1,0 +1,350 @@
+#include "app/cli/command_line.hpp"
+
+#include "app/cli/commands.hpp"
+#include "app/cli/outputs.hpp"
+#include "app/game.hpp"
+#include "bots/solver/bans.hpp"
+#include "core/suggestions.hpp"
+#include "core/terminal.hpp"
+#include "core/text.hpp"
+#include "defs/kit_table.hpp"
+#include "defs/reference.hpp"
+#include "workbench/gizmos/gizmos.hpp"
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include <iostream>
+#include <sstream>
+
+namespace kheper {
+namespace {
+
+/// An option whose value is `Size` numbers with `separator` between them, such as 1280x720.
+template <int Size, class Number, class Store>
+CLI::Option* add_numbers(CLI::App& command, const std::string& name, std::string_view form, Range range,
+                         const std::string& help, const Store& store) {
+    const auto parse = [=](const std::string& text) {
+        const std::vector<std::string_view> parts = split(text, form.substr(1, 1));
+        glm::vec<Size, Number> numbers{};
+        for (int i = 0; i < Size; ++i) {
+            const std::optional<double> number = parts.size() == Size ? parse_number(parts[i]) : std::nullopt;
+            if (!number || *number < range.least || *number > range.most) {
+                throw CLI::ValidationError(name,
+                                           fmt::format("takes {}, each from {} to {}", form, range.least, range.most));
+            }
+            numbers[i] = static_cast<Number>(*number);
+        }
+        store(numbers);
+    };
+    return command.add_option_function<std::string>(name, parse, help)->type_name(std::string(form));
+}
+
+class CommandLine {
+public:
+    CommandLine() {
+        app_.require_subcommand(0, 1);
+        app_.fallthrough();
+        app_.set_version_flag("--version", KHEPER_VERSION);
+        app_.add_option("--mod", mods_,
+                        "A folder, or the name of one in your mods, to lay over the game's data; may be repeated")
+            ->type_name("DIR")
+            ->allow_extra_args(false);
+        add_play();
+        add_edit();
+        add_list();
+        add_check();
+        add_sim();
+        add_shot();
+        add_verify();
+        add_watch();
+        add_solve();
+        add_trial();
+        add_author();
+        add_balance();
+        add("trenchbroom", "Write the editor's game configuration, entities and materials",
+            [this] { return run_trenchbroom(mods_, folder_); })
+            .add_option("DIR", folder_, "Else ~/.TrenchBroom/games/Kheper")
+            ->type_name("");
+        add("fields", "Print the reference of every definition's fields", [] {
+            fmt::print("{}", reference_page(effect_kinds()));
+            return 0;
+        });
+        add("kits", "Print each body's damage, range and staying power", [this] {
+            print_lines(kit_page(or_throw(load_defs(data_folders(mods_)))), stdout);
+            return 0;
+        });
+        // Last, or each command would inherit it.
+        app_.footer("With no command, opens the title screen.");
+    }
+
+    int run(int argc, const char* const* argv) {
+        try {
+            app_.parse(argc, argv);
+        } catch (const CLI::ParseError& error) {
+            // It repeats the arguments, and a wildcard may have put a stranger's file among those.
+            std::ostringstream complaint;
+            const int status = app_.exit(error, std::cout, complaint);
+            print_lines(complaint.str(), stderr);
+            return status == 0 ? 0 : 2;
+        }
+        choice_.mods = mods_;
+        const Result<int> status = catching([&] { return has_harmless_outputs() ? chosen_() : 2; });
+        if (!status) {
+            print_note("{}", status.error().text());
+        }
+        return status.value_or(1);
+    }
+
+private:
+    CLI::App& add(const std::string& name, const std::string& help, const std::function<int()>& action) {
+        return *app_.add_subcommand(name, help)->callback([this, action] { chosen_ = action; });
+    }
+
+    /// Says why not, if not.
+    [[nodiscard]] bool has_harmless_outputs() const {
+        const std::vector<OutputFile> outputs{{sim_.trace},
+                                              {script_, ".inputs"},
+                                              {wav_},
+                                              {shot_.output},
+                                              {sim_.record, ".krun"},
+                                              {solve_.output, ".krun"},
+                                              {trial_.output, ".krun"},
+                                              {balance_.output, ".krun"}};
+        if (std::ranges::all_of(outputs, &Path::empty, &OutputFile::path)) {
+            return true;
+        }
+        const Path level = catching([&] { return find_level(choice_.level, data_folders(mods_)); }).value_or("");
+        const std::vector<Path> inputs{level, run_, ghost_, sim_.inputs, shot_.inputs, shot_.run};
+        const DataFolders folders = data_folders(mods_, level.empty() ? "." : level);
+        if (const Result<void> harmless = catching([&] { refuse_harmful(outputs, inputs, folders); }); !harmless) {
+            print_note("{}", harmless.error().text());
+            return false;
+        }
+        require_writable(outputs);
+        return true;
+    }
+
+    int play(bool edits = false) {
+        if (prefers_own_) {
+            choice_.level = find_own_level(choice_.level, mods_).string();
+        }
+        Game({choice_, sim_.trace, ghost_, run_, edits}).run();
+        return 0;
+    }
+
+    void add_level(CLI::App& command) {
+        command.add_option("LEVEL", choice_.level, "A level's name, or the path of a .map")->required();
+        command.add_option("--body", choice_.body, "The body to start in")->type_name("NAME");
+        command.add_option("--seed", choice_.seed, "For drawn waves, spread and enemies' choices")
+            ->check(CLI::NonNegativeNumber.description(""));
+        command.add_option("--difficulty", choice_.difficulty, "easy, normal or hard")->type_name("NAME");
+    }
+
+    void add_run(CLI::App& command) {
+        command.add_option("RUN", run_, "A .krun file")->type_name("")->required();
+        command.add_option("--level", choice_.level, "Its level or map, if not found by name")->type_name("LEVEL");
+    }
+
+    void add_ghost(CLI::App& command) { command.add_option("--ghost", ghost_, "A run to race")->type_name("RUN"); }
+
+    void add_trace(CLI::App& command) {
+        command.add_option("--trace", sim_.trace, "Write a line of JSON for each tick; - is standard output")
+            ->type_name("FILE");
+    }
+
+    void add_play() {
+        CLI::App& command = add("play", "Play a level", [this] { return play(); });
+        add_level(command);
+        add_ghost(command);
+        add_trace(command);
+    }
+
+    void add_edit() {
+        CLI::App& command = add("edit", "Play a level with the workbench open", [this] { return play(true); });
+        add_level(command);
+        command.add_flag("--own", prefers_own_, "Of the maps of that name, take the one of yours that was saved last");
+        add_trace(command);
+    }
+
+    void add_watch() {
+        CLI::App& command =
+            add("watch", "Play a run back", [this] { return wav_.empty() ? play() : run_wav({choice_, run_, wav_}); });
+        add_run(command);
+        add_ghost(command);
+        add_trace(command);
+        command.add_option("--wav", wav_, "Render its sound instead, with no window")
+            ->type_name("FILE")
+            ->excludes("--ghost", "--trace");
+    }
+
+    void add_verify() {
+        CLI::App& command = add("verify", "Play a run's commands again, and check all that it claims",
+                                [this] { return run_verify({choice_, run_, script_}); });
+        add_run(command);
+        command.add_option("--script", script_, "Write its commands as an input script; - is standard output")
+            ->type_name("FILE");
+    }
+
+    void add_solve() {
+        CLI::App& command = add("solve", "Search for a way through a level, and write it as a run", [this] {
+            solve_.choice = choice_;
+            return run_solve(solve_);
+        });
+        const auto bannable = [](const std::string& name) {
+            return std::ranges::count(MoveBans::names(), name) > 0
+                       ? ""
+                       : unknown_name("move", name, MoveBans::names()) + ". A grenade or a spell is 'ability'";
+        };
+        add_level(command);
+        command.add_option("--without", solve_.without, "Buttons and moves that it may not use")
+            ->type_name("MOVE,...")
+            ->delimiter(',')
+            ->allow_extra_args(false)
+            ->check(bannable);
+        CLI::Option* seconds = command.add_option("--seconds", solve_.seconds, "How long it may search; else 60")
+                                   ->check(CLI::PositiveNumber.description(""));
+        command.add_option("--ticks", solve_.ticks, "How many ticks it may play instead, which is repeatable")
+            ->check(CLI::PositiveNumber.description(""))
+            ->excludes(seconds);
+        command.add_option("--threads", solve_.threads, "Else one for each core")->check(CLI::Range(1, 256));
+        command.add_option("-o,--output", solve_.output, "The run to write")->type_name("RUN")->required();
+    }
+
+    void add_trial() {
+        CLI::App& command = add("trial", "Have a tester with human limits play a level's routes", [this] {
+            trial_.choice = choice_;
+            return run_trial(trial_);
+        });
+        add_level(command);
+        CLI::Option* route =
+            command.add_option("--route", trial_.route, "Play this one alone, and print each step")->type_name("NAME");
+        command.add_option("--tries", trial_.tries, "For each row")->check(CLI::Range(1, 100))->capture_default_str();
+        command.add_option("-o,--output", trial_.output, "Write that route's median run")
+            ->type_name("RUN")
+            ->needs(route);
+    }
+
+    void add_author() {
+        CLI::App& command = add("author", "Remake the stale author runs of the game, or of the last --mod", [this] {
+            author_.mods = mods_;
+            return run_author(author_);
+        });
+        command.add_option("--ticks", author_.ticks, "The search's budget for each level")
+            ->check(CLI::PositiveNumber.description(""))
+            ->capture_default_str();
+    }
+
+    void add_balance() {
+        CLI::App& command =
+            add("balance", "Print how far a bot gets in a level of waves, with and without each skill", [this] {
+                balance_.choice = choice_;
+                return run_balance(balance_);
+            });
+        add_level(command);
+        command.add_option("--seeds", balance_.seeds, "How many runs for each row")
+            ->check(CLI::Range(1, 1000))
+            ->capture_default_str();
+        command.add_option("-o,--output", balance_.output, "Write the last row's longest run")->type_name("RUN");
+    }
+
+    void add_list() {
+        CLI::App& command = add("list", "List the levels or the bodies", [this] {
+            list_.mods = mods_;
+            return run_list(list_);
+        });
+        command.add_option("WHAT", list_.what)->required()->check(CLI::IsMember({"levels", "bodies"}));
+        command.add_flag("--json", list_.json, "Print JSON");
+    }
+
+    void add_check() {
+        CLI::App& command = add("check", "Validate maps and mod folders, or with no PATH the game's own data", [this] {
+            check_.mods = mods_;
+            return run_check(check_);
+        });
+        command.add_option("PATH", check_.paths, "A .map, or a mod's folder or name")->type_name("");
+        command.add_flag("--json", check_.json, "Print JSON");
+    }
+
+    void add_sim() {
+        CLI::App& command = add("sim", "Play with no window, and print a summary", [this] {
+            sim_.choice = choice_;
+            return run_sim(sim_);
+        });
+        add_level(command);
+        command.add_option("--inputs", sim_.inputs, "An input script")->type_name("FILE");
+        command.add_option("--ticks", sim_.ticks, "Play at least this many ticks")->check(CLI::Range(0, longest_run));
+        command.add_option("--record", sim_.record, "Write it as a run")->type_name("RUN");
+        add_trace(command);
+    }
+
+    void add_shot() {
+        CLI::App& command = add("shot", "Draw the player's screen to a PNG, with no display", [this] {
+            shot_.choice = choice_;
+            shot_.ghost = ghost_;
+            return run_shot(shot_);
+        });
+        constexpr Range anywhere{-2 * farthest_coordinate, 2 * farthest_coordinate, ""};
+        add_level(command);
+        CLI::Option* inputs = command.add_option("--inputs", shot_.inputs, "An input script")->type_name("FILE");
+        command.add_option("--run", shot_.run, "A run to play instead")->type_name("RUN")->excludes(inputs);
+        add_ghost(command);
+        command.add_option("--tick", shot_.tick, "The moment to draw; else the script's end")
+            ->check(CLI::Range(0, longest_run));
+        command.add_option("--set", shot_.settings, "A setting, as in quality=low; may be repeated")
+            ->type_name("KEY=VALUE")
+            ->allow_extra_args(false);
+        command.add_flag("--no-hud", shot_.hides_hud, "Leave out the HUD");
+        std::vector<std::string> gizmo_names{"all"};
+        std::ranges::transform(gizmos(), std::back_inserter(gizmo_names),
+                               [](const Gizmo& gizmo) { return std::string(gizmo.name); });
+        command.add_flag("--gizmos{all}", shot_.gizmos, "Draw every gizmo; or with =NAME,... only those")
+            ->delimiter(',')
+            ->check(CLI::IsMember(gizmo_names));
+        command.add_option("--sheet", shot_.sheet, "Tile this many moments, up to that one")->check(CLI::Range(1, 100));
+        command.add_option("--since", shot_.sheet_start, "The first tick of a sheet")
+            ->check(CLI::Range(0, longest_run));
+        add_numbers<2, int>(command, "--size", "WxH", {16, 8192, ""}, "In pixels; else 1280x720",
+                            [this](glm::ivec2 size) { shot_.size = size; });
+        add_numbers<3, double>(command, "--from", "X,Y,Z", anywhere, "Put the camera here",
+                               [this](const Vec3& place) { shot_.from = place; });
+        add_numbers<3, double>(command, "--look", "X,Y,Z", anywhere, "Point it here; else at the player",
+                               [this](const Vec3& place) { shot_.look = place; });
+        command.add_option("-o,--output", shot_.output, "The picture to write")->type_name("PNG")->required();
+    }
+
+    CLI::App app_{"Kheper: a movement shooter in which every enemy is a body you can take.", "kheper"};
+    std::function<int()> chosen_ = [this] { return play(); };
+    std::vector<Path> mods_;
+    LevelChoice choice_;
+    ListArguments list_;
+    CheckArguments check_;
+    SimArguments sim_;
+    ShotArguments shot_;
+    SolveArguments solve_;
+    TrialArguments trial_;
+    AuthorArguments author_;
+    BalanceArguments balance_;
+    Path run_;
+    Path ghost_;
+    Path script_;
+    Path wav_;
+    Path folder_;
+    bool prefers_own_ = false;
+};
+
+} // namespace
+
+int run_command_line(int argc, const char* const* argv) {
+    try {
+        return CommandLine().run(argc, argv);
+    } catch (const std::filesystem::filesystem_error& error) {
+        print_note("{}: {}", error.path1().string(), error.code().message());
+        return 1;
+    } catch (const std::bad_alloc&) {
+        print_note("kheper: there is not enough memory for this");
+        return 1;
+    }
+}
+
+} // namespace kheper

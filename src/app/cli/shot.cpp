@@ -1,0 +1,116 @@
+#include "app/cli/commands.hpp"
+#include "app/profile/settings_file.hpp"
+#include "app/session_view.hpp"
+#include "core/text.hpp"
+#include "platform/window.hpp"
+#include "replay/run_file.hpp"
+#include "replay/script.hpp"
+#include "workbench/gizmos/gizmos.hpp"
+
+namespace kheper {
+namespace {
+
+/// The defaults, and not the player's own, so that a picture is the same for everyone.
+Settings settings_for(const ShotArguments& arguments) {
+    Settings settings;
+    for (std::string line : arguments.settings) {
+        // A word needs no quotes on a command line.
+        const std::size_t split = line.find('=') + 1;
+        const std::string value = line.substr(split);
+        if (!parse_number(value) && value != "true" && value != "false") {
+            line = fmt::format("{}'{}'", line.substr(0, split), value);
+        }
+        if (const std::vector<Error> faults = read_settings(line, "--set", settings); !faults.empty()) {
+            throw BadInput({"--set", 0, faults.front().cause.substr(0, faults.front().cause.rfind(". "))});
+        }
+    }
+    return settings;
+}
+
+ViewOptions view_options_for(const ShotArguments& arguments, const Settings& settings, const Session& session) {
+    const Body& player = session.player();
+    ViewOptions view_options = view_options_of(settings, session, player.command.aim(), 1);
+    view_options.free_eye = arguments.from;
+    const Vec3 eye = arguments.from.value_or(eye_of(player, session.defs()));
+    if (arguments.look || arguments.from) {
+        view_options.aim = aim_along(arguments.look.value_or(box_of(player, session.defs()).centre()) - eye);
+    }
+    return view_options;
+}
+
+struct Subject {
+    SessionConfig config;
+    std::vector<Command> commands;
+};
+
+Subject subject_of_script(const ShotArguments& arguments) {
+    Session session(load_config(arguments.choice));
+    const Script script = arguments.inputs.empty() ? Script{} : or_throw(load_script(arguments.inputs, session.defs()));
+    while (session.clock() < arguments.tick.value_or(script.length()) && !session.is_over()) {
+        session.advance(script.command_at(session.clock(), session.player().command.aim()));
+    }
+    return {session.config(), session.timeline().recording.commands};
+}
+
+Subject subject_of_run(const ShotArguments& arguments) {
+    Run run = read_run(arguments.run);
+    SessionConfig config = load_config_of(run, arguments.run, arguments.choice);
+    if (run.fingerprint.rules != config.fingerprint.rules) {
+        throw BadInput(
+            {arguments.run.string(), 0, "was set under other rules, so it cannot be played again. --ghost shows it"});
+    }
+    run.recording.commands.resize(
+        std::min(arguments.tick.value_or(longest_run), static_cast<Ticks>(run.recording.commands.size())));
+    return {std::move(config), std::move(run.recording.commands)};
+}
+
+} // namespace
+
+int run_shot(const ShotArguments& arguments) {
+    const Settings settings = settings_for(arguments);
+    const auto [config, commands] = arguments.run.empty() ? subject_of_script(arguments) : subject_of_run(arguments);
+    const Rival rival{"Ghost", arguments.ghost.empty() ? nullptr : open_ghost(arguments.ghost, config)};
+    const auto end = static_cast<Ticks>(commands.size());
+    const Ticks start = std::min(arguments.sheet_start, end);
+
+    const Window window = or_throw(Window::open_offscreen());
+    RenderContext context(picture_options_of(settings, Quality::high));
+    SessionView view(config, context, settings);
+    view.presenter().wait_for_light();
+    view.race(rival);
+    TickLog tick_log;
+    view.keep_log(arguments.gizmos.empty() ? nullptr : &tick_log);
+    const Session& session = view.session();
+    const KeyLabels keys = key_labels(settings, InputDevice::keyboard, config.level->mode);
+
+    // A sheet is as wide as one picture would be, and each tile has that picture's shape.
+    const auto columns = static_cast<int>(std::ceil(std::sqrt(arguments.sheet)));
+    const int rows = (arguments.sheet + columns - 1) / columns;
+    const glm::ivec2 tile = glm::max(arguments.size / columns, 1);
+    Image sheet(rows == columns ? glm::max(arguments.size, columns) : tile * glm::ivec2{columns, rows},
+                Pixel{0, 0, 0, 255});
+    for (int moment = 0; moment < arguments.sheet; ++moment) {
+        const Ticks tick = arguments.sheet == 1 ? end : start + (end - start) * moment / (arguments.sheet - 1);
+        while (session.attempt().clock < tick && !session.is_over()) {
+            view.presenter().expect(view_options_for(arguments, settings, session));
+            view.advance(commands[session.clock()]);
+        }
+        Scene scene = view.compose(view_options_for(arguments, settings, session));
+        context.canvas.begin(tile);
+        Pen pen(scene, context.canvas);
+        for (const Gizmo& gizmo : gizmos()) {
+            if (std::ranges::count(arguments.gizmos, gizmo.name) + std::ranges::count(arguments.gizmos, "all") > 0) {
+                gizmo.draw(pen, {session, view.presenter(), tick_log}, gizmo.colour);
+            }
+        }
+        if (!arguments.from && !arguments.hides_hud) {
+            view.draw_hud(context.canvas, scene, 1, keys);
+        }
+        sheet.paste(context.renderer.draw(scene, context.canvas, tile).read(),
+                    tile * glm::ivec2{moment % columns, moment / columns});
+    }
+    or_throw(write_png(arguments.output, sheet));
+    return 0;
+}
+
+} // namespace kheper

@@ -1,0 +1,130 @@
+#pragma once
+
+#include "defs/fields.hpp"
+#include "level/level.hpp"
+#include "platform/window.hpp"
+#include "present/view_options.hpp"
+#include "render/picture_options.hpp"
+#include "replay/session.hpp"
+#include "ui/prompt.hpp"
+
+#include <variant>
+
+namespace kheper {
+
+enum class InputDevice : bool { keyboard, pad };
+
+struct Binding {
+    /// Where it is in force. A frieze has its own, so that one input can mean something else there.
+    enum class Scope : std::uint8_t { solid, frieze, everywhere };
+
+    std::string action; ///< A direction, a button of a Command, or something done to the attempt, such as "restart".
+    std::string title;
+    std::vector<std::string> keys;
+    std::vector<std::string> pad;
+    Scope scope = Scope::solid;
+
+    /// As a script or a prompt spells it.
+    [[nodiscard]] std::string_view name() const {
+        return std::string_view(action).substr(action.starts_with("frieze_") ? 7 : 0);
+    }
+    [[nodiscard]] bool holds_in(Scope other) const {
+        return scope == other || scope == Scope::everywhere || other == Scope::everywhere;
+    }
+
+    [[nodiscard]] std::vector<std::string>& on(InputDevice device) { return device == InputDevice::pad ? pad : keys; }
+    [[nodiscard]] const std::vector<std::string>& on(InputDevice device) const {
+        return device == InputDevice::pad ? pad : keys;
+    }
+    [[nodiscard]] bool has(const std::string& key) const {
+        return std::ranges::count(keys, key) + std::ranges::count(pad, key) > 0;
+    }
+    /// On a pad, these are the left stick's.
+    [[nodiscard]] bool is_direction() const {
+        return action == "forward" || action == "back" || action == "left" || action == "right";
+    }
+};
+
+std::vector<Binding> default_bindings();
+
+/// What each means is said once, in `options_of`.
+struct Settings { // NOLINT(clang-analyzer-optin.performance.Padding): there is one, and it is in the menu's order.
+    double sensitivity = 2;
+    bool invert_mouse = false;
+    bool mouse_aim_assist = false;
+    std::string slide = "hold";
+    std::string fire = "hold";
+
+    double look_speed = 240;
+    bool invert_pad = false;
+    double dead_zone = 0.15;
+    double look_curve = 1.8;
+    double aim_assist = 1;
+    double rumble = 1;
+
+    std::string window = "windowed";
+    bool vsync = true;
+    double frame_cap = 0;
+    std::string quality = "auto";
+    double render_scale = 1;
+    bool retro = false;
+    double field_of_view = 100;
+    bool third_person = false;
+
+    double volume = 0.8;
+    double effects_volume = 1;
+    double music_volume = 0.7;
+
+    Comforts comforts;
+    std::string colours = "usual";
+    double hud_scale = 1;
+    bool speedometer = true;
+
+    std::string difficulty = "normal";
+    double game_speed = 1;
+    bool unlock_all = false;
+    bool live_split = false;
+    double live_split_port = 16834;
+
+    std::vector<Binding> bindings = default_bindings();
+};
+
+/// One setting, as the file and the menu both know it.
+struct Option {
+    struct Number {
+        double* value = nullptr;
+        Range range; ///< With the unit "%", it is shown as a percentage.
+        double step = 0;
+    };
+
+    struct Choice {
+        std::string* value = nullptr;
+        std::vector<std::string> names;
+    };
+
+    std::string_view section;
+    std::string_view key;
+    std::string_view label;
+    std::variant<bool*, Number, Choice> value;
+    std::string_view help;
+};
+
+std::vector<Option> options_of(Settings& settings);
+
+/// The first input of each action on that device.
+KeyLabels key_labels(const Settings& settings, InputDevice device = InputDevice::keyboard, Mode mode = Mode::descent);
+
+inline Binding::Scope scope_of(Mode mode) {
+    return mode == Mode::frieze ? Binding::Scope::frieze : Binding::Scope::solid;
+}
+
+/// `automatic` is what the quality "auto" stands for.
+PictureOptions picture_options_of(const Settings& settings, Quality automatic);
+Window::Mode window_mode_of(const Settings& settings);
+bool is_third_person(const Settings& settings, const Session& session);
+ViewOptions view_options_of(const Settings& settings, const Session& session, Aim aim, double blend);
+
+/// From the easiest.
+std::vector<std::string> difficulty_choices();
+
+} // namespace kheper

@@ -1,0 +1,146 @@
+#include "app/session_view.hpp"
+
+#include "platform/folders.hpp"
+#include "present/frieze/painting_presenter.hpp"
+#include "sim/carry_over.hpp"
+
+namespace kheper {
+namespace {
+
+std::unique_ptr<Presenter> presenter_of(const Session& session, const RenderContext& context) {
+    if (session.level().mode == Mode::frieze) {
+        return std::make_unique<PaintingPresenter>(session, context.patterns);
+    }
+    return std::make_unique<ScenePresenter>(session, context.patterns, cache_folder());
+}
+
+} // namespace
+
+SessionView::SessionView(SessionConfig config, const RenderContext& context, const Settings& settings)
+    : context_(context), settings_(settings), session_(std::move(config)), presented_(session_.config()),
+      presenter_(presenter_of(session_, context)),
+      sound_(context.mixer != nullptr ? std::make_unique<Soundscape>(session_, *context.mixer) : nullptr) {}
+
+void SessionView::set_options(const StartOptions& options) {
+    const SessionConfig& config = session_.config();
+    session_ = Session(SessionConfig(config.level, config.defs, options, config.mods));
+    cut();
+}
+
+void SessionView::revise(const Revision& revision) {
+    const SessionConfig& next = revision.config;
+    Session before = std::exchange(session_, Session(next));
+    if (before.clock() > 0 || before.timeline().is_spliced) {
+        session_.load(before.timeline());
+        session_.splice(next, carried_over(before.attempt(), {before.level(), before.defs()}, {*next.level, *next.defs},
+                                           next.options));
+    }
+    if (revision.has_new_look) {
+        Result<std::unique_ptr<Presenter>> made = catching([&] { return presenter_of(session_, context_); });
+        if (!made) {
+            session_ = std::move(before);
+        }
+        presenter_ = or_throw(std::move(made));
+        sound_ = sound_ ? std::make_unique<Soundscape>(session_, *context_.mixer) : nullptr;
+        presented_ = next;
+        presenter_->show_ghost(rival_.run);
+    }
+    cut();
+}
+
+void SessionView::splice(Attempt attempt) {
+    session_.splice(session_.config(), std::move(attempt));
+    cut();
+}
+
+void SessionView::keep_log(TickLog* tick_log) {
+    tick_log_ = tick_log;
+    session_.time_with(tick_log);
+}
+
+void SessionView::advance(const Command& command) {
+    session_.advance(command);
+    if (tick_log_ != nullptr) {
+        tick_log_->follow(session_);
+    }
+    presenter_->follow();
+    hud_.follow();
+    for (const Event& event : session_.events()) {
+        if (const std::optional<HudCue> cue = cue_for(event, session_)) {
+            hud_.hear(*cue);
+        }
+    }
+    score_hud_.follow(session_);
+    if (sound_) {
+        sound_->follow();
+    }
+}
+
+void SessionView::hush() {
+    if (sound_) {
+        sound_->cut();
+    }
+}
+
+void SessionView::cut() {
+    presenter_->cut();
+    hush();
+    score_hud_ = {};
+    hud_ = {};
+}
+
+void SessionView::load(Timeline saved) {
+    session_.load(std::move(saved));
+    cut();
+}
+
+void SessionView::wind_back(Ticks ticks) {
+    session_.rewind_to(session_.clock() - ticks);
+    presenter_->follow_backward();
+    score_hud_ = {};
+    hush();
+    hud_ = {};
+}
+
+void SessionView::seek(Ticks clock, std::span<const Command> commands, const std::function<void()>& after_tick) {
+    const auto next = [&] { return session_.clock() < std::ssize(commands) ? commands[session_.clock()] : Command{}; };
+    const auto tell = [&] { after_tick ? after_tick() : void(); };
+    // The last stretch is played in view, so that smoke, strides and notices are as they would have been.
+    constexpr Ticks run_up = ticks_per_second;
+    const bool leaps = clock < session_.clock() || clock > session_.clock() + run_up;
+    if (leaps) {
+        session_.rewind_to(clock - run_up);
+        while (session_.clock() < clock - run_up && !session_.is_over()) {
+            session_.advance(next());
+            tell();
+        }
+        cut();
+    }
+    while (session_.clock() < clock && !session_.is_over()) {
+        advance(next());
+        tell();
+    }
+    if (leaps) {
+        hush();
+    }
+}
+
+void SessionView::race(Rival rival) {
+    rival_ = std::move(rival);
+    presenter_->show_ghost(rival_.run);
+}
+
+void SessionView::draw_hud(Canvas& canvas, const Scene& scene, double blend, const KeyLabels& keys) const {
+    HudView view =
+        view_of(session_, presenter_->figures(), scene.camera, canvas.whole_size().x / canvas.whole_size().y, blend);
+    view.speed = settings_.speedometer ? view.speed : std::nullopt;
+    canvas.frame(settings_.hud_scale);
+    hud_.draw(canvas, view, keys);
+    const Rival none;
+    draw_race(canvas, race_view_of(session_, session_.level().survival ? none : rival_));
+    if (session_.level().survival) {
+        score_hud_.draw(canvas, session_, scene.camera);
+    }
+}
+
+} // namespace kheper

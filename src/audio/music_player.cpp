@@ -1,0 +1,74 @@
+#include "audio/music_player.hpp"
+
+#include "audio/sequencer.hpp"
+#include "core/hash.hpp"
+#include "core/parallel.hpp"
+
+#include <utility>
+
+namespace kheper {
+namespace {
+
+std::uint64_t hash_of_music(const Defs& defs, const MusicDef& music) {
+    Hasher hasher;
+    hasher.add(music);
+    for (const MusicPart& part : music.parts) {
+        hasher.add(defs[part.sound]);
+    }
+    return hasher.digest();
+}
+
+} // namespace
+
+void MusicPlayer::play(const Defs& defs, DefId<MusicDef> id) {
+    music_ = id ? defs[id] : MusicDef{};
+    const std::uint64_t hash = hash_of_music(defs, music_);
+    if (std::exchange(playing_, hash) == hash) {
+        return;
+    }
+    stop();
+    const std::vector<MusicPart>& parts = music_.parts;
+    std::vector<Samples> laps(parts.size());
+    in_parallel(static_cast<int>(parts.size()), core_count(),
+                [&](int part, int /*worker*/) { laps[part] = sequence(music_, parts[part], defs[parts[part].sound]); });
+    for (std::size_t part = 0; part < parts.size(); ++part) {
+        const Source& source = part < sources_.size() ? sources_[part] : sources_.emplace_back(room_);
+        faders_.push_back({upload_sound(laps[part])});
+        source.load(faders_.back().buffer, true, defs[parts[part].sound].reverb);
+        source.place_in_head(parts[part].pan);
+        source.set_gain(0);
+    }
+    Source::start_together(std::span(sources_).first(parts.size()));
+}
+
+void MusicPlayer::update(int danger, double seconds) {
+    if (faders_.empty()) {
+        return;
+    }
+    constexpr int beats = MusicDef::beats_in_bar;
+    const std::size_t bar = samples_in_bar(music_);
+    const bool was_in_last_beat = in_last_beat_;
+    in_last_beat_ = sources_.front().samples_played() % bar * beats / bar == beats - 1;
+    danger_in_bar_ = std::max(danger_in_bar_, danger);
+    if (in_last_beat_ && !was_in_last_beat) {
+        danger_played_ = std::exchange(danger_in_bar_, 0);
+    }
+    const double beats_passed = seconds * music_.tempo / 60;
+    for (std::size_t part = 0; part < faders_.size(); ++part) {
+        double& level = faders_[part].level;
+        level = danger_played_ >= music_.parts[part].danger
+                    ? move_toward(level, 1.0, beats_passed)
+                    : move_toward(level, 0.0, beats_passed / (beats * music_.linger));
+        sources_[part].set_gain(level * level * volume_);
+    }
+}
+
+void MusicPlayer::stop() {
+    for (std::size_t part = 0; part < faders_.size(); ++part) {
+        sources_[part].unload();
+        discard_sound(faders_[part].buffer);
+    }
+    faders_.clear();
+}
+
+} // namespace kheper

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "present/figures.hpp"
+#include "present/hands.hpp"
+#include "present/particles.hpp"
+
+namespace kheper {
+
+/// Answers what happens with light: tracers, impacts, dust, speed lines, the hack's thread and the edges of the view.
+class VisualEffects {
+public:
+    VisualEffects(const Session& session, const Figures& figures) : session_(session), figures_(figures) {}
+
+    void follow(const HandPlaces& hands);
+    void forget();
+    void add_to(Scene& scene, double lag, bool flashes) const;
+
+private:
+    void answer_move(const Event& event);
+    void tint_border(const Event& event);
+    void answer_hack(const Event& event, const Vec3& own_muzzle);
+    void trail_player();
+    void mark_volumes();
+
+    const Session& session_;
+    const Figures& figures_;
+    Particles particles_;
+    Vec3 border_{};
+    double warp_ = 0;
+};
+
+} // namespace kheper

@@ -1,0 +1,111 @@
+#include "workbench/documents/config_reloader.hpp"
+
+#include "level/load.hpp"
+#include "sim/carry_over.hpp"
+
+#include <ranges>
+
+namespace kheper {
+namespace {
+
+bool shapes_the_look(std::string_view folder) {
+    constexpr std::array folders{MaterialDef::folder, SkyDef::folder,        ModelDef::folder, SoundDef::folder,
+                                 MusicDef::folder,    SoundscapeDef::folder, RulesDef::folder};
+    return std::ranges::count(folders, folder) > 0;
+}
+
+} // namespace
+
+std::vector<std::string> mod_names(const DataFolders& folders) {
+    std::vector<std::string> names;
+    for (const Path& folder : folders | std::views::drop(1)) {
+        if (std::filesystem::exists(folder)) {
+            names.push_back(std::filesystem::canonical(folder).filename().string());
+        }
+    }
+    return names;
+}
+
+StartOptions restated(const StartOptions& options, const Defs& from, const Defs& to) {
+    const bool has_difficulty = static_cast<bool>(key_among(to.rules.difficulty_names, options.difficulty));
+    return {options.seed, options.body ? to.table<BodyDef>().find(from[options.body].name) : options.body,
+            has_difficulty ? options.difficulty : std::string(usual_difficulty)};
+}
+
+ConfigReloader::ConfigReloader(const SessionConfig& config, const DataFolders& folders, Path cache)
+    : cache_(std::move(cache)), book_(folders, config.defs) {
+    watch(config.level->path);
+}
+
+void ConfigReloader::watch(const Path& map) {
+    std::vector<Path> paths{map};
+    for (const Path& folder : book_.folders()) {
+        for (const std::string_view kind : names_in(*book_.defs()) | std::views::keys) {
+            paths.push_back(folder / kind);
+        }
+    }
+    watch_ = std::make_unique<FileWatch>(std::move(paths));
+}
+
+void ConfigReloader::reread(const DataFolders& folders) {
+    const Result<void> read = book_.reread(folders);
+    defs_fault_ = read ? std::nullopt : std::optional(read.error());
+}
+
+void ConfigReloader::follow(const SessionConfig& config, const DataFolders& folders) {
+    const bool has_other_mods = mod_names(folders) != config.mods;
+    reread(folders);
+    watch(config.level->path);
+    map_fault_.reset();
+    is_level_due_ = has_other_mods || !book_.unsaved().empty();
+    changed_folders_ = is_level_due_ ? std::set{std::string(RulesDef::folder)} : std::set<std::string>();
+}
+
+void ConfigReloader::notice_files(const Path& map) {
+    bool has_new_defs = false;
+    for (const Path& file : watch_->take_changes()) {
+        if (file != map && !book_.has_written(file)) {
+            has_new_defs = true;
+            changed_folders_.insert(file.parent_path().filename().string());
+        }
+        is_level_due_ = is_level_due_ || file == map || has_new_defs;
+    }
+    if (has_new_defs) {
+        reread(book_.folders());
+    }
+}
+
+std::optional<Revision> ConfigReloader::revise(const SessionConfig& now, bool is_dragging) {
+    notice_files(now.level->path);
+    std::set<std::string> changes = book_.take_changes();
+    const bool has_changed = !changes.empty();
+    changed_folders_.merge(changes);
+    is_level_due_ = is_level_due_ || has_changed;
+    if (!has_changed && (is_dragging || !is_level_due_)) {
+        return std::nullopt;
+    }
+    // A level holds things that it took from the definitions, such as each body's brain.
+    const bool has_same_names = have_same_names(*now.defs, *book_.defs());
+    std::shared_ptr<const Level> level = now.level;
+    bool has_new_look = false;
+    if (!is_dragging || !has_same_names) {
+        is_level_due_ = false;
+        Result<Level> loaded = load_level(now.level->path, *book_.defs());
+        map_fault_ = loaded ? std::nullopt : std::optional(loaded.error());
+        if (loaded) {
+            loaded->meshes->keep_in(cache_);
+            level = std::make_shared<const Level>(std::move(*loaded));
+        } else if (!has_same_names) {
+            return std::nullopt;
+        }
+        has_new_look = level->identity != now.level->identity || !has_same_names ||
+                       std::ranges::any_of(std::exchange(changed_folders_, {}), shapes_the_look);
+    }
+    if (level->identity == now.level->identity && book_.defs() == now.defs) {
+        return std::nullopt;
+    }
+    return Revision{{level, book_.defs(), restated(now.options, *now.defs, *book_.defs()), mod_names(book_.folders())},
+                    has_new_look};
+}
+
+} // namespace kheper

@@ -1,0 +1,72 @@
+#include "workbench/tick_log.hpp"
+
+#include "core/text.hpp"
+
+#include <fmt/core.h>
+
+namespace kheper {
+
+std::string reason_for(const Transition& transition) {
+    std::string reason;
+    for (const Transition::Condition condition : {transition.when, transition.also}) {
+        if (condition != Transition::Condition::always) {
+            reason += reason.empty() ? "" : " and ";
+            reason += split(condition_names())[static_cast<std::size_t>(condition)];
+        }
+    }
+    reason += transition.distance > 0 ? fmt::format(", distance {:g}", transition.distance) : "";
+    if (transition.after > 0) {
+        reason += fmt::format("{}after {:.2g} s", reason.empty() ? "" : ", ", to_seconds(transition.after));
+    }
+    return reason.empty() ? "at once" : reason;
+}
+
+void TickLog::follow(const Session& session) {
+    constexpr std::size_t most_changes = 8;
+    const Ticks clock = session.clock();
+    const Body& player = session.player();
+    cut_after(clock - 1);
+    samples_.push_back({clock, player.motion.position, velocity_of(player, session.world()), player.motion.grounded});
+    for (const Event& event : session.events()) {
+        const Body* body = session.world().find(event.body);
+        if (event.type == Event::Type::blast || event.type == Event::Type::shockwave) {
+            blasts_.push_back({clock, event.position, std::abs(event.amount)});
+        } else if (event.type == Event::Type::transition && body != nullptr && body->mind.brain) {
+            const BrainDef& brain = session.defs()[body->mind.brain];
+            const Transition& taken = brain.states[event.index].transitions[static_cast<std::size_t>(event.amount)];
+            std::vector<Change>& changes = changes_[event.body];
+            changes.push_back({clock, brain.state_names[event.index], brain.state_names[taken.to], reason_for(taken)});
+            changes.erase(changes.begin(), changes.end() - std::min(std::ssize(changes), std::ptrdiff_t{most_changes}));
+        }
+    }
+    std::erase_if(samples_, [&](const Sample& sample) { return sample.clock <= clock - memory; });
+    std::erase_if(blasts_, [&](const Blast& blast) { return blast.clock <= clock - ticks_per_second; });
+    std::erase_if(changes_, [&](const auto& entry) { return session.world().find(entry.first) == nullptr; });
+}
+
+void TickLog::cut_after(Ticks clock) {
+    const auto is_later = [&](const auto& entry) { return entry.clock > clock; };
+    std::erase_if(samples_, is_later);
+    std::erase_if(blasts_, is_later);
+    for (auto& [id, changes] : changes_) {
+        std::erase_if(changes, is_later);
+    }
+}
+
+void TickLog::lap(std::string_view part) {
+    const Clock::time_point now = Clock::now();
+    const double taken = std::chrono::duration<double, std::micro>(now - std::exchange(lap_began_, now)).count();
+    const auto cost = std::ranges::find(costs_, part, &Cost::part);
+    if (cost == costs_.end()) {
+        costs_.push_back({part, taken});
+    } else {
+        cost->microseconds = glm::mix(cost->microseconds, taken, 0.03);
+    }
+}
+
+std::span<const TickLog::Change> TickLog::changes_of(BodyId id) const {
+    const auto found = changes_.find(id);
+    return found == changes_.end() ? std::span<const Change>() : found->second;
+}
+
+} // namespace kheper
