@@ -29,7 +29,7 @@ add_library(common_headers OBJECT ${PROJECT_BINARY_DIR}/common_headers.cpp)
 target_link_libraries(common_headers PRIVATE fmt::fmt glm::glm)
 target_precompile_headers(common_headers PRIVATE
     <algorithm> <array> <expected> <filesystem> <functional> <map> <memory> <optional> <ranges> <span> <string> <vector>
-    <fmt/core.h> <glm/glm.hpp>)
+    <boost/describe/enum.hpp> <boost/pfr/core.hpp> <fmt/core.h> <glm/glm.hpp>)
 
 # One folder of src/ as a library, which may use only what is named after it here.
 function(add_layer name)

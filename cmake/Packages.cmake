@@ -13,7 +13,7 @@ install(FILES LICENSE DESTINATION share/doc/kheper RENAME copyright COMPONENT ga
 install(FILES README.md CHANGELOG.md DESTINATION share/doc/kheper COMPONENT game)
 install(DIRECTORY docs examples DESTINATION share/doc/kheper COMPONENT game)
 # Their code is compiled into the game.
-foreach(package libcli11-dev libglm-dev libimgui-dev libutfcpp-dev libxxhash-dev nlohmann-json3-dev)
+foreach(package libboost1.81-dev libcli11-dev libglm-dev libimgui-dev libutfcpp-dev libxxhash-dev nlohmann-json3-dev)
     install(FILES /usr/share/doc/${package}/copyright DESTINATION share/doc/kheper/licences RENAME ${package}.txt
             COMPONENT game OPTIONAL)
 endforeach()

@@ -2,6 +2,7 @@
 # KHEPER_DATA is the game's data.
 include(CMakeFindDependencyMacro)
 find_dependency(Threads)
+find_dependency(Boost 1.81 CONFIG)
 find_dependency(fmt)
 find_dependency(glm)
 find_dependency(nlohmann_json)

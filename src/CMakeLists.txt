@@ -1,4 +1,4 @@
-add_layer(core PUBLIC fmt::fmt glm::glm Threads::Threads)
+add_layer(core PUBLIC Boost::headers fmt::fmt glm::glm Threads::Threads)
 add_layer(defs PUBLIC core tomlplusplus::tomlplusplus)
 add_layer(level PUBLIC defs PRIVATE ${recast} ${detour})
 add_layer(sim PUBLIC level)

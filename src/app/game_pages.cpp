@@ -1,4 +1,5 @@
 #include "app/game.hpp"
+#include "platform/folders.hpp"
 #include "sim/survival/shop.hpp"
 #include "ui/style.hpp"
 

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/members.hpp"
 #include "core/vec.hpp"
+
+#include <boost/pfr/core.hpp>
 
 #include <bit>
 #include <cstdint>
@@ -42,7 +43,7 @@ public:
                 add(item);
             }
         } else {
-            with_members(value, [this](const auto&... members) { this->add_all(members...); });
+            boost::pfr::for_each_field(value, [this](const auto& member) { this->add(member); });
         }
     }
 

@@ -4,17 +4,14 @@ namespace kheper {
 namespace {
 
 void declare(Fields& f, Action& action) {
-    f.choice("do", action.kind,
-             "face_foe lead_foe face_vantage look_around approach charge keep_distance strafe climb patrol wander fire "
-             "melee ability ability2 reload jump dash",
-             "[The action](mods.md#brains).", Need::required);
+    f.choice("do", action.kind, "[The action](mods.md#brains).", Need::required);
     f.number("distance", action.distance, ranges::distance, "For those actions that have one.");
     f.number("effort", action.effort, ranges::share, "Share of the body's speed or of `turn_speed` to use.");
 }
 
 void declare(Fields& f, Transition& transition, Fields::Names states) {
-    f.choice("when", transition.when, condition_names(), "[The condition](mods.md#brains).");
-    f.choice("and", transition.also, condition_names(), "A second one that must hold too.");
+    f.choice("when", transition.when, "[The condition](mods.md#brains).");
+    f.choice("and", transition.also, "A second one that must hold too.");
     f.number("distance", transition.distance, ranges::distance, "For `foe_within` and `foe_beyond`.");
     f.duration("after", transition.after, "Time in the state before this can be taken.");
     f.pick("to", transition.to, states, Need::required, "The next state.");
@@ -22,8 +19,8 @@ void declare(Fields& f, Transition& transition, Fields::Names states) {
 
 void declare(Fields& f, BrainState& state, Fields::Names states) {
     const auto declare_action = [&](Action& action) { declare(f, action); };
-    f.choice("stance", state.stance, "at_ease ready winding_up", "The pose; `winding_up` warns of an attack.");
-    f.choice("beat", state.beat, "fast slow", "How often it looks about in this state.");
+    f.choice("stance", state.stance, "The pose; `winding_up` warns of an attack.");
+    f.choice("beat", state.beat, "How often it looks about in this state.");
     f.list("enter", state.enter, "Done on the tick that the state begins.", declare_action);
     f.list("update", state.update, "Done on every tick in the state.", declare_action);
     f.list("exit", state.exit, "Done on the tick that it ends.", declare_action);
@@ -32,11 +29,6 @@ void declare(Fields& f, BrainState& state, Fields::Names states) {
 }
 
 } // namespace
-
-std::string_view condition_names() {
-    return "always sees_foe lost_foe alarmed foe_within foe_beyond facing_foe level_with_foe arrived "
-           "no_route has_round gun_empty gun_ready ability_ready ability2_ready";
-}
 
 std::vector<std::string> unreached_states(const BrainDef& brain) {
     std::vector<std::string> unreached = brain.state_names;

@@ -1,6 +1,7 @@
 // A brain is a state machine, built from named conditions and actions, whose only output is a Command.
 #pragma once
 
+#include "core/enum_names.hpp"
 #include "defs/fields.hpp"
 
 #include <cstdint>
@@ -8,26 +9,8 @@
 namespace kheper {
 
 struct Action {
-    enum class Kind : std::uint8_t {
-        face_foe,
-        lead_foe,
-        face_vantage,
-        look_around,
-        approach,
-        charge,
-        keep_distance,
-        strafe,
-        climb,
-        patrol,
-        wander,
-        fire,
-        melee,
-        ability,
-        ability2,
-        reload,
-        jump,
-        dash,
-    };
+    NESTED_NAMED_ENUM(Kind, face_foe, lead_foe, face_vantage, look_around, approach, charge, keep_distance, strafe,
+                      climb, patrol, wander, fire, melee, ability, ability2, reload, jump, dash)
 
     Kind kind = Kind::face_foe;
     double distance = 0;
@@ -35,23 +18,8 @@ struct Action {
 };
 
 struct Transition {
-    enum class Condition : std::uint8_t {
-        always,
-        sees_foe,
-        lost_foe,
-        alarmed,
-        foe_within,
-        foe_beyond,
-        facing_foe,
-        level_with_foe,
-        arrived,
-        no_route,
-        has_round,
-        gun_empty,
-        gun_ready,
-        ability_ready,
-        ability2_ready,
-    };
+    NESTED_NAMED_ENUM(Condition, always, sees_foe, lost_foe, alarmed, foe_within, foe_beyond, facing_foe,
+                      level_with_foe, arrived, no_route, has_round, gun_empty, gun_ready, ability_ready, ability2_ready)
 
     Condition when = Condition::always;
     Condition also = Condition::always;
@@ -61,8 +29,8 @@ struct Transition {
 };
 
 struct BrainState {
-    enum class Stance : std::uint8_t { at_ease, ready, winding_up };
-    enum class Beat : std::uint8_t { fast, slow };
+    NESTED_NAMED_ENUM(Stance, at_ease, ready, winding_up)
+    NESTED_NAMED_ENUM(Beat, fast, slow)
 
     Stance stance = Stance::ready;
     Beat beat = Beat::fast;
@@ -92,9 +60,6 @@ struct BrainDef {
     std::vector<BrainState> states;
     int start = 0;
 };
-
-/// In the enumeration's order, with spaces between.
-std::string_view condition_names();
 
 void declare(Fields& fields, BrainDef& brain);
 

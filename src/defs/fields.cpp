@@ -1,7 +1,5 @@
 #include "defs/fields.hpp"
 
-#include "core/text.hpp"
-
 namespace kheper {
 
 void Fields::curve(Key key, Curve& value, Range range, Help help) {
@@ -11,9 +9,11 @@ void Fields::curve(Key key, Curve& value, Range range, Help help) {
             "needs the first number of each point to be greater than the one before");
 }
 
-void Fields::pick_word(Key key, int& index, std::string_view names, Need need, Help help) {
-    const auto words = split(names);
-    pick(key, index, std::vector<std::string>(words.begin(), words.end()), need, help);
+void Fields::feature(Key key, bool& enabled, Help help, const std::function<void()>& inner) {
+    group(key, help, [&] {
+        flag("enabled", enabled, fmt::format("Whether `{}` is turned on. Its other fields do nothing otherwise.", key));
+        inner();
+    });
 }
 
 } // namespace kheper

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "core/curve.hpp"
+#include "core/enum_names.hpp"
 #include "core/ticks.hpp"
 #include "defs/def_id.hpp"
 #include "defs/effect.hpp"
@@ -72,13 +73,16 @@ public:
     /// Fields that no tick reads, so that changing them leaves every run good.
     virtual void outside_play(const std::function<void()>& inner) { inner(); }
 
+    /// A group with an `enabled` flag. While that is off, the rest of the group does nothing in play.
+    virtual void feature(Key key, bool& enabled, Help help, const std::function<void()>& inner);
+
     virtual void curve(Key key, Curve& value, Range range, Help help);
 
-    /// An enumerator. `names` are in the enumeration's order, with spaces between.
-    template <class Enum>
-    void choice(Key key, Enum& value, std::string_view names, Help help, Need need = Need::optional) {
+    /// An enumerator, by its name.
+    template <NamedEnum Enum>
+    void choice(Key key, Enum& value, Help help, Need need = Need::optional) {
         int index = static_cast<int>(value);
-        pick_word(key, index, names, need, help);
+        pick_word(key, index, enum_strings<Enum>(), need, help);
         value = static_cast<Enum>(index);
     }
 
@@ -110,9 +114,10 @@ protected:
     virtual void link_to(Key key, std::string_view folder, DefKey& value, Need need, Help help) = 0;
     virtual void tables(Key key, Help help, std::size_t size, const WithIndex& resize, const WithIndex& each) = 0;
     virtual void named_tables(Key key, std::vector<std::string>& names, Help help, const WithIndex& each) = 0;
-
-private:
-    void pick_word(Key key, int& index, std::string_view names, Need need, Help help);
+    /// As `pick`, of names that are the game's and not a designer's.
+    virtual void pick_word(Key key, int& index, Names names, Need need, Help help) {
+        pick(key, index, names, need, help);
+    }
 };
 
 } // namespace kheper

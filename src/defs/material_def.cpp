@@ -9,8 +9,7 @@ void declare(Fields& fields, MaterialDef& material) {
     fields.link("on_floors", material.on_floors, Need::optional, "What stands in instead where the face looks up.");
     fields.group("look", "The generated texture.", [&] {
         MaterialDef::Look& look = material.look;
-        fields.choice("pattern", look.pattern,
-                      "courses slabs strata panels glyphs chevrons ripples pane bars circuit plain", "What is drawn.");
+        fields.choice("pattern", look.pattern, "What is drawn.");
         fields.number("size", look.size, {1, 4096, "units"}, "Width and height of one repeat.");
         fields.colour("colour", look.colour, "The main colour.");
         fields.colour("accent", look.accent, "The colour of joints, signs and trim. A plain material is all of it.");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/enum_names.hpp"
 #include "defs/fields.hpp"
 
 #include <cstdint>
@@ -10,19 +11,7 @@ namespace kheper {
 struct MaterialDef {
     static constexpr std::string_view folder = "materials";
 
-    enum class Pattern : std::uint8_t {
-        courses,
-        slabs,
-        strata,
-        panels,
-        glyphs,
-        chevrons,
-        ripples,
-        pane,
-        bars,
-        circuit,
-        plain
-    };
+    NESTED_NAMED_ENUM(Pattern, courses, slabs, strata, panels, glyphs, chevrons, ripples, pane, bars, circuit, plain)
 
     std::string name;
     double friction = 1;

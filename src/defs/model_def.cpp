@@ -6,7 +6,7 @@ namespace {
 constexpr Range model_space{-1024, 1024, "units"};
 
 void declare(Fields& f, Part& part) {
-    f.choice("shape", part.shape, "block drum", "A bevelled box, or a twelve-sided column.");
+    f.choice("shape", part.shape, "A bevelled box, or a twelve-sided column.");
     f.vector("at", part.at, model_space, "Its centre in the model: X ahead, Y left, Z up.");
     f.vector("size", part.size, {0.05, 1024, "units"}, "Its extent before turning.");
     f.vector("along", part.along, model_space, "For a limb: its base is at `at`, and this line replaces its height.");
@@ -33,7 +33,6 @@ bool is_a_tree(const std::vector<Bone>& bones) {
 void declare(Fields& fields, ModelDef& model) {
     fields.named("bones", model.bone_names, model.bones, "One table for each bone.", [&](Bone& bone) {
         fields.choice("role", bone.role,
-                      "fixed spine neck thigh shin arms gun muzzle support rearing jaw wing femur tibia",
                       "How it is animated. The body's gun hangs on `gun`; shots leave a gun's `muzzle`. Of hands, a "
                       "paired bone's twin swings and casts, and the `support` hides meanwhile.");
         fields.pick("parent", bone.parent, model.bone_names, Need::optional, "The bone that carries it.");

@@ -1,6 +1,7 @@
 // A model is rigid, bevelled parts on a small skeleton. X is ahead, Y to its left and Z up.
 #pragma once
 
+#include "core/enum_names.hpp"
 #include "defs/fields.hpp"
 
 #include <cstdint>
@@ -8,7 +9,7 @@
 namespace kheper {
 
 struct Part {
-    enum class Shape : std::uint8_t { block, drum };
+    NESTED_NAMED_ENUM(Shape, block, drum)
 
     Shape shape = Shape::block;
     Vec3 at{};
@@ -23,22 +24,8 @@ struct Part {
 };
 
 struct Bone {
-    enum class Role : std::uint8_t {
-        fixed,
-        spine,
-        neck,
-        thigh,
-        shin,
-        arms,
-        gun,
-        muzzle,
-        support,
-        rearing,
-        jaw,
-        wing,
-        femur,
-        tibia
-    };
+    NESTED_NAMED_ENUM(Role, fixed, spine, neck, thigh, shin, arms, gun, muzzle, support, rearing, jaw, wing, femur,
+                      tibia)
 
     Role role = Role::fixed;
     int parent = -1;

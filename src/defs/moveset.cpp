@@ -6,7 +6,6 @@ namespace kheper {
 namespace {
 
 constexpr Range extent{4, 512, "units"};
-constexpr std::string_view enabled_help = "Whether the body has this move.";
 
 void declare(Fields& f, Moveset::Size& size) {
     f.number("width", size.width, extent, "Width and depth of the box.");
@@ -53,19 +52,16 @@ void declare(Fields& f, Moveset::Stamina& stamina) {
 }
 
 void declare(Fields& f, Moveset::Dash& dash) {
-    f.flag("enabled", dash.enabled, enabled_help);
     f.number("speed", dash.speed, ranges::speed, "Speed of the dash, unless the body is already faster.");
     f.duration("duration", dash.duration, "How long it lasts.");
 }
 
 void declare(Fields& f, Moveset::Slide& slide) {
-    f.flag("enabled", slide.enabled, enabled_help);
     f.number("speed", slide.speed, ranges::speed, "Speed of the slide, unless the body is already faster.");
     f.number("least_speed", slide.least_speed, ranges::speed, "A wall that slows it below this ends it.");
 }
 
 void declare(Fields& f, Moveset::Pound& pound) {
-    f.flag("enabled", pound.enabled, enabled_help);
     f.number("speed", pound.speed, ranges::speed, "Downward speed.");
     f.number("least_height", pound.least_height, ranges::distance, "Nearer the floor, the press is only a slide.");
     f.number("bounce_factor", pound.bounce_factor, {0, 10, ""}, "Height of the bounce over the height fallen.");
@@ -77,7 +73,6 @@ void declare(Fields& f, Moveset::Pound& pound) {
 }
 
 void declare(Fields& f, Moveset::WallRun& run) {
-    f.flag("enabled", run.enabled, enabled_help);
     f.number("speed", run.speed, ranges::speed, "Speed along the wall, unless the body is already faster.");
     f.number("entry_speed", run.entry_speed, ranges::speed, "The speed along a wall that starts and keeps a run.");
     f.number("reach", run.reach, {0, 64, "units"}, "How near the wall must be.");
@@ -95,7 +90,6 @@ void declare(Fields& f, Moveset::Swim& swim) {
 }
 
 void declare(Fields& f, Moveset::Flight& flight) {
-    f.flag("enabled", flight.enabled, enabled_help);
     f.number("speed", flight.speed, ranges::speed, "Flying speed.");
     f.number("acceleration", flight.acceleration, ranges::acceleration, "How fast it turns and stops.");
     f.duration("endurance", flight.endurance,
@@ -113,7 +107,6 @@ void declare(Fields& f, Moveset::PlatformerMoves::Wall& wall) {
 }
 
 void declare(Fields& f, Moveset::PlatformerMoves& platformer) {
-    f.flag("enabled", platformer.enabled, "Whether it moves this way.");
     f.number("counter_steering", platformer.counter_steering, ranges::acceleration,
              "How fast steering against momentum wears it down.");
     f.number("nudge", platformer.nudge, {0, 64, "units"}, "How far a jump or a dash is moved aside to clear a corner.");
@@ -137,15 +130,17 @@ void declare(Fields& fields, Moveset& moves) {
     fields.group("air", "Falling and steering.", [&] { declare(fields, moves.air); });
     fields.group("jump", "From the ground and in the air.", [&] { declare(fields, moves.jump); });
     fields.group("stamina", "What dashes and pounds spend.", [&] { declare(fields, moves.stamina); });
-    fields.group("dash", "A level burst without gravity.", [&] { declare(fields, moves.dash); });
-    fields.group("slide", "Low and fast, for as long as it is held.", [&] { declare(fields, moves.slide); });
-    fields.group("pound", "A dive that bounces.", [&] { declare(fields, moves.pound); });
-    fields.group("wall_run", "Starts by itself beside a wall.", [&] { declare(fields, moves.wall_run); });
+    fields.feature("dash", moves.dash.enabled, "A level burst without gravity.", [&] { declare(fields, moves.dash); });
+    fields.feature("slide", moves.slide.enabled, "Low and fast, for as long as it is held.",
+                   [&] { declare(fields, moves.slide); });
+    fields.feature("pound", moves.pound.enabled, "A dive that bounces.", [&] { declare(fields, moves.pound); });
+    fields.feature("wall_run", moves.wall_run.enabled, "Starts by itself beside a wall.",
+                   [&] { declare(fields, moves.wall_run); });
     fields.group("swim", "Waist-deep in water, slime or lava.", [&] { declare(fields, moves.swim); });
-    fields.group("flight", "Along the aim; `jump` takes off and rises, `slide` sinks.",
-                 [&] { declare(fields, moves.flight); });
-    fields.group(
-        "dance",
+    fields.feature("flight", moves.flight.enabled, "Along the aim; `jump` takes off and rises, `slide` sinks.",
+                   [&] { declare(fields, moves.flight); });
+    fields.feature(
+        "dance", moves.platformer.enabled,
         "A platformer's moves, in place of all but `jump`. Steering is at once at `run.speed`, `run.braking` wears "
         "down momentum, and `dash` gives a ground dash that lasts while it is held.",
         [&] { declare(fields, moves.platformer); });

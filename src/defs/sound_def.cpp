@@ -9,11 +9,11 @@ constexpr Range audible_or_none{0, 16000, "Hz"};
 constexpr Range sound_time{0, 8, "s"};
 
 void declare_tone(Fields& f, SoundLayer& layer) {
-    f.choice("wave", layer.wave, "sine saw square noise", "What it is made from.");
+    f.choice("wave", layer.wave, "What it is made from.");
     f.number("level", layer.level, {-60, 0, "dB"}, "Its peak, against those of the other layers.");
     f.number("pitch", layer.pitch.from, audible, "Where a tone starts.");
     f.number("pitch_to", layer.pitch.to, audible_or_none, "Where it glides to; 0 to stay.");
-    f.choice("filter", layer.filter, "none low band high", "What passes: what is below, near or above the cutoff.");
+    f.choice("filter", layer.filter, "What passes: what is below, near or above the cutoff.");
     f.number("cutoff", layer.cutoff.from, audible, "Where the filter starts.");
     f.number("cutoff_to", layer.cutoff.to, audible_or_none, "Where it glides to; 0 to stay.");
     f.number("resonance", layer.resonance, {0.3, 60, "Q"}, "How much the filter rings at its cutoff.");

@@ -2,6 +2,7 @@
 // Times here are seconds, not ticks, since a click is shorter than a tick.
 #pragma once
 
+#include "core/enum_names.hpp"
 #include "defs/fields.hpp"
 
 #include <cstdint>
@@ -9,8 +10,8 @@
 namespace kheper {
 
 struct SoundLayer {
-    enum class Wave : std::uint8_t { sine, saw, square, noise };
-    enum class Filter : std::uint8_t { none, low, band, high };
+    NESTED_NAMED_ENUM(Wave, sine, saw, square, noise)
+    NESTED_NAMED_ENUM(Filter, none, low, band, high)
 
     /// A frequency that goes from one value to another. `to` is zero for one that stays.
     struct Sweep {

@@ -14,9 +14,8 @@ void declare(Fields& fields, UpgradeDef& upgrade) {
     fields.count("most", upgrade.most, {1, 1000, ""}, "How many can be bought.");
     fields.list("modifiers", upgrade.modifiers, "What each changes, in any body that the player has.",
                 [&](UpgradeDef::Modifier& modifier) {
-                    fields.choice("stat", modifier.stat,
-                                  "damage fire_rate magazine reload_time mending harm_taken speed reach wear scrap",
-                                  "`reach` is for drops, and `wear` is the board's.", Need::required);
+                    fields.choice("stat", modifier.stat, "`reach` is for drops, and `wear` is the board's.",
+                                  Need::required);
                     fields.number("factor", modifier.factor, {0.1, 10, ""}, "What it is multiplied by.");
                 });
     fields.number("health", upgrade.health, ranges::damage, "Given back to the player, once.");

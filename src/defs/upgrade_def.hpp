@@ -1,24 +1,14 @@
 #pragma once
 
+#include "core/enum_names.hpp"
 #include "core/short_name.hpp"
 #include "defs/fields.hpp"
 
 namespace kheper {
 
-enum class Stat : std::uint8_t {
-    damage,
-    fire_rate,
-    magazine,
-    reload_time,
-    mending,
-    harm_taken,
-    speed,
-    reach,
-    wear,
-    scrap
-};
+NAMED_ENUM(Stat, damage, fire_rate, magazine, reload_time, mending, harm_taken, speed, reach, wear, scrap)
 
-inline constexpr std::size_t stat_count = static_cast<std::size_t>(Stat::scrap) + 1;
+inline constexpr std::size_t stat_count = enum_names<Stat>.size();
 
 /// Bought, at no price, to play on after winning.
 inline constexpr ShortName encore = ShortName::of("encore");

@@ -11,7 +11,7 @@ constexpr std::size_t most_pellets = 256;
 constexpr std::size_t most_effects_a_shot = 1024;
 
 void declare(Fields& f, WeaponDef::Trigger& trigger) {
-    f.choice("mode", trigger.mode, "single automatic charged", "It fires on a press, while held, or on release.");
+    f.choice("mode", trigger.mode, "It fires on a press, while held, or on release.");
     f.duration("wind_up", trigger.wind_up, "Time from the pull to the shot.");
     f.duration("interval", trigger.interval, "Time from a shot, or a burst's last, to the next pull: the cooldown.");
     f.count("burst", trigger.burst, {1, 64, ""}, "Shots for each pull.");
@@ -53,8 +53,7 @@ void declare_flight(Fields& f, WeaponDef::Delivery& delivery) {
     f.number("gravity", delivery.gravity, ranges::acceleration, "The pull on it.");
     f.number("inherit", delivery.inherit, ranges::share, "Share of its thrower's velocity that it takes along.");
     f.number("radius", delivery.radius, {0, 128, "units"}, "How near a body or prop it must pass to hit.");
-    f.choice("contact", delivery.contact, "burst bounce stick",
-             "What it does on touching. A bouncer bursts on bodies.");
+    f.choice("contact", delivery.contact, "What it does on touching. A bouncer bursts on bodies.");
     f.count("bounces", delivery.bounces, {0, 1000, ""},
             "A bouncer bursts on the surface after this many; 0 for no limit.");
     f.number("springiness", delivery.springiness, ranges::share, "Share of its speed that a bounce keeps.");
@@ -69,7 +68,7 @@ void declare_flight(Fields& f, WeaponDef::Delivery& delivery) {
 
 void declare(Fields& f, WeaponDef::Delivery& delivery) {
     using Kind = WeaponDef::Delivery::Kind;
-    f.choice("kind", delivery.kind, "ray projectile beam arc self",
+    f.choice("kind", delivery.kind,
              "A ray arrives at once, a projectile flies, a beam is a ray that lasts and follows the aim, an arc hits "
              "all that is near and ahead, and `self` acts on the user.");
     f.number("range", delivery.range, {0, 65536, "units"}, "How far it goes.");

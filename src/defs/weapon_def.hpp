@@ -2,6 +2,7 @@
 // They differ in their folder, their button, and in that only a gun has ammunition.
 #pragma once
 
+#include "core/enum_names.hpp"
 #include "defs/fields.hpp"
 
 #include <cstdint>
@@ -13,7 +14,7 @@ struct WeaponDef {
     std::string title;
 
     struct Trigger {
-        enum class Mode : std::uint8_t { single, automatic, charged };
+        NESTED_NAMED_ENUM(Mode, single, automatic, charged)
 
         Mode mode = Mode::single;
         Ticks wind_up = 0;
@@ -38,8 +39,8 @@ struct WeaponDef {
     } pattern;
 
     struct Delivery {
-        enum class Kind : std::uint8_t { ray, projectile, beam, arc, self };
-        enum class Contact : std::uint8_t { burst, bounce, stick };
+        NESTED_NAMED_ENUM(Kind, ray, projectile, beam, arc, self)
+        NESTED_NAMED_ENUM(Contact, burst, bounce, stick)
 
         Kind kind = Kind::ray;
         double range = 0;

@@ -1,6 +1,7 @@
 // The ways through a level that its designer means, written in the map as `info_route` entities.
 #pragma once
 
+#include "core/enum_names.hpp"
 #include "core/vec.hpp"
 #include "defs/def_id.hpp"
 
@@ -14,28 +15,8 @@ inline constexpr std::string_view main_route = "main";
 
 struct RouteStep {
     /// Up to `hack`, each ends at the step's place. The rest are aimed at it.
-    enum class Act : std::uint8_t {
-        run,
-        slide,
-        jump,
-        dash,
-        wallrun,
-        pound,
-        blast,
-        jump_ability,
-        jump_ability2,
-        fly,
-        board,
-        ride,
-        fight,
-        hack,
-        shoot,
-        ability,
-        ability2,
-        step_out,
-    };
-    static constexpr std::string_view act_names = "run slide jump dash wallrun pound blast jump_ability jump_ability2 "
-                                                  "fly board ride fight hack shoot ability ability2 step_out";
+    NESTED_NAMED_ENUM(Act, run, slide, jump, dash, wallrun, pound, blast, jump_ability, jump_ability2, fly, board, ride,
+                      fight, hack, shoot, ability, ability2, step_out)
 
     Act act = Act::run;
     Vec3 origin{};

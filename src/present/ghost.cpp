@@ -18,7 +18,7 @@ Body stand_in_for(const GhostPose& runner, const Defs& defs) {
     body.kit = fresh_kit(defs[body.def], defs);
     body.motion.position = runner.feet;
     body.motion.velocity = runner.velocity;
-    body.motion.grounded = runner.posture != PoseSample::Posture::airborne;
+    body.motion.grounded = runner.posture != PoseSample::Posture::air;
     body.motion.low = runner.posture == PoseSample::Posture::low;
     return body;
 }

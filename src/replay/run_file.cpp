@@ -16,7 +16,6 @@ using RunJson = nlohmann::ordered_json;
 using ReadJson = nlohmann::json;
 
 constexpr std::size_t most_run_megabytes = 256;
-constexpr std::array<std::string_view, 3> posture_names{"ground", "air", "low"};
 
 std::string hex_of(std::uint64_t hash) {
     return fmt::format("{:016x}", hash);
@@ -31,7 +30,7 @@ RunJson row_of(const PoseSample& print, const Track& track) {
             print.yaw / 10.0,
             print.pitch / 10.0,
             track.bodies[print.body],
-            posture_names[static_cast<std::size_t>(print.posture)],
+            name_of(print.posture),
             print.leapt};
 }
 
@@ -67,7 +66,7 @@ public:
                 .body = name(member("body")),
                 .seed = seed(member("seed")),
                 .difficulty = name(member("difficulty")),
-                .outcome = static_cast<Outcome>(one_of(member("outcome"), outcome_names)),
+                .outcome = one_of<Outcome>(member("outcome")),
                 .ticks = whole(member("ticks"), 0, longest_run),
                 .time = number(member("time"), to_seconds(longest_run)),
                 .deaths = whole(member("deaths"), 0, longest_run)};
@@ -193,12 +192,14 @@ private:
         return value;
     }
 
-    [[nodiscard]] std::ptrdiff_t one_of(const ReadJson& json, std::span<const std::string_view> names) const {
+    template <NamedEnum Enum>
+    [[nodiscard]] Enum one_of(const ReadJson& json) const {
+        const std::span<const std::string_view> names = enum_names<Enum>;
         const auto found = std::ranges::find(names, text(json));
         if (found == names.end()) {
             require(false, fmt::format("needs one of: {}", fmt::join(names, ", ")));
         }
-        return found - names.begin();
+        return static_cast<Enum>(found - names.begin());
     }
 
     void add_pose(const ReadJson& row, Track& track) const {
@@ -220,7 +221,7 @@ private:
                                .yaw = tenths(4, 720),
                                .pitch = tenths(5, steepest_pitch),
                                .body = body,
-                               .posture = static_cast<PoseSample::Posture>(one_of(row[7], posture_names)),
+                               .posture = one_of<PoseSample::Posture>(row[7]),
                                .leapt = row[8].get<bool>()});
     }
 

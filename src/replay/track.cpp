@@ -41,7 +41,7 @@ void Track::add(const Attempt& attempt, const Defs& defs, bool leapt) {
         bodies.push_back(name);
     }
     const Vec3 feet = place_of_spirit(attempt.world, defs);
-    const Posture upright = player.motion.grounded ? Posture::standing : Posture::airborne;
+    const Posture upright = player.motion.grounded ? Posture::ground : Posture::air;
     const bool is_low =
         player.motion.low || (player.motion.move == Move::dash && defs[player.def].moves.platformer.enabled);
     poses.push_back({.clock = attempt.clock,

@@ -1,19 +1,20 @@
 // Where a runner was, and when. A track needs no rules to be shown, so it outlives every retune.
 #pragma once
 
+#include "core/enum_names.hpp"
 #include "sim/attempt.hpp"
 
 namespace kheper {
 
 struct PoseSample {
-    enum class Posture : std::uint8_t { standing, airborne, low };
+    NESTED_NAMED_ENUM(Posture, ground, air, low)
 
     Ticks clock = 0;
     glm::ivec3 feet{}; ///< Tenths of a unit.
     int yaw = 0;       ///< Tenths of a degree.
     int pitch = 0;
     int body = 0; ///< In Track::bodies.
-    Posture posture = Posture::standing;
+    Posture posture = Posture::ground;
     bool leapt = false; ///< It did not travel here: a teleport, a blink or a return to a checkpoint.
 
     bool operator==(const PoseSample&) const = default;
@@ -25,7 +26,7 @@ struct GhostPose {
     Vec3 velocity{};
     Aim aim;
     std::string_view body;
-    PoseSample::Posture posture = PoseSample::Posture::standing;
+    PoseSample::Posture posture = PoseSample::Posture::ground;
 };
 
 struct Track {

@@ -1,19 +1,14 @@
 // One try at a level: the world, and all that outlasts a death. Like the world, it is a value.
 #pragma once
 
+#include "core/enum_names.hpp"
 #include "sim/sim.hpp"
 
 #include <memory>
 
 namespace kheper {
 
-enum class Outcome : std::uint8_t { running, finished, lost };
-
-inline constexpr std::array<std::string_view, 3> outcome_names{"running", "finished", "lost"};
-
-inline std::string_view name_of(Outcome outcome) {
-    return outcome_names[static_cast<std::size_t>(outcome)];
-}
+NAMED_ENUM(Outcome, running, finished, lost)
 
 /// The clock when a checkpoint was first crossed.
 struct Split {

@@ -5,9 +5,6 @@
 namespace kheper {
 namespace {
 
-constexpr auto button_names = std::to_array<std::string_view>(
-    {"jump", "dash", "slide", "fire", "melee", "ability", "ability2", "hack", "swap", "reload", "retry"});
-
 constexpr auto stick_directions = std::to_array<std::pair<std::string_view, Vec2>>({
     {"forward", {0, 1}},
     {"back", {0, -1}},
@@ -20,8 +17,8 @@ constexpr auto stick_directions = std::to_array<std::pair<std::string_view, Vec2
 } // namespace
 
 bool hold(std::string_view name, Buttons& buttons, Vec2& stick) {
-    if (const auto* button = std::ranges::find(button_names, name); button != button_names.end()) {
-        buttons.add(static_cast<Button>(button - button_names.begin()));
+    if (const auto* button = std::ranges::find(enum_names<Button>, name); button != enum_names<Button>.end()) {
+        buttons.add(static_cast<Button>(button - enum_names<Button>.begin()));
         return true;
     }
     const auto* way = std::ranges::find(stick_directions, name, [](const auto& named) { return named.first; });
@@ -30,15 +27,11 @@ bool hold(std::string_view name, Buttons& buttons, Vec2& stick) {
 }
 
 std::vector<std::string> holdable_names() {
-    std::vector<std::string> names(button_names.begin(), button_names.end());
+    std::vector<std::string> names(enum_names<Button>.begin(), enum_names<Button>.end());
     for (const auto& [name, stick] : stick_directions) {
         names.emplace_back(name);
     }
     return names;
-}
-
-std::string_view name_of(Button button) {
-    return button_names[static_cast<std::size_t>(button)];
 }
 
 void Command::set_aim(Aim aim) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/angles.hpp"
+#include "core/enum_names.hpp"
 #include "core/short_name.hpp"
 
 #include <cstdint>
@@ -11,9 +12,9 @@
 
 namespace kheper {
 
-enum class Button : std::uint8_t { jump, dash, slide, fire, melee, ability, ability2, hack, swap, reload, retry };
+NAMED_ENUM(Button, jump, dash, slide, fire, melee, ability, ability2, hack, swap, reload, retry)
 
-inline constexpr int button_count = static_cast<int>(Button::retry) + 1;
+inline constexpr int button_count = enum_names<Button>.size();
 
 struct Buttons {
     std::uint16_t bits = 0;
@@ -50,6 +51,5 @@ inline constexpr double steepest_pitch = 90;
 bool hold(std::string_view name, Buttons& buttons, Vec2& stick);
 
 std::vector<std::string> holdable_names();
-std::string_view name_of(Button button);
 
 } // namespace kheper

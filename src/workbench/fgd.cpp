@@ -43,7 +43,7 @@ std::string key_line(const EntityKey& key, const Defs& defs) {
     if (key.type == EntityKey::Type::flag) {
         line += " =\n    [\n        0 : \"No\"\n        1 : \"Yes\"\n    ]";
     } else if (key.type == EntityKey::Type::choice) {
-        line += choices_text(split(key.values));
+        line += choices_text(key.words);
     } else if (key.type == EntityKey::Type::def) {
         const std::span<const std::string> names = names_in(defs).at(key.values);
         line += choices_text(std::vector<std::string_view>(names.begin(), names.end()));

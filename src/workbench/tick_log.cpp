@@ -11,7 +11,7 @@ std::string reason_for(const Transition& transition) {
     for (const Transition::Condition condition : {transition.when, transition.also}) {
         if (condition != Transition::Condition::always) {
             reason += reason.empty() ? "" : " and ";
-            reason += split(condition_names())[static_cast<std::size_t>(condition)];
+            reason += name_of(condition);
         }
     }
     reason += transition.distance > 0 ? fmt::format(", distance {:g}", transition.distance) : "";

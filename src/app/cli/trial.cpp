@@ -16,9 +16,9 @@ std::string entry_text(const TrialLog::Entry& entry, const Route& route, const S
     return Error{
         config.level->path.string(), step.line,
         fmt::format("{} to {:.0f} {:.0f} {:.0f}: {} at {:.0f} {:.0f} {:.0f}, tick {}, as {} with {:.0f} health",
-                    split(RouteStep::act_names)[static_cast<std::size_t>(step.act)], step.feet.x, step.feet.y,
-                    step.feet.z, endings[static_cast<std::size_t>(entry.ending)], entry.feet.x, entry.feet.y,
-                    entry.feet.z, entry.clock, (*config.defs)[entry.body].name, entry.health)}
+                    name_of(step.act), step.feet.x, step.feet.y, step.feet.z,
+                    endings[static_cast<std::size_t>(entry.ending)], entry.feet.x, entry.feet.y, entry.feet.z,
+                    entry.clock, (*config.defs)[entry.body].name, entry.health)}
         .text();
 }
 

@@ -10,6 +10,7 @@ namespace {
 
 using Keys = std::vector<EntityKey>;
 using KeyType = EntityKey::Type;
+constexpr std::array<std::string_view, 4> mode_words{"descent", "endless", "circuit", "frieze"};
 
 constexpr EntityKey own_name{"targetname", KeyType::name, "", "Its name, for others to target"};
 constexpr EntityKey facing{"angle", KeyType::number, "0", "Its yaw: 0 is +X and 90 is +Y"};
@@ -46,7 +47,7 @@ std::vector<EntityClass> scenery_classes() {
          add_to_world,
          "The level itself",
          {{"message", KeyType::text, "", "Its title"},
-          {"mode", KeyType::choice, "descent", "How it is played", "descent endless circuit frieze"},
+          {"mode", KeyType::choice, "descent", "How it is played", "", mode_words},
           {"sky", KeyType::def, "", "Its hour and weather", SkyDef::folder},
           number_key("sun_yaw", "205", "Where the sun stands"),
           number_key("sun_pitch", "24", "How high it stands"),
@@ -193,7 +194,7 @@ std::vector<EntityClass> place_classes() {
          body,
          add_nothing,
          "A step for the tester, and a hint to the solver",
-         {{"act", KeyType::choice, "run", "How it is done", RouteStep::act_names},
+         {{"act", KeyType::choice, "run", "How it is done", "", enum_names<RouteStep::Act>},
           {"routes", KeyType::text, "", "Those that it is on; else all"},
           {"body", KeyType::def, "", "What a hack takes", BodyDef::folder},
           number_key("radius", "800", "Of a fight or a hack"),

@@ -13,7 +13,7 @@ struct EntityKey {
         colour,
         name,   ///< Its own.
         link,   ///< Another entity's name.
-        choice, ///< One of the words in `values`.
+        choice, ///< One of `words`.
         def,    ///< A definition in the folder `values`.
         bits,   ///< `values` has each bit's number and meaning, with semicolons between.
     };
@@ -23,6 +23,7 @@ struct EntityKey {
     std::string_view usual; ///< What holds if it is left out.
     std::string_view help;
     std::string_view values;
+    std::span<const std::string_view> words{};
 };
 
 struct EntityClass {

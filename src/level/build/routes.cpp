@@ -46,8 +46,7 @@ RouteStep route_step_of(const EntityKeys& keys, const Defs& defs) {
                    .radius = keys.number("radius", 800),
                    .line = keys.entity().line};
     if (keys.has("act")) {
-        const std::vector<std::string_view> words = split(RouteStep::act_names);
-        const std::vector<std::string> acts(words.begin(), words.end());
+        const std::vector<std::string>& acts = enum_strings<RouteStep::Act>();
         const DefKey act = key_among(acts, keys.text("act"));
         if (!act) {
             throw BadInput(keys.fault("act", unknown_name("act", keys.text("act"), acts)));

@@ -106,7 +106,7 @@ void PaintingPresenter::follow_ghost() {
     const GhostPose runner = ghost_run_->recording.track.pose_at(session_.clock());
     Motion motion{.velocity = runner.velocity,
                   .move = runner.posture == PoseSample::Posture::low ? Move::dash : Move::free,
-                  .grounded = runner.posture != PoseSample::Posture::airborne};
+                  .grounded = runner.posture != PoseSample::Posture::air};
     motion.course.heading.z = std::abs(runner.velocity.x) < 50 ? runner.velocity.z : 0;
     ghost_.follow(step_of(motion, true, std::nullopt), on_wall(runner.feet), facing_of(runner.aim.yaw),
                   std::abs(runner.velocity.x));
