@@ -35,7 +35,7 @@ public:
             const Vec3 from = flat(random_.in_cube()) * 5000.0 + up * random_.between(70, 200);
             const Vec3 line = axes_of({random_.between(0, 360), random_.between(-6, 2)}).forward;
             world.projectiles.push_back({.weapon = weapon,
-                                         .owner = world.player,
+                                         .owner = world.players.front().body,
                                          .position = from,
                                          .velocity = line * (*defs_)[weapon].delivery.speed,
                                          .born = world.tick,

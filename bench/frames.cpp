@@ -11,13 +11,13 @@ constexpr Ticks fight_ticks = 15 * ticks_per_second;
 
 struct Fight {
     SessionConfig config = load_config({.level = "range"});
-    std::vector<Command> commands;
+    Recording recording;
     Ticks began = 0;
 };
 
 /// Runs into the pit, then circles it, firing at the nearest foe and taking another body when hurt.
 Command next_command(const Session& session) {
-    const Body& player = session.player();
+    const Body& player = session.player_body();
     Command command{.ahead = 100, .yaw = 9000};
     double nearest = infinity;
     for (const Body& foe : session.world().bodies) {
@@ -43,7 +43,7 @@ Fight record_fight() {
         session.advance(next_command(session));
         fight.began = fight.began == 0 && session.world().rooms.front().running ? session.clock() : fight.began;
     }
-    fight.commands = session.timeline().recording.commands;
+    fight.recording = session.timeline().recording;
     return fight;
 }
 
@@ -59,7 +59,7 @@ void frames(benchmark::State& state, Quality quality, glm::ivec2 size, int every
     const auto draw = [&] {
         const std::uint64_t before = draw_calls_made;
         context.canvas.begin(size);
-        const Scene& scene = view.compose({.aim = view.session().player().command.aim()});
+        const Scene& scene = view.compose({.aim = view.session().player_body().command.aim()});
         view.draw_hud(context.canvas, scene, 1, keys);
         context.renderer.draw(scene, context.canvas, size);
         wait_for_drawing();
@@ -68,11 +68,11 @@ void frames(benchmark::State& state, Quality quality, glm::ivec2 size, int every
     int count = 0;
     for ([[maybe_unused]] const auto iteration : state) {
         state.PauseTiming();
-        view.seek(fight.began, fight.commands);
+        view.seek(fight.began, fight.recording);
         draw(); // The first compiles shaders.
         state.ResumeTiming();
         for (Ticks clock = fight.began; clock < fight.began + fight_ticks; clock += 2 * every, ++count) {
-            view.seek(clock, fight.commands);
+            view.seek(clock, fight.recording);
             draw();
         }
     }

@@ -20,7 +20,7 @@ public:
 
     void draw(glm::ivec2 size = {96, 54}) {
         context_.canvas.begin(size);
-        const Scene& scene = view.compose({.aim = view.session().player().command.aim()});
+        const Scene& scene = view.compose({.aim = view.session().player_body().command.aim()});
         view.draw_hud(context_.canvas, scene, 1, keys_);
         view.sound()->listen(scene.camera.eye, {}, 1.0 / 60, true);
         context_.renderer.draw(scene, context_.canvas, size);

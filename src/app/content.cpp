@@ -146,6 +146,19 @@ Path find_own_level(const std::string& name, const std::vector<Path>& mods) {
                : std::ranges::max(maps, {}, [](const Path& map) { return std::filesystem::last_write_time(map); });
 }
 
+LevelHeading heading_of(const Path& map, const std::vector<Path>& mods, const Defs& defs) {
+    const auto under = [&](const Defs& its_defs) {
+        Level level = or_throw(load_level_heading(map, its_defs));
+        const ModeDef& mode = its_defs[level.mode];
+        return LevelHeading{std::move(level), mode};
+    };
+    const DataFolders folders = data_folders(mods, map);
+    const bool has_own_modes =
+        folders != data_folders(mods) && !files_in(folders.back() / ModeDef::folder, ".toml").empty();
+    const Result<Defs> own = has_own_modes ? load_defs(folders) : std::unexpected(Error{});
+    return under(own ? *own : defs);
+}
+
 MapOrigin origin_of(const Path& map, const std::vector<Path>& mods) {
     const DataFolders own = data_folders({}, map);
     const auto is_map = [&](const Path& file) { return file.stem() == map.stem() && followed(file) == followed(map); };
@@ -170,7 +183,8 @@ std::optional<Path> pacer_run_of(const Path& map, const std::vector<Path>& mods)
 SessionConfig load_config(const LevelChoice& choice) {
     return config_for(choice, [&](const Defs& defs) {
         const StartOptions options{choice.seed.value_or(StartOptions{}.seed), defs.table<BodyDef>().find(choice.body),
-                                   choice.difficulty.empty() ? std::string(usual_difficulty) : choice.difficulty};
+                                   choice.difficulty.empty() ? std::string(usual_difficulty) : choice.difficulty,
+                                   choice.heroes};
         if (!choice.body.empty() && !options.body) {
             throw BadInput({"kheper", 0, unknown_name("body", choice.body, defs.table<BodyDef>().names)});
         }
@@ -206,18 +220,8 @@ SessionConfig load_config_of(const Run& run, const Path& file, LevelChoice choic
     return config_for(choice, [&](const Defs& defs) {
         const bool has_difficulty = static_cast<bool>(key_among(defs.rules.difficulty_names, run.difficulty));
         return StartOptions{run.seed, defs.table<BodyDef>().find(run.body),
-                            has_difficulty ? run.difficulty : std::string(usual_difficulty)};
+                            has_difficulty ? run.difficulty : std::string(usual_difficulty), run.recording.heroes};
     });
-}
-
-std::shared_ptr<const Run> open_ghost(const Path& file, const SessionConfig& config) {
-    auto run = std::make_shared<const Run>(read_run(file));
-    if (run->level != config.level->name && run->fingerprint.rules != config.fingerprint.rules) {
-        throw BadInput(
-            {file.string(), 0,
-             fmt::format("is a run of {}, not of {}", in_quotes(run->level), in_quotes(config.level->name))});
-    }
-    return run;
 }
 
 } // namespace kheper

@@ -14,7 +14,8 @@ struct LevelChoice {
     std::string body;
     std::optional<std::uint64_t> seed;
     std::string difficulty; ///< Empty for the usual one.
-    bool is_quiet = false;  ///< The level's warnings are not printed.
+    int heroes = 1;
+    bool is_quiet = false; ///< The level's warnings are not printed.
 };
 
 /// A folder, or else one of that name among the player's mods.
@@ -36,6 +37,15 @@ Path find_level(const std::string& name_or_path, const DataFolders& folders);
 
 /// The designer's own map of that name that was saved last, or else as `find_level`.
 Path find_own_level(const std::string& name, const std::vector<Path>& mods);
+
+/// What a list shows of a level, which is quick to read.
+struct LevelHeading {
+    Level level; ///< As from `load_level_heading`.
+    ModeDef mode;
+};
+
+/// `defs` are those of `mods`. A map of some other mod may be in a mode that only that mod has.
+LevelHeading heading_of(const Path& map, const std::vector<Path>& mods, const Defs& defs);
 
 /// Whose a map is. Its name alone does not say, since anyone may call one `gate.map`.
 struct MapOrigin {
@@ -61,8 +71,5 @@ SessionConfig load_config(const LevelChoice& choice);
 /// it is the map that the player's store has it under, or the game's or a mod's of that name, or else a map beside the
 /// file. A run in a mod's `runs/` brings that mod's levels.
 SessionConfig load_config_of(const Run& run, const Path& file, LevelChoice choice);
-
-/// Reads a run to be raced at `config`, and refuses one of another level.
-std::shared_ptr<const Run> open_ghost(const Path& file, const SessionConfig& config);
 
 } // namespace kheper

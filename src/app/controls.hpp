@@ -11,7 +11,7 @@ namespace kheper {
 /// Gathers keys, mouse motion and sticks, which come at any time, into commands, which are taken once a tick.
 class Controls {
 public:
-    explicit Controls(const Settings& settings, Mode mode = Mode::descent)
+    explicit Controls(const Settings& settings, const ModeDef& mode = {})
         : settings_(settings), scope_(scope_of(mode)) {}
 
     void handle(const Input& input);

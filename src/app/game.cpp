@@ -1,5 +1,6 @@
 #include "app/game.hpp"
 
+#include "app/ghost_runs.hpp"
 #include "core/terminal.hpp"
 #include "platform/folders.hpp"
 #include "replay/run_file.hpp"
@@ -22,8 +23,7 @@ PictureOptions picture_here(const Settings& settings) {
 
 Game::Game(LaunchOptions launch)
     : launch_(std::move(launch)), settings_file_(settings_folder() / "settings.toml"), settings_(settings_file_.load()),
-      difficulty_set_(settings_.difficulty),
-      first_run_(launch_.run.empty() ? nullptr : std::make_shared<const Run>(read_run(launch_.run))),
+      difficulty_set_(settings_.difficulty), first_run_(launch_.run.empty() ? nullptr : read_posed_run(launch_.run)),
       first_config_(first_run_ ? load_config_of(*first_run_, launch_.run, launch_.choice)
                                : load_config(choice_of(launch_.choice.level))),
       first_ghost_(launch_.ghost.empty() ? nullptr : open_ghost(launch_.ghost, first_config_)),
@@ -163,7 +163,7 @@ void Game::report_problems() {
 }
 
 void Game::finish() {
-    const bool is_for_score = static_cast<bool>(session().level().survival);
+    const bool is_for_score = session().mode().is_for_score();
     const std::vector<HighScore> before = is_for_score ? store_.high_scores(session().config()) : scores_;
     score_to_beat_ = before.empty() || before.front().is_older ? 0 : before.front().wave_score.score;
     loaded_->finish();
@@ -257,7 +257,7 @@ void Game::enter(SessionConfig config) {
         workbench_.follow(session().config(), folders());
     }
     label_keys();
-    if (session().level().survival && !launch_.choice.seed) {
+    if (session().mode().is_for_score() && !launch_.choice.seed) {
         draw_seed();
         loaded_->restart();
     }
@@ -272,7 +272,7 @@ std::vector<std::string> Game::menu_lines() {
 }
 
 void Game::label_keys() {
-    keys_ = key_labels(settings_, device_, session().level().mode);
+    keys_ = key_labels(settings_, device_, session().mode());
 }
 
 void Game::start(const Path& level) {
@@ -280,8 +280,8 @@ void Game::start(const Path& level) {
         // The backdrop is already loaded and lit.
         SessionConfig config = load_config(choice_of(level));
         const SessionConfig& now = session().config();
-        const bool has_same_start =
-            config.options.body == now.options.body && (now.level->survival || config.options.seed == now.options.seed);
+        const bool has_same_start = config.options.body == now.options.body &&
+                                    (now.mode().is_for_score() || config.options.seed == now.options.seed);
         if (config.level->identity != now.level->identity ||
             followed(config.level->path) != followed(now.level->path) || config.fingerprint != now.fingerprint ||
             config.mods != now.mods || !has_same_start) {

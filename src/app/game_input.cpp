@@ -43,7 +43,7 @@ void Game::handle(const Input& input) {
 
 /// A finger that is still playing must not run through a menu that has opened by itself.
 bool Game::is_still_playing(const Input& input) {
-    const bool was_fighting = static_cast<bool>(session().level().survival);
+    const bool was_fighting = session().mode().is_for_score();
     const bool is_early = screen_age_ <= (was_fighting ? 0.7 : 0.35);
     const bool is_shot = loaded_->play().is_pressed("fire", input);
     if (screen_ != Screen::results && screen_ != Screen::shop) {

@@ -1,6 +1,6 @@
 #include "app/game.hpp"
 #include "platform/folders.hpp"
-#include "sim/survival/shop.hpp"
+#include "sim/modes/survival/shop.hpp"
 #include "ui/style.hpp"
 
 #include <fmt/format.h>
@@ -107,24 +107,20 @@ std::optional<std::string> Game::key_to_level(const LevelEntry& level) const {
 }
 
 MenuItem Game::level_item(const LevelEntry& level) {
-    constexpr std::array<std::string_view, 4> modes{"Descent: a race in which every enemy is a body you can take.",
-                                                    "Endless: waves without end, for a score.",
-                                                    "Circuit: fight the scarabs, mend the board, and spend the scrap.",
-                                                    "Frieze: a side-on race through a wall painting."};
     const std::optional<Records> known = records_.of(level.file);
     MenuItem item{.label = level.title,
                   .value = known ? record_in_words(*known, level.medals) : "…",
-                  .help = std::string(modes[static_cast<std::size_t>(level.mode)]),
+                  .help = fmt::format("{}: {}", with_capital(level.mode.title), fmt::join(level.mode.description, " ")),
                   .choose = [this, file = level.file] { start(file); },
                   .aside =
                       [level, records = known.value_or(Records{})](Canvas& canvas) {
-                          level.is_for_score
+                          level.mode.is_for_score()
                               ? draw_scores_card(canvas, level.title, records.scores)
                               : draw_level_card(canvas, level.title, level.medals, records.best, records.older_best);
                       }};
     const std::string& mod = level.origin.mod;
-    if (const std::string kind = with_capital(mod.empty() ? name_of(level.mode) : mod);
-        (!mod.empty() || level.mode != Mode::descent) && !level.title.contains(kind)) {
+    if (const std::string kind = with_capital(mod.empty() ? level.mode.title : mod);
+        (!mod.empty() || level.mode.name != usual_mode) && !level.title.contains(kind)) {
         item.label = fmt::format("{}: {}", kind, level.title);
     }
     for (const CampaignDef& campaign : session().defs().table<CampaignDef>().defs) {
@@ -168,9 +164,10 @@ MenuPage Game::pause_page() {
                              .help = std::string(loaded_->rival().help),
                              .adjust = [this](int by) { loaded_->choose_rival(by); }}},
                   .back = [this] { show(Screen::playing); }};
-    if (session().level().survival) {
+    if (session().mode().is_for_score()) {
         page.items = {page.items[0], page.items[2], seed_item()};
-        if (!offers_in(session().world(), session().level(), session().defs()).empty()) {
+        if (!offers_in(session().world(), session().world().players.front(), session().level(), session().defs())
+                 .empty()) {
             page.items.insert(page.items.begin() + 1, link_to("Shop", Screen::shop));
         }
     }

@@ -8,7 +8,7 @@ namespace kheper {
 ViewOptions Game::backdrop() const {
     const Place& start = session().level().start;
     const Vec3 eye = start.feet + up * 40.0;
-    if (session().level().mode == Mode::frieze) {
+    if (session().mode().is_side_on()) {
         return {.free_eye = eye + Vec3{40 * std::sin(age_ / 7), 0, 120}};
     }
     const Vec3 rise =

@@ -1,5 +1,6 @@
 #include "app/level_list.hpp"
 
+#include "app/ghost_runs.hpp"
 #include "level/load.hpp"
 #include "replay/run_file.hpp"
 
@@ -8,25 +9,17 @@
 namespace kheper {
 namespace {
 
-std::shared_ptr<const Run> run_if_sound(const std::optional<Path>& file, std::vector<Error>& problems) {
-    const auto run = catching([&] { return file ? std::make_shared<const Run>(read_run(*file)) : nullptr; });
-    if (!run) {
-        problems.push_back(run.error());
-    }
-    return run.value_or(nullptr);
-}
-
 LevelEntry listing_of(const Path& file, const std::vector<Path>& mods, const Defs& defs) {
     LevelEntry listed{file, file.stem().string(), origin_of(file, mods)};
-    const Result<Level> level = load_level_heading(file, defs);
-    if (!level) {
+    const Result<LevelHeading> heading = catching([&] { return heading_of(file, mods, defs); });
+    if (!heading) {
         return listed; // Choosing it says why.
     }
-    std::vector<Error> ignored;
-    listed.title = level->title;
-    listed.medals = medal_times_of(*level, run_if_sound(author_run_of(file, mods), ignored).get());
-    listed.mode = level->mode;
-    listed.is_for_score = static_cast<bool>(level->survival);
+    const std::optional<Path> author_file = author_run_of(file, mods);
+    const Result<Run> author = catching([&] { return author_file ? read_run(*author_file) : Run{}; });
+    listed.title = heading->level.title;
+    listed.medals = medal_times_of(heading->level, author ? &*author : nullptr);
+    listed.mode = heading->mode;
     return listed;
 }
 
@@ -37,12 +30,12 @@ std::vector<LevelEntry> list_levels(const LevelChoice& choice, const SessionConf
     for (const CampaignDef& campaign : now.defs->table<CampaignDef>().defs) {
         std::ranges::copy(campaign.levels, std::back_inserter(in_order));
     }
-    std::multimap<std::tuple<std::ptrdiff_t, std::string, Mode>, LevelEntry> ranked;
+    std::multimap<std::tuple<std::ptrdiff_t, std::string, int>, LevelEntry> ranked;
     for (const Path& file : playable_files(data_folders(choice.mods))) {
         const LevelEntry listed = listing_of(file, choice.mods, *now.defs);
         const std::ptrdiff_t place =
             std::ranges::find(in_order, listed.origin.is_in_campaigns ? listed.origin.name : "") - in_order.begin();
-        ranked.emplace(std::tuple(place, listed.origin.mod, listed.mode), listed);
+        ranked.emplace(std::tuple(place, listed.origin.mod, listed.mode.order), listed);
     }
     const auto listings = ranked | std::views::values;
     std::vector<LevelEntry> levels(listings.begin(), listings.end());
@@ -69,8 +62,14 @@ std::string title_among(std::span<const LevelEntry> levels, const std::string& n
 }
 
 ShippedRuns shipped_runs_of(const Level& level, const std::vector<Path>& mods, std::vector<Error>& problems) {
-    return {run_if_sound(author_run_of(level.path, mods), problems),
-            run_if_sound(pacer_run_of(level.path, mods), problems)};
+    const auto ghost_in = [&](const std::optional<Path>& file) {
+        const auto run = catching([&] { return file ? read_posed_run(*file) : nullptr; });
+        if (!run) {
+            problems.push_back(run.error());
+        }
+        return run.value_or(nullptr);
+    };
+    return {ghost_in(author_run_of(level.path, mods)), ghost_in(pacer_run_of(level.path, mods))};
 }
 
 } // namespace kheper

@@ -2,6 +2,7 @@
 
 #include "app/content.hpp"
 #include "app/loaded_level.hpp"
+#include "defs/mode_def.hpp"
 
 namespace kheper {
 
@@ -11,8 +12,7 @@ struct LevelEntry {
     std::string title;
     MapOrigin origin;
     MedalTimes medals{};
-    Mode mode = Mode::descent;
-    bool is_for_score = false;
+    ModeDef mode{.name = std::string(usual_mode), .goal = ModeDef::Goal::finish};
 };
 
 /// The campaigns' in their order, then the game's others by mode, then the mods'. A map that `choice` gives is first.

@@ -17,6 +17,7 @@ LoadedLevel::LoadedLevel(SessionConfig config, ShippedRuns shipped, const Render
     : settings_(settings), store_(store), trace_(trace), view_(std::move(config), context, settings),
       play_(view_, settings, trace), options_(session().config().options), shipped_(std::move(shipped)),
       rivals_{{"Your best", store.best_at(session().config())}, {"None", nullptr}} {
+    options_.heroes = 1; // It may have been opened to watch a run of several.
     for (const Rival& given : {Rival{"Author", shipped_.author, "A ghost with a near perfect run."},
                                Rival{"Pacer", shipped_.pacer, "A harmless ghost that shows the way."}}) {
         if (given.run) {
@@ -85,7 +86,7 @@ void LoadedLevel::restart() {
 }
 
 void LoadedLevel::finish() {
-    if (!last_run_ && session().timeline().marks.empty() && !session().level().survival) {
+    if (!last_run_ && session().timeline().marks.empty() && !session().mode().is_for_score()) {
         // The rules may have been reloaded before the clock started, or another copy of the game have set a best.
         const std::shared_ptr<const Run> stored = store_.best_at(session().config());
         const bool is_same = stored && best() && stored->recording.hashes == best()->recording.hashes;
@@ -112,11 +113,12 @@ void LoadedLevel::watch(std::shared_ptr<const Run> run) {
     keep_attempt();
     last_run_.reset();
     last_watched_ = std::move(run);
-    if (const std::string& difficulty = last_watched_->difficulty;
-        (difficulty != session().config().options.difficulty ||
-         last_watched_->seed != session().config().options.seed) &&
+    const StartOptions& now = session().config().options;
+    const std::string& difficulty = last_watched_->difficulty;
+    const int heroes = last_watched_->recording.heroes;
+    if ((difficulty != now.difficulty || last_watched_->seed != now.seed || heroes != now.heroes) &&
         key_among(session().defs().rules.difficulty_names, difficulty)) {
-        view_.set_options({last_watched_->seed, options_.body, difficulty});
+        view_.set_options({last_watched_->seed, options_.body, difficulty, heroes});
     }
     view_.race(rival().run == last_watched_ ? Rival{} : rival());
     watch_ = std::make_unique<ReplayController>(view_, last_watched_, settings_, trace_);

@@ -1,7 +1,7 @@
 #include "app/play_controller.hpp"
 
 #include "present/shoulder.hpp"
-#include "sim/survival/survival.hpp"
+#include "sim/modes/survival/survival.hpp"
 #include "ui/prompt.hpp"
 
 #include <fmt/core.h>
@@ -9,7 +9,7 @@
 namespace kheper {
 
 PlayController::PlayController(SessionView& view, const Settings& settings, TraceFile& trace)
-    : view_(view), settings_(settings), trace_(trace), controls_(settings, view.session().level().mode) {
+    : view_(view), settings_(settings), trace_(trace), controls_(settings, view.session().mode()) {
     await_player();
 }
 
@@ -36,7 +36,7 @@ void PlayController::say(std::string notice) {
 
 void PlayController::await_player() {
     is_waiting_ = true;
-    controls_.set_aim(session().player().command.aim());
+    controls_.set_aim(session().player_body().command.aim());
 }
 
 void PlayController::restart() {
@@ -70,7 +70,7 @@ void PlayController::retry() {
 
 void PlayController::buy(ShortName upgrade) {
     Command command{.buy = upgrade};
-    command.set_aim(session().player().command.aim());
+    command.set_aim(session().player_body().command.aim());
     tick(command);
 }
 
@@ -82,8 +82,9 @@ void PlayController::retire() {
 
 void PlayController::obey(const TimeControls& time_controls, bool is_practice) {
     if (time_controls.flies != time_controls_.flies) {
-        free_eye_ = time_controls.flies ? std::optional(eye_of(session().player(), session().defs())) : std::nullopt;
-        controls_.set_aim(session().player().command.aim());
+        free_eye_ =
+            time_controls.flies ? std::optional(eye_of(session().player_body(), session().defs())) : std::nullopt;
+        controls_.set_aim(session().player_body().command.aim());
     }
     is_waiting_ = is_waiting_ && (time_controls.is_paused || !time_controls_.is_paused);
     time_controls_ = time_controls;
@@ -94,7 +95,7 @@ void PlayController::step(Ticks ticks) {
     if (ticks < 0) {
         view_.mark("practice");
         view_.wind_back(-ticks);
-        controls_.set_aim(free_eye_ ? controls_.aim() : session().player().command.aim());
+        controls_.set_aim(free_eye_ ? controls_.aim() : session().player_body().command.aim());
     }
     for (; ticks > 0; --ticks) {
         tick(next_command());
@@ -112,7 +113,7 @@ Command PlayController::next_command() {
     }
     if (free_eye_) {
         Command still;
-        still.set_aim(session().player().command.aim());
+        still.set_aim(session().player_body().command.aim());
         return still;
     }
     const Command command = controls_.next_command();
@@ -133,7 +134,7 @@ void PlayController::tick(const Command& command) {
     rumble_.add(rumble_of(session()));
     end_spent_toggles();
     trace_.add_tick(session());
-    if (const Level& level = session().level(); level.survival && session().defs()[level.survival].has_shop) {
+    if (const Level& level = session().level(); session().mode().is_for_score() && session().mode().has_shop) {
         // A moment into the rest, when the last drops have flown in.
         const Ticks rest = session().defs()[level.rooms[arena_room].waves].rest;
         is_called_to_shop_ =
@@ -141,16 +142,16 @@ void PlayController::tick(const Command& command) {
     }
     // The world has turned the player, and the mouse goes on from there.
     const auto turns_player = [&](const Event& event) {
-        return event.body == session().world().player &&
+        return event.body == session().world().players.front().body &&
                (event.type == Event::Type::teleport || event.type == Event::Type::respawn);
     };
     if (std::ranges::any_of(session().events(), turns_player)) {
-        controls_.set_aim(session().player().command.aim());
+        controls_.set_aim(session().player_body().command.aim());
     }
 }
 
 void PlayController::end_spent_toggles() {
-    const Body& player = session().player();
+    const Body& player = session().player_body();
     // In the air, the press was a pound or the slide is over. Either way it is a tap.
     if (player.motion.move != Move::slide && player.command.buttons.has(Button::slide)) {
         controls_.unlatch("slide");
@@ -162,7 +163,7 @@ void PlayController::end_spent_toggles() {
 }
 
 void PlayController::look(double seconds) {
-    const Body& player = session().player();
+    const Body& player = session().player_body();
     const bool is_helped = controls_.aiming_device() == InputDevice::pad || settings_.mouse_aim_assist;
     const Vec3 eye = eye_of(player, session().defs());
     const Vec3 from = is_third_person(settings_, session()) ? boom_from(eye, controls_.aim(), session()).shoulder : eye;
@@ -205,7 +206,7 @@ void PlayController::update(double seconds) {
 
 void PlayController::draw_notices(Canvas& hud, const KeyLabels& keys) const {
     const double baseline =
-        hud.size().y - (session().level().mode == Mode::frieze ? 170 : 310); // Above the level's own prompts.
+        hud.size().y - (session().mode().is_side_on() ? 170 : 310); // Above the level's own prompts.
     if (rewound_for_ > 0) {
         draw_prompt(hud, baseline, "«  Rewinding", keys, 1);
     } else if (is_waiting_) {

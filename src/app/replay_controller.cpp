@@ -34,8 +34,8 @@ std::string as_key(const std::string& input) {
 
 ReplayController::ReplayController(SessionView& view, std::shared_ptr<const Run> run, const Settings& settings,
                                    TraceFile& trace)
-    : view_(view), run_(std::move(run)), settings_(settings), trace_(trace),
-      controls_(settings, view.session().level().mode) {
+    : view_(view), run_(std::move(run)), own_commands_(run_->recording.commands_of(0)), settings_(settings),
+      trace_(trace), controls_(settings, view.session().mode()) {
     Session trial(view.session().config());
     const Verdict verdict = verify(*run_, trial);
     doubt_ = verdict.cause;
@@ -59,7 +59,8 @@ void ReplayController::release_keys() {
 }
 
 void ReplayController::seek(Ticks to) {
-    view_.seek(std::clamp(to, 0, run_->ticks), plays_ ? run_->recording.commands : std::span<const Command>(), [&] {
+    static const Recording nothing;
+    view_.seek(std::clamp(to, 0, run_->ticks), plays_ ? run_->recording : nothing, [&] {
         if (plays_ && clock() > traced_to_) {
             traced_to_ = clock();
             trace_.add_tick(view_.session());
@@ -88,7 +89,7 @@ bool ReplayController::obey_key(const std::string& key, bool is_repeat) {
         is_paused_ = !is_paused_;
     } else if (key == "F") {
         const ViewOptions now = view_options();
-        const Vec3 eye = now.free_eye.value_or(eye_of(view_.session().player(), view_.session().defs()));
+        const Vec3 eye = now.free_eye.value_or(eye_of(view_.session().player_body(), view_.session().defs()));
         controls_.set_aim(now.aim);
         free_eye_ = free_eye_ ? std::nullopt : std::optional(eye - heading_of(now.aim.yaw) * 96.0 + up * 16.0);
     } else if (key == "K") {
@@ -140,8 +141,7 @@ ViewOptions ReplayController::behind_ghost(double blend) const {
     const Vec3 back = up * 40.0 - axes_of(aim).forward * 230.0;
     const Touch wall = sweep_level(session.level(), session.world(), Box{head, head}.grown(8), back);
     ViewOptions view_options = view_options_of(settings_, view_.session(), aim, blend);
-    view_options.free_eye =
-        session.level().mode == Mode::frieze ? head : head + back * (wall.machine >= 0 ? 1 : wall.fraction);
+    view_options.free_eye = session.mode().is_side_on() ? head : head + back * (wall.machine >= 0 ? 1 : wall.fraction);
     view_options.shows_player = false;
     return view_options;
 }
@@ -157,8 +157,8 @@ ViewOptions ReplayController::view_options() const {
     if (!plays_) {
         return behind_ghost(blend);
     }
-    const Aim to = view_.session().player().head;
-    const Aim from = clock() >= 2 ? run_->recording.commands[clock() - 2].aim() : to;
+    const Aim to = view_.session().player_body().head;
+    const Aim from = clock() >= 2 ? run_->recording.commands_at(clock() - 2).front().aim() : to;
     return view_options_of(
         settings_, view_.session(),
         {to.yaw + wrap_degrees(from.yaw - to.yaw) * (1 - blend), glm::mix(from.pitch, to.pitch, blend)}, blend);
@@ -174,7 +174,7 @@ const Scene& ReplayController::compose(Canvas* hud, const KeyLabels& keys, Input
         view_.draw_hud(*hud, scene, view.blend, keys);
     }
     hud->unframe();
-    const std::span<const Command> commands = run_->recording.commands;
+    const std::span<const Command> commands = own_commands_;
     if (const auto played = commands.first(std::min<std::size_t>(clock(), commands.size())); shows_keys_) {
         draw_key_display(*hud, played.empty() ? Vec2{} : played.back().stick(), heat_of_buttons(played));
     }

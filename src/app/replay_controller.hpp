@@ -34,6 +34,7 @@ private:
 
     SessionView& view_;
     std::shared_ptr<const Run> run_;
+    std::vector<Command> own_commands_; ///< Of the hero who is watched.
     const Settings& settings_;
     TraceFile& trace_;
     Ticks traced_to_ = 0; ///< Each tick is traced once, however often it is seen.

@@ -1,7 +1,7 @@
 // The menus of Endless and Circuit.
 #include "app/game.hpp"
-#include "sim/survival/shop.hpp"
-#include "sim/survival/survival.hpp"
+#include "sim/modes/survival/shop.hpp"
+#include "sim/modes/survival/survival.hpp"
 #include "ui/style.hpp"
 
 #include <fmt/format.h>
@@ -26,7 +26,8 @@ MenuItem Game::seed_item() {
 
 MenuPage Game::shop_page() {
     const World& world = session().world();
-    const Survival& survival = world.survival;
+    const Survival& survival = *survival_in(world);
+    const Player& hero = world.players.front();
     const int wave = world.rooms[arena_room].waves_cleared;
     if (survival.is_won && !survival.plays_on) {
         const auto retire = [this] {
@@ -35,22 +36,22 @@ MenuPage Game::shop_page() {
         };
         return {.heading = "Won",
                 .subheading = fmt::format("The board has held for {} waves", wave),
-                .figure = in_thousands(survival.score),
+                .figure = in_thousands(hero.tally.score),
                 .items = {{.label = "Play on",
                            .help = "The waves keep growing. The win stands.",
                            .choose = [this] { loaded_->play().buy(encore); }},
                           {.label = "End the run", .choose = retire}}};
     }
-    const double whole_board = session().defs()[session().level().survival].glitches.board;
-    const Body* home = world.find(survival.home);
+    const double whole_board = session().mode().glitches.board;
+    const Body* home = world.find(hero.home);
     MenuPage page{.heading = "Shop",
-                  .subheading = fmt::format("{} scrap   ·   health {:.0f}", survival.scrap,
-                                            std::ceil((home != nullptr ? *home : session().player()).health)),
+                  .subheading = fmt::format("{} scrap   ·   health {:.0f}", hero.upgrades.scrap,
+                                            std::ceil((home != nullptr ? *home : session().player_body()).health)),
                   .items = {link_to(fmt::format("On to wave {}", wave + 1), Screen::playing)},
                   .back = [this] { show(Screen::playing); }};
     page.subheading +=
         whole_board > 0 ? fmt::format("   ·   board {:.0f}%", std::ceil(100 * survival.board / whole_board)) : "";
-    for (const Offer& offer : offers_in(world, session().level(), session().defs())) {
+    for (const Offer& offer : offers_in(world, hero, session().level(), session().defs())) {
         const UpgradeDef& upgrade = *offer.upgrade;
         const std::string owned = upgrade.modifiers.empty() ? "" : fmt::format("  {}/{}", offer.owned, upgrade.most);
         page.items.push_back({.label = upgrade.title + owned,
@@ -69,8 +70,8 @@ MenuPage Game::shop_page() {
 MenuPage Game::score_page(const WaveScore& wave_score) {
     const std::shared_ptr<const Run> run = loaded_->last_run();
     const HighScore latest = run->marks.empty() ? HighScore{wave_score, run->seed} : HighScore{};
-    const bool is_board_lost = session().player().alive() && !session().world().survival.glitches.empty() &&
-                               session().world().survival.board == 0;
+    const bool is_board_lost = session().player_body().alive() && !survival_in(session().world())->glitches.empty() &&
+                               survival_in(session().world())->board == 0;
     const std::string ending = is_board_lost ? "Board lost" : "Fallen";
     std::string subheading = fmt::format("Wave {} in {}, seed {}", wave_score.wave, clock_text(run->ticks), run->seed);
     subheading += latest.wave_score.score > score_to_beat_ ? ": a new best" : "";

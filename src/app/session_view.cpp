@@ -7,19 +7,19 @@
 namespace kheper {
 namespace {
 
-std::unique_ptr<Presenter> presenter_of(const Session& session, const RenderContext& context) {
-    if (session.level().mode == Mode::frieze) {
-        return std::make_unique<PaintingPresenter>(session, context.patterns);
+std::unique_ptr<Presenter> presenter_of(const Viewer& viewer, const RenderContext& context) {
+    if (viewer.mode().is_side_on()) {
+        return std::make_unique<PaintingPresenter>(viewer, context.patterns);
     }
-    return std::make_unique<ScenePresenter>(session, context.patterns, cache_folder());
+    return std::make_unique<ScenePresenter>(viewer, context.patterns, cache_folder());
 }
 
 } // namespace
 
-SessionView::SessionView(SessionConfig config, const RenderContext& context, const Settings& settings)
-    : context_(context), settings_(settings), session_(std::move(config)), presented_(session_.config()),
-      presenter_(presenter_of(session_, context)),
-      sound_(context.mixer != nullptr ? std::make_unique<Soundscape>(session_, *context.mixer) : nullptr) {}
+SessionView::SessionView(SessionConfig config, const RenderContext& context, const Settings& settings, int hero)
+    : context_(context), settings_(settings), session_(std::move(config)), viewer_(session_, hero),
+      presented_(session_.config()), presenter_(presenter_of(viewer_, context)),
+      sound_(context.mixer != nullptr ? std::make_unique<Soundscape>(viewer_, *context.mixer) : nullptr) {}
 
 void SessionView::set_options(const StartOptions& options) {
     const SessionConfig& config = session_.config();
@@ -36,12 +36,12 @@ void SessionView::revise(const Revision& revision) {
                                            next.options));
     }
     if (revision.has_new_look) {
-        Result<std::unique_ptr<Presenter>> made = catching([&] { return presenter_of(session_, context_); });
+        Result<std::unique_ptr<Presenter>> made = catching([&] { return presenter_of(viewer_, context_); });
         if (!made) {
             session_ = std::move(before);
         }
         presenter_ = or_throw(std::move(made));
-        sound_ = sound_ ? std::make_unique<Soundscape>(session_, *context_.mixer) : nullptr;
+        sound_ = sound_ ? std::make_unique<Soundscape>(viewer_, *context_.mixer) : nullptr;
         presented_ = next;
         presenter_->show_ghost(rival_.run);
     }
@@ -60,17 +60,26 @@ void SessionView::keep_log(TickLog* tick_log) {
 
 void SessionView::advance(const Command& command) {
     session_.advance(command);
+    follow();
+}
+
+void SessionView::advance_all(std::span<const Command> commands) {
+    session_.advance_all(commands);
+    follow();
+}
+
+void SessionView::follow() {
     if (tick_log_ != nullptr) {
         tick_log_->follow(session_);
     }
     presenter_->follow();
     hud_.follow();
     for (const Event& event : session_.events()) {
-        if (const std::optional<HudCue> cue = cue_for(event, session_)) {
+        if (const std::optional<HudCue> cue = cue_for(event, viewer_)) {
             hud_.hear(*cue);
         }
     }
-    score_hud_.follow(session_);
+    score_hud_.follow(viewer_);
     if (sound_) {
         sound_->follow();
     }
@@ -102,8 +111,12 @@ void SessionView::wind_back(Ticks ticks) {
     hud_ = {};
 }
 
-void SessionView::seek(Ticks clock, std::span<const Command> commands, const std::function<void()>& after_tick) {
-    const auto next = [&] { return session_.clock() < std::ssize(commands) ? commands[session_.clock()] : Command{}; };
+void SessionView::seek(Ticks clock, const Recording& recording, const std::function<void()>& after_tick) {
+    const auto next = [&] {
+        static constexpr std::array<Command, most_heroes> nothing{};
+        return session_.clock() < recording.length() ? recording.commands_at(session_.clock())
+                                                     : std::span(nothing).first(session_.world().hero_count);
+    };
     const auto tell = [&] { after_tick ? after_tick() : void(); };
     // The last stretch is played in view, so that smoke, strides and notices are as they would have been.
     constexpr Ticks run_up = ticks_per_second;
@@ -111,13 +124,13 @@ void SessionView::seek(Ticks clock, std::span<const Command> commands, const std
     if (leaps) {
         session_.rewind_to(clock - run_up);
         while (session_.clock() < clock - run_up && !session_.is_over()) {
-            session_.advance(next());
+            session_.advance_all(next());
             tell();
         }
         cut();
     }
     while (session_.clock() < clock && !session_.is_over()) {
-        advance(next());
+        advance_all(next());
         tell();
     }
     if (leaps) {
@@ -132,14 +145,14 @@ void SessionView::race(Rival rival) {
 
 void SessionView::draw_hud(Canvas& canvas, const Scene& scene, double blend, const KeyLabels& keys) const {
     HudView view =
-        view_of(session_, presenter_->figures(), scene.camera, canvas.whole_size().x / canvas.whole_size().y, blend);
+        view_of(viewer_, presenter_->figures(), scene.camera, canvas.whole_size().x / canvas.whole_size().y, blend);
     view.speed = settings_.speedometer ? view.speed : std::nullopt;
     canvas.frame(settings_.hud_scale);
     hud_.draw(canvas, view, keys);
     const Rival none;
-    draw_race(canvas, race_view_of(session_, session_.level().survival ? none : rival_));
-    if (session_.level().survival) {
-        score_hud_.draw(canvas, session_, scene.camera);
+    draw_race(canvas, race_view_of(viewer_, session_.mode().is_for_score() ? none : rival_));
+    if (session_.mode().is_for_score()) {
+        score_hud_.draw(canvas, viewer_, scene.camera);
     }
 }
 

@@ -15,17 +15,19 @@ namespace kheper {
 class SessionView {
 public:
     /// `settings` must outlive it.
-    SessionView(SessionConfig config, const RenderContext& context, const Settings& settings);
+    SessionView(SessionConfig config, const RenderContext& context, const Settings& settings, int hero = 0);
 
     void advance(const Command& command);
+    void advance_all(std::span<const Command> commands);
     void load(Timeline saved);
     void restart() { load(Timeline(session_.config())); }
     /// Starts afresh in the same level.
     void set_options(const StartOptions& options);
     /// A short step back, as one frame of a rewind.
     void wind_back(Ticks ticks);
-    /// Goes to that tick of `commands`, which must begin with those played so far. After them nothing is held.
-    void seek(Ticks clock, std::span<const Command> commands, const std::function<void()>& after_tick = {});
+    /// Goes to that tick of `recording`, which must begin with the commands played so far. After its end nothing is
+    /// held.
+    void seek(Ticks clock, const Recording& recording, const std::function<void()>& after_tick = {});
     /// Goes on under new rules or in a new map. If it throws, all is as it was.
     void revise(const Revision& revision);
     /// Goes on from an attempt with the same clock that no commands lead to.
@@ -36,6 +38,7 @@ public:
     void race(Rival rival);
 
     [[nodiscard]] const Session& session() const { return session_; }
+    [[nodiscard]] const Viewer& viewer() const { return viewer_; }
     [[nodiscard]] const Rival& rival() const { return rival_; }
     [[nodiscard]] Presenter& presenter() { return *presenter_; }
     [[nodiscard]] Hud& hud() { return hud_; }
@@ -47,12 +50,14 @@ public:
     void draw_hud(Canvas& canvas, const Scene& scene, double blend, const KeyLabels& keys) const;
 
 private:
+    void follow();
     void cut();
     void hush();
 
     const RenderContext& context_;
     const Settings& settings_;
     Session session_;
+    Viewer viewer_;
     SessionConfig presented_; ///< What the sight and sound were made from, and may still point into.
     TickLog* tick_log_ = nullptr;
     std::unique_ptr<Presenter> presenter_;

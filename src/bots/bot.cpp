@@ -1,8 +1,8 @@
 #include "bots/bot.hpp"
 
 #include "bots/skills.hpp"
+#include "sim/modes/survival/shop.hpp"
 #include "sim/space.hpp"
-#include "sim/survival/shop.hpp"
 
 namespace kheper {
 namespace {
@@ -14,7 +14,7 @@ bool does_harm(WeaponId gun, const Defs& defs) {
 } // namespace
 
 Bot::Quarry Bot::quarry_at(const Vec3& centre) const {
-    const Vec3 eye = eye_of(session_.player(), session_.defs());
+    const Vec3 eye = eye_of(session_.player_body(), session_.defs());
     return {centre, distance(eye, centre),
             !cast_at_level(session_.level(), session_.world(), eye, centre - eye, contents::stops_shots)};
 }
@@ -25,12 +25,12 @@ Bot::Quarry Bot::choose_quarry() const {
     Quarry foe;
     for (const Body& body : session_.world().bodies) {
         const Vec3 centre = box_of(body, session_.defs()).centre();
-        if (body.side == Side::enemy && distance(centre, session_.player().motion.position) < remoteness(foe)) {
+        if (body.team == Team::enemies && distance(centre, session_.player_body().motion.position) < remoteness(foe)) {
             foe = std::ranges::min(foe, quarry_at(centre), {}, remoteness);
         }
     }
     Quarry glitch;
-    for (const Glitch& each : session_.world().survival.glitches) {
+    for (const Glitch& each : survival_in(session_.world())->glitches) {
         glitch = std::ranges::min(glitch, quarry_at(each.position + up * 40.0), {}, remoteness);
     }
     glitch.is_glitch = true;
@@ -38,7 +38,7 @@ Bot::Quarry Bot::choose_quarry() const {
 }
 
 Vec3 Bot::way_wanted(const Quarry& quarry) const {
-    const Body& player = session_.player();
+    const Body& player = session_.player_body();
     if (quarry.range == infinity) {
         return direction(flat(session_.level().start.feet - player.motion.position));
     }
@@ -49,9 +49,9 @@ Vec3 Bot::way_wanted(const Quarry& quarry) const {
 }
 
 void Bot::work_weapons(const Quarry& quarry, Command& command) const {
-    const Kit& kit = session_.player().kit;
+    const Kit& kit = session_.player_body().kit;
     const Defs& defs = session_.defs();
-    const Vec3 line = direction(quarry.centre - eye_of(session_.player(), defs));
+    const Vec3 line = direction(quarry.centre - eye_of(session_.player_body(), defs));
     const bool has_right_gun = !kit.spare.def || does_harm(kit.gun.def, defs) != quarry.is_glitch;
     const bool is_aimed = quarry.is_in_sight && dot(line, axes_of(command.aim()).forward) > cos_degrees(8);
     // Letting go now and then works a gun that must be charged or pulled again.
@@ -67,9 +67,9 @@ void Bot::work_weapons(const Quarry& quarry, Command& command) const {
 }
 
 bool Bot::wants_to_hack() const {
-    const Body& player = session_.player();
-    const Body* marked = session_.world().find(session_.world().hack.marked);
-    if (marked == nullptr || session_.world().survival.home != BodyId::none ||
+    const Body& player = session_.player_body();
+    const Body* marked = session_.world().find(session_.world().players.front().hack.marked);
+    if (marked == nullptr || session_.world().players.front().home != BodyId::none ||
         session_.defs()[marked->def].moves.run.speed == 0) {
         return false;
     }
@@ -78,10 +78,11 @@ bool Bot::wants_to_hack() const {
 
 /// Health if it is short of that, and otherwise the cheapest lasting upgrade.
 ShortName Bot::purchase() const {
-    std::vector<Offer> offers = offers_in(session_.world(), session_.level(), session_.defs());
+    std::vector<Offer> offers =
+        offers_in(session_.world(), session_.world().players.front(), session_.level(), session_.defs());
     std::erase_if(offers, [&](const Offer& offer) {
-        const bool is_early = (offer.upgrade->health > 0 && session_.player().health > 60) ||
-                              (offer.upgrade->board > 0 && session_.world().survival.board > 60);
+        const bool is_early = (offer.upgrade->health > 0 && session_.player_body().health > 60) ||
+                              (offer.upgrade->board > 0 && survival_in(session_.world())->board > 60);
         return offer.standing != Offer::Standing::for_sale || is_early;
     });
     const auto rank = [](const Offer& offer) { return std::pair(!offer.upgrade->modifiers.empty(), offer.price); };
@@ -91,7 +92,7 @@ ShortName Bot::purchase() const {
 Command Bot::next_command() {
     constexpr double most_turn = 480 * tick_seconds;
     constexpr Ticks beat = ticks_per_second / 10;
-    const Body& player = session_.player();
+    const Body& player = session_.player_body();
     const Quarry quarry = choose_quarry();
     if (session_.clock() % beat == 0) {
         aim_error_ = random_.in_disc() * 3.0;

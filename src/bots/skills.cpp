@@ -6,7 +6,7 @@ namespace kheper {
 
 bool has_floor_at(const Session& session, const Vec3& offset, double depth) {
     constexpr double knee = 24;
-    const Vec3 from = session.player().motion.position + offset + up * knee;
+    const Vec3 from = session.player_body().motion.position + offset + up * knee;
     const Touch floor = sweep_level(session.level(), session.world(), standing_box(from, 8, 2), -up * (knee + depth));
     const Vec3 spot = from - up * ((knee + depth) * floor.fraction - 2);
     return floor && session.level().hazards.contents_at(spot) == contents::air;
@@ -14,7 +14,7 @@ bool has_floor_at(const Session& session, const Vec3& offset, double depth) {
 
 Vec3 clearest_heading(const Session& session, const Vec3& wanted, const Vec3& before, Drops drops) {
     constexpr double look_ahead = 130;
-    const Box box = box_of(session.player(), session.defs()).moved(up * 19.0);
+    const Box box = box_of(session.player_body(), session.defs()).moved(up * 19.0);
     Vec3 heading = before;
     double best = -infinity;
     for (int point = 0; point < 16; ++point) {

@@ -9,6 +9,7 @@
 #include <ranges>
 #include <string_view>
 #include <type_traits>
+#include <variant>
 
 namespace kheper {
 
@@ -33,6 +34,9 @@ public:
             if (value) {
                 add(*value);
             }
+        } else if constexpr (requires { value.valueless_by_exception(); }) {
+            add(value.index());
+            std::visit([this](const auto& alternative) { this->add(alternative); }, value);
         } else if constexpr (requires { value.first, value.second; }) {
             add_all(value.first, value.second);
         } else if constexpr (requires { value.identity(); }) {

@@ -10,7 +10,7 @@ namespace kheper {
 
 struct Action {
     NESTED_NAMED_ENUM(Kind, face_foe, lead_foe, face_vantage, look_around, approach, charge, keep_distance, strafe,
-                      climb, patrol, wander, fire, melee, ability, ability2, reload, jump, dash)
+                      climb, patrol, wander, fire, melee, ability, ability2, reload, jump, dash, face_host, hack)
 
     Kind kind = Kind::face_foe;
     double distance = 0;
@@ -19,7 +19,8 @@ struct Action {
 
 struct Transition {
     NESTED_NAMED_ENUM(Condition, always, sees_foe, lost_foe, alarmed, foe_within, foe_beyond, facing_foe,
-                      level_with_foe, arrived, no_route, has_round, gun_empty, gun_ready, ability_ready, ability2_ready)
+                      level_with_foe, arrived, no_route, has_round, gun_empty, gun_ready, ability_ready, ability2_ready,
+                      hack_ready)
 
     Condition when = Condition::always;
     Condition also = Condition::always;

@@ -17,6 +17,8 @@ class Effect {
 public:
     virtual ~Effect() = default;
 
+    std::string_view kind; ///< Its EffectKind's name.
+
     virtual void declare(Fields& fields) = 0;
     virtual void apply(const Sim& sim, const Hit& hit) const = 0;
     /// The health that a direct hit takes, for the table of kits.

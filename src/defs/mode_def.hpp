@@ -4,11 +4,28 @@
 
 namespace kheper {
 
-/// The rules of a mode that is played for a score, on one life. It is named after its mode.
+/// Of a level that names none.
+inline constexpr std::string_view usual_mode = "descent";
+
+/// How a level is played. Shared rules ask it what is allowed, and never which mode it is.
 struct ModeDef {
     static constexpr std::string_view folder = "modes";
 
+    NESTED_NAMED_ENUM(Goal, waves, finish)
+    NESTED_NAMED_ENUM(Death, end, checkpoint)
+    NESTED_NAMED_ENUM(Plane, free, side_on)
+
     std::string name;
+    std::string title;
+    std::vector<std::string> description;
+    int order = 100;
+    Goal goal = Goal::waves;
+    Death death = Death::end;
+    bool counts_deaths = true;
+    Plane plane = Plane::free;
+    bool allows_harm = true;
+    bool allows_hack = true;
+    bool has_rivals = false;
     DefId<BodyDef> body;
     DefId<WaveDef> waves;
     int winning_wave = 0;
@@ -45,6 +62,10 @@ struct ModeDef {
         double reach = 0;
         Ticks life = 0;
     } drops;
+
+    [[nodiscard]] bool is_side_on() const { return plane == Plane::side_on; }
+    /// Its runs are ranked by their score, and not by their time.
+    [[nodiscard]] bool is_for_score() const { return goal == Goal::waves; }
 };
 
 void declare(Fields& fields, ModeDef& mode);

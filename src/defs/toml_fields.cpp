@@ -242,6 +242,7 @@ void TomlFields::effects(Key key, EffectList& value, Help help) {
             refuse(scope_.start, "an effect needs a 'kind'");
         }
         effect = kinds_[kind].make();
+        effect->kind = kinds_[kind].name;
         effect->declare(*this);
     });
 }

@@ -14,6 +14,8 @@
 namespace kheper {
 
 inline constexpr std::size_t most_bodies = 4096;
+inline constexpr int most_heroes = 8;
+inline constexpr int most_hackers = 16; ///< Players that are the level's own.
 
 struct SurfacePoint {
     Vec3 position{};
@@ -52,9 +54,10 @@ struct BodySpawn {
     DefId<BrainDef> brain;
     Place place;
     Wiring wiring;
-    Ticks respawn = 0; ///< Zero for never.
-    int line = 0;      ///< In the map.
-    int waypoint = -1; ///< The first of its round.
+    Ticks respawn = 0;      ///< Zero for never.
+    int line = 0;           ///< In the map.
+    int waypoint = -1;      ///< The first of its round.
+    bool is_hacker = false; ///< Its brain drives a player, and so can go on into other bodies.
 };
 
 struct PropSpawn {
@@ -132,16 +135,11 @@ struct Light {
 
 inline constexpr std::array<std::string_view, 3> medal_names{"bronze", "silver", "gold"};
 
-enum class Mode : std::uint8_t { descent, endless, circuit, frieze };
-
-std::string_view name_of(Mode mode);
-
 struct Level {
     std::string name;
     Path path; ///< Of its map.
     std::string title;
-    Mode mode = Mode::descent;
-    DefId<ModeDef> survival; ///< Its rules, if it is played for a score. The waves are then its first room's.
+    DefId<ModeDef> mode;                                 ///< If its goal is waves, those are the first room's.
     std::array<Ticks, medal_names.size()> medal_times{}; ///< Zero where the level sets none.
     std::uint64_t identity = 0;                          ///< Differs between levels of different text, for caches.
     Box bounds;

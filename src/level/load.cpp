@@ -20,8 +20,6 @@
 namespace kheper {
 namespace {
 
-constexpr std::array<std::string_view, 4> mode_names{"descent", "endless", "circuit", "frieze"};
-
 EntityKeys worldspawn_of(const MapFile& map) {
     const auto world = std::ranges::find(map.entities, "worldspawn",
                                          [](const MapEntity& entity) { return entity.value("classname"); });
@@ -39,17 +37,7 @@ Level heading_of_map(const MapFile& map, const Defs& defs) {
     level.line = keys.entity().line;
     level.name = level.path.stem().string();
     level.title = keys.has("message") ? keys.text("message") : level.name;
-    if (keys.has("mode")) {
-        const std::vector<std::string> names(mode_names.begin(), mode_names.end());
-        const DefKey mode = key_among(names, keys.text("mode"));
-        if (!mode) {
-            throw BadInput(keys.fault("mode", unknown_name("mode", keys.text("mode"), names)));
-        }
-        level.mode = static_cast<Mode>(mode.index);
-    }
-    if (level.mode == Mode::endless || level.mode == Mode::circuit) {
-        level.survival = defs.table<ModeDef>().find(name_of(level.mode));
-    }
+    level.mode = def_named<ModeDef>(defs, keys, "mode", keys.has("mode") ? keys.text("mode") : usual_mode);
     std::ranges::transform(medal_names, level.medal_times.begin(), [&](std::string_view medal) {
         return to_ticks(std::clamp(keys.number(medal), 0.0, to_seconds(longest_run)));
     });
@@ -182,10 +170,6 @@ Level build_level(MapFile map, const Defs& defs) {
 }
 
 } // namespace
-
-std::string_view name_of(Mode mode) {
-    return mode_names[static_cast<std::size_t>(mode)];
-}
 
 Result<Level> level_from_text(std::string_view text, const Path& path, const Defs& defs) {
     return catching([&] {

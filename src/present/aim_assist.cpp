@@ -4,13 +4,13 @@
 
 namespace kheper {
 
-AimAssist::Help AimAssist::help(const Session& session, const Vec3& eye, Aim aim, double strength, double seconds) {
+AimAssist::Help AimAssist::help(const Viewer& viewer, const Vec3& eye, Aim aim, double strength, double seconds) {
     constexpr double slowest = 0.4;
     constexpr double fringe = 4; // Degrees beyond a target's edge over which its hold fades.
     constexpr double farthest = 2400;
     constexpr double following = 0.55; // Of the target's motion across the view.
     constexpr double centring = 1.5;   // Of the way to it, each second.
-    const World& world = session.world();
+    const World& world = viewer.world();
     const Vec3 ahead = axes_of(aim).forward;
     double hold = 0;
     BodyId target = BodyId::none;
@@ -21,19 +21,19 @@ AimAssist::Help AimAssist::help(const Session& session, const Vec3& eye, Aim aim
             atan2_degrees(length(cross(ahead, line)), dot(ahead, line)) - atan2_degrees(radius, length(line));
         const double its_hold = 1 - std::clamp(off / fringe, 0.0, 1.0);
         if (its_hold > hold && length(line) < farthest &&
-            !cast_at_level(session.level(), world, eye, line, contents::stops_sight)) {
+            !cast_at_level(viewer.level(), world, eye, line, contents::stops_sight)) {
             hold = its_hold;
             target = id;
             bearing = aim_along(line);
         }
     };
     for (const Body& body : world.bodies) {
-        if (const Box box = box_of(body, session.defs()); body.side == Side::enemy) {
+        if (const Box box = box_of(body, viewer.defs()); !viewer.is_ally(body)) {
             consider(body.id, box.centre(), std::max(box.size().x, box.size().z) / 2);
         }
     }
     for (const Projectile& shot : world.projectiles) {
-        if (const WeaponDef::Delivery& delivery = session.defs()[shot.weapon].delivery;
+        if (const WeaponDef::Delivery& delivery = viewer.defs()[shot.weapon].delivery;
             delivery.is_explosive() && delivery.gravity > 0 && shot.travelled > 100) {
             consider(BodyId::none, shot.position, delivery.volatile_radius);
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "replay/session.hpp"
+#include "replay/viewer.hpp"
 
 namespace kheper {
 
@@ -13,7 +13,7 @@ public:
     };
 
     /// To be called every frame. `strength` is from 0, which is off, to 1.
-    Help help(const Session& session, const Vec3& eye, Aim aim, double strength, double seconds);
+    Help help(const Viewer& viewer, const Vec3& eye, Aim aim, double strength, double seconds);
 
 private:
     BodyId followed_ = BodyId::none;

@@ -2,6 +2,7 @@
 
 #include "core/hash.hpp"
 #include "present/light.hpp"
+#include "sim/modes/survival/survival.hpp"
 #include "sim/space.hpp"
 
 namespace kheper {
@@ -14,11 +15,11 @@ constexpr Colour shot_blue = rgb(0xa8c8ff);
 
 void BoardEffects::follow() {
     particles_.follow();
-    for (const Event& event : session_.events()) {
-        const Vec3 end = event.position + event.vector;
-        if (event.type == Event::Type::mend) {
+    for (const Event& event : viewer_.events()) {
+        if (const auto* mend = event.get_if<payload::Mend>()) {
+            const Vec3 end = event.position + mend->travel;
             const Vec3 muzzle = figures_.muzzle_of(event.body);
-            const bool bites = event.amount > 0;
+            const bool bites = mend->mended > 0;
             particles_.add({.position = (muzzle + end) / 2.0,
                             .span = end - muzzle,
                             .radius = bites ? 2.2 : 1.0,
@@ -37,10 +38,10 @@ void BoardEffects::follow() {
 
 /// A stack of bars, as of a picture that has lost its hold, and as tall as the mending that it needs.
 void BoardEffects::add_glitch(Scene& scene, const Glitch& glitch, bool flashes) const {
-    const ModeDef::Glitches& rule = session_.defs()[session_.level().survival].glitches;
+    const ModeDef::Glitches& rule = viewer_.mode().glitches;
     const double size = 0.4 + 0.6 * glitch.health / rule.health;
     const Vec3 across = right_of(direction(flat(scene.camera.forward))) * rule.width * size;
-    Random random{hash_of_all(glitch.position, flashes ? session_.clock() / 10 : 0)};
+    Random random{hash_of_all(glitch.position, flashes ? viewer_.clock() / 10 : 0)};
     for (int bar = 0; bar < 12; ++bar) {
         const Vec3 middle =
             glitch.position + up * (rule.height * size * (bar + 0.5) / 12) + across * random.between(-0.25, 0.25);
@@ -55,19 +56,23 @@ void BoardEffects::add_glitch(Scene& scene, const Glitch& glitch, bool flashes) 
     const Vec3 centre = glitch.position + up * rule.height * size / 2.0;
     scene.lights.push_back({centre, static_cast<float>(200 * size), linear(palette::harm, 1.5)});
     const Vec3 eye = scene.camera.eye;
-    if (flashes && !cast_at_level(session_.level(), session_.world(), eye, centre - eye, contents::stops_sight)) {
+    if (flashes && !cast_at_level(viewer_.level(), viewer_.world(), eye, centre - eye, contents::stops_sight)) {
         scene.tears.push_back({centre, static_cast<float>(rule.height * size)});
     }
 }
 
 void BoardEffects::add_to(Scene& scene, double lag, bool flashes) const {
-    const Survival& survival = session_.world().survival;
-    for (const Glitch& glitch : survival.glitches) {
+    const Survival* const survival = survival_in(viewer_.world());
+    if (survival == nullptr) {
+        particles_.add_to(scene, lag, flashes);
+        return;
+    }
+    for (const Glitch& glitch : survival->glitches) {
         add_glitch(scene, glitch, flashes);
     }
     std::ranges::sort(scene.tears, {},
                       [&](const Sphere& tear) { return glm::distance(tear.centre, scene.camera.eye); });
-    for (const Drop& drop : survival.drops) {
+    for (const Drop& drop : survival->drops) {
         const bool is_scrap = drop.kind == Drop::Kind::scrap;
         const double age = to_seconds(drop.left) + lag;
         const Vec3 middle = drop.position + up * 3.0 * std::sin(4 * age);

@@ -8,7 +8,7 @@ namespace kheper {
 /// Glitches, the mender's beam, and drops.
 class BoardEffects {
 public:
-    BoardEffects(const Session& session, const Figures& figures) : session_(session), figures_(figures) {}
+    BoardEffects(const Viewer& viewer, const Figures& figures) : viewer_(viewer), figures_(figures) {}
 
     void follow();
     void forget() { particles_.forget(); }
@@ -18,7 +18,7 @@ public:
 private:
     void add_glitch(Scene& scene, const Glitch& glitch, bool flashes) const;
 
-    const Session& session_;
+    Viewer viewer_;
     const Figures& figures_;
     Particles particles_;
 };

@@ -6,24 +6,25 @@
 namespace kheper {
 
 void CombatEffects::answer_shot(const Event& event, const HandPlaces& hands) const {
-    const World& world = session.world();
-    const bool own = event.body == world.player;
-    if (world.find(event.body) == nullptr ||
-        session.defs()[event.weapon].delivery.kind == WeaponDef::Delivery::Kind::beam) {
+    const World& world = viewer.world();
+    const bool own = viewer.is_in(event.body);
+    const auto* tracer = event.get_if<payload::Tracer>();
+    const WeaponId weapon = tracer != nullptr ? tracer->weapon : event.as<payload::Shot>().weapon;
+    if (world.find(event.body) == nullptr || viewer.defs()[weapon].delivery.kind == WeaponDef::Delivery::Kind::beam) {
         return;
     }
-    const Vec3 own_source = event.weapon.rack == WeaponId::Rack::gun ? hands.muzzle : hands.palm;
+    const Vec3 own_source = weapon.rack == WeaponId::Rack::gun ? hands.muzzle : hands.palm;
     const Vec3 source = own ? own_source : figures.muzzle_of(event.body);
-    if (event.type == Event::Type::tracer) {
+    if (tracer != nullptr) {
         particles.add({.position = source,
-                       .span = event.position + event.vector - source,
+                       .span = event.position + tracer->travel - source,
                        .radius = own ? 0.55 : 1.0,
-                       .colour = colour_of(event.body, world, 4),
+                       .colour = colour_of(event.body, viewer, 4),
                        .life = 0.11});
     } else if (!own) {
         particles.add({.position = source,
                        .radius = 13,
-                       .colour = colour_of(event.body, world, 8),
+                       .colour = colour_of(event.body, viewer, 8),
                        .life = 0.07,
                        .light_reach = 220});
     }
@@ -32,32 +33,30 @@ void CombatEffects::answer_shot(const Event& event, const HandPlaces& hands) con
 /// A crescent across the whole of the weapon's arc.
 void CombatEffects::answer_swing(const Event& event) const {
     constexpr int pieces = 14;
-    const WeaponDef::Delivery& delivery = session.defs()[event.weapon].delivery;
-    const Axes axes = axes_of(aim_along(event.vector));
+    const WeaponDef::Delivery& delivery = viewer.defs()[event.as<payload::Shot>().weapon].delivery;
+    const Axes axes = axes_of(aim_along(event.as<payload::Shot>().direction));
     const auto at = [&](int piece) {
         const Vec3 round =
             heading_of(delivery.arc * (static_cast<double>(piece) / pieces - 0.5)) * delivery.range * 0.8;
         return event.position + axes.forward * round.x + axes.right * round.y - axes.above * (6 + round.y * 0.25);
     };
-    const Body* body = session.world().find(event.body);
+    const Body* body = viewer.world().find(event.body);
     for (int piece = 0; piece < pieces; ++piece) {
         particles.add({.position = at(piece),
                        .velocity = body != nullptr ? body->motion.velocity : Vec3{},
                        .span = at(piece + 1) - at(piece),
                        .radius = 0.3 + 1.5 * sin_degrees(180.0 * (piece + 0.5) / pieces),
-                       .colour = colour_of(event.body, session.world(), 3),
+                       .colour = colour_of(event.body, viewer, 3),
                        .life = 0.06 + 0.008 * piece});
     }
 }
 
 void CombatEffects::answer_blast(const Event& event) const {
     constexpr double life = 0.22; // s
-    const double radius = std::abs(event.amount);
-    const Particles::Particle ring{.position = event.position + up * 3.0,
-                                   .radius = 2,
-                                   .colour = colour_of(event.body, session.world(), 4),
-                                   .life = life};
-    if (event.amount < 0) {
+    const double radius = event.as<payload::Blast>().radius;
+    const Particles::Particle ring{
+        .position = event.position + up * 3.0, .radius = 2, .colour = colour_of(event.body, viewer, 4), .life = life};
+    if (event.as<payload::Blast>().pulls) {
         for (int streak = 0; streak < 90; ++streak) {
             const Vec3 out = direction(particles.random().in_cube()) * radius * particles.random().between(0.6, 1);
             particles.add({.position = event.position + out,
@@ -109,7 +108,6 @@ void CombatEffects::answer_blast(const Event& event) const {
 }
 
 void CombatEffects::answer(const Event& event, const HandPlaces& hands) const {
-    const World& world = session.world();
     const Particles::Particle spark{
         .position = event.position, .radius = 0.9, .colour = linear(palette::linen, 4), .life = 0.35, .gravity = 700};
     switch (event.type) {
@@ -125,17 +123,17 @@ void CombatEffects::answer(const Event& event, const HandPlaces& hands) const {
         answer_blast(event);
         break;
     case Event::Type::impact:
-        if (event.other != world.player) {
+        if (const auto& impact = event.as<payload::Impact>(); !viewer.is_in(impact.victim)) {
             Particles::Particle chip = spark;
-            chip.position += event.vector * 3.0;
-            chip.velocity = event.vector * 130.0;
-            chip.colour = event.other == BodyId::none ? chip.colour : linear(palette::harm, 6);
+            chip.position += impact.normal * 3.0;
+            chip.velocity = impact.normal * 130.0;
+            chip.colour = impact.victim == BodyId::none ? chip.colour : linear(palette::harm, 6);
             particles.add(
-                {.position = chip.position, .radius = 7, .colour = colour_of(event.body, world, 4), .life = 0.1});
-            particles.burst(chip, event.other == BodyId::none ? 5 : 10, 190);
-            if (event.other == BodyId::none) {
+                {.position = chip.position, .radius = 7, .colour = colour_of(event.body, viewer, 4), .life = 0.1});
+            particles.burst(chip, impact.victim == BodyId::none ? 5 : 10, 190);
+            if (impact.victim == BodyId::none) {
                 particles.add({.position = chip.position,
-                               .velocity = event.vector * 70.0,
+                               .velocity = impact.normal * 70.0,
                                .radius = 3,
                                .colour = linear(palette::sand, 0.4),
                                .life = 0.55,
@@ -156,14 +154,14 @@ void CombatEffects::answer(const Event& event, const HandPlaces& hands) const {
     case Event::Type::blink:
         for (int height = 4; height < 56; height += 10) {
             particles.add({.position = event.position + up * static_cast<double>(height),
-                           .span = event.vector * 0.85,
+                           .span = event.as<payload::Blink>().travel * 0.85,
                            .radius = 1.2,
-                           .colour = colour_of(event.body, world, 3),
+                           .colour = colour_of(event.body, viewer, 3),
                            .life = 0.3});
         }
         break;
     case Event::Type::death: {
-        const Vec3 chest = event.position + up * session.defs()[DefId<BodyDef>{event.def}].moves.size.height * 0.6;
+        const Vec3 chest = event.position + up * viewer.defs()[event.as<payload::Death>().def].moves.size.height * 0.6;
         particles.add(
             {.position = chest, .radius = 46, .colour = linear(palette::harm, 5), .life = 0.14, .light_reach = 320});
         particles.burst(
@@ -178,16 +176,16 @@ void CombatEffects::answer(const Event& event, const HandPlaces& hands) const {
 
 void CombatEffects::trail_projectiles() const {
     constexpr double clear_of_eye = 120;
-    for (const Projectile& shot : session.world().projectiles) {
-        const WeaponDef& def = session.defs()[shot.weapon];
+    for (const Projectile& shot : viewer.world().projectiles) {
+        const WeaponDef& def = viewer.defs()[shot.weapon];
         if (def.look.shot && shot.travelled > clear_of_eye && !shot.host.stuck && length(shot.velocity) > 100) {
             const bool powered = def.delivery.gravity == 0;
             particles.add({.position = shot.position,
                            .span = -shot.velocity * tick_seconds,
                            .radius = powered ? 3.5 : 1,
-                           .colour = colour_of(shot.owner, session.world(), 1.2),
+                           .colour = colour_of(shot.owner, viewer, 1.2),
                            .life = powered ? 0.3 : 0.15});
-            if (powered && session.clock() % 3 == 0) {
+            if (powered && viewer.clock() % 3 == 0) {
                 particles.add({.position = shot.position,
                                .radius = 3,
                                .colour = linear(rgb(0x8a8090), 0.4),

@@ -12,7 +12,7 @@ struct CombatEffects {
     /// Exhaust behind what flies under its own power.
     void trail_projectiles() const;
 
-    const Session& session;
+    Viewer viewer;
     const Figures& figures;
     Particles& particles;
 

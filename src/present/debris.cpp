@@ -16,7 +16,7 @@ void Debris::shatter(DefId<ModelDef> model, const Place& place, const Vec3& velo
     Wreck& wreck = wrecks_.add();
     wreck.rig = &rigs_[model];
     wreck.pieces.clear();
-    wreck.made_at = session_.clock();
+    wreck.made_at = viewer_.clock();
     const glm::dquat turn = glm::angleAxis(glm::radians(place.yaw), up);
     for (const Rig::Limb& limb : wreck.rig->limbs()) {
         // What is higher up is thrown harder, so that a body topples as it comes apart.
@@ -30,38 +30,42 @@ void Debris::shatter(DefId<ModelDef> model, const Place& place, const Vec3& velo
 }
 
 void Debris::hear(const Event& event) {
-    const Defs& defs = session_.defs();
-    const Body* killer = session_.world().find(event.other);
-    const Vec3 away = killer != nullptr ? direction(flat(event.position - killer->motion.position)) * 170.0 : Vec3{};
-    const Place place{event.position, event.amount};
-    if (event.type == Event::Type::death && event.body != session_.world().player) {
-        const BodyDef& body = defs[DefId<BodyDef>{event.def}];
-        shatter(body.model, place, limited(event.vector, 700) + away, 90);
-        shatter(body.gun ? defs[body.gun].look.model : DefId<ModelDef>{}, {place.feet + up * 36.0, place.yaw}, away,
+    const Defs& defs = viewer_.defs();
+    const auto away_from = [&](BodyId id) {
+        const Body* cause = viewer_.world().find(id);
+        return cause != nullptr ? direction(flat(event.position - cause->motion.position)) * 170.0 : Vec3{};
+    };
+    if (event.type == Event::Type::death && !viewer_.is_in(event.body)) {
+        const auto& death = event.as<payload::Death>();
+        const BodyDef& body = defs[death.def];
+        const Vec3 away = away_from(death.killer);
+        shatter(body.model, {event.position, death.yaw}, limited(death.velocity, 700) + away, 90);
+        shatter(body.gun ? defs[body.gun].look.model : DefId<ModelDef>{}, {event.position + up * 36.0, death.yaw}, away,
                 130);
-    } else if (event.type == Event::Type::shatter) {
-        shatter(defs[DefId<PropDef>{event.def}].model, place, limited(event.vector, 700) + away, 110);
-    } else if (event.type == Event::Type::blast || event.type == Event::Type::shockwave) {
-        physics_.blow(event.position, std::abs(event.amount) * 1.3, std::copysign(750, event.amount));
+    } else if (const auto* broken = event.get_if<payload::Shatter>()) {
+        shatter(defs[broken->prop].model, {event.position}, limited(broken->velocity, 700) + away_from(broken->thrower),
+                110);
+    } else if (const auto* blast = event.get_if<payload::Blast>()) {
+        physics_.blow(event.position, blast->radius * 1.3, blast->pulls ? -750 : 750);
         const Box near = Box{event.position, event.position}.grown(24);
-        if (event.type == Event::Type::blast && event.amount > 0 &&
-            session_.level().solids.overlaps(near, contents::stops_sight)) {
-            shatter(defs.rules.rubble, place, {}, 260);
+        if (event.type == Event::Type::blast && !blast->pulls &&
+            viewer_.level().solids.overlaps(near, contents::stops_sight)) {
+            shatter(defs.rules.rubble, {event.position}, {}, 260);
         }
     }
 }
 
 void Debris::follow() {
-    for (const Event& event : session_.events()) {
+    for (const Event& event : viewer_.events()) {
         hear(event);
     }
     // Running through a corpse kicks it about.
-    const Motion& motion = session_.player().motion;
+    const Motion& motion = viewer_.body().motion;
     if (const double speed = length(flat(motion.velocity)); speed > 100) {
         physics_.blow(motion.position, 30, speed / 4);
     }
-    physics_.follow(session_.world());
-    while (wrecks_.count() > 0 && to_seconds(session_.clock() - wrecks_.oldest().made_at) >= debris_life) {
+    physics_.follow(viewer_.world());
+    while (wrecks_.count() > 0 && to_seconds(viewer_.clock() - wrecks_.oldest().made_at) >= debris_life) {
         drop_oldest();
     }
 }
@@ -80,7 +84,7 @@ void Debris::forget() {
 
 void Debris::add_to(Scene& scene, double lag) const {
     for (const Wreck& wreck : wrecks_.items()) {
-        const double age = to_seconds(session_.clock() - wreck.made_at);
+        const double age = to_seconds(viewer_.clock() - wreck.made_at);
         Box bounds;
         for (const DebrisPhysics::PiecePtr& piece : wreck.pieces) {
             bounds.add(Vec3{DebrisPhysics::place_of(*piece, lag)[3]});

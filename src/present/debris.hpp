@@ -3,14 +3,14 @@
 #include "core/ring.hpp"
 #include "present/debris_physics.hpp"
 #include "present/look/rig.hpp"
-#include "replay/session.hpp"
+#include "replay/viewer.hpp"
 
 namespace kheper {
 
 /// The pieces that bodies and props fall into, and the rubble of blasts. They lie a while, and then shrink away.
 class Debris {
 public:
-    Debris(const Session& session, const Rigs& rigs) : session_(session), rigs_(rigs), physics_(session.level()) {}
+    Debris(const Viewer& viewer, const Rigs& rigs) : viewer_(viewer), rigs_(rigs), physics_(viewer.level()) {}
 
     void follow();
     void forget();
@@ -28,7 +28,7 @@ private:
     void hear(const Event& event);
     void drop_oldest();
 
-    const Session& session_;
+    Viewer viewer_;
     const Rigs& rigs_;
     DebrisPhysics physics_;
     Ring<Wreck, 16> wrecks_;

@@ -62,7 +62,7 @@ void Decals::leave_mark(const Stamp& stamp, const glm::vec3& embers, float darkn
         mark.polygons = pressed_;
         mark.embers = embers;
         mark.darkness = darkness;
-        mark.made_at = session_.clock();
+        mark.made_at = viewer_.clock();
     }
 }
 
@@ -80,18 +80,19 @@ void Decals::leave_scorch(const Vec3& centre, const Vec3& normal, double reach) 
 }
 
 void Decals::follow() {
-    for (const Event& event : session_.events()) {
-        if (event.type == Event::Type::impact && event.other == BodyId::none && event.vector != Vec3{}) {
-            leave_mark({event.position, event.vector, 4.5, 3}, linear(palette::gold, 3), 0.9F);
-        } else if (event.type == Event::Type::slam && event.amount > 60) {
+    for (const Event& event : viewer_.events()) {
+        if (const auto* hit = event.get_if<payload::Impact>();
+            hit != nullptr && hit->victim == BodyId::none && hit->normal != Vec3{}) {
+            leave_mark({event.position, hit->normal, 4.5, 3}, linear(palette::gold, 3), 0.9F);
+        } else if (event.type == Event::Type::slam && event.as<payload::Height>().height > 60) {
             leave_mark({event.position, up, 40, 8}, {}, 0.4F);
-        } else if (event.type == Event::Type::blast && event.amount > 0) {
+        } else if (event.type == Event::Type::blast && !event.as<payload::Blast>().pulls) {
             for (const Vec3& normal : {up, -up, Vec3{1, 0, 0}, Vec3{-1, 0, 0}, Vec3{0, 1, 0}, Vec3{0, -1, 0}}) {
-                leave_scorch(event.position, normal, event.amount);
+                leave_scorch(event.position, normal, event.as<payload::Blast>().radius);
             }
         }
     }
-    while (marks_.count() > 0 && to_seconds(session_.clock() - marks_.oldest().made_at) > mark_life) {
+    while (marks_.count() > 0 && to_seconds(viewer_.clock() - marks_.oldest().made_at) > mark_life) {
         marks_.drop_oldest();
     }
 }
@@ -100,7 +101,7 @@ void Decals::add_to(Scene& scene, const Figures& figures, double blend) {
     constexpr double farthest_shadow = 1500;
     constexpr double highest_shadow = 260;
     for (const Mark& mark : marks_.items()) {
-        const double age = to_seconds(session_.clock() - mark.made_at);
+        const double age = to_seconds(viewer_.clock() - mark.made_at);
         const auto first = static_cast<std::uint32_t>(scene.decals.points.size());
         const glm::vec4 colour{mark.embers * static_cast<float>(std::exp2(-age * 7)),
                                mark.darkness * std::min((mark_life - age) / 3, 1.0)};
@@ -120,12 +121,14 @@ void Decals::add_to(Scene& scene, const Figures& figures, double blend) {
                   {0, 0, 0, 0.95 * nearness * (1 - height / highest_shadow)}, 0, scene.decals);
         }
     };
-    for (const Body& body : session_.world().bodies) {
-        shade(figures.box_of(body.id, blend));
+    for (const Body& body : viewer_.world().bodies) {
+        if (body.alive()) {
+            shade(figures.box_of(body.id, blend));
+        }
     }
-    for (const Prop& prop : session_.world().props) {
+    for (const Prop& prop : viewer_.world().props) {
         if (prop.present) {
-            shade(box_of(prop, session_.defs()));
+            shade(box_of(prop, viewer_.defs()));
         }
     }
 }

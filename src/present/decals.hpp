@@ -9,7 +9,7 @@ namespace kheper {
 /// What lies on the level's faces: the marks of shots and blasts, which glow and then cool, and bodies' shadows.
 class Decals {
 public:
-    Decals(const Session& session, const FaceTracer& tracer) : session_(session), tracer_(tracer) {}
+    Decals(const Viewer& viewer, const FaceTracer& tracer) : viewer_(viewer), tracer_(tracer) {}
 
     void follow();
     void forget() { marks_.clear(); }
@@ -35,7 +35,7 @@ private:
     /// Adds the parts of the faces under the stamp, cut to fit, so that no mark hangs over an edge.
     void press(const Stamp& stamp, const glm::vec4& colour, float ragged, Polygons<SparkPoint>& into);
 
-    const Session& session_;
+    Viewer viewer_;
     const FaceTracer& tracer_;
     Ring<Mark, 160> marks_;
     Polygons<SparkPoint> pressed_;

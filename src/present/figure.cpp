@@ -6,24 +6,24 @@
 
 namespace kheper {
 
-Figure::Figure(const Body& body, const Session& session, const Rigs& rigs)
-    : session_(&session), rigs_(&rigs), id_(body.id), def_(body.def),
-      gait_(session.defs()[session.defs()[body.def].model]), feet_(body.motion.position), yaw_(body.facing) {
+Figure::Figure(const Body& body, const Viewer& viewer, const Rigs& rigs)
+    : viewer_(viewer), rigs_(&rigs), id_(body.id), def_(body.def), gait_(viewer.defs()[viewer.defs()[body.def].model]),
+      feet_(body.motion.position), yaw_(body.facing) {
     pose_.ready = stance_of(body) == BrainState::Stance::at_ease ? 0 : 1;
 }
 
 BrainState::Stance Figure::stance_of(const Body& body) const {
-    if (body.side == Side::spirit && body.summoner == BodyId::none) {
+    if (body.team != Team::enemies && body.summoner == BodyId::none) {
         return BrainState::Stance::ready;
     }
     const bool thinks = body.mind.brain && body.timers.reel == 0;
-    return thinks ? session_->defs()[body.mind.brain].states[body.mind.state].stance : BrainState::Stance::at_ease;
+    return thinks ? viewer_.defs()[body.mind.brain].states[body.mind.state].stance : BrainState::Stance::at_ease;
 }
 
 void Figure::follow(const Body& body) {
     constexpr double radians_per_unit = 0.05;
     const Motion& motion = body.motion;
-    const Moveset& moves = session_->defs()[def_].moves;
+    const Moveset& moves = viewer_.defs()[def_].moves;
     const BrainState::Stance stance = stance_of(body);
     const bool winds_up = stance == BrainState::Stance::winding_up;
     feet_before_ = std::exchange(feet_, motion.position);
@@ -37,7 +37,7 @@ void Figure::follow(const Body& body) {
     pose_.pitch = aim_of(body).pitch + glm::degrees(std::atan(dot(tilt_, heading_of(yaw_))));
     pose_.twist = wrap_degrees(aim_of(body).yaw - body.facing);
     pose_.menace = warning_;
-    const double wingbeat = session_->world().tick * 150.0 / moves.size.width + static_cast<int>(id_) * 77;
+    const double wingbeat = viewer_.world().tick * 150.0 / moves.size.width + static_cast<int>(id_) * 77;
     const double flap = motion.grounded ? -25 : 42 * sin_degrees(wingbeat * 2);
     ease(pose_.flap, winds_up ? 55 : flap, 0.02);
     pose_.phase += std::min(speed, 450.0) * radians_per_unit * tick_seconds;
@@ -67,7 +67,7 @@ void Figure::follow(const Body& body) {
 }
 
 void Figure::place_feet(const Body& body) {
-    gait_.follow(body, session_->level(), session_->world());
+    gait_.follow(body, viewer_.level(), viewer_.world());
     const std::span<const Gait::Foot> feet = gait_.feet();
     for (std::size_t leg = 0; leg < feet.size(); ++leg) {
         const Vec3 in_model = glm::inverse(glm::dmat4{place(1)}) * glm::dvec4{feet[leg].position, 1};
@@ -90,7 +90,7 @@ void Figure::hear(const Event& event) {
 }
 
 DefId<ModelDef> Figure::held_by(const Body& body) const {
-    const Defs& defs = session_->defs();
+    const Defs& defs = viewer_.defs();
     const bool swings = std::abs(pose_.swing) > 10 || !body.kit.gun.def;
     const WeaponId weapon = swings ? body.kit.melee.def : body.kit.gun.def;
     // A beast's jaws and claws are part of its own model.

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "present/look/rig.hpp"
-#include "replay/session.hpp"
+#include "replay/viewer.hpp"
 
 namespace kheper {
 
 /// One body on screen: its last two places, and the animation that follows from what it does.
 class Figure {
 public:
-    Figure(const Body& body, const Session& session, const Rigs& rigs);
+    Figure(const Body& body, const Viewer& viewer, const Rigs& rigs);
 
     /// To be called after every tick.
     void follow(const Body& body);
@@ -32,13 +32,13 @@ private:
     [[nodiscard]] BrainState::Stance stance_of(const Body& body) const;
     void place_feet(const Body& body);
     [[nodiscard]] DefId<ModelDef> held_by(const Body& body) const;
-    [[nodiscard]] const Rig& rig() const { return (*rigs_)[session_->defs()[def_].model]; }
+    [[nodiscard]] const Rig& rig() const { return (*rigs_)[viewer_.defs()[def_].model]; }
     [[nodiscard]] glm::mat4 place(double blend) const;
     [[nodiscard]] glm::mat4 gun_place(double blend) const {
         return place(blend) * rig().socket(Bone::Role::gun, pose_);
     }
 
-    const Session* session_;
+    Viewer viewer_;
     const Rigs* rigs_;
     BodyId id_;
     DefId<BodyDef> def_;

@@ -5,16 +5,16 @@
 namespace kheper {
 
 void Figures::follow() {
-    const World& world = session_.world();
+    const World& world = viewer_.world();
     std::erase_if(figures_, [&](const Figure& figure) { return world.find(figure.id()) == nullptr; });
     // In a rewind the dead come back, anywhere in the list.
     for (auto figure = figures_.begin(); const Body& body : world.bodies) {
         if (figure == figures_.end() || figure->id() != body.id) {
-            figure = figures_.emplace(figure, body, session_, rigs_);
+            figure = figures_.emplace(figure, body, viewer_, rigs_);
         }
         (figure++)->follow(body);
     }
-    for (const Event& event : session_.events()) {
+    for (const Event& event : viewer_.events()) {
         if (const Figure* figure = find(event.body)) {
             figures_[figure - figures_.data()].hear(event);
         }
@@ -27,22 +27,22 @@ const Figure* Figures::find(BodyId id) const {
 }
 
 void Figures::add_to(Scene& scene, double blend, BodyId unseen) const {
-    const World& world = session_.world();
+    const World& world = viewer_.world();
     for (std::size_t index = 0; index < figures_.size(); ++index) {
         const Figure& figure = figures_[index];
         const Body& body = world.bodies[index];
-        if (body.id == unseen) {
+        if (body.id == unseen || (!body.alive() && !viewer_.is_in(body.id))) {
             continue;
         }
-        const bool chosen = body.side == Side::spirit || body.id == world.hack.marked;
-        const double halo = body.id == world.player ? 0.35 : 1.2;
+        const bool chosen = viewer_.is_ally(body) || body.id == viewer_.player().hack.marked;
+        const double halo = viewer_.is_in(body.id) ? 0.35 : 1.2;
         figure.add_to(scene, scene.solids, blend,
                       {.rim = glm::mix(chosen ? linear(palette::spirit, halo) : linear(palette::harm, 0.55),
                                        linear(palette::harm, 2.2), static_cast<float>(figure.warning())),
                        .flash = linear(palette::linen, figure.flinch() * figure.flinch() * 0.35) +
                                 linear(chosen ? palette::spirit : palette::harm, figure.forming() * 3),
                        .glow = static_cast<float>(body.timers.reel > 0 ? 0 : 1 + figure.warning() * 3),
-                       .livery = {linear(palette::spirit, 0.6), body.side == Side::spirit ? 1 : 0}});
+                       .livery = {linear(palette::spirit, 0.6), viewer_.is_ally(body) ? 1 : 0}});
         if (figure.warning() > 0.02) {
             // It grows with distance, so that a far warning is still seen.
             const glm::vec3 muzzle = figure.muzzle();
@@ -57,7 +57,7 @@ Box Figures::box_of(BodyId id, double blend) const {
     if (figure == nullptr) {
         return {};
     }
-    return kheper::box_of(*session_.world().find(id), session_.defs()).moved(figure->feet(blend) - figure->feet(1));
+    return kheper::box_of(*viewer_.world().find(id), viewer_.defs()).moved(figure->feet(blend) - figure->feet(1));
 }
 
 Vec3 Figures::muzzle_of(BodyId id) const {

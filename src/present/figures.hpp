@@ -7,7 +7,7 @@ namespace kheper {
 /// A figure for each body in the world.
 class Figures {
 public:
-    Figures(const Session& session, const Rigs& rigs) : session_(session), rigs_(rigs) {}
+    Figures(const Viewer& viewer, const Rigs& rigs) : viewer_(viewer), rigs_(rigs) {}
 
     void follow();
     void forget() { figures_.clear(); }
@@ -24,7 +24,7 @@ public:
 private:
     [[nodiscard]] const Figure* find(BodyId id) const;
 
-    const Session& session_;
+    Viewer viewer_;
     const Rigs& rigs_;
     std::vector<Figure> figures_; ///< In step with World::bodies.
 };

@@ -14,7 +14,7 @@ double clearness_at(const Vec3& place, const Scene& scene) {
 Body stand_in_for(const GhostPose& runner, const Defs& defs) {
     // A body that has since left the game is shown as the spirit's own.
     const DefId<BodyDef> def = defs.table<BodyDef>().find(runner.body);
-    Body body{.def = def ? def : defs.rules.spirit, .side = Side::spirit, .facing = runner.aim.yaw, .head = runner.aim};
+    Body body{.def = def ? def : defs.rules.spirit, .team = Team::heroes, .facing = runner.aim.yaw, .head = runner.aim};
     body.kit = fresh_kit(defs[body.def], defs);
     body.motion.position = runner.feet;
     body.motion.velocity = runner.velocity;
@@ -35,12 +35,12 @@ void Ghost::follow() {
     if (!run_) {
         return;
     }
-    const Body body = stand_in_for(run_->recording.track.pose_at(session_.clock()), session_.defs());
+    const Body body = stand_in_for(run_->recording.track.pose_at(viewer_.clock()), viewer_.defs());
     constexpr double farther_than_a_tick = 128;
     if (!figure_ || figure_->def() != body.def ||
         distance(figure_->feet(1), body.motion.position) > farther_than_a_tick) {
         change_ = figure_ ? 1 : 0;
-        figure_.emplace(body, session_, rigs_);
+        figure_.emplace(body, viewer_, rigs_);
     }
     figure_->follow(body);
     ease(change_, 0.0, 0.1);
@@ -50,7 +50,7 @@ void Ghost::add_to(Scene& scene, double lag) const {
     if (!figure_) {
         return;
     }
-    const double clock = session_.clock() - lag * ticks_per_second;
+    const double clock = viewer_.clock() - lag * ticks_per_second;
     const double blend = 1 - lag * ticks_per_second;
     // Once its run is over, it thins away.
     const double presence = 1 - std::clamp((clock - run_->ticks) / ticks_per_second, 0.0, 1.0);

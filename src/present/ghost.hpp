@@ -7,7 +7,7 @@ namespace kheper {
 /// Another run, shown where it was at the session's clock. It needs only the run's track.
 class Ghost {
 public:
-    Ghost(const Session& session, const Rigs& rigs) : session_(session), rigs_(rigs) {}
+    Ghost(const Viewer& viewer, const Rigs& rigs) : viewer_(viewer), rigs_(rigs) {}
 
     /// Null for none.
     void show(std::shared_ptr<const Run> run);
@@ -19,7 +19,7 @@ public:
 private:
     void add_wake(Scene& scene, double clock, double presence) const;
 
-    const Session& session_;
+    Viewer viewer_;
     const Rigs& rigs_;
     std::shared_ptr<const Run> run_;
     std::optional<Figure> figure_;

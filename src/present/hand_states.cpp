@@ -26,7 +26,7 @@ void HandStates::hear(const Event& event) {
     if (event.type == Event::Type::fire) {
         recoiling_ = to_ticks(0.12);
     } else if (event.type == Event::Type::melee || event.type == Event::Type::ability) {
-        left_holds_ = event.weapon;
+        left_holds_ = event.as<payload::Shot>().weapon;
         following_through_ = to_ticks(event.type == Event::Type::melee ? 0.14 : 0.25);
     } else if (event.type == Event::Type::hack_start || event.type == Event::Type::step_out ||
                event.type == Event::Type::respawn) {
@@ -62,11 +62,11 @@ HandState HandStates::left_of(const Body& player) {
     return right_ == HandState::reload ? right_ : legs_;
 }
 
-void HandStates::follow(const Session& session) {
-    const Body& player = session.player();
+void HandStates::follow(const Viewer& viewer) {
+    const Body& player = viewer.body();
     count_down(recoiling_);
     count_down(following_through_);
-    for (const Event& event : session.events()) {
+    for (const Event& event : viewer.events()) {
         if (event.body == player.id) {
             hear(event);
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "replay/session.hpp"
+#include "replay/viewer.hpp"
 
 namespace kheper {
 
@@ -25,7 +25,7 @@ enum class HandState : std::uint8_t {
 class HandStates {
 public:
     /// To be called after every tick.
-    void follow(const Session& session);
+    void follow(const Viewer& viewer);
 
     [[nodiscard]] HandState legs() const { return legs_; }
     [[nodiscard]] HandState right() const { return right_; }

@@ -34,11 +34,11 @@ glm::mat4 Hands::Arm::grip(double blend) const {
 void Hands::hear(const Event& event) {
     switch (event.type) {
     case Event::Type::fire:
-        kick_ += session_.defs()[event.weapon].look.kick;
+        kick_ += viewer_.defs()[event.as<payload::Shot>().weapon].look.kick;
         flash_ = 1;
         break;
     case Event::Type::land:
-        right_.eased.shift.z -= std::min(event.amount / 500, 2.0);
+        right_.eased.shift.z -= std::min(event.as<payload::Speed>().speed / 500, 2.0);
         break;
     case Event::Type::hack:
     case Event::Type::step_out:
@@ -54,7 +54,7 @@ void Hands::hear(const Event& event) {
 }
 
 Hands::Carry Hands::gait() const {
-    const Body& player = session_.player();
+    const Body& player = viewer_.body();
     const double pace = comforts_.bob ? std::min(length(flat(player.motion.velocity)) / 400, 1.0) : 0;
     const Vec3 stride = Vec3{0, std::sin(phase_) * 0.7, std::cos(2 * phase_) * 0.45} * pace;
     const double wall_side = dot(player.motion.wall.plane.normal, right_of(heading_of(player.command.aim().yaw)));
@@ -78,13 +78,13 @@ Hands::Carry Hands::gait() const {
 
 Hands::Carry Hands::wanted_right() const {
     constexpr Vec3 toward_crosshair{0, -1.5, 3};
-    const Weapon& gun = session_.player().kit.gun;
+    const Weapon& gun = viewer_.body().kit.gun;
     Carry carry{right_at_rest + gait().shift, toward_crosshair + gait().turn};
     if (!gun.def) {
         carry = {carry.shift + up * 2.0, carry.turn + Vec3{0, -22, 12}};
     }
     if (states_.right() == HandState::reload) {
-        const double gone = 1 - share_of(gun.reloading, session_.defs()[gun.def].ammo.reload);
+        const double gone = 1 - share_of(gun.reloading, viewer_.defs()[gun.def].ammo.reload);
         const double lowered = std::min(std::sin(gone * std::numbers::pi) * 2, 1.0);
         const double rattle = std::sin(gone * 4 * std::numbers::pi);
         carry.shift += Vec3{-1, 1, -1.5 + rattle * 0.6} * lowered;
@@ -92,7 +92,7 @@ Hands::Carry Hands::wanted_right() const {
     }
     if (states_.right() == HandState::charge) {
         carry.shift +=
-            Vec3{-3, 1.5, 0.3 * std::sin(phase_ * 9)} * share_of(gun.charged, session_.defs()[gun.def].trigger.charge);
+            Vec3{-3, 1.5, 0.3 * std::sin(phase_ * 9)} * share_of(gun.charged, viewer_.defs()[gun.def].trigger.charge);
     }
     if (states_.left() == HandState::melee || states_.left() == HandState::cast) {
         carry.shift += Vec3{-2, -2.5, -2};
@@ -101,7 +101,7 @@ Hands::Carry Hands::wanted_right() const {
 }
 
 Hands::Carry Hands::wanted_left() const {
-    const Body& player = session_.player();
+    const Body& player = viewer_.body();
     const bool has_wall_to_left =
         dot(player.motion.wall.plane.normal, right_of(heading_of(player.command.aim().yaw))) > 0;
     switch (states_.left()) {
@@ -135,17 +135,17 @@ Hands::Carry Hands::wanted_left() const {
 
 void Hands::follow(const Comforts& comforts) {
     comforts_ = comforts;
-    states_.follow(session_);
-    const Body& player = session_.player();
+    states_.follow(viewer_);
+    const Body& player = viewer_.body();
     const Aim aim = player.command.aim();
     const Vec2 turned{wrap_degrees(aim.yaw - last_aim_.yaw), aim.pitch - last_aim_.pitch};
     last_aim_ = aim;
-    ease(sway_, session_.attempt().clock > 1 ? glm::clamp(turned, -3.0, 3.0) : Vec2{}, 0.05);
+    ease(sway_, viewer_.attempt().clock > 1 ? glm::clamp(turned, -3.0, 3.0) : Vec2{}, 0.05);
     ease(kick_, 0.0, 0.045);
     ease(flash_, 0.0, 0.015);
     ease(arrival_, 0.0, 0.1);
     phase_ += 9.5 * tick_seconds;
-    for (const Event& event : session_.events()) {
+    for (const Event& event : viewer_.events()) {
         if (event.body == player.id) {
             hear(event);
         }
@@ -157,7 +157,7 @@ void Hands::follow(const Comforts& comforts) {
 }
 
 DefId<ModelDef> Hands::model_of(WeaponId weapon) const {
-    return weapon ? session_.defs()[weapon].look.model : DefId<ModelDef>{};
+    return weapon ? viewer_.defs()[weapon].look.model : DefId<ModelDef>{};
 }
 
 HandPlaces Hands::places(const Camera& camera, double blend) const {
@@ -167,17 +167,17 @@ HandPlaces Hands::places(const Camera& camera, double blend) const {
             std::tan(glm::radians(Scene::held_field_of_view / 2)) / std::tan(glm::radians(camera.field_of_view / 2));
         return Vec3{camera.to_world() * local};
     };
-    const DefId<ModelDef> gun = model_of(session_.player().kit.gun.def);
+    const DefId<ModelDef> gun = model_of(viewer_.body().kit.gun.def);
     const glm::mat4 muzzle = gun ? rigs_[gun].socket(Bone::Role::muzzle, {}) : glm::mat4{1};
     return {in_world((right_.grip(blend) * muzzle)[3]), in_world(left_.grip(blend) * glm::vec4{3, 0, 0, 1})};
 }
 
 void Hands::add_flash(Scene& scene, double blend) const {
-    const Weapon& gun = session_.player().kit.gun;
+    const Weapon& gun = viewer_.body().kit.gun;
     const Camera& camera = scene.camera;
     const glm::vec3 at = places(camera, blend).muzzle;
     if (gun.charged > 0) {
-        const double charge = share_of(gun.charged, session_.defs()[gun.def].trigger.charge);
+        const double charge = share_of(gun.charged, viewer_.defs()[gun.def].trigger.charge);
         scene.sparks.push_back({at, at, static_cast<float>(1 + 3.5 * charge), linear(palette::spirit, 3 + 4 * charge)});
     }
     if (flash_ < 0.1 || !comforts_.flashes) {
@@ -194,17 +194,17 @@ void Hands::add_flash(Scene& scene, double blend) const {
 }
 
 void Hands::add_to(Scene& scene, double blend) const {
-    const Body& player = session_.player();
+    const Body& player = viewer_.body();
     const Kit& kit = player.kit;
     const glm::mat4 right = scene.camera.to_world() * right_.grip(blend);
     const glm::mat4 left = scene.camera.to_world() * left_.grip(blend);
     const Sheen sheen{.rim = linear(palette::spirit, states_.legs() == HandState::hack ? 3 : arrival_ * 5)};
     const std::size_t first = scene.held.size();
     const bool left_is_busy = distance(left_.eased.shift, left_out_of_sight) > 3;
-    if (const DefId<ModelDef> arms = session_.defs()[player.def].hands) {
+    if (const DefId<ModelDef> arms = viewer_.defs()[player.def].hands) {
         rigs_[arms].add_limbs_to(scene, scene.held, {}, sheen, [&](std::size_t index) {
             const Rig::Limb& limb = rigs_[arms].limbs()[index];
-            const bool supports = session_.defs()[arms].bones[limb.bone].role == Bone::Role::support;
+            const bool supports = viewer_.defs()[arms].bones[limb.bone].role == Bone::Role::support;
             const bool is_shown = left_is_busy ? !supports : !limb.mirrored;
             return (limb.mirrored ? left : right) * (is_shown ? 1.0F : 0.0F);
         });
@@ -214,7 +214,7 @@ void Hands::add_to(Scene& scene, double blend) const {
     }
     // What is thrown has left the hand.
     const WeaponId in_left = states_.left_holds();
-    const bool thrown = in_left && session_.defs()[in_left].look.shot && states_.left() != HandState::wind_up;
+    const bool thrown = in_left && viewer_.defs()[in_left].look.shot && states_.left() != HandState::wind_up;
     if (const DefId<ModelDef> held = model_of(in_left); held && left_is_busy && !thrown) {
         rigs_[held].add_to(scene, scene.held, left, {}, sheen);
     }

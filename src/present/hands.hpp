@@ -15,7 +15,7 @@ struct HandPlaces {
 /// The player's arms. The right holds the gun, which sways, bobs, kicks and reloads; the left swings and casts.
 class Hands {
 public:
-    Hands(const Session& session, const Rigs& rigs) : session_(session), rigs_(rigs) {}
+    Hands(const Viewer& viewer, const Rigs& rigs) : viewer_(viewer), rigs_(rigs) {}
 
     void follow(const Comforts& comforts);
     void add_to(Scene& scene, double blend) const;
@@ -44,7 +44,7 @@ private:
     [[nodiscard]] DefId<ModelDef> model_of(WeaponId weapon) const;
     void add_flash(Scene& scene, double blend) const;
 
-    const Session& session_;
+    Viewer viewer_;
     const Rigs& rigs_;
     Arm right_;
     Arm left_;

@@ -3,7 +3,7 @@
 
 #include "present/view_options.hpp"
 #include "render/scene.hpp"
-#include "replay/session.hpp"
+#include "replay/viewer.hpp"
 
 namespace kheper {
 

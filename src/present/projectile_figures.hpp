@@ -8,8 +8,8 @@ namespace kheper {
 /// Draws what weapons keep in the world: projectiles, beams and ropes.
 class ProjectileFigures {
 public:
-    ProjectileFigures(const Session& session, const Rigs& rigs, const Figures& figures)
-        : session_(session), rigs_(rigs), figures_(figures) {}
+    ProjectileFigures(const Viewer& viewer, const Rigs& rigs, const Figures& figures)
+        : viewer_(viewer), rigs_(rigs), figures_(figures) {}
 
     /// `hands` is nothing when the camera is outside the player.
     void add_to(Scene& scene, double lag, const std::optional<HandPlaces>& hands) const;
@@ -19,12 +19,12 @@ private:
     void add_beam(Scene& scene, const Body& body, const Weapon& weapon, const std::optional<HandPlaces>& hands) const;
     [[nodiscard]] Vec3 source_of(const Body& body, WeaponId weapon, const std::optional<HandPlaces>& hands) const;
 
-    const Session& session_;
+    Viewer viewer_;
     const Rigs& rigs_;
     const Figures& figures_;
 };
 
 /// The spirit's colour for what is the player's, and harm's for anyone else's.
-glm::vec3 colour_of(BodyId owner, const World& world, double strength);
+glm::vec3 colour_of(BodyId owner, const Viewer& viewer, double strength);
 
 } // namespace kheper

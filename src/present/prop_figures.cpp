@@ -7,11 +7,11 @@
 namespace kheper {
 
 void PropFigures::follow() {
-    const std::vector<Prop>& props = session_.world().props;
+    const std::vector<Prop>& props = viewer_.world().props;
     turns_.resize(props.size());
     for (std::size_t index = 0; index < props.size(); ++index) {
         const Prop& prop = props[index];
-        const PropDef& def = session_.defs()[prop.def];
+        const PropDef& def = viewer_.defs()[prop.def];
         Turn& turn = turns_[index];
         const double speed = length(flat(prop.velocity));
         if (speed > 1 && (def.rolls || prop.velocity.z != 0)) {
@@ -26,15 +26,15 @@ void PropFigures::follow() {
 
 void PropFigures::add_to(Scene& scene, double lag) const {
     for (std::size_t index = 0; index < turns_.size(); ++index) {
-        const Prop& prop = session_.world().props[index];
-        const PropDef& def = session_.defs()[prop.def];
+        const Prop& prop = viewer_.world().props[index];
+        const PropDef& def = viewer_.defs()[prop.def];
         if (!prop.present) {
             continue;
         }
         const Vec3 half = up * def.height / 2.0;
         const glm::dmat4 turned = glm::rotate(glm::translate(glm::dmat4{1}, prop.position + half - prop.velocity * lag),
                                               glm::radians(turns_[index].degrees), turns_[index].axis);
-        const glm::mat4 place = glm::mat4{turned} * standing_at(-half, session_.level().props[index].place.yaw);
+        const glm::mat4 place = glm::mat4{turned} * standing_at(-half, viewer_.level().props[index].place.yaw);
         rigs_[def.model].add_to(scene, scene.solids, place, {},
                                 {.flash = linear(palette::linen, prop.health == 0 ? 2 : 0)});
     }

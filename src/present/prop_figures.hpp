@@ -1,14 +1,14 @@
 #pragma once
 
 #include "present/look/rig.hpp"
-#include "replay/session.hpp"
+#include "replay/viewer.hpp"
 
 namespace kheper {
 
 /// The props on screen. Their boxes never turn, but they are drawn tumbling and rolling.
 class PropFigures {
 public:
-    PropFigures(const Session& session, const Rigs& rigs) : session_(session), rigs_(rigs) {}
+    PropFigures(const Viewer& viewer, const Rigs& rigs) : viewer_(viewer), rigs_(rigs) {}
 
     void follow();
     void add_to(Scene& scene, double lag) const;
@@ -19,7 +19,7 @@ private:
         double degrees = 0;
     };
 
-    const Session& session_;
+    Viewer viewer_;
     const Rigs& rigs_;
     std::vector<Turn> turns_; ///< In step with World::props.
 };

@@ -3,20 +3,20 @@
 namespace kheper {
 namespace {
 
-Rumble rumble_for(const Event& event, const Session& session) {
+Rumble rumble_for(const Event& event, const Viewer& viewer) {
     if (event.type == Event::Type::blast) {
         const double near =
-            1 - distance(event.position, session.player().motion.position) / (3 * std::abs(event.amount));
+            1 - distance(event.position, viewer.body().motion.position) / (3 * event.as<payload::Blast>().radius);
         return near > 0 ? Rumble{near, near / 2, 0.25} : Rumble{};
     }
-    if (event.body != session.world().player) {
+    if (!viewer.is_in(event.body)) {
         return {};
     }
     switch (event.type) {
     case Event::Type::fire:
-        return {0.2 * session.defs()[event.weapon].look.kick, 0.45, 0.07};
+        return {0.2 * viewer.defs()[event.as<payload::Shot>().weapon].look.kick, 0.45, 0.07};
     case Event::Type::hurt:
-        return {0.35 + event.amount / 60, 0.3, 0.18};
+        return {0.35 + event.as<payload::Hurt>().damage / 60, 0.3, 0.18};
     case Event::Type::slam:
     case Event::Type::cannon:
     case Event::Type::knockback:
@@ -35,10 +35,10 @@ Rumble rumble_for(const Event& event, const Session& session) {
 
 } // namespace
 
-Rumble rumble_of(const Session& session) {
+Rumble rumble_of(const Viewer& viewer) {
     Rumble rumble;
-    for (const Event& event : session.events()) {
-        rumble.add(rumble_for(event, session));
+    for (const Event& event : viewer.events()) {
+        rumble.add(rumble_for(event, viewer));
     }
     return rumble;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "replay/session.hpp"
+#include "replay/viewer.hpp"
 
 namespace kheper {
 
@@ -16,6 +16,6 @@ struct Rumble {
 };
 
 /// What the player's hands should feel of the last tick.
-Rumble rumble_of(const Session& session);
+Rumble rumble_of(const Viewer& viewer);
 
 } // namespace kheper

@@ -17,11 +17,11 @@ glm::vec4 murk_of(Contents liquid, const Defs& defs) {
 
 } // namespace
 
-ScenePresenter::ScenePresenter(const Session& session, const Patterns& patterns, const Path& cache)
-    : session_(session), rigs_(session.defs()), scenery_(session.level(), session.defs(), patterns, cache),
-      figures_(session, rigs_), viewpoint_(session), hands_(session, rigs_), effects_(session, figures_),
-      projectiles_(session, rigs_, figures_), props_(session, rigs_), debris_(session, rigs_),
-      decals_(session, scenery_.lighting().tracer()), ghost_(session, rigs_), board_(session, figures_) {
+ScenePresenter::ScenePresenter(const Viewer& viewer, const Patterns& patterns, const Path& cache)
+    : viewer_(viewer), rigs_(viewer.defs()), scenery_(viewer.level(), viewer.defs(), patterns, cache),
+      figures_(viewer, rigs_), viewpoint_(viewer), hands_(viewer, rigs_), effects_(viewer, figures_),
+      projectiles_(viewer, rigs_, figures_), props_(viewer, rigs_), debris_(viewer, rigs_),
+      decals_(viewer, scenery_.lighting().tracer()), ghost_(viewer, rigs_), board_(viewer, figures_) {
     cut();
 }
 
@@ -51,16 +51,19 @@ void ScenePresenter::cut() {
 }
 
 void ScenePresenter::follow() {
-    const Events& events = session_.events();
-    if (std::ranges::count(events, Event::Type::respawn, &Event::type) > 0) {
+    const Events& events = viewer_.events();
+    const auto sets_world_back = [](const Event& event) {
+        return event.type == Event::Type::respawn && event.as<payload::Respawn>().is_with_world;
+    };
+    if (std::ranges::any_of(events, sets_world_back)) {
         forget();
     }
     figures_.follow();
     viewpoint_.follow(view_options_);
     hands_.follow(view_options_.comforts);
     const Camera lens =
-        viewpoint_.camera({.aim = session_.player().command.aim(), .field_of_view = view_options_.field_of_view});
-    const Vec3 muzzle = figures_.muzzle_of(session_.world().player);
+        viewpoint_.camera({.aim = viewer_.body().command.aim(), .field_of_view = view_options_.field_of_view});
+    const Vec3 muzzle = figures_.muzzle_of(viewer_.player().body);
     effects_.follow(is_within_player() ? hands_.places(lens, 1) : HandPlaces{muzzle, muzzle});
     decals_.follow();
     props_.follow();
@@ -85,10 +88,10 @@ const Scene& ScenePresenter::compose(const ViewOptions& view_options) {
     constexpr double body_fills_view = 44; // Units from the head, within which a third-person camera sees past it.
     view_options_ = view_options;
     // Once the run is over, nothing moves between ticks.
-    const double blend = view_options_.blend = session_.is_over() ? 1 : view_options.blend;
+    const double blend = view_options_.blend = viewer_.is_over() ? 1 : view_options.blend;
     const double lag = (1 - blend) * tick_seconds;
     scene_.clear_lists();
-    scene_.time = static_cast<float>(to_seconds(session_.clock()) - lag);
+    scene_.time = static_cast<float>(to_seconds(viewer_.clock()) - lag);
     scene_.camera = viewpoint_.camera(view_options_);
     if (view_options.free_eye) {
         scene_.camera.eye = *view_options.free_eye;
@@ -101,9 +104,9 @@ const Scene& ScenePresenter::compose(const ViewOptions& view_options) {
     const bool shows_player = view_options.free_eye
                                   ? view_options.shows_player
                                   : distance(viewpoint_.eye(blend), Vec3{scene_.camera.eye}) > body_fills_view;
-    scene_.murk = murk_of(session_.level().liquids.contents_at(scene_.camera.eye), session_.defs());
-    scenery_.add_to(scene_, session_.world(), lag);
-    figures_.add_to(scene_, blend, shows_player ? BodyId::none : session_.world().player);
+    scene_.murk = murk_of(viewer_.level().liquids.contents_at(scene_.camera.eye), viewer_.defs());
+    scenery_.add_to(scene_, viewer_.world(), lag);
+    figures_.add_to(scene_, blend, shows_player ? BodyId::none : viewer_.player().body);
     props_.add_to(scene_, lag);
     projectiles_.add_to(scene_, lag,
                         is_within_player() ? std::optional(hands_.places(scene_.camera, blend)) : std::nullopt);

@@ -17,8 +17,8 @@ namespace kheper {
 /// A session in three dimensions.
 class ScenePresenter final : public Presenter {
 public:
-    /// Needs a current OpenGL context. `session` must outlive it. Baked light is kept in the folder `cache`.
-    ScenePresenter(const Session& session, const Patterns& patterns, const Path& cache);
+    /// Needs a current OpenGL context. The viewer's session must outlive it. Baked light is kept in the folder `cache`.
+    ScenePresenter(const Viewer& viewer, const Patterns& patterns, const Path& cache);
     void follow() override;
     void cut() override;
     void follow_backward() override;
@@ -33,7 +33,7 @@ private:
     [[nodiscard]] bool is_within_player() const { return !view_options_.free_eye && !view_options_.is_third_person; }
     void light_models();
 
-    const Session& session_;
+    Viewer viewer_;
     Rigs rigs_;
     Scenery scenery_;
     Figures figures_;

@@ -6,14 +6,14 @@ namespace kheper {
 namespace {
 
 /// As much of `travel` as a box around the lens can go. Clips and bars do not hide the view, so they do not count.
-Vec3 clear_part_of(const Vec3& from, const Vec3& travel, const Session& session) {
+Vec3 clear_part_of(const Vec3& from, const Vec3& travel, const Viewer& viewer) {
     constexpr double lens = 7; // More than the near plane's corners at the widest view.
     const Box box = Box{from, from}.grown(lens);
     Contact wall;
-    session.level().solids.sweep(box, travel, contents::stops_shots, wall);
-    for (std::size_t index = 0; index < session.world().machines.size(); ++index) {
-        if (const MachineState& state = session.world().machines[index]; !state.removed) {
-            session.level().machines[index].solids.sweep(box.moved(-state.offset), travel, contents::stops_shots, wall);
+    viewer.level().solids.sweep(box, travel, contents::stops_shots, wall);
+    for (std::size_t index = 0; index < viewer.world().machines.size(); ++index) {
+        if (const MachineState& state = viewer.world().machines[index]; !state.removed) {
+            viewer.level().machines[index].solids.sweep(box.moved(-state.offset), travel, contents::stops_shots, wall);
         }
     }
     return travel * wall.fraction;
@@ -21,33 +21,33 @@ Vec3 clear_part_of(const Vec3& from, const Vec3& travel, const Session& session)
 
 } // namespace
 
-Boom boom_from(const Vec3& eye, Aim view, const Session& session) {
-    const Moveset::Size& size = session.defs()[session.player().def].moves.size;
+Boom boom_from(const Vec3& eye, Aim view, const Viewer& viewer) {
+    const Moveset::Size& size = viewer.defs()[viewer.body().def].moves.size;
     const Axes axes = axes_of(view);
-    const Vec3 shoulder = eye + clear_part_of(eye, axes.right * (8 + size.width / 2) + up * 10.0, session);
-    return {shoulder, clear_part_of(shoulder, -axes.forward * (36 + std::max(size.height, size.width)), session)};
+    const Vec3 shoulder = eye + clear_part_of(eye, axes.right * (8 + size.width / 2) + up * 10.0, viewer);
+    return {shoulder, clear_part_of(shoulder, -axes.forward * (36 + std::max(size.height, size.width)), viewer)};
 }
 
-Command through_crosshair(Command command, Aim view, const Session& session) {
+Command through_crosshair(Command command, Aim view, const Viewer& viewer) {
     constexpr double farthest = 8000;
     constexpr double nearest = 40; // Or a wall at the shoulder would swing the body right round.
-    const World& world = session.world();
-    const Vec3 eye = eye_of(session.player(), session.defs());
-    const Vec3 shoulder = boom_from(eye, view, session).shoulder;
+    const World& world = viewer.world();
+    const Vec3 eye = eye_of(viewer.body(), viewer.defs());
+    const Vec3 shoulder = boom_from(eye, view, viewer).shoulder;
     const Vec3 ray = axes_of(view).forward * farthest;
-    Contact met = cast_at_level(session.level(), world, shoulder, ray, contents::stops_sight);
+    Contact met = cast_at_level(viewer.level(), world, shoulder, ray, contents::stops_sight);
     for (const Body& body : world.bodies) {
-        if (body.id != world.player) {
-            cast_ray({.bounds = box_of(body, session.defs())}, shoulder, ray, met);
+        if (!viewer.is_in(body.id)) {
+            cast_ray({.bounds = box_of(body, viewer.defs())}, shoulder, ray, met);
         }
     }
     for (const Prop& prop : world.props) {
         if (prop.present) {
-            cast_ray({.bounds = box_of(prop, session.defs())}, shoulder, ray, met);
+            cast_ray({.bounds = box_of(prop, viewer.defs())}, shoulder, ray, met);
         }
     }
     for (const Projectile& shot : world.projectiles) {
-        if (const double radius = session.defs()[shot.weapon].delivery.volatile_radius;
+        if (const double radius = viewer.defs()[shot.weapon].delivery.volatile_radius;
             radius > 0 && shot.travelled > 2 * nearest) {
             cast_ray({.bounds = Box{shot.position, shot.position}.grown(radius)}, shoulder, ray, met);
         }

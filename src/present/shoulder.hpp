@@ -2,7 +2,7 @@
 // is never changes what the crosshair is on.
 #pragma once
 
-#include "replay/session.hpp"
+#include "replay/viewer.hpp"
 
 namespace kheper {
 
@@ -12,10 +12,10 @@ struct Boom {
 };
 
 /// `eye` is the player's, as it is being drawn.
-Boom boom_from(const Vec3& eye, Aim view, const Session& session);
+Boom boom_from(const Vec3& eye, Aim view, const Viewer& viewer);
 
 /// Turns a command given for the camera into one for the body: it aims at what the crosshair is on, and still goes
 /// the way that the stick points on the screen.
-Command through_crosshair(Command command, Aim view, const Session& session);
+Command through_crosshair(Command command, Aim view, const Viewer& viewer);
 
 } // namespace kheper

@@ -7,8 +7,8 @@
 namespace kheper {
 
 void Viewpoint::cut() {
-    const Body& player = session_.player();
-    now_ = {.eye = eye_of(player, session_.defs()), .boom = 1000};
+    const Body& player = viewer_.body();
+    now_ = {.eye = eye_of(player, viewer_.defs()), .boom = 1000};
     before_ = now_;
     eye_height_ = now_.eye.z - player.motion.position.z;
     stair_lag_ = 0;
@@ -17,8 +17,8 @@ void Viewpoint::cut() {
 }
 
 Vec3 Viewpoint::eye_in_body() {
-    const Motion& motion = session_.player().motion;
-    const Moveset& moves = session_.defs()[session_.player().def].moves;
+    const Motion& motion = viewer_.body().motion;
+    const Moveset& moves = viewer_.defs()[viewer_.body().def].moves;
     ease(eye_height_, eye_of(motion, moves).z - motion.position.z, 0.03);
     stair_lag_ = std::clamp(stair_lag_ + motion.stepped, -2 * moves.size.step, 2 * moves.size.step);
     ease(stair_lag_, 0.0, 0.045);
@@ -30,12 +30,12 @@ Vec3 Viewpoint::eye_in_body() {
     constexpr double clearance = 7;
     const double reach = std::max(height, 0.0) + clearance;
     const Touch ceiling =
-        cast_at_level(session_.level(), session_.world(), motion.position + up, up * reach, contents::stops_shots);
+        cast_at_level(viewer_.level(), viewer_.world(), motion.position + up, up * reach, contents::stops_shots);
     return motion.position + up * (ceiling ? std::min(height, 1 + reach * ceiling.fraction - clearance) : height);
 }
 
 double Viewpoint::wanted_roll() const {
-    const Body& player = session_.player();
+    const Body& player = viewer_.body();
     const Vec3 right = right_of(heading_of(player.command.aim().yaw));
     if (player.motion.move == Move::wall_run) {
         return 9 * dot(player.motion.wall.plane.normal, right);
@@ -45,47 +45,50 @@ double Viewpoint::wanted_roll() const {
 
 void Viewpoint::hear(const Event& event, const Comforts& comforts) {
     constexpr double most_shake = 2.2;
-    const Body& player = session_.player();
+    const Body& player = viewer_.body();
     const auto jolt = [&](double degrees) {
         now_.shake = comforts.shake ? std::clamp(degrees, now_.shake, most_shake) : 0;
     };
     if (event.type == Event::Type::blast) {
-        jolt(most_shake * (1 - distance(event.position, now_.eye) / (4 * std::abs(event.amount))));
-    } else if (event.type == Event::Type::death && event.other == player.id) {
+        jolt(most_shake * (1 - distance(event.position, now_.eye) / (4 * event.as<payload::Blast>().radius)));
+    } else if (event.type == Event::Type::death && event.as<payload::Death>().killer == player.id) {
         jolt(0.5);
     } else if (event.body != player.id) {
         return;
-    } else if (event.type == Event::Type::teleport || event.type == Event::Type::blink) {
+    } else if (event.type == Event::Type::teleport || event.type == Event::Type::blink ||
+               event.type == Event::Type::respawn) {
         cut();
     } else if (event.type == Event::Type::land && comforts.bob) {
-        dip_wanted_ = std::min(event.amount / 70, 14.0);
+        dip_wanted_ = std::min(event.as<payload::Speed>().speed / 70, 14.0);
     } else if (event.type == Event::Type::hack) {
-        eye_height_ = eye_of(player, session_.defs()).z - player.motion.position.z;
-    } else if (event.type == Event::Type::hurt || event.type == Event::Type::slam) {
-        jolt(0.5 + event.amount / (event.type == Event::Type::hurt ? 25 : 250));
+        eye_height_ = eye_of(player, viewer_.defs()).z - player.motion.position.z;
+    } else if (event.type == Event::Type::hurt) {
+        jolt(0.5 + event.as<payload::Hurt>().damage / 25);
+    } else if (event.type == Event::Type::slam) {
+        jolt(0.5 + event.as<payload::Height>().height / 250);
     } else if (event.type == Event::Type::fire) {
-        jolt(0.22 * session_.defs()[event.weapon].look.kick);
+        jolt(0.22 * viewer_.defs()[event.as<payload::Shot>().weapon].look.kick);
     }
 }
 
 void Viewpoint::follow(const ViewOptions& view_options) {
-    const World& world = session_.world();
-    const Body& player = session_.player();
+    const World& world = viewer_.world();
+    const Body& player = viewer_.body();
     before_ = now_;
     ease(now_.shake, 0.0, 0.06);
-    for (const Event& event : session_.events()) {
+    for (const Event& event : viewer_.events()) {
         hear(event, view_options.comforts);
     }
     now_.eye = eye_in_body();
     if (view_options.is_third_person) {
-        const double room = length(boom_from(now_.eye, view_options.aim, session_).back);
+        const double room = length(boom_from(now_.eye, view_options.aim, viewer_).back);
         ease(now_.boom, room, 0.08);
         now_.boom = std::min(now_.boom, room);
     }
     double widen = std::clamp((length(player.motion.velocity) - 420) / 70, 0.0, 9.0);
-    if (const Body* target = world.find(world.hack.flight.target)) {
-        const double gone = 1 - share_of(world.hack.flight.left, session_.defs().rules.hack.flight);
-        now_.eye = glm::mix(now_.eye, eye_of(*target, session_.defs()), glm::smoothstep(0.0, 1.0, gone));
+    if (const Body* target = world.find(viewer_.player().hack.flight.target)) {
+        const double gone = 1 - share_of(viewer_.player().hack.flight.left, viewer_.defs().rules.hack.flight);
+        now_.eye = glm::mix(now_.eye, eye_of(*target, viewer_.defs()), glm::smoothstep(0.0, 1.0, gone));
         widen = 22;
     }
     now_.recoil = player.kit.recoil;
@@ -98,14 +101,14 @@ Camera Viewpoint::camera(const ViewOptions& view_options) const {
     const Aim& aim = view_options.aim;
     Vec3 lens = eye(blend);
     if (view_options.is_third_person) {
-        const Boom boom = boom_from(lens, aim, session_);
+        const Boom boom = boom_from(lens, aim, viewer_);
         lens = boom.shoulder + limited(boom.back, glm::mix(before_.boom, now_.boom, blend));
     }
     const Axes axes =
         axes_of({aim.yaw, std::min(aim.pitch + glm::mix(before_.recoil, now_.recoil, blend), steepest_pitch)});
     // A shake only rolls and pumps the view, so the crosshair stays on what it was on.
     const double shake = glm::mix(before_.shake, now_.shake, blend);
-    const double beat = session_.clock() + blend;
+    const double beat = viewer_.clock() + blend;
     const double roll = glm::radians(glm::mix(before_.roll, now_.roll, blend) + shake * std::sin(beat * 0.55));
     const double across = glm::radians(view_options.field_of_view + glm::mix(before_.widen, now_.widen, blend) +
                                        shake * (1 + std::sin(beat * 0.8)));

@@ -2,14 +2,14 @@
 
 #include "present/view_options.hpp"
 #include "render/scene.hpp"
-#include "replay/session.hpp"
+#include "replay/viewer.hpp"
 
 namespace kheper {
 
 /// The player's camera. Its place is smoothed and blended between ticks; its aim is the player's, as of this frame.
 class Viewpoint {
 public:
-    explicit Viewpoint(const Session& session) : session_(session) {}
+    explicit Viewpoint(const Viewer& viewer) : viewer_(viewer) {}
 
     /// To be called after every tick, with the last frame's view options.
     void follow(const ViewOptions& view_options = {});
@@ -33,7 +33,7 @@ private:
     [[nodiscard]] Vec3 eye_in_body();
     [[nodiscard]] double wanted_roll() const;
 
-    const Session& session_;
+    Viewer viewer_;
     Frame before_;
     Frame now_;
     double eye_height_ = 0;

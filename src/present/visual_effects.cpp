@@ -14,10 +14,10 @@ void VisualEffects::answer_move(const Event& event) {
                                    .opacity = 0.4,
                                    .swell = 2};
     const Particles::Particle wave{
-        .position = dust.position, .radius = 3, .colour = colour_of(event.body, session_.world(), 3), .life = 0.35};
+        .position = dust.position, .radius = 3, .colour = colour_of(event.body, viewer_, 3), .life = 0.35};
     switch (event.type) {
     case Event::Type::land:
-        particles_.ring(dust, event.amount > 450 ? 10 : 0, 260);
+        particles_.ring(dust, event.as<payload::Speed>().speed > 450 ? 10 : 0, 260);
         break;
     case Event::Type::double_jump:
     case Event::Type::wall_jump:
@@ -40,11 +40,11 @@ void VisualEffects::answer_move(const Event& event) {
 }
 
 void VisualEffects::tint_border(const Event& event) {
-    if (event.body != session_.world().player) {
+    if (!viewer_.is_in(event.body)) {
         return;
     }
     if (event.type == Event::Type::hurt) {
-        border_ += linear(palette::harm, 0.5 + std::min(event.amount / 40, 1.0));
+        border_ += linear(palette::harm, 0.5 + std::min(event.as<payload::Hurt>().damage / 40, 1.0));
     } else if (event.type == Event::Type::boost || event.type == Event::Type::teleport ||
                event.type == Event::Type::checkpoint) {
         border_ += linear(palette::gold, 0.35);
@@ -55,24 +55,26 @@ void VisualEffects::tint_border(const Event& event) {
 
 void VisualEffects::answer_hack(const Event& event, const Vec3& own_muzzle) {
     const glm::vec3 spirit = linear(palette::spirit, 5);
+    const glm::vec3 thread = colour_of(event.body, viewer_, 5);
     switch (event.type) {
     case Event::Type::hack_start:
         // Two strands, wound round the line that the camera will fly along.
-        if (const Box target = figures_.box_of(event.other, 1); !target.empty()) {
+        if (const Box target = figures_.box_of(event.as<payload::HackStart>().target, 1); !target.empty()) {
             constexpr int pieces = 72;
-            const Vec3 line = target.centre() - own_muzzle;
+            const Vec3 muzzle = viewer_.is_in(event.body) ? own_muzzle : figures_.muzzle_of(event.body);
+            const Vec3 line = target.centre() - muzzle;
             const Axes axes = axes_of(aim_along(line));
             for (const double twist : {0.0, 180.0}) {
                 const auto at = [&](int piece) {
                     const double along = static_cast<double>(piece) / pieces;
                     const Vec3 round = heading_of(twist + along * length(line) * 1.3) * (16 * sin_degrees(180 * along));
-                    return own_muzzle + line * along + axes.right * round.x + axes.above * round.y;
+                    return muzzle + line * along + axes.right * round.x + axes.above * round.y;
                 };
                 for (int piece = 0; piece < pieces; ++piece) {
                     particles_.add({.position = at(piece),
                                     .span = at(piece + 1) - at(piece),
                                     .radius = 0.9,
-                                    .colour = spirit,
+                                    .colour = thread,
                                     .life = 0.4});
                 }
             }
@@ -81,8 +83,10 @@ void VisualEffects::answer_hack(const Event& event, const Vec3& own_muzzle) {
     case Event::Type::hack:
     case Event::Type::step_out:
     case Event::Type::respawn:
-        border_ += linear(palette::spirit, 1.1);
-        warp_ = 1;
+        if (viewer_.is_in(event.body)) {
+            border_ += linear(palette::spirit, 1.1);
+            warp_ = 1;
+        }
         break;
     case Event::Type::crumble:
     case Event::Type::recall:
@@ -103,13 +107,13 @@ void VisualEffects::answer_hack(const Event& event, const Vec3& own_muzzle) {
 
 void VisualEffects::trail_player() {
     constexpr double least_speed = 540;
-    const Body& player = session_.player();
+    const Body& player = viewer_.body();
     const Vec3& velocity = player.motion.velocity;
     Random& random = particles_.random();
     if (random.chance((length(velocity) - least_speed) / 500 + 0.15) && length(velocity) > least_speed) {
         const Axes axes = axes_of(aim_along(velocity));
         const Vec3 round = heading_of(random.between(0, 360)) * random.between(45, 110);
-        particles_.add({.position = eye_of(player, session_.defs()) + axes.forward * 170.0 + axes.right * round.x +
+        particles_.add({.position = eye_of(player, viewer_.defs()) + axes.forward * 170.0 + axes.right * round.x +
                                     axes.above * round.y,
                         .span = axes.forward * 60.0,
                         .radius = 0.5,
@@ -131,21 +135,21 @@ void VisualEffects::trail_player() {
 void VisualEffects::mark_volumes() {
     constexpr double seen_from = 3000;
     Random& random = particles_.random();
-    for (const PendingSpawn& arrival : session_.world().arrivals) {
-        const Vec3 round = heading_of(random.between(0, 360)) * session_.defs()[arrival.body].moves.size.width * 0.6;
+    for (const PendingSpawn& arrival : viewer_.world().arrivals) {
+        const Vec3 round = heading_of(random.between(0, 360)) * viewer_.defs()[arrival.body].moves.size.width * 0.6;
         particles_.add({.position = arrival.place.feet + round,
                         .velocity = up * 220.0,
                         .span = up * 26.0,
                         .radius = 1,
-                        .colour = linear(arrival.side == Side::enemy ? palette::harm : palette::spirit, 4),
+                        .colour = linear(arrival.team != viewer_.player().team ? palette::harm : palette::spirit, 4),
                         .life = 0.45});
     }
-    for (std::size_t index = 0; index < session_.level().triggers.size(); ++index) {
-        const Trigger& trigger = session_.level().triggers[index];
+    for (std::size_t index = 0; index < viewer_.level().triggers.size(); ++index) {
+        const Trigger& trigger = viewer_.level().triggers[index];
         const Box bounds = trigger.volume.bounds();
         const bool shown = trigger.kind != Trigger::Kind::signal && trigger.kind != Trigger::Kind::hurt &&
-                           !trigger.dormant && !bounds.empty() && session_.world().triggers[index].rest == 0;
-        if (shown && distance(bounds.centre(), session_.player().motion.position) < seen_from &&
+                           !trigger.dormant && !bounds.empty() && viewer_.world().triggers[index].rest == 0;
+        if (shown && distance(bounds.centre(), viewer_.body().motion.position) < seen_from &&
             random.chance(trigger.kind == Trigger::Kind::finish ? 0.8 : 0.15)) {
             const Vec3 at = bounds.centre() + random.in_cube() * bounds.size() / 2.0;
             particles_.add({.position = at,
@@ -159,12 +163,12 @@ void VisualEffects::mark_volumes() {
 }
 
 void VisualEffects::follow(const HandPlaces& hands) {
-    const CombatEffects combat{session_, figures_, particles_};
+    const CombatEffects combat{viewer_, figures_, particles_};
     particles_.follow();
-    ease(border_, Vec3{linear(palette::spirit, session_.player().motion.haste.left > 0 ? 0.25 : 0)}, 0.1);
-    const bool in_flight = session_.player().motion.move == Move::hack;
+    ease(border_, Vec3{linear(palette::spirit, viewer_.body().motion.haste.left > 0 ? 0.25 : 0)}, 0.1);
+    const bool in_flight = viewer_.body().motion.move == Move::hack;
     ease(warp_, in_flight ? 1.0 : 0.0, 0.05);
-    for (const Event& event : session_.events()) {
+    for (const Event& event : viewer_.events()) {
         answer_move(event);
         combat.answer(event, hands);
         tint_border(event);

@@ -9,7 +9,7 @@ namespace kheper {
 /// Answers what happens with light: tracers, impacts, dust, speed lines, the hack's thread and the edges of the view.
 class VisualEffects {
 public:
-    VisualEffects(const Session& session, const Figures& figures) : session_(session), figures_(figures) {}
+    VisualEffects(const Viewer& viewer, const Figures& figures) : viewer_(viewer), figures_(figures) {}
 
     void follow(const HandPlaces& hands);
     void forget();
@@ -22,7 +22,7 @@ private:
     void trail_player();
     void mark_volumes();
 
-    const Session& session_;
+    Viewer viewer_;
     const Figures& figures_;
     Particles particles_;
     Vec3 border_{};

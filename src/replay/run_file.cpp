@@ -34,20 +34,31 @@ RunJson row_of(const PoseSample& print, const Track& track) {
             print.leapt};
 }
 
-/// One key or one item to a line, so that a run can be read, compared and edited as text.
-std::string laid_out(const RunJson& run) {
+/// So that a run can be read, compared and edited as text. A list has `items_a_line` items to each line.
+std::string laid_out(const RunJson& run, std::size_t items_a_line) {
     const auto compact = [](const RunJson& json) {
         return json.dump(-1, ' ', false, RunJson::error_handler_t::replace);
     };
     std::vector<std::string> members;
     for (const auto& [key, value] : run.items()) {
-        std::vector<std::string> items;
-        std::ranges::transform(value, std::back_inserter(items), compact);
-        members.push_back(value.is_array() && !value.empty()
-                              ? fmt::format("\"{}\": [\n{}\n]", key, fmt::join(items, ",\n"))
-                              : fmt::format("\"{}\": {}", key, compact(value)));
+        if (!value.is_array() || value.empty()) {
+            members.push_back(fmt::format("\"{}\": {}", key, compact(value)));
+            continue;
+        }
+        std::string& list = members.emplace_back(fmt::format("\"{}\": [", key));
+        for (std::size_t index = 0; index < value.size(); ++index) {
+            list.append(index > 0 ? "," : "")
+                .append(index % items_a_line == 0 ? "\n" : "")
+                .append(compact(value[index]));
+        }
+        list += "\n]";
     }
     return fmt::format("{{\n{}\n}}\n", fmt::join(members, ",\n"));
+}
+
+/// The key of a hero's commands, from "inputs" for the first.
+std::string inputs_key(int hero) {
+    return hero == 0 ? "inputs" : fmt::format("inputs{}", hero + 1);
 }
 
 class RunReader {
@@ -83,9 +94,14 @@ public:
             run.splits.push_back({whole(item[0], 1, longest_run), whole(item[1], 0, longest_run)});
         });
         each("hashes", [&](const ReadJson& item) { run.recording.hashes.push_back(hash(item)); });
-        each("poses", [&](const ReadJson& item) { add_pose(item, run.recording.track); });
-        require(!run.recording.track.poses.empty(), "needs at least one pose");
-        run.recording.commands = commands();
+        if (version == 1 || json_.contains("poses")) {
+            each("poses", [&](const ReadJson& item) { add_pose(item, run.recording.track); });
+            require(run.has_poses(), "needs at least one pose");
+        }
+        run.recording.heroes = json_.contains("players") ? whole(member("players"), 1, most_heroes) : 1;
+        for (int hero = 0; hero < run.recording.heroes; ++hero) {
+            add_commands(hero, run.recording);
+        }
         return run;
     }
 
@@ -134,14 +150,14 @@ private:
         }
     }
 
-    const ReadJson& member(const char* key) {
+    const ReadJson& member(const std::string& key) {
         key_ = key;
         require(json_.contains(key), "is missing, so this is not a whole run");
         return json_[key];
     }
 
     template <class Read>
-    void each(const char* key, const Read& read_item) {
+    void each(const std::string& key, const Read& read_item) {
         const ReadJson& items = member(key);
         require(items.is_array(), "must be a list");
         for (const ReadJson& item : items) {
@@ -225,32 +241,32 @@ private:
                                .leapt = row[8].get<bool>()});
     }
 
-    std::vector<Command> commands() {
+    void add_commands(int hero, Recording& recording) {
         std::string lines;
-        each("inputs", [&](const ReadJson& item) { lines.append(text(item)).push_back('\n'); });
+        each(inputs_key(hero), [&](const ReadJson& item) { lines.append(text(item)).push_back('\n'); });
         const Result<Script> script = parse_script(lines, path_);
         if (!script) {
             item_ = script.error().line;
             require(false, "is wrong: " + script.error().cause);
         }
-        std::vector<Command> commands(script->length());
+        require(hero == 0 || script->length() == recording.length(), "must be as long as 'inputs'");
+        recording.commands.resize(static_cast<std::size_t>(script->length()) * recording.heroes);
         for (Ticks tick = 0; tick < script->length(); ++tick) {
-            commands[tick] = script->command_at(tick, {});
+            recording.commands[static_cast<std::size_t>(tick) * recording.heroes + hero] = script->command_at(tick, {});
         }
-        return commands;
     }
 
     std::string_view text_;
     const std::string& path_;
     ReadJson json_;
-    std::string_view key_;
+    std::string key_;
     int item_ = 0; ///< From 1; zero outside a list.
 };
 
 } // namespace
 
 std::string run_text(const Run& run) {
-    RunJson json{{"version", run_format_version},
+    RunJson json{{"version", run.has_poses() && run.recording.heroes == 1 ? 1 : run_format_version},
                  {"level", run.level},
                  {"fingerprint", hex_of(run.fingerprint.rules)},
                  {"navigation", hex_of(run.fingerprint.navigation)},
@@ -272,10 +288,14 @@ std::string run_text(const Run& run) {
     if (run.wave_score) {
         json.update({{"wave", run.wave_score->wave}, {"score", run.wave_score->score}});
     }
-    json.update({{"splits", RunJson::array()},
-                 {"inputs", script_lines(run.recording.commands)},
-                 {"hashes", RunJson::array()},
-                 {"poses", RunJson::array()}});
+    if (run.recording.heroes > 1) {
+        json["players"] = run.recording.heroes;
+    }
+    json["splits"] = RunJson::array();
+    for (int hero = 0; hero < run.recording.heroes; ++hero) {
+        json[inputs_key(hero)] = script_lines(run.recording.commands_of(hero));
+    }
+    json["hashes"] = RunJson::array();
     for (const Split& split : run.splits) {
         json["splits"].push_back({split.checkpoint, split.clock});
     }
@@ -285,7 +305,8 @@ std::string run_text(const Run& run) {
     for (const PoseSample& print : run.recording.track.poses) {
         json["poses"].push_back(row_of(print, run.recording.track));
     }
-    return laid_out(json);
+    // One without poses is the game's own, which is kept in git and not edited by hand.
+    return laid_out(json, run.has_poses() ? 1 : 32);
 }
 
 Run run_from_text(std::string_view text, const std::string& path) {

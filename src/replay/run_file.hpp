@@ -5,7 +5,8 @@
 
 namespace kheper {
 
-inline constexpr int run_format_version = 1;
+/// The newest. A run of one hero with its poses needs nothing that format 1 lacks, and is written in that.
+inline constexpr int run_format_version = 2;
 
 /// Thrown in place of BadInput for a run in a later format, which is sound and must be left alone.
 class NewerFormat : public BadInput {

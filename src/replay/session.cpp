@@ -11,16 +11,24 @@ Timeline::Timeline(const SessionConfig& config)
     : fingerprint(config.fingerprint), attempt(start_attempt(*config.level, *config.defs, config.options)),
       recording(Recording::of(attempt, *config.defs)), keyframes(attempt, *config.level) {}
 
-void Session::play(const Command& command) {
-    kheper::advance(timeline_.attempt, command, level(), defs(), scratch_, events_);
+void Session::play(std::span<const Command> commands) {
+    kheper::advance_all(timeline_.attempt, commands, level(), defs(), scratch_, events_);
     timeline_.keyframes.follow(attempt());
 }
 
 void Session::advance(const Command& command) {
+    std::array<Command, most_heroes> commands{command};
+    for (int hero = 1; hero < world().hero_count; ++hero) {
+        commands[hero].set_aim(world().body_of(world().players[hero]).command.aim());
+    }
+    advance_all(std::span(commands).first(world().hero_count));
+}
+
+void Session::advance_all(std::span<const Command> commands) {
     events_.clear();
     if (!is_over()) {
-        play(command);
-        timeline_.recording.add(command, attempt(), events_, defs());
+        play(commands);
+        timeline_.recording.add(commands, attempt(), events_, defs());
     }
 }
 
@@ -29,7 +37,7 @@ void Session::rewind_to(Ticks clock) {
     timeline_.recording.cut_after(clock);
     timeline_.attempt = timeline_.keyframes.go_back_to(clock);
     while (attempt().clock < clock) {
-        play(timeline_.recording.commands[attempt().clock]);
+        play(timeline_.recording.commands_at(attempt().clock));
     }
     events_.clear();
 }
@@ -68,7 +76,7 @@ Run Session::run() const {
             .ticks = clock(),
             .time = to_seconds(clock()),
             .deaths = attempt().deaths,
-            .wave_score = wave_score_of(world(), level()),
+            .wave_score = wave_score_of(world()),
             .splits = attempt().splits,
             .recording = timeline_.recording};
     run.recording.close(attempt(), defs());

@@ -15,6 +15,8 @@ struct SessionConfig {
     StartOptions options;
     std::vector<std::string> mods;
     Fingerprint fingerprint;
+
+    [[nodiscard]] const ModeDef& mode() const { return (*defs)[level->mode]; }
 };
 
 /// An attempt and all of its past. A copy is a saved state.
@@ -34,7 +36,9 @@ class Session {
 public:
     explicit Session(SessionConfig config) : config_(std::move(config)), timeline_(config_) {}
 
-    /// Does nothing once the attempt is over.
+    /// `commands` has one for each hero. Does nothing once the attempt is over.
+    void advance_all(std::span<const Command> commands);
+    /// The first hero's. Any others stand still.
     void advance(const Command& command);
     void restart() { load(Timeline(config_)); }
     /// Goes back to an earlier tick, and forgets all that came after it.
@@ -53,17 +57,18 @@ public:
     [[nodiscard]] const SessionConfig& config() const { return config_; }
     [[nodiscard]] const Level& level() const { return *config_.level; }
     [[nodiscard]] const Defs& defs() const { return *config_.defs; }
+    [[nodiscard]] const ModeDef& mode() const { return config_.mode(); }
     [[nodiscard]] const Timeline& timeline() const { return timeline_; }
     [[nodiscard]] const Attempt& attempt() const { return timeline_.attempt; }
     [[nodiscard]] Ticks clock() const { return attempt().clock; }
     [[nodiscard]] const World& world() const { return attempt().world; }
-    [[nodiscard]] const Body& player() const { return world().player_body(); }
+    [[nodiscard]] const Body& player_body() const { return world().player_body(); }
     [[nodiscard]] bool is_over() const { return attempt().outcome != Outcome::running || clock() == longest_run; }
     /// Of the last tick. None after a restart, a rewind or a load.
     [[nodiscard]] const Events& events() const { return events_; }
 
 private:
-    void play(const Command& command);
+    void play(std::span<const Command> commands);
 
     SessionConfig config_;
     Timeline timeline_;

@@ -1,6 +1,6 @@
 #include "replay/trace.hpp"
 
-#include "sim/survival/survival.hpp"
+#include "sim/modes/survival/survival.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -22,24 +22,57 @@ Json json_of(BodyId id) {
     return id == BodyId::none ? Json() : Json(static_cast<std::uint32_t>(id));
 }
 
-Json json_of(const Event& event, const Session& session) {
+/// A payload under the few keys that a trace has for every event.
+struct EventKeys {
+    BodyId other = BodyId::none;
+    double amount = 0;
+    WeaponId weapon{};
+};
+
+struct KeysOfPayload {
+    EventKeys operator()(const payload::Speed& p) const { return {.amount = p.speed}; }
+    EventKeys operator()(const payload::Height& p) const { return {.amount = p.height}; }
+    EventKeys operator()(const payload::Shot& p) const { return {.weapon = p.weapon}; }
+    EventKeys operator()(const payload::Tracer& p) const { return {.weapon = p.weapon}; }
+    EventKeys operator()(const payload::Impact& p) const { return {.other = p.victim, .weapon = p.weapon}; }
+    EventKeys operator()(const payload::Bat& p) const { return {.weapon = p.weapon}; }
+    EventKeys operator()(const payload::Stick& p) const { return {.other = p.host}; }
+    EventKeys operator()(const payload::Merge& p) const { return {.amount = p.power}; }
+    EventKeys operator()(const payload::Blast& p) const { return {.amount = p.pulls ? -p.radius : p.radius}; }
+    EventKeys operator()(const payload::Shatter& p) const { return {.other = p.thrower}; }
+    EventKeys operator()(const payload::Hurt& p) const { return {p.attacker, p.damage}; }
+    EventKeys operator()(const payload::Death& p) const { return {p.killer, p.yaw}; }
+    EventKeys operator()(const payload::Wave& p) const { return {.amount = static_cast<double>(p.number)}; }
+    EventKeys operator()(const payload::Score& p) const { return {.amount = p.points}; }
+    EventKeys operator()(const payload::Pickup& p) const { return {.amount = static_cast<double>(p.count)}; }
+    EventKeys operator()(const payload::Purchase& p) const { return {.amount = static_cast<double>(p.price)}; }
+    EventKeys operator()(const payload::Mend& p) const { return {.amount = p.mended}; }
+    EventKeys operator()(const payload::HackStart& p) const { return {.other = p.target}; }
+    EventKeys operator()(const payload::BodyChange& p) const { return {.other = p.left}; }
+    EventKeys operator()(const payload::Split& p) const { return {.amount = static_cast<double>(p.checkpoint)}; }
+    EventKeys operator()(const payload::Respawn& p) const { return {.amount = p.seems_stuck ? 1.0 : 0.0}; }
+    EventKeys operator()(const auto& /*untraced*/) const { return {}; }
+};
+
+Json json_of(const Event& event, const Viewer& viewer) {
+    const EventKeys keys = std::visit(KeysOfPayload{}, event.payload);
     Json json{{"type", name_of(event.type)}};
     if (event.body != BodyId::none) {
         json["id"] = json_of(event.body);
     }
-    if (event.other != BodyId::none) {
-        json["other"] = json_of(event.other);
+    if (keys.other != BodyId::none) {
+        json["other"] = json_of(keys.other);
     }
-    if (event.type == Event::Type::message) {
-        json["text"] = session.level().messages[event.index];
+    if (const auto* message = event.get_if<payload::Message>()) {
+        json["text"] = viewer.level().messages[message->index];
         return json;
     }
-    if (event.weapon) {
-        json["weapon"] = session.defs()[event.weapon].name;
+    if (keys.weapon) {
+        json["weapon"] = viewer.defs()[keys.weapon].name;
     }
     json["pos"] = json_of(event.position);
-    if (event.amount != 0) {
-        json["amount"] = rounded(event.amount);
+    if (keys.amount != 0) {
+        json["amount"] = rounded(keys.amount);
     }
     return json;
 }
@@ -51,21 +84,22 @@ std::string_view state_name(const Body& body, const Defs& defs) {
     return body.mind.brain ? defs[body.mind.brain].state_names[body.mind.state] : std::string_view("none");
 }
 
-Json json_of(const Body& body, const Session& session) {
-    const Level& level = session.level();
+Json json_of(const Body& body, const Viewer& viewer) {
+    const Level& level = viewer.level();
     return {{"id", json_of(body.id)},
             {"name", level.names[body.spawn >= 0 ? level.spawns[body.spawn].wiring.name : 0]},
-            {"body", session.defs()[body.def].name},
+            {"body", viewer.defs()[body.def].name},
             {"pos", json_of(body.motion.position)},
             {"health", rounded(body.health)},
-            {"ally", body.side == Side::spirit},
-            {"state", state_name(body, session.defs())}};
+            {"ally", viewer.is_ally(body)},
+            {"state", state_name(body, viewer.defs())}};
 }
 
 /// Another body's footwork is left out, so that a `jump` in a trace is always the player's.
-bool is_traced(const Event& event, const World& world) {
+bool is_traced(const Event& event, const Viewer& viewer) {
     // A transition shows as the body's `state`.
-    return event.type != Event::Type::transition && (event.type > Event::Type::teleport || event.body == world.player);
+    return event.type != Event::Type::transition &&
+           (subject_of(event.type) != Event::Subject::move || viewer.is_in(event.body));
 }
 
 std::string one_line(const Json& json) {
@@ -74,12 +108,12 @@ std::string one_line(const Json& json) {
 
 } // namespace
 
-std::string trace_line(const Session& session) {
-    const World& world = session.world();
-    const Body& player = session.player();
-    Json line{{"tick", session.attempt().clock},
+std::string trace_line(const Viewer& viewer) {
+    const World& world = viewer.world();
+    const Body& player = viewer.body();
+    Json line{{"tick", viewer.attempt().clock},
               {"id", json_of(player.id)},
-              {"body", session.defs()[player.def].name},
+              {"body", viewer.defs()[player.def].name},
               {"pos", json_of(player.motion.position)},
               {"vel", json_of(velocity_of(player, world))},
               {"grounded", player.motion.grounded},
@@ -89,52 +123,51 @@ std::string trace_line(const Session& session) {
               {"health", rounded(player.health)},
               {"ammo", player.kit.gun.magazine + player.kit.gun.reserve},
               {"stamina", player.motion.stamina.charges},
-              {"marked", json_of(world.hack.marked)},
+              {"marked", json_of(viewer.player().hack.marked)},
               {"events", Json::array()},
               {"projectiles", Json::array()},
               {"props", Json::array()},
               {"others", Json::array()}};
-    for (const Event& event : session.events()) {
-        if (is_traced(event, world)) {
-            line["events"].push_back(json_of(event, session));
+    for (const Event& event : viewer.events()) {
+        if (is_traced(event, viewer)) {
+            line["events"].push_back(json_of(event, viewer));
         }
     }
     for (const Projectile& projectile : world.projectiles) {
         line["projectiles"].push_back(
-            {{"kind", session.defs()[projectile.weapon].name}, {"pos", json_of(projectile.position)}});
+            {{"kind", viewer.defs()[projectile.weapon].name}, {"pos", json_of(projectile.position)}});
     }
     for (const Prop& prop : world.props) {
         if (prop.present) {
-            line["props"].push_back({{"kind", session.defs()[prop.def].name}, {"pos", json_of(prop.position)}});
+            line["props"].push_back({{"kind", viewer.defs()[prop.def].name}, {"pos", json_of(prop.position)}});
         }
     }
     for (const Body& body : world.bodies) {
-        if (body.id != player.id) {
-            line["others"].push_back(json_of(body, session));
+        if (body.id != player.id && (body.alive() || !world.is_hero(body.id))) {
+            line["others"].push_back(json_of(body, viewer));
         }
     }
-    if (session.level().survival) {
-        const Survival& survival = world.survival;
+    if (const Survival* survival = survival_in(world)) {
         line.update({{"wave", world.rooms[arena_room].waves_sent},
-                     {"score", survival.score},
-                     {"board", rounded(survival.board)},
-                     {"scrap", survival.scrap},
+                     {"score", viewer.player().tally.score},
+                     {"board", rounded(survival->board)},
+                     {"scrap", viewer.player().upgrades.scrap},
                      {"glitches", Json::array()}});
-        for (const Glitch& glitch : survival.glitches) {
+        for (const Glitch& glitch : survival->glitches) {
             line["glitches"].push_back({{"pos", json_of(glitch.position)}, {"health", rounded(glitch.health)}});
         }
     }
     return one_line(line);
 }
 
-std::string summary_line(const Session& session) {
-    const Attempt& attempt = session.attempt();
+std::string summary_line(const Viewer& viewer) {
+    const Attempt& attempt = viewer.attempt();
     Json summary{{"outcome", name_of(attempt.outcome)},
                  {"ticks", attempt.clock},
                  {"time", to_seconds(attempt.clock)},
                  {"deaths", attempt.deaths},
                  {"hash", fmt::format("{:016x}", hash_of(attempt))}};
-    if (const std::optional<WaveScore> wave_score = wave_score_of(attempt.world, session.level())) {
+    if (const std::optional<WaveScore> wave_score = wave_score_of(attempt.world)) {
         summary.update({{"wave", wave_score->wave}, {"score", wave_score->score}});
     }
     return one_line(summary);

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "replay/session.hpp"
+#include "replay/viewer.hpp"
 
 namespace kheper {
 
 /// The tick just played, as one line of JSON.
-std::string trace_line(const Session& session);
+std::string trace_line(const Viewer& viewer);
 
 /// How the attempt stands, as one line of JSON.
-std::string summary_line(const Session& session);
+std::string summary_line(const Viewer& viewer);
 
 } // namespace kheper

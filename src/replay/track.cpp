@@ -10,8 +10,8 @@ int tenths(double value) {
 /// During a hack the spirit is on its way to the target, and a ghost shows that.
 Vec3 place_of_spirit(const World& world, const Defs& defs) {
     const Vec3& feet = world.player_body().motion.position;
-    const Body* target = world.find(world.hack.flight.target);
-    const double left = share_of(world.hack.flight.left, defs.rules.hack.flight);
+    const Body* target = world.find(world.players.front().hack.flight.target);
+    const double left = share_of(world.players.front().hack.flight.left, defs.rules.hack.flight);
     return target == nullptr ? feet : target->motion.position + (feet - target->motion.position) * left;
 }
 

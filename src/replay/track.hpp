@@ -31,9 +31,9 @@ struct GhostPose {
 
 struct Track {
     std::vector<std::string> bodies;
-    std::vector<PoseSample> poses; ///< By rising clock, and never none.
+    std::vector<PoseSample> poses; ///< By rising clock.
 
-    /// Before the first pose it stands there, and after the last, there.
+    /// It needs at least one pose. Before the first it stands there, and after the last, there.
     [[nodiscard]] GhostPose pose_at(double clock) const;
 
     /// Notes the player as of the attempt's last tick.

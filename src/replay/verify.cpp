@@ -49,7 +49,7 @@ std::string first_fault(const Run& claimed, const Run& played) {
     if (claimed.splits != played.splits) {
         return "its splits are not those that its commands give";
     }
-    return pose_fault(claimed.recording.track, played.recording.track);
+    return claimed.has_poses() ? pose_fault(claimed.recording.track, played.recording.track) : "";
 }
 
 std::string mods_in_words(const std::vector<std::string>& mods) {
@@ -76,8 +76,8 @@ std::string label_fault(const Run& claimed, const Run& played) {
 }
 
 void play_through(const Run& run, Session& session) {
-    for (const Command& command : run.recording.commands) {
-        session.advance(command);
+    for (Ticks clock = 0; clock < run.recording.length(); ++clock) {
+        session.advance_all(run.recording.commands_at(clock));
     }
 }
 
@@ -86,7 +86,7 @@ void play_through(const Run& run, Session& session) {
 Verdict verify(const Run& run, Session& session) {
     const SessionConfig& config = session.config();
     session.restart();
-    if (run.fingerprint.rules != config.fingerprint.rules) {
+    if (run.fingerprint.rules != config.fingerprint.rules || run.recording.heroes != config.options.heroes) {
         return {Verdict::Kind::other_rules,
                 run.mods != config.mods
                     ? fmt::format("was set under other rules: to verify it, give {}", mods_in_words(run.mods))
@@ -109,6 +109,9 @@ Verdict verify(const Run& run, Session& session) {
 }
 
 std::optional<Run> carried_over(const Run& run, const SessionConfig& config) {
+    if (run.recording.heroes != config.options.heroes) {
+        return std::nullopt;
+    }
     Session session(config);
     play_through(run, session);
     Run played = session.run();

@@ -22,7 +22,7 @@ struct Verdict {
 };
 
 /// Restarts `session`, plays the run's commands in it, and compares all that the run says with what happens.
-/// The session must have been opened with the run's body, seed and difficulty.
+/// The session must have been opened with the run's body, seed, difficulty and number of heroes.
 Verdict verify(const Run& run, Session& session);
 
 /// The same run under the rules of `config`, if its commands still come to the same end in the same time there.

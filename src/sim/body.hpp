@@ -1,4 +1,4 @@
-// The one kind of actor. The player's body differs from an enemy's only in where its commands come from.
+// The one kind of actor. A player's body differs from an enemy's only in where its commands come from.
 #pragma once
 
 #include "defs/body_def.hpp"
@@ -7,11 +7,9 @@
 #include "sim/command.hpp"
 #include "sim/mind/mind.hpp"
 #include "sim/move/motion.hpp"
+#include "sim/team.hpp"
 
 namespace kheper {
-
-/// A body's side is its controller's.
-enum class Side : std::uint8_t { enemy, spirit };
 
 struct Body {
     BodyId id = BodyId::none;
@@ -19,7 +17,7 @@ struct Body {
     int spawn = -1; ///< In Level::spawns, if it came from there.
     int room = -1;  ///< In Level::rooms, if it came in a wave.
     BodyId summoner = BodyId::none;
-    Side side = Side::enemy;
+    Team team = Team::enemies; ///< That of whoever controls it.
     double health = 0;
     double facing = 0; ///< The yaw of its trunk.
     Aim head;          ///< The commanded aim, as far as its neck allows.
@@ -28,7 +26,7 @@ struct Body {
     Motion motion;
     Kit kit;
     Mind mind;
-    bool fresh = true; ///< The player has never had it.
+    bool fresh = true; ///< No player has ever had it.
 
     struct Timers {
         Ticks grace = 0;     ///< Nothing hurts it.

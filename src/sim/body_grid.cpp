@@ -6,13 +6,13 @@ namespace kheper {
 
 void BodyGrid::rebuild(const World& world, const Defs& defs) {
     grid_.reset(world.bodies.size());
-    for (std::vector<int>& side : sides_) {
-        side.clear();
+    for (std::vector<int>& team : teams_) {
+        team.clear();
     }
     double widest = 0;
     for (int index = 0; const Body& body : world.bodies) {
         grid_.add(body.motion.position);
-        sides_[static_cast<std::size_t>(body.side)].push_back(index++);
+        teams_[static_cast<std::size_t>(body.team)].push_back(index++);
         widest = std::max(widest, defs[body.def].moves.size.width);
     }
     reach_ = widest / 2 + defs.rules.top_speed * tick_seconds + 1;

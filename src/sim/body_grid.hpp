@@ -11,7 +11,15 @@ class BodyGrid {
 public:
     void rebuild(const World& world, const Defs& defs);
 
-    [[nodiscard]] std::span<const int> on_side(Side side) const { return sides_[static_cast<std::size_t>(side)]; }
+    /// Calls `visit(index)` for each of World::bodies that is not of that team.
+    template <class Visit>
+    void foes_of(Team team, const Visit& visit) const {
+        for (std::size_t other = 0; other < teams_.size(); ++other) {
+            if (other != static_cast<std::size_t>(team)) {
+                std::ranges::for_each(teams_[other], visit);
+            }
+        }
+    }
 
     /// Calls `visit(index)` for each of World::bodies that may touch `region`, and for some that do not.
     template <class Visit>
@@ -21,7 +29,7 @@ public:
 
 private:
     Grid grid_;
-    std::array<std::vector<int>, 2> sides_;
+    std::array<std::vector<int>, 1 + most_heroes> teams_;
     double reach_ = 0;
 };
 

@@ -22,10 +22,12 @@ void refit_kit(Body& body, const LevelAndDefs& from, const LevelAndDefs& to) {
     }
 }
 
-void refit_mind(Body& body, const LevelAndDefs& from, const LevelAndDefs& to) {
+void refit_mind(Body& body, const Player* player, const LevelAndDefs& from, const LevelAndDefs& to) {
     Mind& mind = body.mind;
     const std::string state = mind.brain ? from.defs[mind.brain].state_names[mind.state] : "";
-    if (body.spawn >= 0) {
+    if (player != nullptr && player->brain) {
+        mind.brain = player->brain;
+    } else if (body.spawn >= 0) {
         mind.brain = to.level.spawns[body.spawn].brain;
     } else {
         mind.brain = to.defs[body.def].brain;
@@ -40,7 +42,7 @@ World retuned(World world, const LevelAndDefs& from, const LevelAndDefs& to, con
     for (Body& body : world.bodies) {
         body.health *= to.defs[body.def].health / from.defs[body.def].health;
         refit_kit(body, from, to);
-        refit_mind(body, from, to);
+        refit_mind(body, world.player_in(body.id), from, to);
     }
     return world;
 }
@@ -68,8 +70,13 @@ bool is_same_layout(const LevelAndDefs& from, const LevelAndDefs& to) {
         return counts;
     };
     // A body that has grown may have no room any more, and be left out.
-    return from.level.identity == to.level.identity && have_same_names(from.defs, to.defs) &&
-           from.level.spawns.size() == to.level.spawns.size() && wave_counts(from) == wave_counts(to);
+    const auto shape_of = [](const LevelAndDefs& content) {
+        const ModeDef& mode = content.defs[content.level.mode];
+        return std::tuple(mode.goal, mode.plane, mode.keeps_body, mode.has_shop, mode.has_rivals);
+    };
+    return from.level.identity == to.level.identity && shape_of(from) == shape_of(to) &&
+           have_same_names(from.defs, to.defs) && from.level.spawns.size() == to.level.spawns.size() &&
+           wave_counts(from) == wave_counts(to);
 }
 
 } // namespace
@@ -110,7 +117,7 @@ void become(World& world, DefId<BodyDef> def, const LevelAndDefs& content) {
     player.motion = motion_at(room.value_or(content.level.start.feet), kind.moves);
     player.kit = fresh_kit(kind, content.defs);
     player.mind = {.brain = kind.brain, .state = kind.brain ? content.defs[kind.brain].start : 0};
-    world.hack = {};
+    world.players.front().hack = {};
 }
 
 } // namespace kheper

@@ -1,11 +1,18 @@
 #include "sim/checkpoints.hpp"
 
-#include "sim/move/move_body.hpp"
+#include "sim/heroes.hpp"
+#include "sim/respawn.hpp"
 #include "sim/rules/hazards.hpp"
 #include "sim/space.hpp"
 
+#include <bitset>
+
 namespace kheper {
 namespace {
+
+const Body& toucher_in(const World& world) {
+    return world.body_of(world.players[world.checkpoint_toucher]);
+}
 
 /// Whether the next checkpoint, or after the last a finish, has its floor at about that height.
 bool does_level_go_on_at(const Sim& sim, double height) {
@@ -47,8 +54,11 @@ void save_checkpoint(Attempt& attempt, const Sim& sim) {
     sim.world.checkpoint_touched = 0;
     std::ranges::rotate(earlier, earlier.end() - 1);
     earlier.front() = std::exchange(attempt.checkpoint, std::make_shared<const World>(sim.world));
-    attempt.last_return = {.retry_held = attempt.last_return.retry_held};
-    sim.announce(Event::Type::checkpoint, sim.world.player_body());
+    for (Attempt::HeroHistory& history : attempt.heroes) {
+        history.returned_at = 0;
+        history.is_idle = false;
+    }
+    sim.announce(Event::Type::checkpoint, toucher_in(sim.world));
 }
 
 void give_up_checkpoint(Attempt& attempt) {
@@ -56,33 +66,78 @@ void give_up_checkpoint(Attempt& attempt) {
     if (earlier.front()) {
         attempt.checkpoint = std::exchange(earlier.front(), nullptr);
         std::ranges::rotate(earlier, earlier.begin() + 1);
-        attempt.last_return.clock = 0;
+        for (Attempt::HeroHistory& history : attempt.heroes) {
+            history.returned_at = 0;
+        }
     }
 }
 
-void return_to_checkpoint(Attempt& attempt, const Sim& sim, Buttons held) {
-    constexpr Ticks moments = 4 * ticks_per_second;
-    const RulesDef::Death& rule = sim.defs.rules.death;
-    sim.world = *attempt.checkpoint;
-    sim.world.projectiles.clear();
-    Body& player = sim.world.player_body();
-    player.health = std::max(player.health, sim.defs[player.def].health * rule.least_health);
-    player.timers.grace = rule.grace;
-    player.command.buttons = held;
-    launch(sim, player, {});
-
-    Attempt::Return& last = attempt.last_return;
-    const bool seems_stuck =
-        last.clock > 0 && attempt.clock - last.clock < moments && attempt.earlier_checkpoints.front();
-    last.clock = attempt.clock;
-    last.is_idle = true;
-    sim.announce(Event::Type::respawn, player, seems_stuck ? 1 : 0);
+bool was_killed_by_level(const Sim& sim, const Player& hero) {
+    return std::ranges::any_of(sim.events, [&](const Event& event) {
+        return event.type == Event::Type::death && event.body == hero.body &&
+               event.as<payload::Death>().killer == BodyId::none;
+    });
 }
 
-bool was_killed_by_level(const Sim& sim) {
-    return std::ranges::any_of(sim.events, [&](const Event& event) {
-        return event.type == Event::Type::death && event.body == sim.world.player && event.other == BodyId::none;
-    });
+void note_command(Attempt::HeroHistory& history, const Motion& motion, const Command& command) {
+    history.last_floor = motion.grounded ? motion.position.z : history.last_floor;
+    history.retry_held = command.buttons.has(Button::retry) ? history.retry_held + 1 : 0;
+    history.is_idle = history.is_idle && command.ahead == 0 && command.right == 0 &&
+                      (history.retry_held > 0 || command.buttons == Buttons{});
+}
+
+/// Which heroes return on this tick, and whether to the checkpoint before.
+struct Returns {
+    std::bitset<most_heroes> heroes;
+    bool steps_back = false;
+};
+
+Returns who_returns(const Attempt& attempt, const Sim& sim) {
+    const Ticks step_back = sim.defs.rules.death.step_back;
+    Returns returns;
+    for (int index = 0; index < sim.world.hero_count; ++index) {
+        const Player& hero = sim.world.players[index];
+        const Attempt::HeroHistory& history = attempt.heroes[index];
+        const bool asks_for_earlier = step_back > 0 && history.retry_held > 1 && history.retry_held % step_back == 0 &&
+                                      attempt.earlier_checkpoints.front();
+        // A checkpoint that kills a hero who does nothing would do so for ever.
+        const bool is_trapped = history.is_idle && !sim.world.body_of(hero).alive() && was_killed_by_level(sim, hero);
+        returns.steps_back = returns.steps_back || asks_for_earlier || is_trapped;
+        returns.heroes[index] = is_down(sim.world, hero) || history.retry_held == 1 || asks_for_earlier;
+    }
+    return returns;
+}
+
+void bring_back(Attempt& attempt, const Sim& sim, const Returns& returns, std::span<const Command> commands) {
+    constexpr Ticks moments = 4 * ticks_per_second;
+    for (Player& hero : sim.world.heroes()) {
+        const int deaths = is_down(sim.world, hero) && sim.mode().counts_deaths ? 1 : 0;
+        hero.tally.deaths += deaths;
+        attempt.deaths += deaths;
+    }
+    if (returns.steps_back) {
+        give_up_checkpoint(attempt);
+    }
+    const bool is_everyone = std::cmp_equal(returns.heroes.count(), sim.world.hero_count);
+    if (is_everyone) {
+        restore_world(sim, *attempt.checkpoint);
+    }
+    for (int index = 0; index < sim.world.hero_count; ++index) {
+        if (!returns.heroes[index]) {
+            continue;
+        }
+        if (!is_everyone) {
+            restore_hero(sim, index, *attempt.checkpoint);
+        }
+        Body& body = sim.world.body_of(sim.world.players[index]);
+        revive(sim, body, commands[index].buttons);
+        Attempt::HeroHistory& history = attempt.heroes[index];
+        const bool seems_stuck = history.returned_at > 0 && attempt.clock - history.returned_at < moments &&
+                                 attempt.earlier_checkpoints.front();
+        history.returned_at = attempt.clock;
+        history.is_idle = true;
+        sim.announce(Event::Type::respawn, body, payload::Respawn{is_everyone, seems_stuck});
+    }
 }
 
 } // namespace
@@ -91,34 +146,23 @@ void take_splits(Attempt& attempt, const Sim& sim) {
     for (const int number : sim.scratch.checkpoints_crossed) {
         if (std::ranges::count(attempt.splits, number, &Split::checkpoint) == 0) {
             attempt.splits.push_back({number, attempt.clock});
-            sim.announce(Event::Type::split, sim.world.player_body(), number);
+            sim.announce(Event::Type::split, toucher_in(sim.world), payload::Split{number});
         }
     }
 }
 
-void keep_checkpoints(Attempt& attempt, const Sim& sim, const Command& command) {
-    const Body& player = sim.world.player_body();
-    const double height = player.motion.position.z;
-    attempt.last_floor = player.motion.grounded ? height : attempt.last_floor;
+void keep_checkpoints(Attempt& attempt, const Sim& sim, std::span<const Command> commands) {
+    const World& world = sim.world;
+    for (int index = 0; index < world.hero_count; ++index) {
+        note_command(attempt.heroes[index], world.body_of(world.players[index]).motion, commands[index]);
+    }
     if (!sim.scratch.checkpoints_crossed.empty()) {
-        attempt.crossing = {std::min(height, attempt.last_floor)};
+        attempt.crossing = {
+            std::min(toucher_in(world).motion.position.z, attempt.heroes[world.checkpoint_toucher].last_floor)};
     }
-    Attempt::Return& last = attempt.last_return;
-    last.retry_held = command.buttons.has(Button::retry) ? last.retry_held + 1 : 0;
-    last.is_idle = last.is_idle && command.ahead == 0 && command.right == 0 &&
-                   (last.retry_held > 0 || command.buttons == Buttons{});
-
-    const Ticks step_back = sim.defs.rules.death.step_back;
-    const bool asks_for_earlier =
-        step_back > 0 && last.retry_held > 1 && last.retry_held % step_back == 0 && attempt.earlier_checkpoints.front();
-    // A checkpoint that kills a player who does nothing would do so for ever.
-    if (asks_for_earlier || (!player.alive() && last.is_idle && was_killed_by_level(sim))) {
-        give_up_checkpoint(attempt);
-    }
-    if (!player.alive() || last.retry_held == 1 || asks_for_earlier) {
-        attempt.deaths += player.alive() || sim.level.mode == Mode::frieze ? 0 : 1; // There, it has only fallen out.
-        return_to_checkpoint(attempt, sim, command.buttons);
-    } else if (sim.world.checkpoint_touched > 0 && is_safe_to_save(sim, attempt.crossing, player)) {
+    if (const Returns returns = who_returns(attempt, sim); returns.heroes.any()) {
+        bring_back(attempt, sim, returns, commands);
+    } else if (world.checkpoint_touched > 0 && is_safe_to_save(sim, attempt.crossing, toucher_in(world))) {
         save_checkpoint(attempt, sim);
     }
 }

@@ -8,7 +8,8 @@ namespace kheper {
 /// Takes the splits of the tick just played.
 void take_splits(Attempt& attempt, const Sim& sim);
 
-/// After the tick in which `command` was given: goes back to a checkpoint, or saves one, or does neither.
-void keep_checkpoints(Attempt& attempt, const Sim& sim, const Command& command);
+/// After the tick in which `commands` were given: brings heroes back to the checkpoint, or saves one. When every hero
+/// returns at once, the world goes back with them. Otherwise it goes on.
+void keep_checkpoints(Attempt& attempt, const Sim& sim, std::span<const Command> commands);
 
 } // namespace kheper

@@ -72,12 +72,15 @@ struct Sim {
     Scratch& scratch;
     Events& events;
 
-    void announce(Event::Type type, const Body& body, double amount = 0) const {
-        events.push_back({.type = type,
-                          .body = body.id,
-                          .position = body.motion.position,
-                          .vector = body.motion.velocity,
-                          .amount = amount});
+    [[nodiscard]] const ModeDef& mode() const { return defs[level.mode]; }
+
+    void announce(Event::Type type, BodyId body, const Vec3& position, const payload::Any& payload = {}) const {
+        add_event(events, {type, body, position, payload});
+    }
+
+    /// At the body's feet.
+    void announce(Event::Type type, const Body& body, const payload::Any& payload = {}) const {
+        announce(type, body.id, body.motion.position, payload);
     }
 
     /// To be called once bodies have been added, or moved other than by their own travel.

@@ -6,7 +6,9 @@
 #include "sim/combat/kit.hpp"
 #include "sim/combat/projectiles.hpp"
 #include "sim/combat/props.hpp"
+#include "sim/heroes.hpp"
 #include "sim/mind/brain.hpp"
+#include "sim/modes/mode.hpp"
 #include "sim/move/move_body.hpp"
 #include "sim/rules/arrivals.hpp"
 #include "sim/rules/hazards.hpp"
@@ -15,19 +17,21 @@
 #include "sim/rules/triggers.hpp"
 #include "sim/rules/waves.hpp"
 #include "sim/side_on.hpp"
-#include "sim/survival/survival.hpp"
+
+#include <cassert>
 
 namespace kheper {
 namespace {
 
-void give_commands(const Sim& sim, const Command& command) {
+void give_commands(const Sim& sim, std::span<const Command> commands) {
     for (Body& body : sim.world.bodies) {
         Body::Timers& timers = body.timers;
         for (Ticks* timer : {&timers.grace, &timers.reel, &timers.resist, &timers.knockback}) {
             count_down(*timer);
         }
-        if (body.id == sim.world.player) {
-            body.obey(sim.level.mode == Mode::frieze ? from_side_on(command, body.command) : command);
+        if (const Player* player = sim.world.player_in(body.id); player != nullptr && !player->brain) {
+            const Command& command = commands[player - sim.world.players.data()];
+            body.obey(sim.mode().is_side_on() ? from_side_on(command, body.command) : command);
         } else {
             think(sim, body);
         }
@@ -76,19 +80,22 @@ void work_weapons(const Sim& sim) {
 
 void bury_and_reform(const Sim& sim) {
     World& world = sim.world;
-    if (!world.player_body().alive()) {
-        return_home(sim);
+    for (Player& player : world.players) {
+        if (!world.body_of(player).alive()) {
+            return_home(sim, player);
+        }
     }
-    std::erase_if(world.bodies, [&](const Body& body) { return !body.alive() && body.id != world.player; });
+    std::erase_if(world.players,
+                  [&](const Player& player) { return !player.is_hero() && !world.body_of(player).alive(); });
+    std::erase_if(world.bodies, [&](const Body& body) { return !body.alive() && !world.is_hero(body.id); });
     for (int spawn = 0; spawn < std::ssize(world.reforming); ++spawn) {
-        const auto is_player_there = [&] {
+        const auto is_hero_there = [&] {
             const BodySpawn& from = sim.level.spawns[spawn];
             const Moveset::Size& size = sim.defs[from.body].moves.size;
-            return standing_box(from.place.feet, size.width, size.height)
-                .grown(-contact_slack)
-                .touches(box_of(world.player_body(), sim.defs));
+            return is_any_hero_in(world, sim.defs,
+                                  standing_box(from.place.feet, size.width, size.height).grown(-contact_slack));
         };
-        const bool must_wait = world.bodies.size() >= most_bodies || (world.reforming[spawn] == 1 && is_player_there());
+        const bool must_wait = world.bodies.size() >= most_bodies || (world.reforming[spawn] == 1 && is_hero_there());
         if (!must_wait && count_down(world.reforming[spawn])) {
             sim.announce(Event::Type::form, add_spawn(world, sim.level, sim.defs, spawn));
         }
@@ -97,7 +104,8 @@ void bury_and_reform(const Sim& sim) {
 
 } // namespace
 
-void step(const Sim& sim, const Command& command) {
+void step(const Sim& sim, std::span<const Command> commands) {
+    assert(std::ssize(commands) == sim.world.hero_count);
     Stopwatch* const stopwatch = sim.scratch.stopwatch;
     const auto lap = [&](std::string_view part) {
         if (stopwatch != nullptr) {
@@ -116,18 +124,16 @@ void step(const Sim& sim, const Command& command) {
     count_down_hazard_cooldowns(sim.world);
     work_machines(sim);
     lap("machines");
-    give_commands(sim, command);
+    give_commands(sim, commands);
     lap("brains");
-    work_hack(sim);
+    work_hacks(sim);
     move_bodies(sim);
     lap("movement");
     work_weapons(sim);
     lap("weapons");
     deliver_signals(sim);
     bury_and_reform(sim);
-    if (sim.level.survival) {
-        work_survival(sim);
-    }
+    work_mode(sim);
     if (!sim.world.finished) {
         work_waves(sim);
     }

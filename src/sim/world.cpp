@@ -2,9 +2,12 @@
 
 #include "level/collision/room.hpp"
 #include "sim/combat/kit.hpp"
+#include "sim/heroes.hpp"
 #include "sim/mind/paths.hpp"
+#include "sim/modes/mode.hpp"
 #include "sim/space.hpp"
-#include "sim/survival/survival.hpp"
+
+#include <cassert>
 
 namespace kheper {
 namespace {
@@ -92,6 +95,20 @@ Body& add_spawn(World& world, const Level& level, const Defs& defs, int spawn) {
     body.mind.waypoint = from.waypoint;
     give_brain(body, from.brain, defs);
     settle(body, level, defs);
+    if (from.is_hacker && std::ssize(world.players) < world.hero_count + most_hackers) {
+        world.players.push_back({.body = body.id, .team = Team::enemies, .brain = from.brain});
+    }
+    return body;
+}
+
+Body& add_hero_body(World& world, const Level& level, const Defs& defs, Player& hero, DefId<BodyDef> def,
+                    const Place& place) {
+    Body& body = add_body(world, defs, def, place);
+    settle(body, level, defs);
+    body.fresh = false;
+    body.team = hero.team;
+    hero.body = body.id;
+    hero.home = defs[level.mode].keeps_body ? body.id : BodyId::none;
     return body;
 }
 
@@ -103,6 +120,7 @@ Prop fresh_prop(const PropSpawn& spawn, const Defs& defs) {
 void make_room_in(World& world, const Level& level) {
     constexpr std::size_t crowd = 32;
     world.bodies.reserve(std::min(level.spawns.size(), 4 * crowd) + crowd);
+    world.players.reserve(most_heroes);
     world.projectiles.reserve(2 * crowd);
     world.arrivals.reserve(crowd);
     world.signals.reserve(crowd);
@@ -118,6 +136,8 @@ void make_room_in(World& world, const Level& level) {
 }
 
 World start_world(const Level& level, const Defs& defs, const StartOptions& options) {
+    assert(options.heroes >= 1 && options.heroes <= most_heroes);
+    const ModeDef& mode = defs[level.mode];
     World world;
     world.seed = options.seed;
     world.random.state = options.seed;
@@ -132,14 +152,19 @@ World start_world(const Level& level, const Defs& defs, const StartOptions& opti
     Placement placement = Placement::at(level.start.feet, size.width, size.height);
     placement.anchor = level.start.feet + up; // A larger body than the level's own may have its middle in the ceiling.
     const std::optional<Vec3> room = find_room(placement, OpenWay{level, world});
-    Body& player = add_body(world, defs, def, {room.value_or(level.start.feet), level.start.yaw});
-    settle(player, level, defs);
-    player.fresh = false;
-    player.side = Side::spirit;
-    world.player = player.id;
-
+    world.hero_count = options.heroes;
+    for (int hero = 0; hero < options.heroes; ++hero) {
+        world.players.push_back(
+            {.team = static_cast<Team>(static_cast<int>(Team::heroes) + (mode.has_rivals ? hero : 0))});
+    }
+    const Vec3 start = room.value_or(level.start.feet);
+    add_hero_body(world, level, defs, world.players.front(), def, {start, level.start.yaw});
     for (int spawn = 0; spawn < std::ssize(level.spawns); ++spawn) {
         add_spawn(world, level, defs, spawn);
+    }
+    // Last, so that the level's bodies have the same ids however many play.
+    for (Player& hero : world.heroes().subspan(1)) {
+        add_hero_body(world, level, defs, hero, def, {place_beside(world, level, defs, start, def), level.start.yaw});
     }
     for (const PropSpawn& spawn : level.props) {
         world.props.push_back(fresh_prop(spawn, defs));
@@ -149,9 +174,7 @@ World start_world(const Level& level, const Defs& defs, const StartOptions& opti
     }
     world.reforming.resize(level.spawns.size());
     world.rooms.resize(level.rooms.size());
-    if (level.survival) {
-        begin_survival(world, defs[level.survival], defs);
-    }
+    begin_mode(world, mode, defs);
     meshes_needed(level, defs, def); // Now, rather than in the middle of a fight.
     return world;
 }

@@ -5,7 +5,10 @@
 #include "defs/defs.hpp"
 #include "level/level.hpp"
 #include "sim/body.hpp"
-#include "sim/survival/state.hpp"
+#include "sim/modes/mode_state.hpp"
+#include "sim/player.hpp"
+
+#include <span>
 
 namespace kheper {
 
@@ -96,7 +99,7 @@ struct PendingSpawn {
     DefId<BodyDef> body;
     Place place;
     Ticks wait = 0;
-    Side side = Side::enemy;
+    Team team = Team::enemies;
     BodyId summoner = BodyId::none;
     int room = -1;
     int tries = 0;
@@ -113,27 +116,14 @@ struct RoomState {
     std::vector<DefId<BodyDef>> waiting; ///< Of this wave, with the next to come last.
 };
 
-struct Hack {
-    BodyId marked = BodyId::none;
-    Ticks cling = 0;
-    Ticks cooldown = 0;
-    Ticks held = 0; ///< How long a press has gone unanswered; zero if there is none.
-
-    struct Flight {
-        BodyId target = BodyId::none;
-        Ticks left = 0;
-        Vec3 velocity{}; ///< What the player brings along.
-    } flight;
-};
-
 struct World {
     Ticks tick = 0;
     std::uint64_t seed = 1;
     Random random;
-    std::vector<Body> bodies; ///< By rising id. The dead leave at the end of the tick, but for the player's.
+    std::vector<Body> bodies; ///< By rising id. The dead leave at the end of the tick, but for the heroes'.
     std::uint32_t bodies_made = 0;
-    BodyId player = BodyId::none;
-    Hack hack;
+    std::vector<Player> players; ///< The heroes first, who keep their places. Each player always has a body.
+    int hero_count = 0;
     std::vector<Projectile> projectiles;
 
     // One entry for each of the level's props, machines, triggers, spawns and rooms.
@@ -147,24 +137,55 @@ struct World {
 
     std::vector<Signal> signals;
     std::vector<HazardCooldown> hazard_cooldowns; ///< By body, and then by hazard.
-    Survival survival;
+    ModeState mode;
     RulesDef::Difficulty difficulty;
-    int checkpoint_touched = 0; ///< Its number, until it is saved, which is once the player stands somewhere safe.
+    int checkpoint_touched = 0; ///< Its number, until it is saved, which is once the toucher stands somewhere safe.
+    int checkpoint_toucher = 0; ///< In `players`. In a saved world, the hero whom the others return to.
     bool finished = false;
 
-    /// What upgrades multiply that stat of this body by.
-    [[nodiscard]] double boost(BodyId id, Stat stat) const { return id == player ? survival.factor(stat) : 1; }
     /// Null if it is gone. Good until a body is added or the tick ends.
     [[nodiscard]] const Body* find(BodyId id) const;
     [[nodiscard]] Body* find(BodyId id);
-    [[nodiscard]] const Body& player_body() const { return *find(player); }
-    [[nodiscard]] Body& player_body() { return *find(player); }
+
+    [[nodiscard]] std::span<const Player> heroes() const { return std::span(players).first(hero_count); }
+    [[nodiscard]] std::span<Player> heroes() { return std::span(players).first(hero_count); }
+    [[nodiscard]] const Body& body_of(const Player& player) const { return *find(player.body); }
+    [[nodiscard]] Body& body_of(const Player& player) { return *find(player.body); }
+    /// That of the first player, who is often the only one.
+    [[nodiscard]] const Body& player_body() const { return body_of(players.front()); }
+    [[nodiscard]] Body& player_body() { return body_of(players.front()); }
+
+    /// Null if no player is in that body.
+    [[nodiscard]] const Player* player_in(BodyId id) const { return player_among(players, id); }
+    [[nodiscard]] Player* player_in(BodyId id) { return player_among(players, id); }
+
+    [[nodiscard]] bool is_hero(BodyId id) const {
+        const Player* player = player_in(id);
+        return player != nullptr && player->is_hero();
+    }
+
+    /// What upgrades multiply that stat of this body by.
+    [[nodiscard]] double boost(BodyId id, Stat stat) const {
+        const Player* player = player_in(id);
+        return player != nullptr ? player->upgrades.factor(stat) : 1;
+    }
+
+private:
+    static auto player_among(auto& all, BodyId id) -> decltype(all.data()) {
+        for (auto& player : all) {
+            if (player.body == id) {
+                return &player;
+            }
+        }
+        return nullptr;
+    }
 };
 
 struct StartOptions {
     std::uint64_t seed = 1;
     DefId<BodyDef> body;                      ///< In place of the level's choice.
     std::string difficulty{usual_difficulty}; ///< One that the rules name.
+    int heroes = 1;                           ///< Up to `most_heroes`.
 
     bool operator==(const StartOptions&) const = default;
     [[nodiscard]] DefId<BodyDef> body_in(const Level& level) const { return body ? body : level.start_body; }
@@ -185,6 +206,9 @@ std::vector<const NavMesh*> meshes_needed(const Level& level, const Defs& defs, 
 /// Adds a fresh body: whole, loaded and rested.
 Body& add_body(World& world, const Defs& defs, DefId<BodyDef> def, const Place& place);
 Body& add_spawn(World& world, const Level& level, const Defs& defs, int spawn);
+/// Adds a fresh body, and puts the hero in it.
+Body& add_hero_body(World& world, const Level& level, const Defs& defs, Player& hero, DefId<BodyDef> def,
+                    const Place& place);
 
 Prop fresh_prop(const PropSpawn& spawn, const Defs& defs);
 

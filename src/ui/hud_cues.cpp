@@ -8,11 +8,11 @@ namespace {
 
 using Cue = HudCue::Kind;
 
-std::optional<HudCue> cue_for_own(const Event& event, const Session& session) {
-    const std::string clock = clock_text(session.clock());
+std::optional<HudCue> cue_for_own(const Event& event, const Viewer& viewer) {
+    const std::string clock = clock_text(viewer.clock());
     switch (event.type) {
     case Event::Type::hurt:
-        if (const Body* attacker = session.world().find(event.other);
+        if (const Body* attacker = viewer.world().find(event.as<payload::Hurt>().attacker);
             attacker != nullptr && attacker->id != event.body) {
             return HudCue{.kind = Cue::wound, .yaw = aim_along(attacker->motion.position - event.position).yaw};
         }
@@ -22,26 +22,30 @@ std::optional<HudCue> cue_for_own(const Event& event, const Session& session) {
     case Event::Type::hack_miss:
         return HudCue{Cue::missed};
     case Event::Type::dry_fire:
-        if (session.world().survival.home == event.body) {
+        if (viewer.player().home == event.body) {
             return HudCue{Cue::prompt, "Empty. It trickles back, and the dead drop more"};
         }
-        return HudCue{Cue::prompt, "Empty. Take another body with {hack} or hold it to step out"};
+        return HudCue{Cue::prompt, viewer.mode().allows_hack
+                                       ? "Empty. Take another body with {hack} or hold it to step out"
+                                       : "Empty"};
     case Event::Type::message:
-        return HudCue{Cue::prompt, session.level().messages[event.index]};
+        return HudCue{Cue::prompt, viewer.level().messages[event.as<payload::Message>().index]};
     case Event::Type::split:
         return HudCue{Cue::notice, "SPLIT  ", clock};
     case Event::Type::checkpoint:
         // One crossed in the air is saved later, on landing.
-        return session.attempt().splits.back().clock == session.clock() ? HudCue{Cue::notice, "CHECKPOINT  ", clock}
-                                                                        : HudCue{Cue::notice, "CHECKPOINT"};
-    case Event::Type::wave:
+        return viewer.attempt().splits.back().clock == viewer.clock() ? HudCue{Cue::notice, "CHECKPOINT  ", clock}
+                                                                      : HudCue{Cue::notice, "CHECKPOINT"};
+    case Event::Type::wave: {
+        const auto& [number, count] = event.as<payload::Wave>();
         return HudCue{Cue::notice, "WAVE ",
-                      event.index > 0 ? fmt::format("{} OF {}", event.amount, event.index)
-                                      : fmt::format("{}", event.amount)};
+                      count > 0 ? fmt::format("{} OF {}", number, count) : fmt::format("{}", number)};
+    }
     case Event::Type::won:
         return HudCue{Cue::notice, "WON"};
     case Event::Type::rest:
-        return session.level().survival ? HudCue{Cue::notice, "WAVE BEATEN"} : HudCue{Cue::notice, "MORE ARE COMING"};
+        return viewer.mode().is_for_score() ? HudCue{Cue::notice, "WAVE BEATEN"}
+                                            : HudCue{Cue::notice, "MORE ARE COMING"};
     case Event::Type::no_room:
         return HudCue{Cue::prompt, "No room to step out here. Find more space"};
     case Event::Type::cleared:
@@ -49,7 +53,9 @@ std::optional<HudCue> cue_for_own(const Event& event, const Session& session) {
     case Event::Type::respawn:
         return HudCue{.kind = Cue::fresh_start,
                       .text = "RE-FORMED",
-                      .hint = event.amount > 0 ? "Stuck? Hold {retry} to go back one more checkpoint" : ""};
+                      .hint = event.as<payload::Respawn>().seems_stuck
+                                  ? "Stuck? Hold {retry} to go back one more checkpoint"
+                                  : ""};
     default:
         return std::nullopt;
     }
@@ -57,20 +63,23 @@ std::optional<HudCue> cue_for_own(const Event& event, const Session& session) {
 
 } // namespace
 
-std::optional<HudCue> cue_for(const Event& event, const Session& session) {
-    const World& world = session.world();
-    if (event.body == world.player) {
-        return cue_for_own(event, session);
+std::optional<HudCue> cue_for(const Event& event, const Viewer& viewer) {
+    const World& world = viewer.world();
+    if (viewer.is_in(event.body) || subject_of(event.type) == Event::Subject::level) {
+        return cue_for_own(event, viewer);
     }
     if (event.type == Event::Type::glitch && world.rooms.front().waves_cleared == 0) {
         return HudCue{Cue::prompt,
                       "A glitch is wearing the board down. Get near it, and use the mender.  {swap} Change guns"};
     }
-    if (event.type == Event::Type::hurt && event.body == world.survival.home) {
+    if (event.type == Event::Type::hurt && event.body == viewer.player().home) {
         return HudCue{Cue::prompt, "Your own body is under attack. Hold {hack} to return"};
     }
-    if (event.other == world.player && (event.type == Event::Type::hurt || event.type == Event::Type::death)) {
-        return HudCue{event.type == Event::Type::hurt ? Cue::hit : Cue::kill};
+    if (event.type == Event::Type::hurt && viewer.is_in(event.as<payload::Hurt>().attacker)) {
+        return HudCue{Cue::hit};
+    }
+    if (event.type == Event::Type::death && viewer.is_in(event.as<payload::Death>().killer)) {
+        return HudCue{Cue::kill};
     }
     return std::nullopt;
 }

@@ -31,32 +31,32 @@ KitView kit_of(const Body& body, const Defs& defs) {
 
 } // namespace
 
-HudView view_of(const Session& session, const Figures* figures, const Camera& camera, double aspect, double blend) {
-    const Defs& defs = session.defs();
-    const Body& player = session.player();
-    const Hack& hack = session.world().hack;
+HudView view_of(const Viewer& viewer, const Figures* figures, const Camera& camera, double aspect, double blend) {
+    const Defs& defs = viewer.defs();
+    const Body& player = viewer.body();
+    const Hack& hack = viewer.player().hack;
     const Moveset::Stamina& stamina = defs[player.def].moves.stamina;
     HudView view{.shows_kit = figures != nullptr,
-                 .has_board = session.level().survival && defs[session.level().survival].glitches.board > 0,
+                 .has_board = viewer.mode().is_for_score() && viewer.mode().glitches.board > 0,
                  .kit = kit_of(player, defs),
                  .stamina_charges = stamina.charges,
                  .stamina = player.motion.stamina.charges +
                             share_of(player.motion.stamina.recovered, stamina.recovery) -
                             share_of(player.motion.stamina.flown, std::max(defs[player.def].moves.flight.endurance, 1)),
                  .hack_cooldown = hack.cooldown > 0 ? share_of(hack.cooldown, defs.rules.hack.cooldown) : 0,
-                 .speed = length(flat(velocity_of(player, session.world()))),
+                 .speed = length(flat(velocity_of(player, viewer.world()))),
                  .yaw = aim_along(camera.forward).yaw,
-                 .clock = session.attempt().clock,
-                 .level = session.level().title};
+                 .clock = viewer.attempt().clock,
+                 .level = viewer.level().title};
     if (const Weapon& gun = player.kit.gun; gun.reloading > 0) {
         view.reloading = 1 - share_of(gun.reloading, defs[gun.def].ammo.reload);
     } else if (gun.charged > 0) {
         view.charge = share_of(gun.charged, defs[gun.def].trigger.charge);
     }
-    if (hack.held > 0 && can_step_out(session.world(), defs)) {
+    if (hack.held > 0 && can_step_out(viewer.world(), viewer.player(), defs)) {
         view.stepping_out = share_of(hack.held, defs.rules.hack.step_out);
     }
-    if (const Body* marked = session.world().find(hack.marked);
+    if (const Body* marked = viewer.world().find(hack.marked);
         marked != nullptr && figures != nullptr && player.motion.move != Move::hack) {
         const Box box = figures->box_of(marked->id, blend);
         const auto top = camera.on_screen(Vec3{Vec2{box.centre()}, box.max.z + 6}, static_cast<float>(aspect));

@@ -56,9 +56,9 @@ struct HudCue {
     std::string_view hint; ///< A prompt that comes with a fresh start.
 };
 
-std::optional<HudCue> cue_for(const Event& event, const Session& session);
+std::optional<HudCue> cue_for(const Event& event, const Viewer& viewer);
 
 /// With no `figures`, it has only the clock and the speed.
-HudView view_of(const Session& session, const Figures* figures, const Camera& camera, double aspect, double blend);
+HudView view_of(const Viewer& viewer, const Figures* figures, const Camera& camera, double aspect, double blend);
 
 } // namespace kheper

@@ -6,28 +6,28 @@
 
 namespace kheper {
 
-RaceView race_view_of(const Session& session, const Rival& rival) {
-    RaceView race{.marks = session.timeline().marks};
-    if (const std::string& difficulty = session.config().options.difficulty; difficulty != usual_difficulty) {
+RaceView race_view_of(const Viewer& viewer, const Rival& rival) {
+    RaceView race{.marks = viewer.timeline().marks};
+    if (const std::string& difficulty = viewer.config().options.difficulty; difficulty != usual_difficulty) {
         race.difficulty = difficulty;
     }
     if (!rival.run) {
         return race;
     }
     race.rival = rival.name;
-    race.rival_help = session.clock() < 6 * ticks_per_second ? rival.help : "";
+    race.rival_help = viewer.clock() < 6 * ticks_per_second ? rival.help : "";
     race.rival_time = rival.run->outcome == Outcome::finished ? std::optional(rival.run->ticks) : std::nullopt;
-    race.is_from_other_rules = rival.run->fingerprint.rules != session.config().fingerprint.rules;
-    if (rival.run->difficulty != session.config().options.difficulty) {
+    race.is_from_other_rules = rival.run->fingerprint.rules != viewer.config().fingerprint.rules;
+    if (rival.run->difficulty != viewer.config().options.difficulty) {
         race.rival_difficulty = rival.run->difficulty;
     }
-    for (const Split& split : session.attempt().splits) {
+    for (const Split& split : viewer.attempt().splits) {
         if (const std::optional<Ticks> theirs = rival.run->split_at(split.checkpoint)) {
-            race.gap = {split.clock, *theirs, session.clock() - split.clock};
+            race.gap = {split.clock, *theirs, viewer.clock() - split.clock};
         }
     }
-    if (session.attempt().outcome == Outcome::finished && race.rival_time) {
-        race.gap = {session.clock(), *race.rival_time, 0};
+    if (viewer.attempt().outcome == Outcome::finished && race.rival_time) {
+        race.gap = {viewer.clock(), *race.rival_time, 0};
     }
     return race;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/canvas.hpp"
-#include "replay/session.hpp"
+#include "replay/viewer.hpp"
 
 namespace kheper {
 
@@ -30,7 +30,7 @@ struct RaceView {
     std::span<const std::string> marks;
 };
 
-RaceView race_view_of(const Session& session, const Rival& rival);
+RaceView race_view_of(const Viewer& viewer, const Rival& rival);
 
 void draw_race(Canvas& canvas, const RaceView& race);
 

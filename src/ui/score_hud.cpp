@@ -1,7 +1,7 @@
 #include "ui/score_hud.hpp"
 
+#include "sim/modes/survival/survival.hpp"
 #include "sim/rules/waves.hpp"
-#include "sim/survival/survival.hpp"
 #include "ui/style.hpp"
 
 #include <fmt/core.h>
@@ -11,9 +11,11 @@ namespace {
 
 constexpr Ticks riser_life = ticks_per_second;
 
-void draw_tally(Canvas& canvas, const World& world, const ModeDef& mode) {
+void draw_score(Canvas& canvas, const Viewer& viewer, const Survival& survival) {
+    const World& world = viewer.world();
+    const ModeDef& mode = viewer.mode();
+    const Tally& tally = viewer.player().tally;
     const RoomState& room = world.rooms[arena_room];
-    const Survival& survival = world.survival;
     const double left = canvas.size().x - 364;
     const double right = canvas.size().x - 64;
     const TextStyle label{22, ink_of(palette::linen), Align::left, 0.14};
@@ -28,19 +30,20 @@ void draw_tally(Canvas& canvas, const World& world, const ModeDef& mode) {
                 room.rest > 0 ? fmt::format("next in {:.0f}", std::ceil(to_seconds(room.rest)))
                               : fmt::format("{} left", foes_left(world, arena_room)),
                 figure);
-    canvas.text({right, 116}, in_thousands(survival.score), {44, ink_of(palette::linen), Align::right});
-    if (const double multiplier = multiplier_of(world, mode); multiplier > 1) {
+    canvas.text({right, 116}, in_thousands(tally.score), {44, ink_of(palette::linen), Align::right});
+    if (const double multiplier = multiplier_of(world, viewer.player(), mode); multiplier > 1) {
         canvas.text({left, 114}, fmt::format("×{:.1f}", multiplier), {34, ink_of(palette::gold)});
     }
     if (mode.has_shop) {
         canvas.text({left, 152}, "SCRAP", label);
-        canvas.text({right, 152}, std::to_string(survival.scrap), {26, ink_of(palette::gold), Align::right});
+        canvas.text({right, 152}, std::to_string(viewer.player().upgrades.scrap),
+                    {26, ink_of(palette::gold), Align::right});
     } else if (mode.score.most_fresh > 0) {
         canvas.text({left, 152}, "BODIES", label);
         const double each = 180.0 / mode.score.most_fresh;
         for (int body = 0; body < mode.score.most_fresh; ++body) {
-            const double held = std::clamp(
-                survival.fresh_bodies - 1 + share_of(survival.fresh_left, mode.score.fresh_for) - body, 0.0, 1.0);
+            const double held =
+                std::clamp(tally.fresh_bodies - 1 + share_of(tally.fresh_left, mode.score.fresh_for) - body, 0.0, 1.0);
             canvas.bar({right - 180 + each * body, 138}, {each * 0.8, 12}, ink_of(palette::linen, 0.2), 4);
             canvas.bar({right - 180 + each * body, 138}, {each * 0.8 * held, 12},
                        ink_of(palette::spirit, held > 0 ? 1 : 0), 4);
@@ -75,22 +78,24 @@ void point_toward(Canvas& canvas, const Camera& camera, const Vec3& place, const
 
 } // namespace
 
-void ScoreHud::follow(const Session& session) {
+void ScoreHud::follow(const Viewer& viewer) {
     std::erase_if(risers_, [](Riser& riser) { return ++riser.age >= riser_life; });
-    for (const Event& event : session.events()) {
-        const bool is_pickup = event.type == Event::Type::scrap || event.type == Event::Type::ammunition;
-        const auto same = std::ranges::find_if(
-            risers_, [&](const Riser& riser) { return riser.type == event.type && riser.age < riser_life / 4; });
-        if (is_pickup && same != risers_.end()) {
-            same->amount += event.amount;
-        } else if (is_pickup ||
-                   (event.type == Event::Type::score && !session.defs()[session.level().survival].has_shop)) {
-            risers_.push_back({event.type, event.amount, event.position});
+    for (const Event& event : viewer.events()) {
+        if (!viewer.is_in(event.body)) {
+            continue;
+        }
+        if (const auto* pickup = event.get_if<payload::Pickup>()) {
+            const auto same = std::ranges::find_if(
+                risers_, [&](const Riser& riser) { return riser.type == event.type && riser.age < riser_life / 4; });
+            (same != risers_.end() ? *same : risers_.emplace_back(Riser{event.type, 0, event.position})).amount +=
+                pickup->count;
+        } else if (const auto* score = event.get_if<payload::Score>(); score != nullptr && !viewer.mode().has_shop) {
+            risers_.push_back({event.type, score->points, event.position});
         }
     }
 }
 
-void ScoreHud::draw_risers(Canvas& canvas, const Session& session, const Camera& camera) const {
+void ScoreHud::draw_risers(Canvas& canvas, const Viewer& viewer, const Camera& camera) const {
     const auto aspect = static_cast<float>(canvas.whole_size().x / canvas.whole_size().y);
     for (const Riser& riser : risers_) {
         // What is picked up rises beside the player, who has moved on.
@@ -98,7 +103,7 @@ void ScoreHud::draw_risers(Canvas& canvas, const Session& session, const Camera&
         const bool is_score = riser.type == Event::Type::score;
         const double age = share_of(riser.age, riser_life);
         if (const auto at =
-                camera.on_screen(is_score ? riser.position : eye_of(session.player(), session.defs()), aspect)) {
+                camera.on_screen(is_score ? riser.position : eye_of(viewer.body(), viewer.defs()), aspect)) {
             const Vec2 aside{is_shots ? 80 : -80, 0};
             canvas.text(
                 canvas.place_of(*at) + (is_score ? Vec2{} : aside) - Vec2{0, 20 + 70 * age},
@@ -108,24 +113,25 @@ void ScoreHud::draw_risers(Canvas& canvas, const Session& session, const Camera&
     }
 }
 
-void ScoreHud::draw(Canvas& canvas, const Session& session, const Camera& camera) const {
+void ScoreHud::draw(Canvas& canvas, const Viewer& viewer, const Camera& camera) const {
     constexpr int few = 3;
-    const World& world = session.world();
-    const ModeDef& mode = session.defs()[session.level().survival];
-    draw_tally(canvas, world, mode);
+    const World& world = viewer.world();
+    const ModeDef& mode = viewer.mode();
+    const Survival& survival = *survival_in(world);
+    draw_score(canvas, viewer, survival);
     if (mode.glitches.board > 0) {
-        draw_board(canvas, world.survival, mode.glitches.board);
+        draw_board(canvas, survival, mode.glitches.board);
     }
-    for (const Glitch& glitch : world.survival.glitches) {
+    for (const Glitch& glitch : survival.glitches) {
         point_toward(canvas, camera, glitch.position, ink_of(palette::harm));
     }
     const bool is_ending = foes_left(world, arena_room) <= few;
     for (const Body& body : world.bodies) {
-        if (is_ending && body.side == Side::enemy) {
+        if (is_ending && body.team == Team::enemies) {
             point_toward(canvas, camera, body.motion.position, ink_of(palette::linen));
         }
     }
-    draw_risers(canvas, session, camera);
+    draw_risers(canvas, viewer, camera);
 }
 
 } // namespace kheper

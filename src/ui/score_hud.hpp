@@ -2,7 +2,7 @@
 
 #include "render/canvas.hpp"
 #include "render/scene.hpp"
-#include "replay/session.hpp"
+#include "replay/viewer.hpp"
 
 namespace kheper {
 
@@ -10,8 +10,8 @@ namespace kheper {
 class ScoreHud {
 public:
     /// To be called after every tick.
-    void follow(const Session& session);
-    void draw(Canvas& canvas, const Session& session, const Camera& camera) const;
+    void follow(const Viewer& viewer);
+    void draw(Canvas& canvas, const Viewer& viewer, const Camera& camera) const;
 
 private:
     struct Riser {
@@ -21,7 +21,7 @@ private:
         Ticks age = 0;
     };
 
-    void draw_risers(Canvas& canvas, const Session& session, const Camera& camera) const;
+    void draw_risers(Canvas& canvas, const Viewer& viewer, const Camera& camera) const;
 
     std::vector<Riser> risers_;
 };

@@ -24,18 +24,27 @@ std::string reason_for(const Transition& transition) {
 void TickLog::follow(const Session& session) {
     constexpr std::size_t most_changes = 8;
     const Ticks clock = session.clock();
-    const Body& player = session.player();
+    const Body& player = session.player_body();
     cut_after(clock - 1);
     samples_.push_back({clock, player.motion.position, velocity_of(player, session.world()), player.motion.grounded});
+    // A hacker takes its brain along.
+    const auto was_left = [&](BodyId id) {
+        return std::ranges::any_of(session.events(), [&](const Event& other) {
+            const auto* change = other.get_if<payload::BodyChange>();
+            return change != nullptr && change->left == id;
+        });
+    };
     for (const Event& event : session.events()) {
         const Body* body = session.world().find(event.body);
-        if (event.type == Event::Type::blast || event.type == Event::Type::shockwave) {
-            blasts_.push_back({clock, event.position, std::abs(event.amount)});
-        } else if (event.type == Event::Type::transition && body != nullptr && body->mind.brain) {
+        if (const auto* blast = event.get_if<payload::Blast>()) {
+            blasts_.push_back({clock, event.position, blast->radius});
+        } else if (event.type == Event::Type::transition && body != nullptr && body->mind.brain &&
+                   !was_left(event.body)) {
             const BrainDef& brain = session.defs()[body->mind.brain];
-            const Transition& taken = brain.states[event.index].transitions[static_cast<std::size_t>(event.amount)];
+            const auto& [state, number] = event.as<payload::Transition>();
+            const Transition& taken = brain.states[state].transitions[number];
             std::vector<Change>& changes = changes_[event.body];
-            changes.push_back({clock, brain.state_names[event.index], brain.state_names[taken.to], reason_for(taken)});
+            changes.push_back({clock, brain.state_names[state], brain.state_names[taken.to], reason_for(taken)});
             changes.erase(changes.begin(), changes.end() - std::min(std::ssize(changes), std::ptrdiff_t{most_changes}));
         }
     }

@@ -49,7 +49,7 @@ PanelContext::PanelContext(const Path& font) : context_(ImGui::CreateContext(), 
 }
 
 Workbench::Workbench(DraftBook& book, const Session& session)
-    : book_(book), selected_{std::string(BodyDef::folder), session.defs()[session.player().def].name} {}
+    : book_(book), selected_{std::string(BodyDef::folder), session.defs()[session.player_body().def].name} {}
 
 bool Workbench::is_dragging() {
     return ImGui::IsAnyItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Left);
@@ -167,7 +167,7 @@ void Workbench::pick_enemy(const PanelState& panels) {
         const auto share =
             panels.camera.on_screen(box_of(body, panels.session.defs()).centre(), io.DisplaySize.x / io.DisplaySize.y);
         const double gap = share ? distance(Vec2{*share} * vec(io.DisplaySize), vec(io.MousePos)) : infinity;
-        if (gap < nearest && body.id != panels.session.world().player) {
+        if (gap < nearest && body.id != panels.session.world().players.front().body) {
             nearest = gap;
             brain_.select(body.id);
             selected_ = {std::string(BodyDef::folder), panels.session.defs()[body.def].name};

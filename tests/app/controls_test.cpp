@@ -22,7 +22,7 @@ std::string jumps_in_next(Controls& controls, int ticks) {
 
 TEST(Controls, AFriezeHasBindingsOfItsOwn) {
     const Settings settings;
-    Controls frieze(settings, Mode::frieze);
+    Controls frieze(settings, ModeDef{.plane = ModeDef::Plane::side_on});
     Controls descent(settings);
     for (Controls* controls : {&frieze, &descent}) {
         controls->handle({.type = Input::Type::press, .key = "Pad RT"});

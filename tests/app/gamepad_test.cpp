@@ -48,7 +48,7 @@ protected:
         pass(0.02);
     }
 
-    [[nodiscard]] const Body& player() const { return game->session().player(); }
+    [[nodiscard]] const Body& player() const { return game->session().player_body(); }
 
     SDL_Joystick* pad = nullptr;
     int rumbles = 0;
@@ -107,7 +107,7 @@ TEST_F(Gamepad, ShopsBetweenWavesWinsAndEntersTheTable) {
     ASSERT_EQ(game->heading(), "Shop");
     tap(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
     tap(SDL_CONTROLLER_BUTTON_A);
-    EXPECT_EQ(game->session().world().survival.scrap, 100 - 35);
+    EXPECT_EQ(game->session().world().players.front().upgrades.scrap, 100 - 35);
     tap(SDL_CONTROLLER_BUTTON_B);
     fight();
     ASSERT_EQ(game->heading(), "Won");

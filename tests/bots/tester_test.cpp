@@ -64,10 +64,10 @@ TEST(Tester, TurnsNoFasterAndHacksNoSoonerThanAPerson) {
     Session session(config);
     Ticks marked_for = 0;
     for (const Command& command : run.recording.commands) {
-        EXPECT_LE(std::abs(wrap_degrees(command.aim().yaw - session.player().command.aim().yaw)), 3.01);
+        EXPECT_LE(std::abs(wrap_degrees(command.aim().yaw - session.player_body().command.aim().yaw)), 3.01);
         EXPECT_TRUE(!command.buttons.has(Button::hack) || marked_for >= Reflexes::reaction);
         session.advance(command);
-        marked_for += session.world().hack.marked != BodyId::none ? 1 : 0;
+        marked_for += session.world().players.front().hack.marked != BodyId::none ? 1 : 0;
     }
     EXPECT_GT(marked_for, 0);
 }

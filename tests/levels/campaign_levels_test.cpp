@@ -1,3 +1,4 @@
+#include "app/ghost_runs.hpp"
 #include "bots/solver/solve.hpp"
 #include "bots/tester/fairness.hpp"
 #include "level/build/entity_table.hpp"
@@ -53,7 +54,7 @@ SessionConfig stretch_of(const SessionConfig& whole, const Lesson& lesson) {
         session.advance(pacer.recording.commands.at(session.clock()));
     }
     Level level = shipped_level(whole.level->name);
-    level.start = {session.player().motion.position, session.player().facing};
+    level.start = {session.player_body().motion.position, session.player_body().facing};
     std::vector<Vec3>& hints = level.route_hints;
     const auto gap = [&](const Vec3& hint) { return distance(hint, level.start.feet); };
     hints.erase(hints.begin(), std::ranges::min_element(hints, {}, gap));
@@ -112,8 +113,8 @@ TEST_P(CampaignLevel, APlayerWhoStopsAtACheckpointIsSafe) {
         if (std::ranges::count(session.events(), Type::checkpoint, &Event::type) > 0) {
             Session waiting(config);
             waiting.load(session.timeline());
-            const double health = play(waiting, "1 retry").player().health;
-            EXPECT_EQ(play(waiting, "600").player().health, health)
+            const double health = play(waiting, "1 retry").player_body().health;
+            EXPECT_EQ(play(waiting, "600").player_body().health, health)
                 << "checkpoint " << session.attempt().splits.back().checkpoint;
             EXPECT_EQ(waiting.attempt().deaths, session.attempt().deaths);
         }
@@ -140,7 +141,8 @@ TEST(CampaignLevels, WhoeverGetsPastAFightToASealedFinishIsSentBackIntoIt) {
         const SessionConfig config = shipped_config(name);
         Session session(config);
         // The last seconds of the pacer's way, flown through in a world where nothing has been done.
-        const Track track = pacer_of(name).recording.track;
+        const Track track =
+            read_posed_run(source_folder() / "data/runs/pacers" / fmt::format("{}.krun", name))->recording.track;
         for (Ticks clock = track.poses.back().clock - 900; !session.world().rooms.front().running; ++clock) {
             ASSERT_LT(clock, track.poses.back().clock) << name;
             Attempt moved = session.attempt();
@@ -185,11 +187,11 @@ TEST(CampaignLevels, TogetherTheirRoutesUseEveryBodyMoveAndAbility) {
             Session session(config);
             for (const Command& command : play_route(config, route).run.recording.commands) {
                 session.advance(command);
-                used.emplace(session.defs()[session.player().def].name);
-                used.emplace(move_name(session.player().motion));
+                used.emplace(session.defs()[session.player_body().def].name);
+                used.emplace(move_name(session.player_body().motion));
                 for (const Event& event : session.events()) {
-                    if (event.body == session.world().player) {
-                        used.emplace(event.type == Type::ability ? session.defs()[event.weapon].name
+                    if (event.body == session.world().players.front().body) {
+                        used.emplace(event.type == Type::ability ? session.defs()[event.as<payload::Shot>().weapon].name
                                                                  : name_of(event.type));
                     }
                 }

@@ -11,8 +11,8 @@ Scenario in_gate() {
 
 TEST(Gate, TheFirstBodyMarkedIsThePorterAndNotFromBeforeTheCourt) {
     Scenario scenario = in_gate();
-    EXPECT_EQ(scenario.place({0, 6100, -16}).run("30 yaw=90").world().hack.marked, BodyId::none);
-    EXPECT_EQ(scenario.place({0, 7060, 32}).run("30").world().hack.marked, scenario.spawned(0)->id);
+    EXPECT_EQ(scenario.place({0, 6100, -16}).run("30 yaw=90").world().players.front().hack.marked, BodyId::none);
+    EXPECT_EQ(scenario.place({0, 7060, 32}).run("30").world().players.front().hack.marked, scenario.spawned(0)->id);
 }
 
 TEST(Gate, TheGuardBeyondTheChasmReformsIfShot) {

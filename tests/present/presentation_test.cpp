@@ -23,7 +23,7 @@ TEST(ThirdPerson, TheCameraNeverEntersAWallOrPassesOne) {
             command.set_stick({0, 1});
             command.set_aim(view_options.aim);
             session.advance(command);
-            session.player().motion.position.z < -8 ? viewpoint.cut() : viewpoint.follow(view_options);
+            session.player_body().motion.position.z < -8 ? viewpoint.cut() : viewpoint.follow(view_options);
             view_options.blend = random.unit();
             view_options.aim =
                 random.chance(0.03) ? Aim{random.between(0, 360), random.between(-90, 90)} : view_options.aim;
@@ -38,13 +38,13 @@ TEST(ThirdPerson, ShotsLandUnderTheCrosshairAndRunningGoesWhereItPoints) {
     for (const double range : {70, 300, 3000}) {
         Session session(config_of(map_of(wide_floor() + wall_facing({range, 0, 0}, {-1, 0, 0}))));
         const Aim view{12, 3};
-        const Vec3 shoulder = boom_from(eye_of(session.player(), session.defs()), view, session).shoulder;
+        const Vec3 shoulder = boom_from(eye_of(session.player_body(), session.defs()), view, session).shoulder;
         const Vec3 under_crosshair = shoulder + axes_of(view).forward * (range - shoulder.x) / axes_of(view).forward.x;
         session.advance(through_crosshair({.buttons = {Buttons::bit(Button::fire)}, .ahead = 100}, view, session));
         const auto impact = std::ranges::find(session.events(), Type::impact, &Event::type);
         ASSERT_NE(impact, session.events().end());
         EXPECT_LT(distance(impact->position, under_crosshair), 1.5) << range;
-        EXPECT_NEAR(aim_along(session.player().motion.velocity).yaw, view.yaw, 0.6);
+        EXPECT_NEAR(aim_along(session.player_body().motion.velocity).yaw, view.yaw, 0.6);
     }
 }
 

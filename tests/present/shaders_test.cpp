@@ -27,7 +27,7 @@ protected:
     }
 
     Sandbox home;
-    Window context = or_throw(Window::open_offscreen());
+    Window window = or_throw(Window::open_offscreen());
     Settings settings;
 };
 

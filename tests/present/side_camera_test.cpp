@@ -15,7 +15,7 @@ void film(Session& session, SideCamera& camera, const std::string& inputs, int t
           const std::function<void(Vec2)>& look) {
     while (ticks-- > 0) {
         camera.follow(play(session, "1 " + inputs));
-        look(on_wall(session.player().motion.position) - camera.middle(1));
+        look(on_wall(session.player_body().motion.position) - camera.middle(1));
     }
 }
 
@@ -54,7 +54,7 @@ TEST(SideCamera, NeverLosesHerAfterACannonOrAPortal) {
         SideCamera camera = camera_on(session);
         bool was_fired = false;
         film(session, camera, "right", 1200, [&](Vec2 at) {
-            was_fired = was_fired || session.player().motion.move == Move::fired;
+            was_fired = was_fired || session.player_body().motion.move == Move::fired;
             ASSERT_LT(std::abs(at.x), SideCamera::view_height * 5 / 8 - 48); // Even in a 5:4 window.
             ASSERT_LT(std::abs(at.y), SideCamera::view_height / 2 - 48);
         });

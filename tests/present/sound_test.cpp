@@ -42,7 +42,7 @@ struct Hearing {
         std::ranges::replace(script, ';', '\n');
         const Script parsed = or_throw(parse_script(script, "hearing"));
         for (Ticks tick = 0; tick < parsed.length(); ++tick) {
-            session.advance(parsed.command_at(tick, session.player().command.aim()));
+            session.advance(parsed.command_at(tick, session.player_body().command.aim()));
             recorder.follow();
         }
         return recorder.take();

@@ -109,7 +109,7 @@ TEST(Runs, ABrokenFileNamesTheCause) {
     EXPECT_THAT(catching([] { return run_from_text("\n60 forward", "a.krun"); }).error().text(),
                 HasSubstr("a.krun:2: is not a run"));
     EXPECT_THAT(verdict_after([](Json& run) { run = Json::array(); }), HasSubstr("'version' is missing"));
-    EXPECT_THAT(verdict_after([](Json& run) { run["version"] = 2; }), HasSubstr("from a newer Kheper"));
+    EXPECT_THAT(verdict_after([](Json& run) { run["version"] = run_format_version + 1; }), HasSubstr("from a newer Kheper"));
     EXPECT_THAT(verdict_after([](Json& run) { run["level"] = "../../secret"; }),
                 HasSubstr("'level' needs a name, not a path"));
     EXPECT_THAT(verdict_after([](Json& run) { run["inputs"][2] = "4 jmup"; }),
@@ -167,7 +167,7 @@ TEST(Ghosts, PassThroughEveryTickOfTheRunButNotAlongATeleport) {
                                            standing("info_null", {0, 5000, 0}, "targetname=far"))));
     std::vector<Vec3> truth{Vec3{}};
     while (session.clock() < 400) {
-        truth.push_back(play(session, "1 forward jump").player().motion.position);
+        truth.push_back(play(session, "1 forward jump").player_body().motion.position);
     }
     const Track track = session.run().recording.track;
     for (Ticks clock = 0; clock <= 400; ++clock) {
@@ -217,7 +217,7 @@ TEST(Splits, AreTakenAtTheCrossingAndKnownByCheckpoint) {
     };
     Session session(config_of(map_of(wide_floor(), gate_at(100, 900) + gate_at(100, 0) + gate_at(140, 0))));
     play(session, "20 forward; 1 forward jump; 40 forward");
-    ASSERT_FALSE(session.player().motion.grounded);
+    ASSERT_FALSE(session.player_body().motion.grounded);
     const kheper::Run run = play(session, "1 retry; 200 forward").run();
     EXPECT_EQ(run.splits.size(), 2);
     EXPECT_EQ(run.split_at(3), std::nullopt) << "they are numbered by distance from the start";
@@ -228,10 +228,10 @@ TEST(Difficulty, ScalesEnemiesHarmAndReactionButNotTheLevelsHarm) {
     const auto first_wound = [](const std::string& map, const std::string& difficulty) {
         const SessionConfig usual = config_of(map);
         Session session(SessionConfig(usual.level, usual.defs, {.difficulty = difficulty}));
-        while (session.player().health == 100 && session.clock() < 2000) {
+        while (session.player_body().health == 100 && session.clock() < 2000) {
             session.advance({});
         }
-        return std::pair(session.clock(), 100 - session.player().health);
+        return std::pair(session.clock(), 100 - session.player_body().health);
     };
     const std::string guarded = map_of(wide_floor(), standing("body_medjay", {300, 0, 0}, "angle=180"));
     EXPECT_GT(first_wound(guarded, "easy").first, first_wound(guarded, "normal").first);
@@ -262,7 +262,7 @@ TEST(Determinism, ALongFightEndsInItsPinnedHash) {
             const Body& foe = all[random.below(static_cast<int>(all.size()))];
             command.buttons.bits = static_cast<std::uint16_t>(random.below(Buttons::bit(Button::retry)));
             command.set_stick(random.in_disc());
-            command.set_aim(aim_along(foe.motion.position - session.player().motion.position));
+            command.set_aim(aim_along(foe.motion.position - session.player_body().motion.position));
         }
         session.advance(command);
         for (const Event& event : session.events()) {
@@ -274,7 +274,7 @@ TEST(Determinism, ALongFightEndsInItsPinnedHash) {
     }
     const kheper::Run run = session.run();
     EXPECT_EQ(fmt::format("rules {:016x}, hash {:016x}", run.fingerprint.rules, run.recording.hashes.back()),
-              "rules 6892bfe1ad03067c, hash 19dd367534ea8c1a");
+              "rules f678a2218f34534e, hash f366ded522d489cd");
 }
 
 } // namespace kheper

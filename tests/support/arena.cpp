@@ -23,11 +23,11 @@ Scenario in_arena(std::string_view mode, std::string_view waves, std::string_vie
 Scenario& clear_waves(Scenario& scenario, int count) {
     while (scenario.world().rooms.front().waves_cleared < count && scenario.attempt.outcome == Outcome::running) {
         for (Body& body : scenario.world().bodies) {
-            if (body.side == Side::enemy) {
-                kill(scenario.sim(), body, scenario.world().player);
+            if (body.team == Team::enemies) {
+                kill(scenario.sim(), body, scenario.hero().body);
             }
         }
-        scenario.world().survival.glitches.clear();
+        scenario.survival().glitches.clear();
         scenario.advance({});
     }
     return scenario;

@@ -26,7 +26,7 @@ Session& play(Session& session, std::string script) {
     std::ranges::replace(script, ';', '\n');
     const Script parsed = or_throw(parse_script(script, "trial"));
     for (Ticks tick = 0; tick < parsed.length(); ++tick) {
-        session.advance(parsed.command_at(tick, session.player().command.aim()));
+        session.advance(parsed.command_at(tick, session.player_body().command.aim()));
     }
     return session;
 }

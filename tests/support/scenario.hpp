@@ -28,6 +28,8 @@ public:
     Scenario& place(const Vec3& feet, const Vec3& velocity = {});
 
     [[nodiscard]] World& world() { return attempt.world; }
+    [[nodiscard]] Player& hero() { return world().players.front(); }
+    [[nodiscard]] Survival& survival() { return std::get<Survival>(world().mode); }
     [[nodiscard]] Body& player() { return world().player_body(); }
     [[nodiscard]] Motion& motion() { return player().motion; }
     [[nodiscard]] Vec3 feet() { return motion().position; }

@@ -8,7 +8,7 @@ namespace {
 
 std::string_view words_for(Type type) {
     const Session session(config_of(sprint_map()));
-    return cue_for({.type = type, .body = session.world().player}, session).value_or(HudCue{}).text;
+    return cue_for({.type = type, .body = session.world().players.front().body}, session).value_or(HudCue{}).text;
 }
 
 } // namespace

@@ -173,9 +173,9 @@ TEST(HotReload, NewNumbersActAtOnceAndLeaveTheWorldAsItIs) {
     play(game.session, "1 fire; 60 forward yaw=90");
     const World before = game.session.world();
     game.save("bodies/vessel.toml", "extends = 'vessel'\nrun.speed = 700");
-    EXPECT_EQ(game.session.player().motion.position, before.player_body().motion.position);
+    EXPECT_EQ(game.session.player_body().motion.position, before.player_body().motion.position);
     EXPECT_EQ(game.session.world().bodies[1].health, 140);
-    EXPECT_EQ(length(play(game.session, "60 forward").player().motion.velocity), 700);
+    EXPECT_EQ(length(play(game.session, "60 forward").player_body().motion.velocity), 700);
     EXPECT_THAT(game.session.run().marks, testing::ElementsAre("practice"));
     game.session.rewind_to(0);
     EXPECT_EQ(game.session.clock(), before.tick);
@@ -183,14 +183,14 @@ TEST(HotReload, NewNumbersActAtOnceAndLeaveTheWorldAsItIs) {
 
 TEST(HotReload, ANewMapOrANewNameKeepsThePlayerInTheirPlaceAndBody) {
     LiveMod game(map_of(wide_floor(), dummy("mason", {300, 0, 0})));
-    const Vec3 feet = play(game.session, "5; 60 hack").player().motion.position;
+    const Vec3 feet = play(game.session, "5; 60 hack").player_body().motion.position;
     game.save("bodies/aardvark.toml", "extends = 'jackal'");
     game.save("levels/a.map",
               map_of(wide_floor() + block({500, -99, 0}, {600, 99, 99}), dummy("aardvark", {0, 900, 0})));
-    EXPECT_EQ(game.session.defs()[game.session.player().def].name, "mason");
-    EXPECT_EQ(game.session.player().motion.position, feet);
+    EXPECT_EQ(game.session.defs()[game.session.player_body().def].name, "mason");
+    EXPECT_EQ(game.session.player_body().motion.position, feet);
     EXPECT_EQ(game.session.defs()[game.session.world().bodies.at(1).def].name, "aardvark");
-    EXPECT_EQ(play(game.session, "240 forward").player().motion.position.x, 480);
+    EXPECT_EQ(play(game.session, "240 forward").player_body().motion.position.x, 480);
 }
 
 TEST(HotReload, ABrainKeepsItsStateByNameWhenOthersAreAdded) {

@@ -25,6 +25,7 @@ bool is_current(const Path& file, const SessionConfig& config) {
     return verdict && run->outcome == Outcome::finished;
 }
 
+/// The game can work out the poses of its own runs. A mod's keep theirs, to be ghosts after the game is retuned.
 bool keep_current(const Path& file, const SessionConfig& config, const std::function<Run()>& make) {
     if (is_current(file, config)) {
         print_note("{}: current", file.string());
@@ -32,10 +33,13 @@ bool keep_current(const Path& file, const SessionConfig& config, const std::func
     }
     // After a change that it never felt, the same commands are the same run.
     const auto old = catching([&] { return carried_over(read_run(file), config); }).value_or(std::nullopt);
-    const Run run = old && old->outcome == Outcome::finished ? *old : make();
+    Run run = old && old->outcome == Outcome::finished ? *old : make();
     if (run.outcome != Outcome::finished) {
         print_note("{}: no route found; `kheper solve` and `kheper trial` show how far they get", file.string());
         return false;
+    }
+    if (config.mods.empty()) {
+        run.recording.track = {};
     }
     or_throw(write_file_and_folders(file, run_text(run)));
     print_line("{}: {}", file.string(), clock_text(run.ticks));

@@ -44,13 +44,13 @@ Run played_by_bot(SessionConfig config, std::uint64_t seed, const Habits& habits
 
 int run_balance(const BalanceArguments& arguments) {
     const SessionConfig config = load_config(arguments.choice);
-    if (!config.level->survival) {
-        throw BadInput({arguments.choice.level, 0, "is not played for a score: its mode is not endless or circuit"});
+    if (!config.mode().is_for_score()) {
+        throw BadInput({arguments.choice.level, 0, "is not played for a score: its mode's goal is not waves"});
     }
     const auto wave_score = [](const Run& run) { return run.wave_score.value_or(WaveScore{}); };
     fmt::print("| The bot | Least wave | Median | Most | Wins | Median score |\n|---|---|---|---|---|---|\n");
     std::vector<Run> runs;
-    for (const auto& [title, habits] : styles_for((*config.defs)[config.level->survival])) {
+    for (const auto& [title, habits] : styles_for(config.mode())) {
         runs.clear();
         for (int index = 0; index < arguments.seeds; ++index) {
             runs.push_back(played_by_bot(config, config.options.seed + index, habits));

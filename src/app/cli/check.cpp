@@ -47,10 +47,10 @@ void note_failure(Report& report, const Check& check) {
     }
 }
 
-void note_warnings(const Level& level, const Path& map, Report& report) {
+void note_warnings(const Level& level, const ModeDef& mode, const Path& map, Report& report) {
     std::vector<std::string> actions;
     for (const Binding& binding : default_bindings()) {
-        if (binding.holds_in(scope_of(level.mode))) {
+        if (binding.holds_in(scope_of(mode))) {
             actions.push_back(fmt::format("{{{}}}", binding.name()));
         }
     }
@@ -62,7 +62,7 @@ void note_warnings(const Level& level, const Path& map, Report& report) {
             }
         }
     }
-    if (!level.survival && !has_finish(level)) {
+    if (!mode.is_for_score() && !has_finish(level)) {
         report.warnings.push_back(
             Error{map.string(), level.line, "there is no trigger_finish, so the level never ends"}.as_warning());
     }
@@ -75,7 +75,8 @@ void check_map(const std::vector<Path>& mods, Report& report) {
     const std::string text = or_throw(read_file(report.path, most_map_megabytes));
     count_parts(or_throw(parse_map(text, report.path.string())), report);
     const Defs defs = or_throw(load_defs(data_folders(mods, report.path)));
-    note_warnings(or_throw(level_from_text(text, report.path, defs)), report.path, report);
+    const Level level = or_throw(level_from_text(text, report.path, defs));
+    note_warnings(level, defs[level.mode], report.path, report);
 }
 
 /// A definition, or a folder of them, is checked as part of the mod that it is in.
@@ -171,7 +172,8 @@ void check_mod(std::vector<Path> mods, Report& report) {
         for (const Path& map : files_in(folder, ".map")) {
             note_failure(report, [&] {
                 or_throw(require_within(map, mod));
-                note_warnings(or_throw(load_level(map, defs)), map, report);
+                const Level level = or_throw(load_level(map, defs));
+                note_warnings(level, defs[level.mode], map, report);
             });
         }
     }

@@ -115,7 +115,8 @@ private:
             return true;
         }
         const Path level = catching([&] { return find_level(choice_.level, data_folders(mods_)); }).value_or("");
-        const std::vector<Path> inputs{level, run_, ghost_, sim_.inputs, shot_.inputs, shot_.run};
+        std::vector<Path> inputs{level, run_, ghost_, shot_.inputs, shot_.run};
+        inputs.insert(inputs.end(), sim_.inputs.begin(), sim_.inputs.end());
         const DataFolders folders = data_folders(mods_, level.empty() ? "." : level);
         if (const Result<void> harmless = catching([&] { refuse_harmful(outputs, inputs, folders); }); !harmless) {
             print_note("{}", harmless.error().text());
@@ -272,7 +273,10 @@ private:
             return run_sim(sim_);
         });
         add_level(command);
-        command.add_option("--inputs", sim_.inputs, "An input script")->type_name("FILE");
+        command.add_option("--inputs", sim_.inputs, "An input script; once for each player")
+            ->type_name("FILE")
+            ->allow_extra_args(false)
+            ->expected(1, most_heroes);
         command.add_option("--ticks", sim_.ticks, "Play at least this many ticks")->check(CLI::Range(0, longest_run));
         command.add_option("--record", sim_.record, "Write it as a run")->type_name("RUN");
         add_trace(command);
@@ -288,6 +292,8 @@ private:
         add_level(command);
         CLI::Option* inputs = command.add_option("--inputs", shot_.inputs, "An input script")->type_name("FILE");
         command.add_option("--run", shot_.run, "A run to play instead")->type_name("RUN")->excludes(inputs);
+        command.add_option("--player", shot_.player, "Whose screen to draw, in a run of several players")
+            ->check(CLI::Range(1, most_heroes));
         add_ghost(command);
         command.add_option("--tick", shot_.tick, "The moment to draw; else the script's end")
             ->check(CLI::Range(0, longest_run));

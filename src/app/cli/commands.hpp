@@ -23,7 +23,7 @@ int run_check(const CheckArguments& arguments);
 
 struct SimArguments {
     LevelChoice choice;
-    Path inputs;
+    std::vector<Path> inputs; ///< One for each hero.
     Ticks ticks = 0;
     std::string trace;
     Path record;
@@ -34,6 +34,7 @@ struct ShotArguments {
     LevelChoice choice;
     Path inputs;
     Path run;
+    int player = 1; ///< Whose screen it is.
     Path ghost;
     std::optional<Ticks> tick;
     glm::ivec2 size{1280, 720};

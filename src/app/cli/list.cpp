@@ -35,11 +35,11 @@ nlohmann::ordered_json list_levels(const ListArguments& arguments) {
         arguments.json ? records_for(maps, arguments.mods) : std::vector<Records>(maps.size());
     auto levels = nlohmann::ordered_json::array();
     for (std::size_t index = 0; index < maps.size(); ++index) {
-        const Level level = or_throw(load_level_heading(maps[index], defs));
+        const auto [level, mode] = heading_of(maps[index], arguments.mods, defs);
         const auto seconds = [](Ticks ticks) { return to_seconds(ticks); };
         levels.push_back({{"name", level.name},
                           {"title", level.title},
-                          {"mode", name_of(level.mode)},
+                          {"mode", mode.name},
                           {"author_run", or_null(author_run_of(maps[index], arguments.mods))},
                           {"pacer", or_null(pacer_run_of(maps[index], arguments.mods))},
                           {"best", or_null(records[index].best.transform(seconds))},

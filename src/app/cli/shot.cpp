@@ -1,4 +1,5 @@
 #include "app/cli/commands.hpp"
+#include "app/ghost_runs.hpp"
 #include "app/profile/settings_file.hpp"
 #include "app/session_view.hpp"
 #include "core/text.hpp"
@@ -27,29 +28,29 @@ Settings settings_for(const ShotArguments& arguments) {
     return settings;
 }
 
-ViewOptions view_options_for(const ShotArguments& arguments, const Settings& settings, const Session& session) {
-    const Body& player = session.player();
-    ViewOptions view_options = view_options_of(settings, session, player.command.aim(), 1);
+ViewOptions view_options_for(const ShotArguments& arguments, const Settings& settings, const Viewer& viewer) {
+    const Body& player = viewer.body();
+    ViewOptions view_options = view_options_of(settings, viewer, player.command.aim(), 1);
     view_options.free_eye = arguments.from;
-    const Vec3 eye = arguments.from.value_or(eye_of(player, session.defs()));
+    const Vec3 eye = arguments.from.value_or(eye_of(player, viewer.defs()));
     if (arguments.look || arguments.from) {
-        view_options.aim = aim_along(arguments.look.value_or(box_of(player, session.defs()).centre()) - eye);
+        view_options.aim = aim_along(arguments.look.value_or(box_of(player, viewer.defs()).centre()) - eye);
     }
     return view_options;
 }
 
 struct Subject {
     SessionConfig config;
-    std::vector<Command> commands;
+    Recording recording;
 };
 
 Subject subject_of_script(const ShotArguments& arguments) {
     Session session(load_config(arguments.choice));
     const Script script = arguments.inputs.empty() ? Script{} : or_throw(load_script(arguments.inputs, session.defs()));
     while (session.clock() < arguments.tick.value_or(script.length()) && !session.is_over()) {
-        session.advance(script.command_at(session.clock(), session.player().command.aim()));
+        session.advance(script.command_at(session.clock(), session.player_body().command.aim()));
     }
-    return {session.config(), session.timeline().recording.commands};
+    return {session.config(), session.timeline().recording};
 }
 
 Subject subject_of_run(const ShotArguments& arguments) {
@@ -59,29 +60,30 @@ Subject subject_of_run(const ShotArguments& arguments) {
         throw BadInput(
             {arguments.run.string(), 0, "was set under other rules, so it cannot be played again. --ghost shows it"});
     }
-    run.recording.commands.resize(
-        std::min(arguments.tick.value_or(longest_run), static_cast<Ticks>(run.recording.commands.size())));
-    return {std::move(config), std::move(run.recording.commands)};
+    return {std::move(config), std::move(run.recording)};
 }
 
 } // namespace
 
 int run_shot(const ShotArguments& arguments) {
     const Settings settings = settings_for(arguments);
-    const auto [config, commands] = arguments.run.empty() ? subject_of_script(arguments) : subject_of_run(arguments);
+    const auto [config, recording] = arguments.run.empty() ? subject_of_script(arguments) : subject_of_run(arguments);
     const Rival rival{"Ghost", arguments.ghost.empty() ? nullptr : open_ghost(arguments.ghost, config)};
-    const auto end = static_cast<Ticks>(commands.size());
+    const Ticks end = std::min(arguments.tick.value_or(longest_run), recording.length());
     const Ticks start = std::min(arguments.sheet_start, end);
 
     const Window window = or_throw(Window::open_offscreen());
     RenderContext context(picture_options_of(settings, Quality::high));
-    SessionView view(config, context, settings);
+    if (arguments.player > config.options.heroes) {
+        throw BadInput({"--player", 0, fmt::format("there is no player {} in this run", arguments.player)});
+    }
+    SessionView view(config, context, settings, arguments.player - 1);
     view.presenter().wait_for_light();
     view.race(rival);
     TickLog tick_log;
     view.keep_log(arguments.gizmos.empty() ? nullptr : &tick_log);
     const Session& session = view.session();
-    const KeyLabels keys = key_labels(settings, InputDevice::keyboard, config.level->mode);
+    const KeyLabels keys = key_labels(settings, InputDevice::keyboard, config.mode());
 
     // A sheet is as wide as one picture would be, and each tile has that picture's shape.
     const auto columns = static_cast<int>(std::ceil(std::sqrt(arguments.sheet)));
@@ -92,10 +94,10 @@ int run_shot(const ShotArguments& arguments) {
     for (int moment = 0; moment < arguments.sheet; ++moment) {
         const Ticks tick = arguments.sheet == 1 ? end : start + (end - start) * moment / (arguments.sheet - 1);
         while (session.attempt().clock < tick && !session.is_over()) {
-            view.presenter().expect(view_options_for(arguments, settings, session));
-            view.advance(commands[session.clock()]);
+            view.presenter().expect(view_options_for(arguments, settings, view.viewer()));
+            view.advance_all(recording.commands_at(session.clock()));
         }
-        Scene scene = view.compose(view_options_for(arguments, settings, session));
+        Scene scene = view.compose(view_options_for(arguments, settings, view.viewer()));
         context.canvas.begin(tile);
         Pen pen(scene, context.canvas);
         for (const Gizmo& gizmo : gizmos()) {

@@ -20,7 +20,7 @@ int run_verify(const VerifyArguments& arguments) {
                         printable(fmt::format("A run of {}{}{}, with --body {} --seed {} --difficulty {}", run.level,
                                               run.mods.empty() ? "" : " under --mod ", fmt::join(run.mods, " --mod "),
                                               run.body, run.seed, run.difficulty)),
-                        fmt::join(script_lines(run.recording.commands), "\n"));
+                        fmt::join(script_lines(run.recording.commands_of(0)), "\n"));
         if (arguments.script == "-") {
             fmt::print("{}", script);
         } else {

@@ -15,14 +15,13 @@ int run_wav(const WavArguments& arguments) {
         throw BadInput({arguments.run.string(), 0,
                         "was set under other rules, so its commands cannot be played and it has no sound to render"});
     }
-    const std::vector<Command>& commands = run.recording.commands;
-    const std::size_t ticks = commands.size() + ring_out;
+    const Ticks ticks = run.recording.length() + ring_out;
     SoundRecorder recorder(session);
     DraftFile file(arguments.output);
-    file.append(wav_header(ticks * (sample_rate / ticks_per_second)));
-    for (std::size_t tick = 0; tick < ticks; ++tick) {
-        if (tick < commands.size() && !session.is_over()) {
-            session.advance(commands[tick]);
+    file.append(wav_header(static_cast<std::size_t>(ticks) * (sample_rate / ticks_per_second)));
+    for (Ticks tick = 0; tick < ticks; ++tick) {
+        if (tick < run.recording.length() && !session.is_over()) {
+            session.advance_all(run.recording.commands_at(tick));
             recorder.follow();
         } else {
             recorder.wait(1);

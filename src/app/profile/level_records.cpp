@@ -7,7 +7,7 @@ Records records_of(const Path& map, const LevelChoice& choice, const RunStore& s
         const SessionConfig config = load_config(
             {.level = map.string(), .mods = choice.mods, .difficulty = choice.difficulty, .is_quiet = true});
         Records records;
-        if (config.level->survival) {
+        if (config.mode().is_for_score()) {
             records.scores = store.high_scores(config);
         } else if (const std::shared_ptr<const Run> run = store.look_up_best(config).run) {
             (is_current(*run, config) ? records.best : records.older_best) = run->ticks;

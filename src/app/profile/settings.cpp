@@ -120,7 +120,7 @@ std::vector<Option> options_of(Settings& settings) {
     };
 }
 
-KeyLabels key_labels(const Settings& settings, InputDevice device, Mode mode) {
+KeyLabels key_labels(const Settings& settings, InputDevice device, const ModeDef& mode) {
     KeyLabels labels;
     for (const Binding& binding : settings.bindings) {
         // What a pad lacks can still be done from the keyboard.
@@ -154,17 +154,15 @@ Window::Mode window_mode_of(const Settings& settings) {
     return static_cast<Window::Mode>(index_among(window_names, settings.window));
 }
 
-bool is_third_person(const Settings& settings, const Session& session) {
-    const Level& level = session.level();
-    return level.mode != Mode::frieze &&
-           (settings.third_person || (level.survival && session.defs()[level.survival].is_third_person));
+bool is_third_person(const Settings& settings, const Viewer& viewer) {
+    return !viewer.mode().is_side_on() && (settings.third_person || viewer.mode().is_third_person);
 }
 
-ViewOptions view_options_of(const Settings& settings, const Session& session, Aim aim, double blend) {
+ViewOptions view_options_of(const Settings& settings, const Viewer& viewer, Aim aim, double blend) {
     return {.blend = blend,
             .aim = aim,
             .field_of_view = settings.field_of_view,
-            .is_third_person = is_third_person(settings, session),
+            .is_third_person = is_third_person(settings, viewer),
             .comforts = settings.comforts};
 }
 

@@ -5,7 +5,7 @@
 #include "platform/window.hpp"
 #include "present/view_options.hpp"
 #include "render/picture_options.hpp"
-#include "replay/session.hpp"
+#include "replay/viewer.hpp"
 #include "ui/prompt.hpp"
 
 #include <variant>
@@ -112,17 +112,17 @@ struct Option {
 std::vector<Option> options_of(Settings& settings);
 
 /// The first input of each action on that device.
-KeyLabels key_labels(const Settings& settings, InputDevice device = InputDevice::keyboard, Mode mode = Mode::descent);
+KeyLabels key_labels(const Settings& settings, InputDevice device = InputDevice::keyboard, const ModeDef& mode = {});
 
-inline Binding::Scope scope_of(Mode mode) {
-    return mode == Mode::frieze ? Binding::Scope::frieze : Binding::Scope::solid;
+inline Binding::Scope scope_of(const ModeDef& mode) {
+    return mode.is_side_on() ? Binding::Scope::frieze : Binding::Scope::solid;
 }
 
 /// `automatic` is what the quality "auto" stands for.
 PictureOptions picture_options_of(const Settings& settings, Quality automatic);
 Window::Mode window_mode_of(const Settings& settings);
-bool is_third_person(const Settings& settings, const Session& session);
-ViewOptions view_options_of(const Settings& settings, const Session& session, Aim aim, double blend);
+bool is_third_person(const Settings& settings, const Viewer& viewer);
+ViewOptions view_options_of(const Settings& settings, const Viewer& viewer, Aim aim, double blend);
 
 /// From the easiest.
 std::vector<std::string> difficulty_choices();

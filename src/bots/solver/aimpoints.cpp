@@ -29,7 +29,7 @@ Victim choose_victim(Rollout& rollout) {
         }
     };
     for (const Body& body : rollout.world().bodies) {
-        if (body.side == Side::enemy) {
+        if (body.team == Team::enemies) {
             const bool demanded = context.objectives.demands(body, rollout.standing());
             offer({body.id, box_of(body, context.defs).centre()}, demanded ? 10 : 1, demanded);
         }
@@ -57,7 +57,7 @@ std::optional<Aimpoint> choose_host(Rollout& rollout, double course) {
     constexpr Ticks soon = ticks_per_second / 4;
     const Defs& defs = rollout.context().defs;
     const Body& player = rollout.player();
-    if (!rollout.context().bans.allows(Button::hack) || rollout.world().hack.cooldown > soon) {
+    if (!rollout.context().bans.allows(Button::hack) || rollout.world().players.front().hack.cooldown > soon) {
         return std::nullopt;
     }
     WeightedSampler<std::optional<Aimpoint>> hosts(rollout.random, {});

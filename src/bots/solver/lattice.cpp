@@ -16,7 +16,7 @@ Box probe_at(const Vec3& point) {
     return Box{point, point}.grown(9);
 }
 
-Box region_worth_covering(const Level& level) {
+Box region_worth_covering(const Level& level, const Defs& defs) {
     Box placed{level.start.feet, level.start.feet};
     for (const Trigger& trigger : level.triggers) {
         // A killing floor may be far wider than the level.
@@ -35,7 +35,7 @@ Box region_worth_covering(const Level& level) {
     Box whole = level.bounds.swept(up * 256.0);
     whole.add(placed.grown(least_cell_side));
     Box region{glm::max(around.min, whole.min), glm::min(around.max, whole.max)};
-    if (level.mode == Mode::frieze) {
+    if (defs[level.mode].is_side_on()) {
         region.min.y = level.start.feet.y - least_cell_side / 2;
         region.max.y = level.start.feet.y + least_cell_side / 2;
     }
@@ -59,7 +59,7 @@ bool is_served(const Level& level, const Vec3& point, double reach) {
 } // namespace
 
 Lattice::Lattice(const Level& level, const Defs& defs, const World& world, int threads)
-    : level_(level), region_(region_worth_covering(level)), side_(least_cell_side) {
+    : level_(level), region_(region_worth_covering(level, defs)), side_(least_cell_side) {
     const auto counts = [&] { return glm::ceil(region_.size() / side_); };
     while (counts().x * counts().y * counts().z > most_cells) {
         side_ += 4;

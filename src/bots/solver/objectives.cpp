@@ -166,7 +166,7 @@ bool Objectives::demands(const Body& body, const ObjectiveState& standing) const
         const bool is_its =
             objective.kind == Objective::Kind::body
                 ? body.spawn == objective.index
-                : objective.kind == Objective::Kind::room && body.room == objective.index && body.side == Side::enemy;
+                : objective.kind == Objective::Kind::room && body.room == objective.index && body.team == Team::enemies;
         if (is_its && !has_bit(standing.done, index)) {
             return true;
         }

@@ -74,7 +74,7 @@ RolloutPolicy::Kind RolloutPolicy::choose_kind(bool has_victim, bool has_host, b
     kinds.offer(Kind::hack, has_host ? 2.5 : 0);
     kinds.offer(Kind::blast_jump, (has_launcher ? 2 : 0) + (has_ability ? 0.4 : 0));
     kinds.offer(Kind::cast, has_ability ? 0.8 : 0);
-    kinds.offer(Kind::step_out, (is_rooted ? 6 : 0.15) * (context.level.mode == Mode::frieze ? 0 : 1) *
+    kinds.offer(Kind::step_out, (is_rooted ? 6 : 0.15) * (context.defs[context.level.mode].allows_hack ? 1 : 0) *
                                     can(Button::hack, player.def != context.defs.rules.spirit));
     kinds.offer(Kind::wait, motion.footing.machine >= 0 ? 3 : 0.3);
     return kinds.winner;
@@ -239,7 +239,7 @@ Command RolloutPolicy::next() {
     }
     const Aim wanted = wanted_aim();
     // Side on, there is no head to turn: the stick says it all.
-    const bool is_side_on = rollout_.context().level.mode == Mode::frieze;
+    const bool is_side_on = rollout_.context().defs[rollout_.context().level.mode].is_side_on();
     const Aim now = is_side_on ? wanted : player.command.aim();
     const Aim aim{turned_toward(now.yaw, wanted.yaw), turned_toward(now.pitch, wanted.pitch)};
     Command command;

@@ -6,13 +6,13 @@
 namespace kheper {
 
 bool Gunplay::can_see(const Vec3& place, Contents mask) const {
-    const Vec3 eye = eye_of(session_.player(), session_.defs());
+    const Vec3 eye = eye_of(session_.player_body(), session_.defs());
     const Touch touch = cast_at_level(session_.level(), session_.world(), eye, place - eye, mask);
     return (1 - touch.fraction) * distance(eye, place) < 32;
 }
 
 double Gunplay::range_to(const Vec3& place) const {
-    return distance(eye_of(session_.player(), session_.defs()), place);
+    return distance(eye_of(session_.player_body(), session_.defs()), place);
 }
 
 bool Gunplay::is_to_be_fought(const SeenEnemy& enemy) const {
@@ -45,7 +45,7 @@ bool Gunplay::is_shot() const {
 }
 
 bool Gunplay::is_done() const {
-    const Body& player = session_.player();
+    const Body& player = session_.player_body();
     switch (step_.act) {
     case Act::fight:
         return is_fight_over() && player.motion.move != Move::hack;
@@ -62,7 +62,7 @@ bool Gunplay::is_done() const {
 }
 
 const Weapon& Gunplay::weapon_in_hand() const {
-    const Kit& kit = session_.player().kit;
+    const Kit& kit = session_.player_body().kit;
     return kit.gun.magazine + kit.gun.reserve > 0 || !kit.melee.def ? kit.gun : kit.melee;
 }
 
@@ -71,7 +71,8 @@ const Reflexes::SeenEnemy* Gunplay::least(const std::function<double(const SeenE
     const SeenEnemy* best = nullptr;
     double lowest = infinity;
     for (const SeenEnemy& enemy : reflexes_.enemies()) {
-        if (const double price = enemy.id == session_.world().player ? infinity : cost(enemy); price < lowest) {
+        if (const double price = enemy.id == session_.world().players.front().body ? infinity : cost(enemy);
+            price < lowest) {
             lowest = price;
             best = &enemy;
         }
@@ -80,8 +81,8 @@ const Reflexes::SeenEnemy* Gunplay::least(const std::function<double(const SeenE
 }
 
 const Reflexes::SeenEnemy* Gunplay::better_body() const {
-    const Body& player = session_.player();
-    if (session_.world().hack.cooldown > 0) {
+    const Body& player = session_.player_body();
+    if (session_.world().players.front().hack.cooldown > 0) {
         return nullptr;
     }
     return least([&](const SeenEnemy& enemy) {
@@ -102,7 +103,7 @@ void Gunplay::go(BotIntent& intent, const Vec3& way) {
 
 void Gunplay::attack(BotIntent& intent, const Vec3& place) const {
     constexpr Ticks click = ticks_per_second / 6;
-    const Body& player = session_.player();
+    const Body& player = session_.player_body();
     const Weapon& weapon = weapon_in_hand();
     Aim aim = reflexes_.aim_at(place);
     aim.pitch -= player.kit.recoil;
@@ -126,21 +127,21 @@ void Gunplay::attack(BotIntent& intent, const Vec3& place) const {
 void Gunplay::take(BotIntent& intent, const SeenEnemy& host) {
     intent.aim = reflexes_.aim_at(host.expected());
     if (!can_see(host.centre, contents::stops_hack) || range_to(host.centre) > session_.defs().rules.hack.range) {
-        go(intent, host.centre - session_.player().motion.position);
+        go(intent, host.centre - session_.player_body().motion.position);
     }
-    if (reflexes_.has_marked(host.id) && session_.world().hack.cooldown == 0) {
+    if (reflexes_.has_marked(host.id) && session_.world().players.front().hack.cooldown == 0) {
         reflexes_.tap(intent, Button::hack);
     }
 }
 
 void Gunplay::fight(BotIntent& intent) {
-    const Vec3& feet = session_.player().motion.position;
+    const Vec3& feet = session_.player_body().motion.position;
     const SeenEnemy* foe = least([&](const SeenEnemy& enemy) {
         const double hidden = is_to_be_fought(enemy) && can_see(enemy.centre, contents::stops_shots) ? 0 : 900;
         return is_to_be_fought(enemy) ? range_to(enemy.centre) + hidden : infinity;
     });
     if (foe == nullptr) {
-        intent.aim = Aim{session_.player().command.aim().yaw, 0};
+        intent.aim = Aim{session_.player_body().command.aim().yaw, 0};
         if (distance(flat(feet), flat(step_.feet)) > 150) {
             go(intent, step_.feet - feet);
         }
@@ -170,14 +171,14 @@ void Gunplay::cast(BotIntent& intent, const Weapon& weapon, Button button) {
     }
     const WeaponDef::Delivery& delivery = session_.defs()[weapon.def].delivery;
     if (delivery.kind != WeaponDef::Delivery::Kind::self && range_to(step_.origin) > delivery.range) {
-        go(intent, step_.origin - session_.player().motion.position);
+        go(intent, step_.origin - session_.player_body().motion.position);
     } else if (weapon.cooldown == 0 && reflexes_.is_aimed(aim, 1)) {
         reflexes_.tap(intent, button);
     }
 }
 
 BotIntent Gunplay::intent() {
-    const Body& player = session_.player();
+    const Body& player = session_.player_body();
     BotIntent intent;
     if (step_.act == Act::fight) {
         fight(intent);
@@ -192,7 +193,7 @@ BotIntent Gunplay::intent() {
     } else if (step_.act == Act::step_out) {
         // Where nobody is to be marked.
         intent.aim = Aim{reflexes_.aim_at(step_.origin).yaw, -50};
-        if (session_.world().hack.marked == BodyId::none) {
+        if (session_.world().players.front().hack.marked == BodyId::none) {
             intent.buttons.add(Button::hack);
         }
     } else if (step_.act == Act::shoot) {
@@ -212,7 +213,7 @@ BotIntent Gunplay::intent() {
 
 void Gunplay::follow() {
     has_cast_ = has_cast_ || std::ranges::any_of(session_.events(), [&](const Event& event) {
-                    return event.type == Event::Type::ability && event.body == session_.world().player;
+                    return event.type == Event::Type::ability && event.body == session_.world().players.front().body;
                 });
 }
 

@@ -8,7 +8,7 @@ namespace kheper {
 class Gunplay {
 public:
     Gunplay(const Session& session, Reflexes& reflexes, const RouteStep& step)
-        : session_(session), reflexes_(reflexes), step_(step), first_body_(session.world().player) {}
+        : session_(session), reflexes_(reflexes), step_(step), first_body_(session.world().players.front().body) {}
 
     /// To be called after each tick.
     void follow();

@@ -9,13 +9,14 @@ void Reflexes::observe() {
     count_down(startled_);
     for (const Event& event : session_.events()) {
         using enum Event::Type;
-        if (event.body == world.player && (event.type == hack || event.type == teleport || event.type == respawn)) {
+        if (event.body == world.players.front().body &&
+            (event.type == hack || event.type == teleport || event.type == respawn)) {
             startled_ = reaction;
         }
     }
-    View& now = seen_.emplace_back(View{.marked = world.hack.marked});
+    View& now = seen_.emplace_back(View{.marked = world.players.front().hack.marked});
     for (const Body& body : world.bodies) {
-        if (body.side == Side::enemy) {
+        if (body.team == Team::enemies) {
             now.enemies.push_back({body.id, body.def, box_of(body, session_.defs()).centre(), velocity_of(body, world),
                                    worth_of(body), body.room >= 0,
                                    body.spawn >= 0 && session_.level().spawns[body.spawn].respawn > 0});
@@ -31,17 +32,17 @@ bool Reflexes::has_marked(BodyId id) const {
 }
 
 bool Reflexes::is_aimed(Aim aim, double slack) const {
-    const Aim now = session_.player().command.aim();
+    const Aim now = session_.player_body().command.aim();
     const Aim believed{now.yaw - error_.x, now.pitch - error_.y};
     return dot(axes_of(aim).forward, axes_of(believed).forward) > cos_degrees(slack);
 }
 
 Aim Reflexes::aim_at(const Vec3& place) const {
-    return aim_along(place - eye_of(session_.player(), session_.defs()));
+    return aim_along(place - eye_of(session_.player_body(), session_.defs()));
 }
 
 void Reflexes::tap(BotIntent& intent, Button button) const {
-    if (!session_.player().command.buttons.has(button)) {
+    if (!session_.player_body().command.buttons.has(button)) {
         intent.buttons.add(button);
     }
 }
@@ -54,7 +55,7 @@ Command Reflexes::carry_out(const BotIntent& intent) {
     }
     error_ = glm::mix(error_, next_error_, 0.05);
 
-    const Body& player = session_.player();
+    const Body& player = session_.player_body();
     Aim aim = player.command.aim();
     if (intent.aim) {
         const Vec3 gap{wrap_degrees(intent.aim->yaw + error_.x - aim.yaw), intent.aim->pitch + error_.y - aim.pitch, 0};

@@ -78,7 +78,7 @@ private:
             start_again();
             return;
         }
-        const Body& player = session_.player();
+        const Body& player = session_.player_body();
         last_ = {.feet = player.motion.position, .body = player.def, .health = player.health};
         if (gunplay_) {
             gunplay_->follow();

@@ -26,7 +26,7 @@ bool Traversal::has_arrived() const {
     const bool is_level = std::abs(line().z) < 40;
     const bool has_passed = dot(line(), course_) < 0 && gap < 128;
     const bool was_sent_on = std::ranges::any_of(session_.events(), [&](const Event& event) {
-        return event.body == session_.world().player &&
+        return event.body == session_.world().players.front().body &&
                (event.type == Event::Type::teleport || (event.type == Event::Type::boost && gap < 200));
     });
     if (was_sent_on && !has_flown_) {
@@ -78,7 +78,7 @@ bool Traversal::is_at_edge(double seconds_ahead) const {
 }
 
 bool Traversal::is_under_ledge() const {
-    const Box box = box_of(session_.player(), session_.defs()).moved(up * (moves().size.step + 1));
+    const Box box = box_of(session_.player_body(), session_.defs()).moved(up * (moves().size.step + 1));
     const Touch wall = sweep_level(session_.level(), session_.world(), box, heading() * (90 + 400 * haste_));
     const bool is_walled = wall && wall.normal.z < moves().size.least_floor_z && dot(wall.normal, heading()) < -0.5;
     const bool is_overhead = line().z > 40 && length(flat(line())) < 160 + line().z / 2;
@@ -87,7 +87,7 @@ bool Traversal::is_under_ledge() const {
 
 /// For its breath, its weapon or its lift, and not at the very brink.
 bool Traversal::must_wait() const {
-    const Kit& kit = session_.player().kit;
+    const Kit& kit = session_.player_body().kit;
     const auto is_busy = [](const Weapon& weapon) { return weapon.cooldown > 0 || weapon.reloading > 0; };
     const auto is_winded = [&](int needed) {
         return motion().stamina.charges < std::min(needed, moves().stamina.charges);
@@ -112,7 +112,7 @@ bool Traversal::must_wait() const {
 }
 
 Button Traversal::blast_button() const {
-    const WeaponId gun = session_.player().kit.gun.def;
+    const WeaponId gun = session_.player_body().kit.gun.def;
     return gun && session_.defs()[gun].delivery.is_explosive() ? Button::fire : Button::ability;
 }
 
@@ -122,7 +122,7 @@ Aim Traversal::blast_aim() const {
 
 /// Round a column or a body that has stopped it, as after a fight. It waits at a door.
 void Traversal::sidestep(BotIntent& intent) {
-    const Box box = box_of(session_.player(), session_.defs()).moved(up * (moves().size.step + 1));
+    const Box box = box_of(session_.player_body(), session_.defs()).moved(up * (moves().size.step + 1));
     const bool is_stopped = motion().brushed != Vec3{} && dot(motion().velocity, intent.way) < moves().run.speed / 3;
     if (is_stopped && detour_left_ == 0 &&
         sweep_level(session_.level(), session_.world(), box, intent.way * 32.0).machine < 0) {
@@ -212,7 +212,8 @@ void Traversal::fly(BotIntent& intent) const {
     const double above = motion().move == Move::fly ? std::min(length(flat(line())) / 3, 96.0) : 0;
     const Vec3 stroke = direction(line() + up * above - motion().velocity * 0.2);
     intent.aim = aim_along(stroke);
-    intent.way = reflexes_.is_aimed(aim_along(stroke), 50) ? heading_of(session_.player().command.aim().yaw) : Vec3{};
+    intent.way =
+        reflexes_.is_aimed(aim_along(stroke), 50) ? heading_of(session_.player_body().command.aim().yaw) : Vec3{};
     if (motion().liquid != contents::air && line().z > -8) {
         intent.buttons.add(Button::jump);
     }

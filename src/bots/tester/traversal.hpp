@@ -15,8 +15,8 @@ public:
 private:
     using Act = RouteStep::Act;
 
-    [[nodiscard]] const Motion& motion() const { return session_.player().motion; }
-    [[nodiscard]] const Moveset& moves() const { return session_.defs()[session_.player().def].moves; }
+    [[nodiscard]] const Motion& motion() const { return session_.player_body().motion; }
+    [[nodiscard]] const Moveset& moves() const { return session_.defs()[session_.player_body().def].moves; }
     [[nodiscard]] Vec3 line() const { return step_.feet - motion().position; }
     [[nodiscard]] bool leaps() const { return step_.act >= Act::jump && step_.act != Act::ride; }
     [[nodiscard]] Vec3 heading() const;

@@ -67,6 +67,13 @@ void add_body(LevelDraft& draft, const EntityKeys& keys, DefId<BodyDef> body) {
     spawn.place = place_of(keys);
     spawn.wiring = draft.wiring_of(keys);
     spawn.respawn = respawn_of(keys);
+    spawn.is_hacker = keys.number("hacker") != 0;
+    if (spawn.is_hacker && !spawn.brain) {
+        throw BadInput(keys.fault("hacker", "a hacker needs a brain to do its hacking"));
+    }
+    if (spawn.is_hacker && std::ranges::count_if(draft.level.spawns, &BodySpawn::is_hacker) == most_hackers) {
+        throw BadInput(keys.fault("hacker", fmt::format("more than {} hackers", most_hackers)));
+    }
     draft.level.spawns.push_back(spawn);
 }
 

@@ -10,7 +10,6 @@ namespace {
 
 using Keys = std::vector<EntityKey>;
 using KeyType = EntityKey::Type;
-constexpr std::array<std::string_view, 4> mode_words{"descent", "endless", "circuit", "frieze"};
 
 constexpr EntityKey own_name{"targetname", KeyType::name, "", "Its name, for others to target"};
 constexpr EntityKey facing{"angle", KeyType::number, "0", "Its yaw: 0 is +X and 90 is +Y"};
@@ -47,7 +46,7 @@ std::vector<EntityClass> scenery_classes() {
          add_to_world,
          "The level itself",
          {{"message", KeyType::text, "", "Its title"},
-          {"mode", KeyType::choice, "descent", "How it is played", "", mode_words},
+          {"mode", KeyType::def, usual_mode, "The mode that the level is played in", ModeDef::folder},
           {"sky", KeyType::def, "", "Its hour and weather", SkyDef::folder},
           number_key("sun_yaw", "205", "Where the sun stands"),
           number_key("sun_pitch", "24", "How high it stands"),
@@ -247,6 +246,8 @@ std::span<const EntityKey> body_keys() {
         wired({facing,
                {"brain", KeyType::def, "", "In place of its own; none makes a dummy", BrainDef::folder},
                link_key("patrol", "The first waypoint of its round"),
+               {"hacker", KeyType::flag, "0",
+                "Whether its brain can hack, and so move on into other bodies, as a boss's may"},
                reforming});
     return keys;
 }

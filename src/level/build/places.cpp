@@ -70,12 +70,13 @@ void add_vantage(LevelDraft& draft, const EntityKeys& keys) {
 
 void add_arena(LevelDraft& draft, const EntityKeys& worldspawn) {
     Level& level = draft.level;
-    if (!level.survival || !level.rooms.empty()) {
+    const ModeDef& mode = draft.defs[level.mode];
+    if (!mode.is_for_score() || !level.rooms.empty()) {
         return;
     }
     WaveRoom& room = level.rooms.emplace_back();
     room.waves = worldspawn.has("wave") ? def_named<WaveDef>(draft.defs, worldspawn, "wave", worldspawn.text("wave"))
-                                        : draft.defs[level.survival].waves;
+                                        : mode.waves;
     for (const MapEntity& entity : draft.map.entities) {
         if (const EntityKeys keys(entity, draft.map.path); keys.text("classname") == "info_spawner") {
             room.spawners.push_back(place_of(keys));
@@ -83,7 +84,7 @@ void add_arena(LevelDraft& draft, const EntityKeys& worldspawn) {
     }
     if (room.spawners.empty()) {
         throw BadInput(
-            worldspawn.fault("mode", fmt::format("the mode {} needs an info_spawner", in_quotes(name_of(level.mode)))));
+            worldspawn.fault("mode", fmt::format("the mode {} needs an info_spawner", in_quotes(mode.name))));
     }
 }
 

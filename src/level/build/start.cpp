@@ -110,7 +110,7 @@ void place_start(LevelDraft& draft) {
     level.start.feet = room_near(spot, size, level).value_or(spot);
 }
 
-/// In a frieze, whatever sends a body somewhere sends it along the plane, however carelessly it was placed.
+/// Side-on, whatever sends a body somewhere sends it along the plane, however carelessly it was placed.
 void keep_to_plane(Level& level) {
     const double plane = level.start.feet.y;
     const auto side_on = [&](const Place& place) {
@@ -129,10 +129,11 @@ void keep_to_plane(Level& level) {
 } // namespace
 
 DefId<BodyDef> usual_body(const Level& level, const Defs& defs) {
-    if (level.survival) {
-        return defs[level.survival].body;
+    const ModeDef& mode = defs[level.mode];
+    if (mode.body) {
+        return mode.body;
     }
-    return level.mode == Mode::frieze ? defs.rules.frieze_body : defs.rules.spirit;
+    return mode.is_side_on() ? defs.rules.frieze_body : defs.rules.spirit;
 }
 
 bool is_start(std::string_view classname) {
@@ -143,7 +144,7 @@ bool is_start(std::string_view classname) {
 void place_bodies(LevelDraft& draft) {
     Level& level = draft.level;
     place_start(draft);
-    if (level.mode == Mode::frieze) {
+    if (draft.defs[level.mode].is_side_on()) {
         keep_to_plane(level);
     }
     level.bounds.add(level.start.feet);

@@ -23,7 +23,7 @@ struct Placement {
     }
 };
 
-/// The nearest place for the feet that no wall parts from the berth, or nothing. `is_open(box, travel)` is as
+/// The nearest place for the feet that no wall parts from the one wanted, or nothing. `is_open(box, travel)` is as
 /// `HullTree::lets_pass`, of the whole level, and `is_free(box)` says whether a place will do in other ways.
 template <class IsOpen, class IsFree>
 std::optional<Vec3> find_room(const Placement& placement, const IsOpen& is_open, const IsFree& is_free,

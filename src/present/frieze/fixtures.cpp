@@ -74,11 +74,11 @@ void paint_sun(Painter& painter, const Vec2& centre, double seconds) {
 
 } // namespace
 
-void paint_fixtures(Painter& painter, const Session& session, const Vec2& middle) {
+void paint_fixtures(Painter& painter, const Viewer& viewer, const Vec2& middle) {
     constexpr double in_view = 1500;
     constexpr std::array portal_colours{rgb(0x6f9bff), rgb(0x7fd070), rgb(0xffa060), rgb(0xd0a0ff)};
-    const Level& level = session.level();
-    const double seconds = to_seconds(session.clock());
+    const Level& level = viewer.level();
+    const double seconds = to_seconds(viewer.clock());
     for (std::size_t index = 0, portals = 0; index < level.triggers.size(); ++index) {
         const Trigger& trigger = level.triggers[index];
         const Box bounds = trigger.volume.bounds();
@@ -97,7 +97,7 @@ void paint_fixtures(Painter& painter, const Session& session, const Vec2& middle
             paint_chevrons(painter, centre, trigger.kind == Trigger::Kind::push ? on_wall(direction(way)) : Vec2{1, 0},
                            seconds);
         } else if (trigger.kind == Trigger::Kind::checkpoint) {
-            paint_standard(painter, foot, session.world().triggers[index].rest != 0);
+            paint_standard(painter, foot, viewer.world().triggers[index].rest != 0);
         } else if (trigger.kind == Trigger::Kind::finish) {
             paint_sun(painter, foot + Vec2{0, std::min(bounds.size().z / 2, 130.0)}, seconds);
         }

@@ -11,13 +11,13 @@ constexpr Colour deep_spirit = palette::spirit * 0.72; // Turquoise itself is lo
 
 } // namespace
 
-PaintingPresenter::PaintingPresenter(const Session& session, const Patterns& patterns)
-    : session_(session), wall_(session.level(), session.defs(), patterns) {
+PaintingPresenter::PaintingPresenter(const Viewer& viewer, const Patterns& patterns)
+    : viewer_(viewer), wall_(viewer.level(), viewer.defs(), patterns) {
     cut();
 }
 
 void PaintingPresenter::cut() {
-    camera_.cut(session_);
+    camera_.cut(viewer_);
     figure_ = {};
     ghost_ = {};
     follow_backward();
@@ -27,7 +27,7 @@ void PaintingPresenter::follow_backward() {
     after_images_.clear();
     flecks_.clear();
     flourish_left_ = 0;
-    camera_.follow(session_, -1);
+    camera_.follow(viewer_, -1);
     follow();
 }
 
@@ -52,7 +52,8 @@ void PaintingPresenter::hear(const Event& event) {
     switch (event.type) {
     case Event::Type::jump:
     case Event::Type::land:
-        spray(feet, {0, 50}, event.type == Event::Type::jump || event.amount > 300 ? 6 : 0, pigment::white);
+        spray(feet, {0, 50}, event.type == Event::Type::jump || event.as<payload::Speed>().speed > 300 ? 6 : 0,
+              pigment::white);
         flourish_left_ = 0;
         break;
     case Event::Type::double_jump:
@@ -60,7 +61,7 @@ void PaintingPresenter::hear(const Event& event) {
         flourish(DancePose::somersault, 0.31);
         break;
     case Event::Type::wall_jump:
-        spray(feet, on_wall(session_.player().motion.wall.plane.normal) * 60.0, 7, pigment::white);
+        spray(feet, on_wall(viewer_.body().motion.wall.plane.normal) * 60.0, 7, pigment::white);
         flourish(DancePose::kick, 0.16);
         break;
     case Event::Type::knockback:
@@ -73,7 +74,7 @@ void PaintingPresenter::hear(const Event& event) {
     case Event::Type::boost:
     case Event::Type::split:
         flecks_.push_back({.position = waist, .radius = 14, .colour = palette::gold, .growth = 190});
-        spray(waist, on_wall(direction(event.vector)) * 120.0, 12, palette::gold);
+        spray(waist, on_wall(direction(viewer_.body().motion.velocity)) * 120.0, 12, palette::gold);
         break;
     default:
         break;
@@ -81,7 +82,7 @@ void PaintingPresenter::hear(const Event& event) {
 }
 
 void PaintingPresenter::follow_dancer() {
-    const Body& body = session_.player();
+    const Body& body = viewer_.body();
     const Motion& motion = body.motion;
     const DancePose step =
         step_of(motion, body.command.ahead != 0, flourish_left_ > 0 ? std::optional(flourish_) : std::nullopt);
@@ -89,10 +90,10 @@ void PaintingPresenter::follow_dancer() {
     const bool is_carried = (step == DancePose::kick || step == DancePose::air_dash) && motion.velocity.x != 0;
     const double facing = is_carried ? std::copysign(1, motion.velocity.x) : facing_of(body.facing);
     const bool is_swift = motion.move == Move::dash || motion.move == Move::fired || std::abs(motion.velocity.x) > 450;
-    if (is_swift && session_.clock() % 6 == 0) {
+    if (is_swift && viewer_.clock() % 6 == 0) {
         after_images_.push_back({figure_});
     }
-    if ((step == DancePose::dash || step == DancePose::cling) && session_.clock() % 5 == 0) {
+    if ((step == DancePose::dash || step == DancePose::cling) && viewer_.clock() % 5 == 0) {
         spray(on_wall(motion.position) + Vec2{facing * (step == DancePose::dash ? -12 : 12), 3}, {0, 60}, 1,
               pigment::white);
     }
@@ -103,7 +104,7 @@ void PaintingPresenter::follow_ghost() {
     if (!ghost_run_) {
         return;
     }
-    const GhostPose runner = ghost_run_->recording.track.pose_at(session_.clock());
+    const GhostPose runner = ghost_run_->recording.track.pose_at(viewer_.clock());
     Motion motion{.velocity = runner.velocity,
                   .move = runner.posture == PoseSample::Posture::low ? Move::dash : Move::free,
                   .grounded = runner.posture != PoseSample::Posture::air};
@@ -114,8 +115,8 @@ void PaintingPresenter::follow_ghost() {
 
 void PaintingPresenter::follow() {
     count_down(flourish_left_);
-    for (const Event& event : session_.events()) {
-        if (event.body == session_.world().player) {
+    for (const Event& event : viewer_.events()) {
+        if (viewer_.is_in(event.body)) {
             hear(event);
         }
     }
@@ -127,7 +128,7 @@ void PaintingPresenter::follow() {
     std::erase_if(after_images_, [](AfterImage& image) { return ++image.age >= after_image_life; });
     follow_dancer();
     follow_ghost();
-    camera_.follow(session_);
+    camera_.follow(viewer_);
 }
 
 void PaintingPresenter::paint_flecks(Painter& painter, double lag) const {
@@ -144,23 +145,23 @@ void PaintingPresenter::paint_flecks(Painter& painter, double lag) const {
 }
 
 const Scene& PaintingPresenter::compose(const ViewOptions& view_options) {
-    const double blend = session_.is_over() ? 1 : view_options.blend;
+    const double blend = viewer_.is_over() ? 1 : view_options.blend;
     const double lag = (1 - blend) * tick_seconds;
     // A free eye stands back from the wall by as much as it is to see of it.
     const double stand_off =
-        view_options.free_eye ? std::abs(view_options.free_eye->y - session_.level().start.feet.y) : 0;
+        view_options.free_eye ? std::abs(view_options.free_eye->y - viewer_.level().start.feet.y) : 0;
     const Vec2 middle = view_options.free_eye ? on_wall(*view_options.free_eye) : camera_.middle(blend);
     scene_.clear_lists();
-    scene_.camera = {.eye = {middle.x, session_.level().start.feet.y - 200, middle.y}, .forward = {0, 1, 0}};
+    scene_.camera = {.eye = {middle.x, viewer_.level().start.feet.y - 200, middle.y}, .forward = {0, 1, 0}};
     scene_.painting.middle = middle;
     scene_.painting.height = static_cast<float>(std::max(stand_off, SideCamera::view_height));
-    wall_.add_to(scene_, session_.world(), lag);
+    wall_.add_to(scene_, viewer_.world(), lag);
 
     Painter painter(scene_.painting.strokes, middle);
-    paint_fixtures(painter, session_, middle);
+    paint_fixtures(painter, viewer_, middle);
     // Her shadows are opaque, and fade into the plaster, since her limbs overlap.
     const auto faded = [&](double strength) {
-        return Paint{glm::mix(session_.level().plaster, deep_spirit, strength), std::min(3 * strength, 1.0)};
+        return Paint{glm::mix(viewer_.level().plaster, deep_spirit, strength), std::min(3 * strength, 1.0)};
     };
     if (ghost_run_) {
         const double gap = view_options.shows_player ? distance(ghost_.feet(blend), figure_.feet(blend)) : infinity;

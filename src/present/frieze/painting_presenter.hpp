@@ -12,8 +12,8 @@ namespace kheper {
 /// A session as a wall painting, seen from the side.
 class PaintingPresenter final : public Presenter {
 public:
-    /// Needs a current OpenGL context. `session` must outlive it.
-    PaintingPresenter(const Session& session, const Patterns& patterns);
+    /// Needs a current OpenGL context. The viewer's session must outlive it.
+    PaintingPresenter(const Viewer& viewer, const Patterns& patterns);
 
     void follow() override;
     void cut() override;
@@ -44,7 +44,7 @@ private:
     void follow_ghost();
     void paint_flecks(Painter& painter, double lag) const;
 
-    const Session& session_;
+    Viewer viewer_;
     PaintedWall wall_;
     SideCamera camera_;
     ProfileFigure figure_;

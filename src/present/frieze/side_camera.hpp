@@ -1,6 +1,6 @@
 #pragma once
 
-#include "replay/session.hpp"
+#include "replay/viewer.hpp"
 
 namespace kheper {
 
@@ -24,9 +24,9 @@ public:
 
     /// To be called after every tick. It catches up at once with a cannon or a portal.
     /// In a rewind, `time` is -1, so that it still looks the way that she was going.
-    void follow(const Session& session, double time = 1);
+    void follow(const Viewer& viewer, double time = 1);
     /// Starts afresh, looking the way that she faces.
-    void cut(const Session& session);
+    void cut(const Viewer& viewer);
 
     [[nodiscard]] Vec2 middle(double blend) const { return glm::mix(before_, anchor_ + lead_, blend); }
 

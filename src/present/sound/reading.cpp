@@ -2,42 +2,37 @@
 
 namespace kheper {
 
-bool happens_to_its_body(Event::Type type) {
-    using enum Event::Type;
-    constexpr std::array of_shots{impact, ricochet, stick, merge, blast, shockwave};
-    return std::ranges::count(of_shots, type) == 0;
-}
-
-DefId<SoundDef> defined_sound_of(const Event& event, const World& world, const Defs& defs) {
-    const Body* body = world.find(event.body);
+DefId<SoundDef> defined_sound_of(const Event& event, const Viewer& viewer) {
+    const Defs& defs = viewer.defs();
+    const Body* body = viewer.world().find(event.body);
     // The player's own pain is a mark, the same in every body.
     const BodyDef::Sounds cries =
-        body != nullptr && body->id != world.player ? defs[body->def].sounds : BodyDef::Sounds{};
+        body != nullptr && !viewer.is_in(body->id) ? defs[body->def].sounds : BodyDef::Sounds{};
     switch (event.type) {
     case Event::Type::fire:
     case Event::Type::melee:
     case Event::Type::ability:
-        return defs[event.weapon].look.sounds.fire;
+        return defs[event.as<payload::Shot>().weapon].look.sounds.fire;
     case Event::Type::impact:
-        return defs[event.weapon].look.sounds.impact;
+        return defs[event.as<payload::Impact>().weapon].look.sounds.impact;
     case Event::Type::wind_up:
         return cries.warning;
     case Event::Type::hurt:
         return cries.pain;
     case Event::Type::death:
-        return defs[DefId<BodyDef>{event.def}].sounds.death;
+        return defs[event.as<payload::Death>().def].sounds.death;
     case Event::Type::shatter:
-        return defs[DefId<PropDef>{event.def}].break_sound;
+        return defs[event.as<payload::Shatter>().prop].break_sound;
     default:
         return {};
     }
 }
 
-int danger_in(const World& world, const Defs& defs) {
-    return static_cast<int>(std::ranges::count_if(world.bodies, [&](const Body& body) {
+int danger_in(const Viewer& viewer) {
+    return static_cast<int>(std::ranges::count_if(viewer.world().bodies, [&](const Body& body) {
         const Mind& mind = body.mind;
-        return body.side == Side::enemy && mind.brain && mind.foe != BodyId::none &&
-               defs[mind.brain].states[mind.state].stance != BrainState::Stance::at_ease;
+        return !viewer.is_ally(body) && mind.brain && mind.foe != BodyId::none &&
+               viewer.defs()[mind.brain].states[mind.state].stance != BrainState::Stance::at_ease;
     }));
 }
 

@@ -1,19 +1,15 @@
 // What the world and its events mean to the ear.
 #pragma once
 
-#include "sim/event.hpp"
-#include "sim/world.hpp"
+#include "replay/viewer.hpp"
 
 namespace kheper {
 
-/// False for those whose `body` is only the owner of a shot that is somewhere else.
-bool happens_to_its_body(Event::Type type);
-
 /// The sound that the event's weapon, body or prop names for it, if any.
-DefId<SoundDef> defined_sound_of(const Event& event, const World& world, const Defs& defs);
+DefId<SoundDef> defined_sound_of(const Event& event, const Viewer& viewer);
 
 /// How many enemies are after a foe.
-int danger_in(const World& world, const Defs& defs);
+int danger_in(const Viewer& viewer);
 
 /// How hard its feet or wings are working, from 0 for not at all to 1.
 double effort_of_stride(const Motion& motion, const Moveset& moves);

@@ -4,8 +4,8 @@
 
 namespace kheper {
 
-SoundRecorder::SoundRecorder(const Session& session, const Volumes& volumes)
-    : session_(session), soundscape_(session, mixer_) {
+SoundRecorder::SoundRecorder(const Viewer& viewer, const Volumes& volumes)
+    : viewer_(viewer), soundscape_(viewer, mixer_) {
     mixer_.set_volumes(volumes);
 }
 
@@ -23,8 +23,8 @@ void SoundRecorder::wait(Ticks ticks) {
 void SoundRecorder::record_tick(bool is_playing) {
     static_assert(sample_rate % ticks_per_second == 0);
     constexpr std::size_t in_tick = std::size_t{2} * sample_rate / ticks_per_second;
-    const Body& player = session_.player();
-    soundscape_.listen(eye_of(player, session_.defs()), player.head, tick_seconds, is_playing);
+    const Body& player = viewer_.body();
+    soundscape_.listen(eye_of(player, viewer_.defs()), player.head, tick_seconds, is_playing);
     pairs_.resize(pairs_.size() + in_tick);
     mixer_.render(std::span(pairs_).last(in_tick));
 }

@@ -9,7 +9,7 @@ namespace kheper {
 /// What the player of a session hears, kept in memory rather than played. It has a Mixer of its own.
 class SoundRecorder {
 public:
-    explicit SoundRecorder(const Session& session, const Volumes& volumes = {});
+    explicit SoundRecorder(const Viewer& viewer, const Volumes& volumes = {});
 
     /// To be called after every tick.
     void follow();
@@ -23,7 +23,7 @@ public:
 private:
     void record_tick(bool is_playing);
 
-    const Session& session_;
+    Viewer viewer_;
     Mixer mixer_ = Mixer::loopback();
     Soundscape soundscape_;
     std::vector<std::int16_t> pairs_;

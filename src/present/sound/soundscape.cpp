@@ -8,39 +8,40 @@
 namespace kheper {
 namespace {
 
-const SoundscapeDef& soundscape_of(const Session& session) {
-    const DefTable<SoundscapeDef>& table = session.defs().table<SoundscapeDef>();
-    const DefId<SoundscapeDef> own = table.find(session.level().name);
-    return session.defs()[own ? own : table.find("game")];
+const SoundscapeDef& soundscape_of(const Viewer& viewer) {
+    const DefTable<SoundscapeDef>& table = viewer.defs().table<SoundscapeDef>();
+    const DefId<SoundscapeDef> own = table.find(viewer.level().name);
+    return viewer.defs()[own ? own : table.find("game")];
 }
 
 } // namespace
 
-Soundscape::Soundscape(const Session& session, Mixer& mixer)
-    : session_(session), mixer_(mixer), def_(soundscape_of(session)), clips_(mixer.prepare(session.defs(), def_)) {}
+Soundscape::Soundscape(const Viewer& viewer, Mixer& mixer)
+    : viewer_(viewer), mixer_(mixer), def_(soundscape_of(viewer)), clips_(mixer.prepare(viewer.defs(), def_)) {}
 
 void Soundscape::follow() {
-    const World& world = session_.world();
-    for (const Event& event : session_.events()) {
+    const World& world = viewer_.world();
+    for (const Event& event : viewer_.events()) {
         answer(event);
         mark(event);
     }
     for (const Body& body : world.bodies) {
         tread(body);
     }
-    if (std::exchange(marked_, world.hack.marked) != world.hack.marked && marked_ != BodyId::none) {
+    if (std::exchange(marked_, viewer_.player().hack.marked) != viewer_.player().hack.marked &&
+        marked_ != BodyId::none) {
         play(def_.marks.target);
     }
 }
 
 void Soundscape::cut() {
     mixer_.voices().cut();
-    marked_ = session_.world().hack.marked;
+    marked_ = viewer_.player().hack.marked;
 }
 
 void Soundscape::listen(const Vec3& eye, Aim aim, double seconds, bool is_playing) {
-    const World& world = session_.world();
-    const bool is_live = is_playing && !session_.is_over();
+    const World& world = viewer_.world();
+    const bool is_live = is_playing && !viewer_.is_over();
     if (is_live) {
         sustain_motion();
         for (const Body& body : world.bodies) {
@@ -48,11 +49,11 @@ void Soundscape::listen(const Vec3& eye, Aim aim, double seconds, bool is_playin
         }
         // The pellets of one shot share a voice.
         for (const Projectile& shot : world.projectiles) {
-            sustain(session_.defs()[shot.weapon].look.sounds.flight, hash_of_all(shot.owner, shot.born),
+            sustain(viewer_.defs()[shot.weapon].look.sounds.flight, hash_of_all(shot.owner, shot.born),
                     {.position = shot.position});
         }
     }
-    mixer_.update(eye, aim, is_live ? danger_in(world, session_.defs()) : 0, seconds);
+    mixer_.update(eye, aim, is_live ? danger_in(viewer_) : 0, seconds);
 }
 
 void Soundscape::play_menu_sound(MenuSound sound) {
@@ -72,34 +73,34 @@ void Soundscape::sustain(DefId<SoundDef> sound, std::uint64_t owner, const Emiss
 }
 
 Emission Soundscape::from(const Body& body) const {
-    return body.id == session_.world().player ? Emission{} : Emission{.position = eye_of(body, session_.defs())};
+    return viewer_.is_in(body.id) ? Emission{} : Emission{.position = eye_of(body, viewer_.defs())};
 }
 
 void Soundscape::answer(const Event& event) {
-    const World& world = session_.world();
-    const bool is_own = event.body == world.player && happens_to_its_body(event.type);
+    const Event::Subject subject = subject_of(event.type);
+    const bool is_own =
+        subject == Event::Subject::level || (subject != Event::Subject::place && viewer_.is_in(event.body));
     const Emission emission{.position = is_own ? std::nullopt : std::optional(event.position),
-                            .gain = event.type == Event::Type::land ? def_.landing.at(event.amount) : 1};
+                            .gain = event.type == Event::Type::land ? def_.landing.at(event.as<payload::Speed>().speed)
+                                                                    : 1};
     play(def_.sound_of(name_of(event.type)), emission);
-    play(defined_sound_of(event, world, session_.defs()), emission);
+    play(defined_sound_of(event, viewer_), emission);
 }
 
 void Soundscape::mark(const Event& event) {
-    const BodyId player = session_.world().player;
-    const bool is_by_player = event.other == player && event.body != player;
-    if (event.type == Event::Type::hurt && event.body == player) {
-        play(def_.marks.hurt);
-    } else if (event.type == Event::Type::hurt && is_by_player) {
+    if (viewer_.is_in(event.body)) {
+        play(event.type == Event::Type::hurt ? def_.marks.hurt : DefId<SoundDef>{});
+    } else if (event.type == Event::Type::hurt && viewer_.is_in(event.as<payload::Hurt>().attacker)) {
         play(def_.marks.hit);
-    } else if (event.type == Event::Type::death && is_by_player) {
+    } else if (event.type == Event::Type::death && viewer_.is_in(event.as<payload::Death>().killer)) {
         play(def_.marks.kill);
     }
 }
 
 void Soundscape::tread(const Body& body) {
-    const BodyDef& def = session_.defs()[body.def];
+    const BodyDef& def = viewer_.defs()[body.def];
     // Each body is out of step with the others, or a crowd would march.
-    const auto beat = static_cast<std::uint32_t>(session_.world().tick) + 17 * static_cast<std::uint32_t>(body.id);
+    const auto beat = static_cast<std::uint32_t>(viewer_.world().tick) + 17 * static_cast<std::uint32_t>(body.id);
     if (beat % static_cast<std::uint32_t>(def.sounds.step_interval) != 0) {
         return;
     }
@@ -111,11 +112,11 @@ void Soundscape::tread(const Body& body) {
 }
 
 void Soundscape::sustain_motion() {
-    const Motion& motion = session_.player().motion;
+    const Motion& motion = viewer_.body().motion;
     const auto rush = [&](const SoundscapeDef::Rush& loop, double speed) {
         sustain(loop.sound, 0, {.gain = loop.gain.at(speed), .pitch = loop.pitch.at(speed)});
     };
-    rush(def_.wind, length(velocity_of(session_.player(), session_.world())));
+    rush(def_.wind, length(velocity_of(viewer_.body(), viewer_.world())));
     if ((motion.move == Move::slide && motion.grounded) || motion.move == Move::wall_run) {
         rush(def_.slide, length(motion.velocity));
     }
@@ -125,9 +126,9 @@ void Soundscape::sustain_weapons(const Body& body) {
     const auto owner = static_cast<std::uint64_t>(body.id);
     for (const Weapon* weapon : body.kit.all()) {
         if (weapon->beaming > 0) {
-            sustain(session_.defs()[weapon->def].look.sounds.beam, owner, from(body));
+            sustain(viewer_.defs()[weapon->def].look.sounds.beam, owner, from(body));
         } else if (weapon->charged > 0 || weapon->winding > 0) {
-            const WeaponDef& def = session_.defs()[weapon->def];
+            const WeaponDef& def = viewer_.defs()[weapon->def];
             Emission emission = from(body);
             emission.pitch = std::exp2(readiness_of(*weapon, def.trigger));
             sustain(def.look.sounds.charge, owner, emission);

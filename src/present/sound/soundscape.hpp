@@ -3,14 +3,14 @@
 #pragma once
 
 #include "audio/mixer.hpp"
-#include "replay/session.hpp"
+#include "replay/viewer.hpp"
 
 namespace kheper {
 
 class Soundscape {
 public:
     /// Uses the `soundscapes/` definition that is named after the level, or else `game`.
-    Soundscape(const Session& session, Mixer& mixer);
+    Soundscape(const Viewer& viewer, Mixer& mixer);
 
     /// To be called after every tick.
     void follow();
@@ -33,7 +33,7 @@ private:
     void sustain_motion();
     void sustain_weapons(const Body& body);
 
-    const Session& session_;
+    Viewer viewer_;
     Mixer& mixer_;
     const SoundscapeDef& def_;
     std::vector<const Clip*> clips_; ///< By a sound's index.

@@ -46,6 +46,7 @@ Run read_best(const Path& file, const SessionConfig& config) {
         }
     };
     require(run.can_be_best() && run.ticks == std::ssize(run.recording.commands), "it is not a fair finish");
+    require(run.has_poses(), "it has no poses for its ghost");
     require(run.body == body_at(config) && run.difficulty == config.options.difficulty &&
                 run.seed == config.options.seed,
             "it has another body, difficulty or seed than its name says");

@@ -48,7 +48,7 @@ bool RunStore::has_unsaved() const {
 
 std::vector<std::shared_ptr<const Run>> RunStore::unsaved_at(const SessionConfig& config) const {
     const auto kind_of = [&](const SessionConfig& at) {
-        return folders_.own(at.level->path) / (at.level->survival ? ScoreTables::name_at(at) : best_name(at));
+        return folders_.own(at.level->path) / (at.mode().is_for_score() ? ScoreTables::name_at(at) : best_name(at));
     };
     const std::scoped_lock lock(sharing_);
     std::vector<std::shared_ptr<const Run>> runs;
@@ -92,7 +92,7 @@ std::vector<HighScore> RunStore::high_scores(const SessionConfig& config) const 
 }
 
 std::shared_ptr<const Run> RunStore::best_at(const SessionConfig& config) {
-    if (config.level->survival) {
+    if (config.mode().is_for_score()) {
         // Read now, or the results would wait for it.
         writer_.add([this, config] { std::ignore = high_scores(config); });
         return nullptr;
@@ -123,7 +123,7 @@ void RunStore::tidy(const FoundBest& found) {
 }
 
 void RunStore::keep(std::shared_ptr<const Run> run, const SessionConfig& config) {
-    if (run->can_be_best() || (run->marks.empty() && row_for(*run).wave_score.score > 0)) {
+    if (run->can_be_best() || (run->can_be_ranked() && row_for(*run).wave_score.score > 0)) {
         add_record({run, config});
     }
     writer_.add([this, kept = std::move(run), map = config.level->path] {

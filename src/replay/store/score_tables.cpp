@@ -86,7 +86,7 @@ std::vector<HighScore> ScoreTables::read(const RunFolders& folders, const Sessio
         for (const Path& file : files_in(folder / name, ".krun")) {
             const Entry& entry = entry_for(file);
             const Run* run = entry.run ? &*entry.run : nullptr;
-            if (run == nullptr || !run->marks.empty() || table_name(run->body, run->difficulty, run->mods) != name ||
+            if (run == nullptr || !run->can_be_ranked() || table_name(run->body, run->difficulty, run->mods) != name ||
                 (folders.is_doubtful(folder, map) && !is_current(*run, config) && !fits(*run, *config.level))) {
                 continue;
             }

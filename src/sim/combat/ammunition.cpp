@@ -12,7 +12,7 @@ void work_ammunition(const Sim& sim, const Body& body, Weapon& weapon) {
         return;
     }
     // A brain reloads from nowhere, so that a body is worth taking however long it has fought.
-    const bool spends = body.id == sim.world.player;
+    const bool spends = sim.world.player_in(body.id) != nullptr;
     const auto boosted = [&](int amount, Stat stat) {
         return static_cast<int>(std::ceil(amount * sim.world.boost(body.id, stat)));
     };

@@ -25,8 +25,7 @@ bool bat_projectiles(const Sim& sim, const Body& body, const Cone& cone, double 
         const BodyId thrower = std::exchange(shot.owner, body.id);
         shot.quarry = shot.quarry != BodyId::none && thrower != body.id ? thrower : shot.quarry;
         shot.travelled = 0;
-        sim.events.push_back(
-            {.type = Event::Type::bat, .body = body.id, .position = shot.position, .weapon = shot.weapon});
+        sim.announce(Event::Type::bat, body.id, shot.position, payload::Bat{shot.weapon});
         batted = true;
     }
     return batted;
@@ -48,7 +47,7 @@ BodyId nearest_foe_in(const Sim& sim, const Cone& cone, const Body& body) {
     sim.scratch.crowd.near(cone.bounds(), [&](int index) {
         const Body& other = sim.world.bodies[index];
         const double range = distance(other.motion.position, body.motion.position);
-        if (other.side != body.side && other.alive() && range < nearest && cone.reaches(sim, box_of(other, sim.defs))) {
+        if (other.team != body.team && other.alive() && range < nearest && cone.reaches(sim, box_of(other, sim.defs))) {
             nearest = range;
             foe = other.id;
         }

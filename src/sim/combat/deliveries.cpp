@@ -33,11 +33,7 @@ bool send_ray(const Sim& sim, BodyId owner, WeaponId weapon, const Vec3& from, c
         shot.skip_before = touch.fraction;
     }
     shoot_triggers(sim, from, path * touch.fraction);
-    sim.events.push_back({.type = Event::Type::tracer,
-                          .body = owner,
-                          .position = from,
-                          .vector = path * touch.fraction,
-                          .weapon = weapon});
+    sim.announce(Event::Type::tracer, owner, from, payload::Tracer{weapon, path * touch.fraction});
     return landed;
 }
 

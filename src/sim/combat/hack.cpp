@@ -4,9 +4,9 @@
 #include "sim/combat/health.hpp"
 #include "sim/combat/mark.hpp"
 #include "sim/mind/senses.hpp"
+#include "sim/modes/mode.hpp"
 #include "sim/move/move_body.hpp"
 #include "sim/move/move_context.hpp"
-#include "sim/survival/survival.hpp"
 
 namespace kheper {
 namespace {
@@ -18,16 +18,27 @@ void lower_weapons(Body& body) {
     body.motion.rope = {};
 }
 
+/// A brain that drives a player goes along with all that it knows, and the body left gets its own back.
+void hand_over_mind(const Sim& sim, const Player& player, Body& from, Body& to) {
+    if (!player.brain) {
+        to.mind = {.brain = to.mind.brain};
+        return;
+    }
+    to.mind = from.mind;
+    to.mind.follower = {};
+    from.mind = {.brain = sim.defs[from.def].brain};
+}
+
 /// Hands the player's commands to `to`. The body left behind crumbles, or reels and then turns on them,
 /// unless it is their home.
-void change_bodies(const Sim& sim, Body& to, Event::Type how) {
+void change_bodies(const Sim& sim, Player& player, Body& to, Event::Type how) {
     const RulesDef::Hack& rule = sim.defs.rules.hack;
-    Body& from = sim.world.player_body();
-    sim.world.player = to.id;
-    to.side = Side::spirit;
-    to.mind = {.brain = to.mind.brain};
-    const bool waits = from.id == sim.world.survival.home;
-    from.side = waits ? Side::spirit : Side::enemy;
+    Body& from = sim.world.body_of(player);
+    player.body = to.id;
+    to.team = player.team;
+    hand_over_mind(sim, player, from, to);
+    const bool waits = from.id == player.home;
+    from.team = waits ? player.team : Team::enemies;
     to.command = from.command;
     to.facing = to.command.aim().yaw; // Or a body with a stiff neck would be taken facing backward.
     turn_head(to, sim.defs[to.def].neck);
@@ -38,10 +49,10 @@ void change_bodies(const Sim& sim, Body& to, Event::Type how) {
         to.kit.ability.cooldown = 0;
         to.kit.ability2.cooldown = 0;
         if (how == Event::Type::hack) {
-            reward_fresh_body(sim);
+            tell_mode_of_fresh_body(sim, player);
         }
     }
-    sim.events.push_back({.type = how, .body = to.id, .other = from.id, .position = to.motion.position});
+    sim.announce(how, to, payload::BodyChange{from.id});
 
     end_move(from.motion);
     from.relax();
@@ -58,21 +69,21 @@ void change_bodies(const Sim& sim, Body& to, Event::Type how) {
     }
 }
 
-void take_off(const Sim& sim, Body& player) {
-    Hack& hack = sim.world.hack;
-    end_move(player.motion);
-    hack.flight = {hack.marked, std::max(sim.defs.rules.hack.flight, 1), velocity_of(player, sim.world)};
+void take_off(const Sim& sim, Player& player) {
+    Hack& hack = player.hack;
+    Body& body = sim.world.body_of(player);
+    end_move(body.motion);
+    hack.flight = {hack.marked, std::max(sim.defs.rules.hack.flight, 1), velocity_of(body, sim.world)};
     hack.held = 0;
     lower_weapons(*sim.world.find(hack.marked));
-    lower_weapons(player);
-    begin_move(player.motion, Move::hack, {}, 0);
-    player.motion.velocity = {};
-    sim.events.push_back(
-        {.type = Event::Type::hack_start, .body = player.id, .other = hack.marked, .position = player.motion.position});
+    lower_weapons(body);
+    begin_move(body.motion, Move::hack, {}, 0);
+    body.motion.velocity = {};
+    sim.announce(Event::Type::hack_start, body, payload::HackStart{hack.marked});
 }
 
-void fly(const Sim& sim) {
-    Hack& hack = sim.world.hack;
+void fly(const Sim& sim, Player& player) {
+    Hack& hack = player.hack;
     Body* target = sim.world.find(hack.flight.target);
     const bool lost = target == nullptr || !target->alive();
     if (!lost && !count_down(hack.flight.left)) {
@@ -82,16 +93,17 @@ void fly(const Sim& sim) {
     hack = {};
     if (lost) {
         // Like any miss, it costs nothing.
-        end_move(sim.world.player_body().motion);
-        sim.announce(Event::Type::hack_miss, sim.world.player_body());
+        end_move(sim.world.body_of(player).motion);
+        sim.announce(Event::Type::hack_miss, sim.world.body_of(player));
     } else {
-        change_bodies(sim, *target, Event::Type::hack);
+        change_bodies(sim, player, *target, Event::Type::hack);
         hack.cooldown = sim.defs.rules.hack.cooldown;
+        ++player.tally.hacks;
     }
     // A rooted body is a place to stop: speed would carry it off its plinth.
-    Body& player = sim.world.player_body();
-    const Moveset& moves = sim.defs[player.def].moves;
-    launch(sim, player, moves.run.speed > 0 || moves.flight.enabled ? velocity : Vec3{});
+    Body& body = sim.world.body_of(player);
+    const Moveset& moves = sim.defs[body.def].moves;
+    launch(sim, body, moves.run.speed > 0 || moves.flight.enabled ? velocity : Vec3{});
     sim.recount_bodies();
 }
 
@@ -109,13 +121,13 @@ std::optional<Vec3> room_to_step_out(const Sim& sim, const Body& host, const Mov
     });
 }
 
-void step_out(const Sim& sim) {
+void step_out(const Sim& sim, Player& player) {
     World& world = sim.world;
-    const Body host = world.player_body();
+    const Body host = world.body_of(player);
     const DefId<BodyDef> spirit = sim.defs.rules.spirit;
-    const std::optional<Vec3> room = room_to_step_out(sim, world.player_body(), sim.defs[spirit].moves.size);
-    if (!room || world.bodies.size() == most_bodies) {
-        if (world.hack.held == sim.defs.rules.hack.step_out) {
+    const std::optional<Vec3> room = room_to_step_out(sim, world.body_of(player), sim.defs[spirit].moves.size);
+    if (!room || world.bodies.size() >= most_bodies) {
+        if (player.hack.held == sim.defs.rules.hack.step_out) {
             sim.announce(Event::Type::no_room, host);
         }
         return;
@@ -126,50 +138,84 @@ void step_out(const Sim& sim) {
     motion.stamina = {std::min(motion.stamina.charges, host.motion.stamina.charges), host.motion.stamina.recovered};
     motion.jump.air_jumps = std::min(motion.jump.air_jumps, host.motion.jump.air_jumps);
     motion.wall.plane = host.motion.wall.plane;
-    change_bodies(sim, vessel, Event::Type::step_out);
+    change_bodies(sim, player, vessel, Event::Type::step_out);
     motion.velocity = velocity_of(*world.find(host.id), world);
-    world.hack.held = 0;
+    player.hack.held = 0;
     sim.recount_bodies();
+}
+
+void take_aim(const Sim& sim, Player& player) {
+    Hack& hack = player.hack;
+    const Body& body = sim.world.body_of(player);
+    count_down(hack.cooldown);
+    update_mark(sim, player);
+    // A press stands for as long as it is held, so one made a little early takes the body as soon as it can.
+    const bool stands = hack.held > 0 && body.command.buttons.has(Button::hack);
+    hack.held = body.pressed.has(Button::hack) || stands ? hack.held + 1 : 0;
+}
+
+bool is_taking_off(const Hack& hack) {
+    return hack.held > 0 && hack.marked != BodyId::none && hack.cooldown == 0;
+}
+
+/// Of players who go for one body on one tick, the nearest gets it, and of those equally near, the first.
+bool loses_contest(const World& world, const Player& player) {
+    const Body& target = *world.find(player.hack.marked);
+    const auto range_of = [&](const Player& each) {
+        return distance(world.body_of(each).motion.position, target.motion.position);
+    };
+    const auto is_nearer = [&](const Player& rival) {
+        return is_taking_off(rival.hack) && rival.hack.marked == target.id && range_of(rival) < range_of(player);
+    };
+    return !can_be_taken(world, player, target) || std::ranges::any_of(world.players, is_nearer);
+}
+
+void answer_press(const Sim& sim, Player& player) {
+    Hack& hack = player.hack;
+    const Body& body = sim.world.body_of(player);
+    if (is_taking_off(hack) && loses_contest(sim.world, player)) {
+        hack = {};
+        sim.announce(Event::Type::hack_miss, body);
+    } else if (is_taking_off(hack)) {
+        take_off(sim, player);
+    } else if (body.pressed.has(Button::hack)) {
+        sim.announce(Event::Type::hack_miss, body);
+    } else if (hack.marked != BodyId::none) {
+        hack.held = 1;
+    } else if (hack.held >= sim.defs.rules.hack.step_out && can_step_out(sim.world, player, sim.defs)) {
+        player.home != BodyId::none ? return_home(sim, player) : step_out(sim, player);
+    }
 }
 
 } // namespace
 
-void return_home(const Sim& sim) {
-    Body* home = sim.world.find(sim.world.survival.home);
-    if (home != nullptr && home->alive() && home->id != sim.world.player) {
-        change_bodies(sim, *home, Event::Type::step_out);
-        sim.world.hack = {};
+void return_home(const Sim& sim, Player& player) {
+    Body* home = sim.world.find(player.home);
+    if (home != nullptr && home->alive() && home->id != player.body) {
+        change_bodies(sim, player, *home, Event::Type::step_out);
+        player.hack = {};
         sim.recount_bodies();
     }
 }
 
-void work_hack(const Sim& sim) {
-    if (sim.level.mode == Mode::frieze) {
+void work_hacks(const Sim& sim) {
+    if (!sim.mode().allows_hack) {
         return;
     }
-    Hack& hack = sim.world.hack;
-    if (hack.flight.target != BodyId::none) {
-        fly(sim);
-        return;
+    // All aim before any takes off, so that no player gains by coming first.
+    for (Player& player : sim.world.players) {
+        if (player.hack.flight.target != BodyId::none) {
+            fly(sim, player);
+        } else if (sim.world.body_of(player).alive()) {
+            take_aim(sim, player);
+        } else {
+            player.hack = {};
+        }
     }
-    Body& player = sim.world.player_body();
-    count_down(hack.cooldown);
-    update_mark(sim);
-
-    // A press stands for as long as it is held, so one made a little early takes the body as soon as it can.
-    const bool pressed = player.pressed.has(Button::hack);
-    hack.held = pressed || (hack.held > 0 && player.command.buttons.has(Button::hack)) ? hack.held + 1 : 0;
-    if (hack.held == 0) {
-        return;
-    }
-    if (hack.marked != BodyId::none && hack.cooldown == 0) {
-        take_off(sim, player);
-    } else if (pressed) {
-        sim.announce(Event::Type::hack_miss, player);
-    } else if (hack.marked != BodyId::none) {
-        hack.held = 1;
-    } else if (hack.held >= sim.defs.rules.hack.step_out && can_step_out(sim.world, sim.defs)) {
-        sim.world.survival.home != BodyId::none ? return_home(sim) : step_out(sim);
+    for (Player& player : sim.world.players) {
+        if (player.hack.held > 0) {
+            answer_press(sim, player);
+        }
     }
 }
 

@@ -1,14 +1,16 @@
 #include "sim/combat/health.hpp"
 
 #include "sim/mind/senses.hpp"
+#include "sim/modes/mode.hpp"
 #include "sim/rules/signals.hpp"
 #include "sim/rules/waves.hpp"
-#include "sim/survival/survival.hpp"
 
 namespace kheper {
 
 bool is_in_hack(const World& world, const Body& body) {
-    return body.motion.move == Move::hack || body.id == world.hack.flight.target;
+    return body.motion.move == Move::hack || std::ranges::any_of(world.players, [&](const Player& player) {
+               return player.hack.flight.target == body.id;
+           });
 }
 
 bool is_untouchable(const World& world, const Body& body) {
@@ -17,18 +19,17 @@ bool is_untouchable(const World& world, const Body& body) {
 
 void hurt(const Sim& sim, Body& body, double amount, BodyId by) {
     // The level's own harm and the price of a rocket jump are the same on every difficulty.
-    if (body.id == sim.world.player && by != BodyId::none && by != body.id) {
+    if (sim.world.is_hero(body.id) && by != BodyId::none && by != body.id) {
         amount *= sim.world.difficulty.harm;
     }
     amount *= sim.world.boost(body.id, Stat::harm_taken) * (by != body.id ? sim.world.boost(by, Stat::damage) : 1);
-    if (amount <= 0 || sim.level.mode == Mode::frieze || !body.alive() || is_untouchable(sim.world, body)) {
+    if (amount <= 0 || !sim.mode().allows_harm || !body.alive() || is_untouchable(sim.world, body)) {
         return;
     }
-    sim.events.push_back(
-        {.type = Event::Type::hurt, .body = body.id, .other = by, .position = body.motion.position, .amount = amount});
+    sim.announce(Event::Type::hurt, body, payload::Hurt{by, amount});
     const Body* attacker = sim.world.find(by);
-    if (attacker != nullptr && attacker->side != body.side) {
-        note_blow(sim.world, body.side == Side::enemy ? body : *attacker);
+    if (attacker != nullptr && attacker->team != body.team) {
+        note_blow(sim.world, body.team == Team::enemies ? body : *attacker);
     }
     if (amount >= body.health) {
         kill(sim, body, by);
@@ -45,15 +46,12 @@ void kill(const Sim& sim, Body& body, BodyId by, Event::Type how) {
         return;
     }
     body.health = 0;
-    sim.events.push_back({.type = how,
-                          .body = body.id,
-                          .other = by,
-                          .position = body.motion.position,
-                          .vector = body.motion.velocity,
-                          .amount = body.command.aim().yaw,
-                          .def = body.def});
+    sim.announce(how, body, payload::Death{by, body.def, body.motion.velocity, body.command.aim().yaw});
     if (how == Event::Type::death) {
-        reward_kill(sim, body);
+        if (Player* killer = sim.world.player_in(by); killer != nullptr && killer->team != body.team) {
+            ++killer->tally.kills;
+        }
+        tell_mode_of_kill(sim, body, by);
     }
     if (body.spawn >= 0) {
         const BodySpawn& spawn = sim.level.spawns[body.spawn];

@@ -21,12 +21,8 @@ void strike(const Sim& sim, const Hit& hit, const EffectList& effects) {
 }
 
 void announce_impact(const Sim& sim, const Hit& hit, WeaponId weapon) {
-    sim.events.push_back({.type = Event::Type::impact,
-                          .body = hit.owner,
-                          .other = hit.touch.body,
-                          .position = hit.position,
-                          .vector = hit.touch.normal,
-                          .weapon = weapon});
+    sim.announce(Event::Type::impact, hit.owner, hit.position,
+                 payload::Impact{weapon, hit.touch.body, hit.touch.normal});
 }
 
 Hit hit_on_self(const Body& body) {

@@ -8,7 +8,7 @@ BodyId quarry_for(const Sim& sim, BodyId owner, const Vec3& from, const Vec3& li
     const Body* thrower = sim.world.find(owner);
     BodyId quarry = BodyId::none;
     double best = 0.5; // The cosine of 60 degrees.
-    for (const int index : sim.scratch.crowd.on_side(thrower->side == Side::enemy ? Side::spirit : Side::enemy)) {
+    sim.scratch.crowd.foes_of(thrower->team, [&](int index) {
         const Body& foe = sim.world.bodies[index];
         const Vec3 to_foe = box_of(foe, sim.defs).centre() - from;
         const double agreement = dot(direction(to_foe), line);
@@ -17,7 +17,7 @@ BodyId quarry_for(const Sim& sim, BodyId owner, const Vec3& from, const Vec3& li
             best = agreement;
             quarry = foe.id;
         }
-    }
+    });
     return quarry;
 }
 
@@ -68,8 +68,7 @@ void merge_projectiles(const Sim& sim) {
         kept.power = std::min((kept.power + shot.power) * delivery.merge_gain, most_power);
         widest = std::max(widest, radius_of(kept, sim.defs));
         shot.spent = true;
-        sim.events.push_back(
-            {.type = Event::Type::merge, .body = kept.owner, .position = kept.position, .amount = kept.power});
+        sim.announce(Event::Type::merge, kept.owner, kept.position, payload::Merge{kept.power});
     }
 }
 

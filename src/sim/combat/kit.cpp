@@ -42,11 +42,8 @@ void fire(const Sim& sim, Body& body, Weapon& weapon) {
     weapon.charged = weapon.shots_left > 0 ? weapon.charged : 0;
     weapon.beaming = def.delivery.kind == WeaponDef::Delivery::Kind::beam ? def.delivery.duration : 0;
 
-    sim.events.push_back({.type = event_of(weapon.def.rack),
-                          .body = body.id,
-                          .position = eye_of(body, sim.defs),
-                          .vector = axes_of(aim_of(body)).forward,
-                          .weapon = weapon.def});
+    sim.announce(event_of(weapon.def.rack), body.id, eye_of(body, sim.defs),
+                 payload::Shot{weapon.def, axes_of(aim_of(body)).forward});
     const bool landed = deliver(sim, body, weapon.def, charge);
     const double rate = weapon.def.rack == WeaponId::Rack::gun ? sim.world.boost(body.id, Stat::fire_rate) : 1;
     const auto interval = static_cast<Ticks>(std::lround(trigger.interval / rate));

@@ -22,13 +22,21 @@ bool is_in_sight(const Sim& sim, const Vec3& eye, const Body& body) {
 
 } // namespace
 
-void update_mark(const Sim& sim) {
+bool can_be_taken(const World& world, const Player& player, const Body& body) {
+    const auto has_claim = [&](const Player& other) {
+        return other.body == body.id || other.hack.flight.target == body.id ||
+               (other.home == body.id && &other != &player);
+    };
+    return body.alive() && body.timers.resist == 0 && std::ranges::none_of(world.players, has_claim);
+}
+
+void update_mark(const Sim& sim, Player& player) {
     constexpr double loyalty = 0.6; // A rival must be this much nearer the aim to take the mark.
     const RulesDef::Hack& rule = sim.defs.rules.hack;
-    Hack& hack = sim.world.hack;
-    const Body& player = sim.world.player_body();
-    const Vec3 eye = eye_of(player, sim.defs);
-    const Vec3 aim = axes_of(player.command.aim()).forward;
+    Hack& hack = player.hack;
+    const Body& self = sim.world.body_of(player);
+    const Vec3 eye = eye_of(self, sim.defs);
+    const Vec3 aim = axes_of(self.command.aim()).forward;
     count_down(hack.cling);
 
     BodyId best = BodyId::none;
@@ -37,8 +45,8 @@ void update_mark(const Sim& sim) {
     for (const Body& body : sim.world.bodies) {
         const Box box = box_of(body, sim.defs);
         const Vec3 line = box.centre() - eye;
-        if (body.id == player.id || !body.alive() || body.timers.resist > 0 || dot(line, aim) <= 0 ||
-            dot(line, line) > rule.range * rule.range) {
+        if (dot(line, aim) <= 0 || dot(line, line) > rule.range * rule.range ||
+            !can_be_taken(sim.world, player, body)) {
             continue;
         }
         const bool clings = body.id == hack.marked && hack.cling > 0;

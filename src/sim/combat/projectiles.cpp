@@ -39,8 +39,7 @@ std::optional<Vec3> place_of_host(const Sim& sim, const Projectile::Host& host) 
 void stick(const Sim& sim, Projectile& shot, const Touch& touch) {
     shot.host = {.stuck = true, .body = touch.body, .prop = touch.prop, .machine = touch.machine};
     shot.host.offset = shot.position - place_of_host(sim, shot.host).value_or(Vec3{});
-    sim.events.push_back(
-        {.type = Event::Type::stick, .body = shot.owner, .other = touch.body, .position = shot.position});
+    sim.announce(Event::Type::stick, shot.owner, shot.position, payload::Stick{touch.body});
 }
 
 void ride(const Sim& sim, Projectile& shot) {
@@ -61,8 +60,7 @@ void rebound(const Sim& sim, Projectile& shot, const Touch& touch) {
     shot.velocity = along + touch.normal * into * springiness;
     if (into > audible) {
         ++shot.bounces;
-        sim.events.push_back(
-            {.type = Event::Type::ricochet, .body = shot.owner, .position = shot.position, .vector = touch.normal});
+        sim.announce(Event::Type::ricochet, shot.owner, shot.position);
     }
 }
 

@@ -97,11 +97,8 @@ void shatter(const Sim& sim, Prop& prop, const PropSpawn& spawn) {
     const Vec3 centre = box_of(prop, sim.defs).centre();
     prop.present = false;
     prop.timer = spawn.respawn;
-    sim.events.push_back({.type = Event::Type::shatter,
-                          .other = prop.thrower,
-                          .position = prop.position,
-                          .vector = prop.velocity,
-                          .def = prop.def});
+    sim.announce(Event::Type::shatter, BodyId::none, prop.position,
+                 payload::Shatter{prop.def, prop.thrower, prop.velocity});
     strike(sim, {.owner = prop.thrower, .position = centre, .line = up}, sim.defs[prop.def].effects);
     set_off(sim, spawn.wiring);
 }

@@ -1,5 +1,6 @@
 #include "sim/mind/actions.hpp"
 
+#include "sim/combat/mark.hpp"
 #include "sim/combat/targets.hpp"
 #include "sim/mind/errands.hpp"
 
@@ -9,7 +10,7 @@ namespace {
 bool has_clear_shot(const Sim& sim, const Body& body) {
     const Vec3 eye = eye_of(body, sim.defs);
     const Body* first = sim.world.find(cast_shot(sim, {eye, body.mind.foe_at - eye, body.id}).body);
-    return first == nullptr || first->side != body.side;
+    return first == nullptr || first->team != body.team;
 }
 
 /// Presses afresh for each shot, or for a charged weapon, holds on until the state ends.
@@ -68,6 +69,33 @@ Vec3 way_to_vantage(const Sim& sim, const Body& body, double reach) {
     return best;
 }
 
+/// Toward the nearest body in sight that a hacker could take.
+std::optional<Vec3> way_to_host(const Sim& sim, const Body& body) {
+    const Player* hacker = sim.world.player_in(body.id);
+    if (hacker == nullptr) {
+        return std::nullopt;
+    }
+    const Vec3 eye = eye_of(body, sim.defs);
+    double nearest = sim.defs.rules.hack.range;
+    std::optional<Vec3> way;
+    for (const Body& host : sim.world.bodies) {
+        const Vec3 line = box_of(host, sim.defs).centre() - eye;
+        if (length(line) < nearest && can_be_taken(sim.world, *hacker, host) &&
+            !cast_at_level(sim.level, sim.world, eye, line, contents::stops_hack)) {
+            nearest = length(line);
+            way = line;
+        }
+    }
+    return way;
+}
+
+/// Only with a mark, or a press that was held would step out.
+void work_hack_button(const Sim& sim, const Body& body, Intent& intent) {
+    if (const Player* hacker = sim.world.player_in(body.id); hacker != nullptr && hacker->hack.marked != BodyId::none) {
+        intent.buttons.add(Button::hack);
+    }
+}
+
 // NOLINTBEGIN(readability-avoid-return-with-void-value): one line for each action
 void add_action(const Sim& sim, Body& body, const Action& action, Intent& intent) {
     using Kind = Action::Kind;
@@ -118,6 +146,10 @@ void add_action(const Sim& sim, Body& body, const Action& action, Intent& intent
         return intent.buttons.add(Button::jump);
     case Kind::dash:
         return intent.buttons.add(Button::dash);
+    case Kind::face_host:
+        return look(aim_along(way_to_host(sim, body).value_or(to_foe)));
+    case Kind::hack:
+        return work_hack_button(sim, body, intent);
     }
 }
 // NOLINTEND(readability-avoid-return-with-void-value)

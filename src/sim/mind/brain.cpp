@@ -64,8 +64,19 @@ bool is_met(const Sim& sim, const Body& body, Transition::Condition condition, d
         return is_ready(body.kit.ability);
     case Condition::ability2_ready:
         return is_ready(body.kit.ability2);
+    case Condition::hack_ready: {
+        const Player* hacker = sim.world.player_in(body.id);
+        return hacker != nullptr && hacker->hack.cooldown == 0 && body.motion.move != Move::hack;
+    }
     }
     return false;
+}
+
+/// A spirit is on its way into it, or it waits for its owner to come back.
+bool is_kept_still(const World& world, const Body& body) {
+    return std::ranges::any_of(world.players, [&](const Player& player) {
+        return player.hack.flight.target == body.id || (player.home == body.id && player.body != body.id);
+    });
 }
 
 void change_state(const Sim& sim, Body& body, const BrainDef& brain, Intent& intent) {
@@ -74,7 +85,7 @@ void change_state(const Sim& sim, Body& body, const BrainDef& brain, Intent& int
     const auto taken = std::ranges::find_if(from.transitions, [&](const Transition& transition) {
         constexpr auto warning = BrainState::Stance::winding_up;
         const bool attacks = from.stance == warning || brain.states[transition.to].stance == warning;
-        const double slowness = attacks && body.side == Side::enemy ? sim.world.difficulty.reaction : 1;
+        const double slowness = attacks && body.team == Team::enemies ? sim.world.difficulty.reaction : 1;
         return mind.age >= transition.after * slowness && is_met(sim, body, transition.when, transition.distance) &&
                is_met(sim, body, transition.also, transition.distance);
     });
@@ -83,10 +94,8 @@ void change_state(const Sim& sim, Body& body, const BrainDef& brain, Intent& int
         return;
     }
     const BrainState& to = brain.states[taken->to];
-    sim.events.push_back({.type = Event::Type::transition,
-                          .body = body.id,
-                          .amount = static_cast<double>(taken - from.transitions.begin()),
-                          .index = mind.state});
+    sim.announce(Event::Type::transition, body,
+                 payload::Transition{mind.state, static_cast<int>(taken - from.transitions.begin())});
     if (to.stance == BrainState::Stance::winding_up && from.stance != to.stance) {
         sim.announce(Event::Type::wind_up, body);
     }
@@ -102,8 +111,7 @@ void change_state(const Sim& sim, Body& body, const BrainDef& brain, Intent& int
 } // namespace
 
 void think(const Sim& sim, Body& body) {
-    if (!body.mind.brain || body.timers.reel > 0 || body.id == sim.world.hack.flight.target ||
-        body.id == sim.world.survival.home) {
+    if (!body.mind.brain || body.timers.reel > 0 || is_kept_still(sim.world, body)) {
         body.relax();
         return;
     }

@@ -22,7 +22,7 @@ Vec3 away_from_others(const Sim& sim, const Body& body) {
     sim.scratch.crowd.near(personal, [&](int index) {
         const Body& other = sim.world.bodies[index];
         const Box theirs = box_of(other, sim.defs);
-        if (&other != &body && other.side == body.side && theirs.touches(personal)) {
+        if (&other != &body && other.team == body.team && theirs.touches(personal)) {
             const double gap = length(glm::max(glm::max(theirs.min - box.max, box.min - theirs.max), 0.0));
             away += direction(flat(box.centre() - theirs.centre())) * std::max(1 - gap / (room + 1), 0.0);
         }

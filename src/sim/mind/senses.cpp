@@ -34,7 +34,7 @@ void look_for_foe(const Sim& sim, Body& body) {
     }
     const BodyId tracked = std::exchange(mind.sees_foe, false) ? mind.foe : BodyId::none;
     double nearest = brain.senses.radius;
-    for (const int index : sim.scratch.crowd.on_side(body.side == Side::enemy ? Side::spirit : Side::enemy)) {
+    sim.scratch.crowd.foes_of(body.team, [&](int index) {
         const Body& foe = sim.world.bodies[index];
         const double range = distance(body.motion.position, foe.motion.position);
         const std::optional<Vec3> seen =
@@ -49,12 +49,12 @@ void look_for_foe(const Sim& sim, Body& body) {
             mind.foe_at = *seen;
             mind.foe_velocity = velocity_of(foe, sim.world);
         }
-    }
+    });
 }
 
 void alarm(const Sim& sim, Body& body, const Body& source) {
     Mind& mind = body.mind;
-    const bool is_foe = source.side != body.side;
+    const bool is_foe = source.team != body.team;
     if (mind.sees_foe || (!is_foe && source.mind.foe == BodyId::none)) {
         return;
     }

@@ -1,4 +1,4 @@
-// What a brain knows of its foes, who are the bodies on the other side.
+// What a brain knows of its foes, who are the bodies of other teams.
 #pragma once
 
 #include "sim/sim.hpp"

@@ -19,7 +19,7 @@ void land(MoveContext& m, const Touch& floor) {
     Motion& motion = m.motion;
     const Footing footing{floor.normal, floor.material, floor.machine};
     if (!motion.grounded) {
-        m.announce(Event::Type::land, std::max(-motion.velocity.z, 0.0));
+        m.announce(Event::Type::land, payload::Speed{std::max(-motion.velocity.z, 0.0)});
         motion.velocity -= flat(m.space.velocity_of(footing));
     }
     motion.grounded = true;

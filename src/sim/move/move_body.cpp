@@ -45,12 +45,11 @@ MoveContext::MoveContext(const Sim& sim, Body& body)
     : motion(body.motion), moves(sim.defs[body.def].moves), space(sim, body), command(body.command),
       pressed(body.pressed), stick(command.stick()), facing(heading_of(command.aim().yaw)),
       wish(right_of(facing) * stick.x + facing * stick.y), pace(sim.world.boost(body.id, Stat::speed)),
-      top_speed(sim.defs.rules.top_speed), is_players(body.id == sim.world.player),
-      is_side_on(sim.level.mode == Mode::frieze), id_(body.id), events_(sim.events) {}
+      top_speed(sim.defs.rules.top_speed), is_players(sim.world.player_in(body.id) != nullptr),
+      is_side_on(sim.mode().is_side_on()), id_(body.id), events_(sim.events) {}
 
-void MoveContext::announce(Event::Type type, double amount) const {
-    events_.push_back(
-        {.type = type, .body = id_, .position = motion.position, .vector = motion.velocity, .amount = amount});
+void MoveContext::announce(Event::Type type, const payload::Any& payload) const {
+    add_event(events_, {type, id_, motion.position, payload});
 }
 
 void end_move(Motion& motion) {

@@ -29,7 +29,7 @@ struct MoveContext {
         }
         return touch;
     }
-    void announce(Event::Type type, double amount = 0) const;
+    void announce(Event::Type type, const payload::Any& payload = {}) const;
 
     Motion& motion;
     const Moveset& moves;

@@ -40,7 +40,9 @@ void feel_for_wall(MoveContext& m) {
 void kick_off_wall(MoveContext& m) {
     Motion& motion = m.motion;
     const Moveset::PlatformerMoves::Wall& rule = m.moves.platformer.wall;
-    const double outward = m.holds(Button::dash) ? m.moves.dash.speed : rule.jump_speed * cos_degrees(rule.jump_angle);
+    const double outward = m.moves.dash.enabled && m.holds(Button::dash)
+                               ? m.moves.dash.speed
+                               : rule.jump_speed * cos_degrees(rule.jump_angle);
     end_move(motion);
     begin_airtime(motion, m.moves);
     motion.platformer.momentum = motion.wall.plane.normal * outward;

@@ -14,7 +14,7 @@ void slam(MoveContext& m) {
     motion.pound.bounce = std::clamp(fallen * rule.bounce_factor, rule.least_bounce, rule.most_bounce);
     motion.pound.late = rule.late + 1;
     m.moved.slammed = true;
-    m.announce(Event::Type::slam, fallen);
+    m.announce(Event::Type::slam, payload::Height{fallen});
 }
 
 } // namespace
@@ -51,7 +51,7 @@ void try_bounce(MoveContext& m) {
     // The slide that a late release began was never meant, and gives none of its speed.
     motion.velocity = motion.pound.drift + up * m.speed_to_rise(motion.pound.bounce);
     leave_ground(m);
-    m.announce(Event::Type::bounce, motion.pound.bounce);
+    m.announce(Event::Type::bounce, payload::Height{motion.pound.bounce});
     motion.pound = {};
     motion.jump.late = 0;
     motion.jump.wanted = 0;

@@ -17,7 +17,7 @@ void feel_for_liquid(MoveContext& m) {
         return;
     }
     if (!was_swimming) {
-        m.announce(Event::Type::splash, length(motion.velocity));
+        m.announce(Event::Type::splash, payload::Speed{length(motion.velocity)});
     }
     if (motion.move != Move::dash && motion.move != Move::grapple) {
         end_move(motion);

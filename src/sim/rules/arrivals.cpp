@@ -2,6 +2,7 @@
 
 #include "level/collision/room.hpp"
 #include "sim/combat/targets.hpp"
+#include "sim/heroes.hpp"
 #include "sim/mind/senses.hpp"
 
 namespace kheper {
@@ -9,25 +10,27 @@ namespace {
 
 std::optional<Vec3> room_for(const Sim& sim, const PendingSpawn& arrival) {
     const Moveset::Size& size = sim.defs[arrival.body].moves.size;
-    const Space space(sim, sim.world.player_body());
+    const Space space(sim, sim.world.player_body()); // Any body will do: the heroes are checked apart.
     Placement placement = Placement::at(arrival.place.feet, size.width, size.height);
     placement.anchor = arrival.place.feet + up;
     return find_room(placement, OpenWay{sim.level, sim.world}, [&](const Box& box) {
         // Not on another's head, either.
         return space.is_unoccupied(box.swept(up * std::min(arrival.place.feet.z - box.min.z, 0.0))) &&
-               !box.touches(box_of(sim.world.player_body(), sim.defs));
+               !is_any_hero_in(sim.world, sim.defs, box);
     });
 }
 
 void bring_in(const Sim& sim, const PendingSpawn& arrival, const Vec3& feet) {
     Body& body = add_body(sim.world, sim.defs, arrival.body, {feet, arrival.place.yaw});
-    body.side = arrival.side;
+    body.team = arrival.team;
     body.summoner = arrival.summoner;
     body.room = arrival.room;
+    const Player& nearest = nearest_hero(sim.world, feet);
+    const Player* summoner = sim.world.player_in(arrival.summoner);
     const Body* caller = sim.world.find(arrival.summoner);
-    const Body* marked = sim.world.find(sim.world.hack.marked);
-    if (arrival.side == Side::enemy) {
-        alarm(sim, body, caller != nullptr && caller->mind.foe != BodyId::none ? *caller : sim.world.player_body());
+    const Body* marked = sim.world.find((summoner != nullptr ? *summoner : nearest).hack.marked);
+    if (arrival.team == Team::enemies) {
+        alarm(sim, body, caller != nullptr && caller->mind.foe != BodyId::none ? *caller : sim.world.body_of(nearest));
     } else if (marked != nullptr) {
         alarm(sim, body, *marked);
     }

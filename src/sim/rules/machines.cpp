@@ -16,7 +16,7 @@ void go_to(const Sim& sim, int index, int stop) {
     state.last_stop = std::exchange(state.stop, stop);
     state.moving = true;
     const Vec3 centre = sim.level.machines[index].solids.bounds().centre() + state.offset;
-    sim.events.push_back({.type = Event::Type::machine, .position = centre, .index = index});
+    sim.announce(Event::Type::machine, BodyId::none, centre, payload::Machine{index});
 }
 
 void go_on(const Sim& sim, int index) {
@@ -58,11 +58,12 @@ void open_leaf(const Sim& sim, int index) {
     }
 }
 
-bool is_anyone_in(const Sim& sim, const Box& region, bool player_only) {
+bool is_anyone_in(const Sim& sim, const Box& region, bool heroes_only) {
     bool found = false;
     sim.scratch.crowd.near(region, [&](int index) {
         const Body& body = sim.world.bodies[index];
-        found = found || ((!player_only || body.id == sim.world.player) && box_of(body, sim.defs).touches(region));
+        found = found || (body.alive() && (!heroes_only || sim.world.is_hero(body.id)) &&
+                          box_of(body, sim.defs).touches(region));
     });
     return found;
 }
@@ -98,7 +99,7 @@ void sense(const Sim& sim, int index) {
     }
 }
 
-/// A player who got out as it shut can always get back in, or the room could never be cleared.
+/// A hero who got out as it shut can always get back in, or the room could never be cleared.
 void keep_locked(const Sim& sim, int index) {
     const Machine& door = sim.level.machines[index];
     const MachineState& state = sim.world.machines[index];
@@ -106,10 +107,11 @@ void keep_locked(const Sim& sim, int index) {
     const Vec3 size = frame.size();
     const int level_axis = size.x <= size.y ? 0 : 1;
     const int through = size.z < size[level_axis] ? 2 : level_axis;
-    const Box player = box_of(sim.world.player_body(), sim.defs);
     const Vec3 inside = sim.level.rooms[state.locked_by].spawners.front().feet - frame.centre();
-    const bool is_shut_out =
-        frame.grown(128).touches(player) && (player.centre() - frame.centre())[through] * inside[through] < 0;
+    const bool is_shut_out = std::ranges::any_of(sim.world.heroes(), [&](const Player& hero) {
+        const Box box = box_of(sim.world.body_of(hero), sim.defs);
+        return frame.grown(128).touches(box) && (box.centre() - frame.centre())[through] * inside[through] < 0;
+    });
     const int wanted = is_shut_out ? home_stop + away - shut_stop(door) : shut_stop(door);
     if (!state.moving && state.stop != wanted) {
         go_to(sim, index, wanted);

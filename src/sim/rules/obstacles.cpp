@@ -4,14 +4,6 @@
 #include "sim/space.hpp"
 
 namespace kheper {
-namespace {
-
-void announce_meeting(const Sim& sim, Event::Type type, const Body& body, int trigger) {
-    sim.announce(type, body);
-    sim.events.back().index = trigger;
-}
-
-} // namespace
 
 void meet_hazard(const Sim& sim, Body& body, int trigger, const Vec3& incoming) {
     if (body.timers.knockback > 0) {
@@ -25,7 +17,7 @@ void meet_hazard(const Sim& sim, Body& body, int trigger, const Vec3& incoming) 
     };
     // With its back to a wall, a body that stands on thorns would never get off them.
     knock_back(sim, body, room(back) < 0.5 && room(-back) > room(back) ? -back : back, distance);
-    announce_meeting(sim, Event::Type::knockback, body, trigger);
+    sim.announce(Event::Type::knockback, body);
 }
 
 void meet_bumper(const Sim& sim, Body& body, int trigger, const Vec3& incoming) {
@@ -39,7 +31,7 @@ void meet_bumper(const Sim& sim, Body& body, int trigger, const Vec3& incoming) 
     launch(sim, body, contact.normal * std::max(length(incoming) * bumper.amount, least_speed));
     begin_airtime(body.motion, sim.defs[body.def].moves);
     body.motion.platformer.kick = std::abs(contact.normal.z) < 0.5 ? to_ticks(0.15) : 0; // Or steering would cancel it.
-    announce_meeting(sim, Event::Type::bump, body, trigger);
+    sim.announce(Event::Type::bump, body);
 }
 
 void meet_cannon(const Sim& sim, Body& body, int trigger) {
@@ -49,7 +41,7 @@ void meet_cannon(const Sim& sim, Body& body, int trigger) {
     body.motion.position += into_barrel * Space(sim, body).sweep(box, into_barrel).fraction;
     fire_off(sim, body, direction(cannon.velocity) * cannon.amount, length(cannon.velocity));
     begin_airtime(body.motion, sim.defs[body.def].moves);
-    announce_meeting(sim, Event::Type::cannon, body, trigger);
+    sim.announce(Event::Type::cannon, body);
     sim.recount_bodies();
 }
 

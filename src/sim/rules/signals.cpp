@@ -2,6 +2,7 @@
 
 #include "sim/combat/health.hpp"
 #include "sim/combat/props.hpp"
+#include "sim/heroes.hpp"
 #include "sim/mind/senses.hpp"
 #include "sim/rules/machines.hpp"
 #include "sim/rules/triggers.hpp"
@@ -19,7 +20,7 @@ bool is_named(const Wiring& wiring, Name name) {
 void deliver(const Sim& sim, const Wiring& from) {
     World& world = sim.world;
     if (from.message != 0) {
-        sim.events.push_back({.type = Event::Type::message, .body = world.player, .index = from.message});
+        sim.announce(Event::Type::message, world.player_body(), payload::Message{from.message});
     }
     for (int index = 0; index < std::ssize(world.triggers); ++index) {
         const Wiring& wiring = sim.level.triggers[index].wiring;
@@ -45,14 +46,14 @@ void deliver(const Sim& sim, const Wiring& from) {
         }
     }
     for (Body& body : world.bodies) {
-        if (body.spawn < 0 || body.id == world.player) {
+        if (body.spawn < 0 || world.is_hero(body.id)) {
             continue;
         }
         const Wiring& wiring = sim.level.spawns[body.spawn].wiring;
         if (is_named(wiring, from.kills)) {
             kill(sim, body, BodyId::none, Event::Type::crumble);
         } else if (is_named(wiring, from.target)) {
-            alarm(sim, body, world.player_body());
+            alarm(sim, body, nearest_hero_body(world, body.motion.position));
         }
     }
 }

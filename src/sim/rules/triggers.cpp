@@ -2,6 +2,7 @@
 
 #include "level/collision/room.hpp"
 #include "sim/combat/health.hpp"
+#include "sim/heroes.hpp"
 #include "sim/move/move_body.hpp"
 #include "sim/rules/hazards.hpp"
 #include "sim/rules/obstacles.hpp"
@@ -17,13 +18,17 @@ constexpr double already_inside = -1;
 /// Of one trigger in one tick. Relays that each signal several others could otherwise multiply without end.
 constexpr int most_firings = 256;
 
-void go_off(const Sim& sim, int index) {
+/// A shot or a signal has no `toucher`.
+void go_off(const Sim& sim, int index, const Player* toucher = nullptr) {
     const Trigger& trigger = sim.level.triggers[index];
     TriggerState& state = sim.world.triggers[index];
     state.rest = ++state.firings >= most_firings && trigger.rest == 0 ? 1 : trigger.rest;
     sim.world.finished = sim.world.finished || trigger.kind == Trigger::Kind::finish;
     if (trigger.number > 0) {
+        const Box bounds = trigger.volume.bounds();
+        toucher = toucher != nullptr ? toucher : &nearest_hero(sim.world, bounds.empty() ? Vec3{} : bounds.centre());
         sim.world.checkpoint_touched = trigger.number;
+        sim.world.checkpoint_toucher = static_cast<int>(toucher - sim.world.players.data());
         sim.scratch.checkpoints_crossed.push_back(trigger.number);
     }
     set_off(sim, trigger.wiring);
@@ -46,21 +51,21 @@ void push(const Sim& sim, Body& body, const Trigger& trigger) {
            trigger.destination ? throw_to(body.motion.position, trigger.destination->feet, gravity) : trigger.velocity);
 }
 
-/// Beside whoever is there. Where there is no room for that, the player crushes them, and anyone else must wait.
+/// Beside whoever is there. Where there is no room for that, a hero crushes them, and anyone else must wait.
 std::optional<Vec3> make_room_at(const Sim& sim, const Body& body, const Vec3& feet) {
     const Space space(sim, body);
     const OpenWay is_open{sim.level, sim.world};
     const Box box = box_of(body, sim.defs).moved(feet - body.motion.position);
     const Placement placement{feet, box, box.centre()};
-    const auto keeps_to_plane = [&](const Box& at) { return sim.level.mode != Mode::frieze || at.min.y == box.min.y; };
+    const auto keeps_to_plane = [&](const Box& at) { return !sim.mode().is_side_on() || at.min.y == box.min.y; };
     std::optional<Vec3> room =
         find_room(placement, is_open, [&](const Box& at) { return keeps_to_plane(at) && space.is_unoccupied(at); });
-    if (room || body.id != sim.world.player) {
+    if (room || !sim.world.is_hero(body.id)) {
         return room;
     }
     room = find_room(placement, is_open, keeps_to_plane);
     for (Body& other : sim.world.bodies) {
-        if (room && other.side != body.side &&
+        if (room && other.team != body.team &&
             box_of(other, sim.defs).touches(box.moved(*room - feet).grown(-contact_slack))) {
             kill(sim, other, body.id);
         }
@@ -90,10 +95,10 @@ bool teleport(const Sim& sim, Body& body, const Trigger& trigger, const Place& t
 bool answers_to(const Sim& sim, const Body& body, int index) {
     const Trigger& trigger = sim.level.triggers[index];
     const TriggerState& state = sim.world.triggers[index];
-    const bool for_player = trigger.kind == Trigger::Kind::signal || trigger.kind == Trigger::Kind::finish ||
+    const bool for_heroes = trigger.kind == Trigger::Kind::signal || trigger.kind == Trigger::Kind::finish ||
                             trigger.kind == Trigger::Kind::checkpoint;
     return state.rest == 0 && !state.is_off && !trigger.shootable && (!trigger.dormant || state.awake > 0) &&
-           (!for_player || body.id == sim.world.player);
+           (!for_heroes || sim.world.is_hero(body.id));
 }
 
 /// Returns whether the body's path goes on beyond this trigger.
@@ -104,7 +109,7 @@ bool touch(const Sim& sim, Body& body, int index, bool entering, const Vec3& inc
     case Trigger::Kind::signal:
     case Trigger::Kind::checkpoint:
     case Trigger::Kind::finish:
-        go_off(sim, index);
+        go_off(sim, index, sim.world.player_in(body.id));
         return !sim.world.finished;
     case Trigger::Kind::hurt:
         hurt_by_hazard(sim, body, {Hazard::Kind::trigger, index}, trigger.amount,

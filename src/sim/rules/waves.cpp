@@ -1,6 +1,7 @@
 #include "sim/rules/waves.hpp"
 
 #include "sim/combat/health.hpp"
+#include "sim/heroes.hpp"
 #include "sim/mind/senses.hpp"
 #include "sim/rules/arrivals.hpp"
 #include "sim/rules/machines.hpp"
@@ -37,11 +38,10 @@ public:
     }
 
 private:
-    [[nodiscard]] bool is_foe(const Body& body) const { return body.room == index_ && body.side == Side::enemy; }
+    [[nodiscard]] bool is_foe(const Body& body) const { return body.room == index_ && body.team == Team::enemies; }
 
     void announce(Event::Type type) const {
-        sim_.announce(type, sim_.world.player_body(), state_.waves_sent);
-        sim_.events.back().index = def_.wave_count();
+        sim_.announce(type, sim_.world.player_body(), payload::Wave{state_.waves_sent, def_.wave_count()});
     }
 
     void begin_wave() {
@@ -66,9 +66,10 @@ private:
 
     const Place& take_spawner() {
         const auto count = static_cast<int>(plan_.spawners.size());
-        const Vec3& player = sim_.world.player_body().motion.position;
-        for (int passed = 0;
-             passed < count && distance(plan_.spawners[state_.next_spawner].feet, player) < def_.clearance; ++passed) {
+        const auto is_too_near = [&](const Vec3& feet) {
+            return distance(feet, nearest_hero_body(sim_.world, feet).motion.position) < def_.clearance;
+        };
+        for (int passed = 0; passed < count && is_too_near(plan_.spawners[state_.next_spawner].feet); ++passed) {
             state_.next_spawner = (state_.next_spawner + 1) % count;
         }
         return plan_.spawners[std::exchange(state_.next_spawner, (state_.next_spawner + 1) % count)];
@@ -89,25 +90,31 @@ private:
         }
     }
 
-    /// A wave always knows where the player is, so that nobody has to go looking for the last of it.
+    /// A wave always knows where the nearest hero is, so that nobody has to go looking for the last of it.
     void hunt() const {
         constexpr Ticks beat = 2 * ticks_per_second;
         for (Body& body : sim_.world.bodies) {
             if (is_foe(body) && is_on_beat(sim_.world, body, beat)) {
-                alarm(sim_, body, sim_.world.player_body());
+                alarm(sim_, body, nearest_hero_body(sim_.world, body.motion.position));
             }
         }
     }
 
+    [[nodiscard]] bool is_hidden_from_all(const Body& body) const {
+        return std::ranges::all_of(sim_.world.heroes(), [&](const Player& hero) {
+            const Body& seer = sim_.world.body_of(hero);
+            const Vec3 eye = eye_of(seer, sim_.defs);
+            return !seer.alive() || cast_at_level(sim_.level, sim_.world, eye, box_of(body, sim_.defs).centre() - eye,
+                                                  contents::stops_shots);
+        });
+    }
+
     /// They come again from a spawner. If that brings no fight either, they are let go.
     void recall_stragglers() {
-        const Vec3 eye = eye_of(sim_.world.player_body(), sim_.defs);
         const bool is_last_call = std::exchange(state_.has_recalled, true);
         state_.quiet = 0;
         for (Body& body : sim_.world.bodies) {
-            if (is_foe(body) && !is_in_hack(sim_.world, body) &&
-                cast_at_level(sim_.level, sim_.world, eye, box_of(body, sim_.defs).centre() - eye,
-                              contents::stops_shots)) {
+            if (is_foe(body) && !is_in_hack(sim_.world, body) && is_hidden_from_all(body)) {
                 state_.waiting.insert(state_.waiting.end(), is_last_call ? 0 : 1, body.def);
                 kill(sim_, body, BodyId::none, Event::Type::recall);
             }
@@ -124,14 +131,16 @@ private:
 } // namespace
 
 int foes_left(const World& world, int room) {
-    const auto is_foe = [&](const Body& body) { return body.room == room && body.side == Side::enemy && body.alive(); };
+    const auto is_foe = [&](const Body& body) {
+        return body.room == room && body.team == Team::enemies && body.alive();
+    };
     return static_cast<int>(std::ssize(world.rooms[room].waiting) +
                             std::ranges::count(world.arrivals, room, &PendingSpawn::room) +
                             std::ranges::count_if(world.bodies, is_foe));
 }
 
 void note_blow(World& world, const Body& body) {
-    if (body.room >= 0 && body.side == Side::enemy) {
+    if (body.room >= 0 && body.team == Team::enemies) {
         world.rooms[body.room].quiet = 0;
         world.rooms[body.room].has_recalled = false;
     }

@@ -29,7 +29,7 @@ std::vector<std::string> mod_names(const DataFolders& folders) {
 StartOptions restated(const StartOptions& options, const Defs& from, const Defs& to) {
     const bool has_difficulty = static_cast<bool>(key_among(to.rules.difficulty_names, options.difficulty));
     return {options.seed, options.body ? to.table<BodyDef>().find(from[options.body].name) : options.body,
-            has_difficulty ? options.difficulty : std::string(usual_difficulty)};
+            has_difficulty ? options.difficulty : std::string(usual_difficulty), options.heroes};
 }
 
 ConfigReloader::ConfigReloader(const SessionConfig& config, const DataFolders& folders, Path cache)

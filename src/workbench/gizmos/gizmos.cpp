@@ -13,7 +13,8 @@ constexpr Colour sight_green = rgb(0x46f05a);
 constexpr Colour sight_red = rgb(0xff3020);
 
 auto thinkers_in(const Session& session) {
-    return session.world().bodies | std::views::filter([player = session.world().player](const Body& body) {
+    return session.world().bodies |
+           std::views::filter([player = session.world().players.front().body](const Body& body) {
                return body.mind.brain && body.id != player;
            });
 }
@@ -53,7 +54,7 @@ void draw_wander_radii(Pen& pen, const GizmoSubject& subject, const Colour& colo
 
 void draw_sight_rays(Pen& pen, const GizmoSubject& subject, const Colour& /*colour*/) {
     const Defs& defs = subject.session.defs();
-    const Vec3 player = box_of(subject.session.player(), defs).centre();
+    const Vec3 player = box_of(subject.session.player_body(), defs).centre();
     for (const Body& body : thinkers_in(subject.session)) {
         const Mind& mind = body.mind;
         if (mind.sees_foe || distance(body.motion.position, player) < defs[mind.brain].senses.radius) {

@@ -100,10 +100,10 @@ void BrainPanel::choose(const PanelState& panels) {
     const Defs& defs = panels.session.defs();
     std::map<std::string, BodyId> by_caption;
     const Body* shown = world.find(selected_);
-    const bool must_choose = follows_aim_ || shown == nullptr || shown->id == world.player;
+    const bool must_choose = follows_aim_ || shown == nullptr || shown->id == world.players.front().body;
     double least = infinity;
     for (const Body& body : world.bodies) {
-        if (!body.mind.brain || body.id == world.player) {
+        if (!body.mind.brain || body.id == world.players.front().body) {
             continue;
         }
         by_caption[caption_of(body, defs)] = body.id;

@@ -21,7 +21,7 @@ NamedWeapon weapon_among(const Defs& defs, const DefName& name) {
 }
 
 NamedWeapon weapon_to_show(const PanelState& panels) {
-    const WeaponId gun = panels.session.player().kit.gun.def;
+    const WeaponId gun = panels.session.player_body().kit.gun.def;
     const DefName in_hand{std::string(GunDef::folder), gun ? panels.session.defs()[gun].name : ""};
     for (const NamedWeapon& weapon :
          {weapon_among<GunDef>(panels.defs(), panels.selected),

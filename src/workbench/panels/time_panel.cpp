@@ -67,7 +67,7 @@ void draw_speed_graph(const PanelState& panels, double width) {
         plot.ink.AddLine(at(index - 1), at(index), im(samples[index].is_grounded ? palette::spirit : palette::linen),
                          1.5F);
     }
-    const Motion& motion = panels.session.player().motion;
+    const Motion& motion = panels.session.player_body().motion;
     plot.label({now, 1.2 * top}, fmt::format("{}, {:.0f} units/s ", move_name(motion), length(flat(motion.velocity))),
                im(palette::gold), {1, 0});
     tooltip("Level speed over the last eight seconds; white in the air.");

@@ -65,8 +65,8 @@ void TuningPanel::draw_chooser(const PanelState& panels) {
     ImGui::SameLine();
     draw_maker(panels);
 
-    const BodyDef& body = panels.session.defs()[panels.session.player().def];
-    const WeaponId gun = panels.session.player().kit.gun.def;
+    const BodyDef& body = panels.session.defs()[panels.session.player_body().def];
+    const WeaponId gun = panels.session.player_body().kit.gun.def;
     if (ImGui::Button("My body")) {
         panels.selected = {std::string(BodyDef::folder), body.name};
     }

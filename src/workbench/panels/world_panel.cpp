@@ -32,9 +32,9 @@ std::optional<Vec3> clear_place_near(const Vec3& wanted, const Moveset::Size& si
 void spawn(const PanelState& panels, DefId<BodyDef> def) {
     constexpr double farthest = 600;
     const Session& session = panels.session;
-    const bool is_side_on = session.level().mode == Mode::frieze;
-    const Vec3 eye = is_side_on ? eye_of(session.player(), session.defs()) : Vec3{panels.camera.eye};
-    const Vec3 ahead = is_side_on ? heading_of(session.player().facing) / 3.0 : Vec3{panels.camera.forward};
+    const bool is_side_on = session.mode().is_side_on();
+    const Vec3 eye = is_side_on ? eye_of(session.player_body(), session.defs()) : Vec3{panels.camera.eye};
+    const Vec3 ahead = is_side_on ? heading_of(session.player_body().facing) / 3.0 : Vec3{panels.camera.forward};
     const Touch touch = cast_at_level(session.level(), session.world(), eye, ahead * farthest, contents::stops_bodies);
     const std::optional<Vec3> feet =
         clear_place_near(eye + ahead * farthest * touch.fraction, session.defs()[def].moves.size, session);
@@ -47,9 +47,9 @@ void spawn(const PanelState& panels, DefId<BodyDef> def) {
 
 void bring_player(const PanelState& panels) {
     const Session& session = panels.session;
-    const Body& player = session.player();
+    const Body& player = session.player_body();
     Vec3 wanted = Vec3{panels.camera.eye} - (eye_of(player, session.defs()) - player.motion.position);
-    wanted.y = session.level().mode == Mode::frieze ? player.motion.position.y : wanted.y;
+    wanted.y = session.mode().is_side_on() ? player.motion.position.y : wanted.y;
     if (const std::optional<Vec3> feet = clear_place_near(wanted, session.defs()[player.def].moves.size, session)) {
         Body& moved = world_to_change(panels).player_body();
         moved.motion = motion_at(*feet, session.defs()[player.def].moves);
@@ -65,7 +65,7 @@ void bring_player(const PanelState& panels) {
 void WorldPanel::draw_bodies(const PanelState& panels) {
     const Session& session = panels.session;
     const DefTable<BodyDef>& bodies = session.defs().table<BodyDef>();
-    body_ = bodies.find(body_) ? body_ : session.defs()[session.player().def].name;
+    body_ = bodies.find(body_) ? body_ : session.defs()[session.player_body().def].name;
     ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x / 2);
     choice_box("##body", body_, bodies.names);
     ImGui::SameLine();
@@ -77,7 +77,7 @@ void WorldPanel::draw_bodies(const PanelState& panels) {
     if (ImGui::Button("Become")) {
         become(world_to_change(panels), bodies.find(body_), {session.level(), session.defs()});
     }
-    if (bool is_safe = session.player().timers.grace > session.defs().rules.death.grace;
+    if (bool is_safe = session.player_body().timers.grace > session.defs().rules.death.grace;
         ImGui::Checkbox("Nothing hurts me", &is_safe)) {
         world_to_change(panels).player_body().timers.grace = is_safe ? longest_run : 0;
     }
@@ -89,7 +89,7 @@ void WorldPanel::draw_bodies(const PanelState& panels) {
         bring_player(panels);
     }
     ImGui::EndDisabled();
-    const Vec3 place = panels.time_controls.flies ? Vec3{panels.camera.eye} : session.player().motion.position;
+    const Vec3 place = panels.time_controls.flies ? Vec3{panels.camera.eye} : session.player_body().motion.position;
     dim_line(fmt::format("{} at {:.0f} {:.0f} {:.0f}", panels.time_controls.flies ? "The camera is" : "Your feet are",
                          place.x, place.y, place.z));
 }

@@ -7,7 +7,7 @@ namespace kheper {
 namespace {
 
 bool marks(Scenario scenario, std::string_view aim = "") {
-    return scenario.run(fmt::format("1 {}", aim)).world().hack.marked != BodyId::none;
+    return scenario.run(fmt::format("1 {}", aim)).world().players.front().hack.marked != BodyId::none;
 }
 
 Scenario with_target(double range, std::string_view others = "", std::string_view body = "") {
@@ -35,14 +35,14 @@ TEST(Hack, PassesWindowsButNotWardsOrWalls) {
 
 TEST(Hack, TheMarkGoesToTheNearestAimAndClingsALittle) {
     Scenario scenario = with_target(800, dummy("medjay", {400, 40, 0}));
-    EXPECT_EQ(scenario.run("1 yaw=5").world().hack.marked, scenario.spawned(1)->id);
-    EXPECT_EQ(scenario.run("1 yaw=-1; 20 yaw=-11").world().hack.marked, scenario.spawned(0)->id);
-    EXPECT_EQ(scenario.run("20").world().hack.marked, BodyId::none);
+    EXPECT_EQ(scenario.run("1 yaw=5").hero().hack.marked, scenario.spawned(1)->id);
+    EXPECT_EQ(scenario.run("1 yaw=-1; 20 yaw=-11").hero().hack.marked, scenario.spawned(0)->id);
+    EXPECT_EQ(scenario.run("20").hero().hack.marked, BodyId::none);
 }
 
 TEST(Hack, ABodyThatFillsTheViewIsMarkedRatherThanOneBehindIt) {
     Scenario scenario = with_target(900, dummy("medjay", {50, 14, 0}));
-    EXPECT_EQ(scenario.run("1").world().hack.marked, scenario.spawned(1)->id);
+    EXPECT_EQ(scenario.run("1").hero().hack.marked, scenario.spawned(1)->id);
 }
 
 TEST(Hack, TakesAQuarterSecondAndGivesThePlaceKitHealthAndAmmunition) {
@@ -98,9 +98,9 @@ TEST(Hack, TheBodyLeftKeepsItsWoundsReelsTurnsOnYouAndResists) {
     const auto aim_at_it = [&] {
         return fmt::format("1 yaw={}", aim_along(scenario.world().find(left)->motion.position - scenario.feet()).yaw);
     };
-    EXPECT_EQ(scenario.run(aim_at_it()).world().hack.marked, BodyId::none);
+    EXPECT_EQ(scenario.run(aim_at_it()).world().players.front().hack.marked, BodyId::none);
     scenario.run("85");
-    EXPECT_EQ(scenario.run(aim_at_it()).world().hack.marked, left);
+    EXPECT_EQ(scenario.run(aim_at_it()).world().players.front().hack.marked, left);
 }
 
 TEST(Hack, HoldingItWithNoTargetStepsOutWithTheSameShareOfHealthAndNoAirMovesBack) {
@@ -150,7 +150,7 @@ TEST(Faults, ATargetThatDiesDuringTheHackLeavesYouAsYouWere) {
         kill(scenario.sim(), *scenario.spawned(), BodyId::none);
         EXPECT_NEAR(scenario.run("1 forward").speed(), 400, 1e-6);
         EXPECT_EQ(scenario.body_name(), "vessel");
-        EXPECT_EQ(scenario.world().hack.cooldown, 0);
+        EXPECT_EQ(scenario.hero().hack.cooldown, 0);
         EXPECT_EQ(scenario.attempt.deaths, 0);
     }
 }

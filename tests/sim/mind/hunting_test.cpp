@@ -36,8 +36,9 @@ bool hunts_down(Scenario& scenario, double seconds, bool may_leap = false) {
     for (Ticks tick = 0; tick < to_ticks(seconds); ++tick) {
         const Body& hunter = *scenario.run("1").spawned();
         EXPECT_FALSE(scenario.is_in_solid(hunter));
-        if (std::ranges::any_of(scenario.events,
-                                [&](const Event& e) { return e.type == Type::hurt && e.other == hunter.id; })) {
+        if (std::ranges::any_of(scenario.events, [&](const Event& e) {
+                return e.type == Type::hurt && e.as<payload::Hurt>().attacker == hunter.id;
+            })) {
             return true;
         }
         const bool attacks = state_of(scenario) == "attack";

@@ -119,7 +119,7 @@ TEST(Air, AFallHasATerminalSpeedAndNeverHurts) {
     Scenario scenario(map_of(wide_floor()));
     scenario.place({0, 0, 6000}).run_until("", Type::land);
     EXPECT_TRUE(scenario.always([](const Motion& motion) { return motion.velocity.z >= -1800; }));
-    EXPECT_EQ(scenario.events.front().amount, 1800);
+    EXPECT_EQ(scenario.events.front().as<payload::Speed>().speed, 1800);
     EXPECT_EQ(scenario.player().health, 100);
 }
 

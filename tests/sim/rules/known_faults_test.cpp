@@ -253,7 +253,7 @@ TEST(Checkpoints, HoldingRetryGoesBackOneMoreAndTappingItNever) {
     Scenario scenario(map_of(wide_floor(), entity("trigger_checkpoint", "", slab_across(200)) +
                                                entity("trigger_checkpoint", "", slab_across(600))));
     EXPECT_NEAR(scenario.run("240 forward; 9 retry; 9; 9 retry").feet().x, 590, 20);
-    EXPECT_EQ(scenario.events.back().amount, 1) << "the screen says how to go further back";
+    EXPECT_TRUE(scenario.events.back().as<payload::Respawn>().seems_stuck) << "the screen says how to go further back";
     EXPECT_NEAR(scenario.run("1; 130 retry").feet().x, 190, 20);
     EXPECT_EQ(scenario.run("999 retry").feet(), Vec3{});
     EXPECT_EQ(scenario.run("240 forward").count(Type::checkpoint), 2);

@@ -18,7 +18,7 @@ Scenario among(std::string_view entities) {
 std::string messages_in(const Scenario& scenario) {
     std::string said;
     for (const Event& event : scenario.events) {
-        said += event.type == Type::message ? scenario.level.messages[event.index] : "";
+        said += event.type == Type::message ? scenario.level.messages[event.as<payload::Message>().index] : "";
     }
     return said;
 }

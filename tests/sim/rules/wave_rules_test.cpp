@@ -83,7 +83,7 @@ TEST(WaveRules, OneThatCannotBeReachedComesAgainAndIsThenLetGo) {
     EXPECT_EQ(scenario.count(Type::form), 2);
     EXPECT_EQ(scenario.count(Type::recall), 2);
     EXPECT_EQ(scenario.count(Type::cleared), 1);
-    EXPECT_EQ(scenario.world().survival.score, 0);
+    EXPECT_EQ(scenario.hero().tally.score, 0);
 }
 
 TEST(WaveRules, OneInTheLineOfFireCannotBeWaitedOut) {

@@ -23,7 +23,7 @@ Scenario in_wave_room(std::string_view door_keys = "") {
 
 void kill_foes(Scenario& scenario) {
     for (Body& body : scenario.world().bodies) {
-        if (body.side == Side::enemy) {
+        if (body.team == Team::enemies) {
             kill(scenario.sim(), body, BodyId::none);
         }
     }

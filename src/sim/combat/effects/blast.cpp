@@ -28,10 +28,8 @@ public:
 
     void apply(const Sim& sim, const Hit& hit) const override {
         const Vec3& origin = hit.position;
-        sim.events.push_back({.type = fiery_ ? Event::Type::blast : Event::Type::shockwave,
-                              .body = hit.owner,
-                              .position = origin,
-                              .amount = impulse_ < 0 ? -radius_ : radius_});
+        sim.announce(fiery_ ? Event::Type::blast : Event::Type::shockwave, hit.owner, origin,
+                     payload::Blast{radius_, impulse_ < 0});
         for_each_target(sim, Box{origin, origin}.grown(radius_), [&](const Touch& target, const Box& box) {
             const double strength = strength_on(sim, origin, box) * hit.strength;
             const bool own = target.prop < 0 && target.body == hit.owner;

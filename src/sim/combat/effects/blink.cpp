@@ -24,8 +24,7 @@ public:
         if (body->motion.position.z > from.z) {
             body->motion.grounded = false;
         }
-        sim.events.push_back(
-            {.type = Event::Type::blink, .body = body->id, .position = from, .vector = body->motion.position - from});
+        sim.announce(Event::Type::blink, body->id, from, payload::Blink{body->motion.position - from});
         sim.recount_bodies();
         touch_triggers(sim, *body, from, {});
     }

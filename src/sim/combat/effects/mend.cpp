@@ -1,6 +1,6 @@
 #include "sim/combat/effects/kinds.hpp"
 #include "sim/combat/hit.hpp"
-#include "sim/survival/glitches.hpp"
+#include "sim/modes/survival/glitches.hpp"
 
 namespace kheper {
 namespace {

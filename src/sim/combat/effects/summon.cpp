@@ -17,7 +17,7 @@ public:
     void apply(const Sim& sim, const Hit& hit) const override {
         const Body* caster = sim.world.find(hit.owner);
         // What was summoned cannot summon in turn, or a mod could fill the world.
-        if (caster == nullptr || (caster->summoner != BodyId::none && caster->id != sim.world.player)) {
+        if (caster == nullptr || (caster->summoner != BodyId::none && sim.world.player_in(caster->id) == nullptr)) {
             return;
         }
         const auto alive = std::ranges::count(sim.world.bodies, hit.owner, &Body::summoner) +
@@ -30,7 +30,7 @@ public:
                 cast_at_level(sim.level, sim.world, hit.position, out, contents::stops_bodies), hit.position, out);
             expect_arrival(
                 sim,
-                {.body = body_, .place = {feet, yaw}, .wait = warning_, .side = caster->side, .summoner = hit.owner});
+                {.body = body_, .place = {feet, yaw}, .wait = warning_, .team = caster->team, .summoner = hit.owner});
         }
     }
 

@@ -1,14 +1,15 @@
-#include "sim/survival/glitches.hpp"
+#include "sim/modes/survival/glitches.hpp"
 
+#include "sim/modes/survival/drops.hpp"
+#include "sim/modes/survival/survival.hpp"
 #include "sim/space.hpp"
-#include "sim/survival/drops.hpp"
-#include "sim/survival/survival.hpp"
 
 namespace kheper {
 namespace {
 
 /// On open floor at about the height of the start, where the player can surely get at it, and clear of the others.
-std::optional<Vec3> site_at(const Sim& sim, const ModeDef::Glitches& rule, const Vec2& where) {
+std::optional<Vec3> site_at(const Sim& sim, std::span<const Glitch> others, const Vec2& where) {
+    const ModeDef::Glitches& rule = sim.mode().glitches;
     constexpr double leeway = 48;
     const Vec3 above{where, sim.level.start.feet.z + leeway};
     const Touch floor = cast_at_level(sim.level, sim.world, above, -up * 2.0 * leeway, contents::stops_bodies);
@@ -18,18 +19,19 @@ std::optional<Vec3> site_at(const Sim& sim, const ModeDef::Glitches& rule, const
     };
     const bool fits = floor &&
                       !sim.level.solids.overlaps(box_of(glitch, rule).moved(up * 8.0), contents::stops_bodies) &&
-                      std::ranges::none_of(sim.world.survival.glitches, crowds);
+                      std::ranges::none_of(others, crowds);
     return fits ? std::optional(glitch.position) : std::nullopt;
 }
 
 /// Somewhere in `region`, if a few tries find a site.
-void start_glitch(const Sim& sim, const ModeDef::Glitches& rule, const Box& region) {
+void start_glitch(const Sim& sim, std::vector<Glitch>& glitches, const Box& region) {
     constexpr double first_share = 0.25;
-    std::vector<Glitch>& glitches = sim.world.survival.glitches;
+    const ModeDef::Glitches& rule = sim.mode().glitches;
     for (int tries = 0; tries < 16 && std::ssize(glitches) < rule.most; ++tries) {
-        if (const auto site = site_at(sim, rule, region.centre() + sim.world.random.in_cube() * region.size() / 2.0)) {
+        if (const auto site =
+                site_at(sim, glitches, region.centre() + sim.world.random.in_cube() * region.size() / 2.0)) {
             glitches.push_back({*site, rule.health * first_share});
-            sim.events.push_back({.type = Event::Type::glitch, .position = *site});
+            sim.announce(Event::Type::glitch, BodyId::none, *site);
             return;
         }
     }
@@ -45,9 +47,8 @@ Box playing_field(const Level& level) {
 
 } // namespace
 
-void work_glitches(const Sim& sim, const ModeDef& mode) {
-    const ModeDef::Glitches& rule = mode.glitches;
-    Survival& survival = sim.world.survival;
+void work_glitches(const Sim& sim, Survival& survival) {
+    const ModeDef::Glitches& rule = sim.mode().glitches;
     const RoomState& room = sim.world.rooms[arena_room];
     if (rule.board == 0 || room.rest > 0) {
         return;
@@ -55,28 +56,34 @@ void work_glitches(const Sim& sim, const ModeDef& mode) {
     survival.next_glitch += (1 + rule.quickening * room.waves_cleared) / std::max(rule.interval, 1);
     if (survival.next_glitch >= 1) {
         survival.next_glitch = 0;
-        start_glitch(sim, rule, playing_field(sim.level));
+        start_glitch(sim, survival.glitches, playing_field(sim.level));
+    }
+    // The board is shared, so the best that any hero has bought for it counts.
+    double wear_factor = infinity;
+    for (const Player& hero : sim.world.heroes()) {
+        wear_factor = std::min(wear_factor, hero.upgrades.factor(Stat::wear));
     }
     // By index, since spreading adds to them.
     for (std::size_t index = 0, count = survival.glitches.size(); index < count; ++index) {
         Glitch& glitch = survival.glitches[index];
         glitch.health = std::min(glitch.health + rule.health / std::max(rule.ripening, 1), rule.health);
-        const double wear = rule.wear * survival.factor(Stat::wear) * glitch.health / rule.health;
+        const double wear = rule.wear * wear_factor * glitch.health / rule.health;
         survival.board = std::max(survival.board - wear * tick_seconds, 0.0);
         if (glitch.health == rule.health && ++glitch.ripe_for == rule.spread) {
             glitch.ripe_for = 0;
-            start_glitch(sim, rule, Box{glitch.position, glitch.position}.grown(3 * rule.width));
+            start_glitch(sim, survival.glitches, Box{glitch.position, glitch.position}.grown(3 * rule.width));
         }
     }
 }
 
 void mend_along(const Sim& sim, const Body& mender, Vec3 line, double amount) {
-    std::vector<Glitch>& glitches = sim.world.survival.glitches;
+    Survival* const survival = std::get_if<Survival>(&sim.world.mode);
+    const std::span<Glitch> glitches = survival != nullptr ? survival->glitches : std::span<Glitch>();
     const Vec3 eye = eye_of(mender, sim.defs);
     line *= cast_at_level(sim.level, sim.world, eye, line, contents::stops_shots).fraction;
     auto first = glitches.end();
     for (auto glitch = glitches.begin(); glitch != glitches.end(); ++glitch) {
-        const Box box = box_of(*glitch, sim.defs[sim.level.survival].glitches);
+        const Box box = box_of(*glitch, sim.mode().glitches);
         Contact contact;
         if (const bool is_within = box.touches({eye, eye});
             is_within || cast_ray({.bounds = box}, eye, line, contact)) {
@@ -85,17 +92,17 @@ void mend_along(const Sim& sim, const Body& mender, Vec3 line, double amount) {
         }
     }
     const bool hits = first != glitches.end();
-    sim.events.push_back(
-        {.type = Event::Type::mend, .body = mender.id, .position = eye, .vector = line, .amount = hits ? amount : 0});
+    sim.announce(Event::Type::mend, mender.id, eye, payload::Mend{line, hits ? amount : 0});
     if (!hits) {
         return;
     }
     first->health -= amount;
     if (first->health <= 0) {
         const Vec3 place = first->position;
-        glitches.erase(first);
-        sim.events.push_back({.type = Event::Type::mended, .body = mender.id, .position = place});
-        add_drop(sim, Drop::Kind::scrap, sim.defs[sim.level.survival].glitches.scrap, place);
+        survival->glitches.erase(survival->glitches.begin() + (first - glitches.begin()));
+        sim.announce(Event::Type::mended, mender.id, place);
+        add_drop(sim, survival->drops, Drop::Kind::scrap,
+                 sim.mode().glitches.scrap * sim.world.boost(mender.id, Stat::scrap), place);
     }
 }
 

@@ -15,9 +15,9 @@ struct Offer {
 };
 
 /// One for each upgrade while the shop is open, which is between waves; otherwise none.
-std::vector<Offer> offers_in(const World& world, const Level& level, const Defs& defs);
+std::vector<Offer> offers_in(const World& world, const Player& hero, const Level& level, const Defs& defs);
 
-/// Answers the `buy` of the player's command.
-void work_shop(const Sim& sim);
+/// Answers the `buy` of a hero's command.
+void work_shop(const Sim& sim, Survival& survival, Player& hero);
 
 } // namespace kheper

@@ -1,7 +1,7 @@
 #include "replay/script.hpp"
 #include "sim/combat/health.hpp"
-#include "sim/survival/drops.hpp"
-#include "sim/survival/shop.hpp"
+#include "sim/modes/survival/drops.hpp"
+#include "sim/modes/survival/shop.hpp"
 #include "support/arena.hpp"
 #include "support/sandbox.hpp"
 
@@ -29,19 +29,19 @@ Scenario on_board() {
 
 Scenario in_shop(int scrap) {
     Scenario scenario = on_board();
-    clear_waves(scenario, 1).run("240").world().survival.scrap = scrap;
+    clear_waves(scenario, 1).run("240").world().players.front().upgrades.scrap = scrap;
     return scenario;
 }
 
 double wear_of_a_glitch(Scenario& scenario) {
     scenario.world().rooms.front().rest = 1;
-    scenario.run("1").world().survival.glitches = {{{0, 500, 0}, 60}};
-    return 100 - scenario.run("120").world().survival.board;
+    scenario.run("1").survival().glitches = {{{0, 500, 0}, 60}};
+    return 100 - scenario.run("120").survival().board;
 }
 
 /// What a player would measure, to see that a stat has changed.
 double measure(Scenario& scenario, Stat stat) {
-    Survival& survival = scenario.world().survival;
+    Survival& survival = scenario.survival();
     switch (stat) {
     case Stat::damage:
         add_scarab(scenario, 200).health = 1000;
@@ -54,7 +54,7 @@ double measure(Scenario& scenario, Stat stat) {
         return scenario.run("1 fire; 1 reload").player().kit.gun.reloading;
     case Stat::mending:
         survival.glitches = {{{200, 0, 0}, 60}};
-        return 60 - scenario.run("1 swap; 60; 1 fire").world().survival.glitches.front().health;
+        return 60 - scenario.run("1 swap; 60; 1 fire").survival().glitches.front().health;
     case Stat::harm_taken:
         hurt(scenario.sim(), scenario.player(), 50, BodyId::none);
         return 120 - scenario.player().health;
@@ -69,9 +69,11 @@ double measure(Scenario& scenario, Stat stat) {
         return scenario.run("120").count(Type::scrap);
     case Stat::wear:
         return wear_of_a_glitch(scenario);
-    case Stat::scrap:
-        add_drop(scenario.sim(), Drop::Kind::scrap, 100, {});
-        return survival.drops.back().amount;
+    case Stat::scrap: {
+        const Body victim{.def = scenario.defs->table<BodyDef>().find("sphinx"), .room = 0};
+        scenario.survival().on_kill(scenario.sim(), victim, scenario.hero().body);
+        return survival.drops.front().amount;
+    }
     }
     return 0;
 }
@@ -82,10 +84,10 @@ TEST(Circuit, ThePistolKillsScarabsAndTheMenderMendsGlitchesAndNeitherDoesTheOth
     for (const bool mends : {false, true}) {
         Scenario scenario = on_board();
         const BodyId scarab = add_scarab(scenario, 300).id;
-        scenario.world().survival.glitches = {{{200, 0, 0}, 60}};
+        scenario.survival().glitches = {{{200, 0, 0}, 60}};
         scenario.run(mends ? "1 swap; 60; 200 fire pitch=-7" : "200 fire pitch=-7");
         EXPECT_EQ(scenario.count(Type::mended), mends ? 1 : 0);
-        EXPECT_EQ(scenario.world().survival.glitches.size(), mends ? 0 : 1);
+        EXPECT_EQ(scenario.survival().glitches.size(), mends ? 0 : 1);
         EXPECT_EQ(scenario.count(Type::hurt), mends ? 0 : 2);
         EXPECT_EQ(scenario.world().find(scarab) != nullptr, mends);
     }
@@ -93,8 +95,8 @@ TEST(Circuit, ThePistolKillsScarabsAndTheMenderMendsGlitchesAndNeitherDoesTheOth
 
 TEST(Circuit, TheMenderDoesNotReachThroughAChip) {
     Scenario scenario = in_arena("circuit", idle_waves, block({80, -99, 0}, {100, 99, 200}));
-    scenario.world().survival.glitches = {{{200, 0, 0}, 60}};
-    EXPECT_EQ(scenario.run("1 swap; 60; 200 fire").world().survival.glitches.front().health, 60);
+    scenario.survival().glitches = {{{200, 0, 0}, 60}};
+    EXPECT_EQ(scenario.run("1 swap; 60; 200 fire").survival().glitches.front().health, 60);
 }
 
 TEST(Circuit, GlitchesLeftAloneSpreadAndLoseTheBoard) {
@@ -109,19 +111,19 @@ TEST(Circuit, AKillDropsScrapAndShotsWhichAreTakenFromNearBy) {
     Scenario scenario = on_board();
     for (int kills = 0; kills < 10; ++kills) {
         Body& scarab = add_scarab(scenario, 400);
-        kill(scenario.sim(), scarab, scenario.world().player);
+        kill(scenario.sim(), scarab, scenario.hero().body);
     }
-    EXPECT_EQ(scenario.run("60").world().survival.scrap, 0);
+    EXPECT_EQ(scenario.run("60").hero().upgrades.scrap, 0);
     const int drops = scenario.run("150 forward").count(Type::ammunition);
     EXPECT_GT(drops, 0);
-    EXPECT_EQ(scenario.world().survival.scrap, 20);
+    EXPECT_EQ(scenario.hero().upgrades.scrap, 20);
     EXPECT_EQ(scenario.player().kit.gun.reserve, 36 + 5 * drops);
 }
 
 TEST(Circuit, TheScribeWaitsWhileYouAreAScarab) {
     for (const bool is_killed : {false, true}) {
         Scenario scenario = on_board();
-        const BodyId scribe = scenario.world().player;
+        const BodyId scribe = scenario.hero().body;
         add_scarab(scenario, 300);
         scenario.run_until("hack pitch=-7", Type::hack).run("200 left");
         ASSERT_EQ(scenario.body_name(), "scarab");
@@ -130,7 +132,7 @@ TEST(Circuit, TheScribeWaitsWhileYouAreAScarab) {
         if (is_killed) {
             kill(scenario.sim(), scenario.player(), BodyId::none);
         }
-        EXPECT_EQ(scenario.run(is_killed ? "1" : "130 hack yaw=90 pitch=60").world().player, scribe);
+        EXPECT_EQ(scenario.run(is_killed ? "1" : "130 hack yaw=90 pitch=60").hero().body, scribe);
         EXPECT_EQ(scenario.attempt.outcome, Outcome::running);
     }
 }
@@ -158,17 +160,17 @@ TEST(Circuit, TenWavesWinAndPlayCanGoOn) {
 TEST(Shop, SellsNothingWithoutTheScrapOrDuringAWave) {
     Scenario poor = in_shop(39);
     EXPECT_EQ(poor.run("1 buy=damage").count(Type::no_sale), 1);
-    EXPECT_EQ(poor.world().survival.scrap, 39);
-    EXPECT_EQ(poor.world().survival.factor(Stat::damage), 1);
+    EXPECT_EQ(poor.world().players.front().upgrades.scrap, 39);
+    EXPECT_EQ(poor.world().players.front().upgrades.factor(Stat::damage), 1);
     Scenario fighting = on_board();
-    fighting.world().survival.scrap = 999;
+    fighting.world().players.front().upgrades.scrap = 999;
     EXPECT_EQ(fighting.run("1 buy=damage").count(Type::buy), 0);
 }
 
 TEST(Shop, PricesRiseUntilItIsSoldOutAndALineBuysOnce) {
     Scenario scenario = in_shop(1000);
-    EXPECT_EQ(scenario.run("10 buy=damage").world().survival.scrap, 960);
-    EXPECT_EQ(scenario.run("1 buy=damage; 1 buy=damage").world().survival.scrap, 960 - 75 - 110);
+    EXPECT_EQ(scenario.run("10 buy=damage").hero().upgrades.scrap, 960);
+    EXPECT_EQ(scenario.run("1 buy=damage; 1 buy=damage").hero().upgrades.scrap, 960 - 75 - 110);
     EXPECT_EQ(scenario.run("1 buy=damage; 1 buy=damage").count(Type::buy), 1);
 }
 
@@ -189,13 +191,13 @@ TEST(Shop, EachUpgradeHasItsStatedEffect) {
 
 TEST(Shop, RepairsAreSoldOnlyToThoseWhoNeedThem) {
     Scenario scenario = in_shop(999);
-    scenario.world().survival.board = 100;
+    scenario.survival().board = 100;
     EXPECT_EQ(scenario.run("1 buy=heal; 1 buy=repair").count(Type::buy), 0);
     scenario.player().health = 20;
-    scenario.world().survival.board = 80;
+    scenario.survival().board = 80;
     scenario.run("1 buy=heal; 1 buy=repair");
     EXPECT_EQ(scenario.player().health, 70);
-    EXPECT_EQ(scenario.world().survival.board, 100);
+    EXPECT_EQ(scenario.survival().board, 100);
 }
 
 TEST(Shop, AMisspeltPurchaseIsRefusedWithItsLine) {

@@ -43,9 +43,9 @@ TEST(Endless, AKillScoresMoreAtSpeedInTheAirAndInAFreshBody) {
     const auto score_after = [](const std::function<void(Scenario&)>& flourish) {
         Scenario scenario = in_arena("endless", "waves = [{ bodies = [{ body = 'dancer', count = 3 }] }]");
         flourish(scenario.run("5"));
-        kill(scenario.sim(), *std::ranges::find(scenario.world().bodies, Side::enemy, &Body::side),
-             scenario.world().player);
-        return scenario.world().survival.score;
+        kill(scenario.sim(), *std::ranges::find(scenario.world().bodies, Team::enemies, &Body::team),
+             scenario.hero().body);
+        return scenario.hero().tally.score;
     };
     EXPECT_EQ(score_after([](Scenario&) {}), 100);
     EXPECT_EQ(score_after([](Scenario& scenario) { scenario.run("5 dash"); }), 250);
@@ -105,11 +105,11 @@ TEST(Balance, InTheCircuitIgnoringGlitchesLosesAndBuyingHelps) {
 TEST(ScoredRuns, WithPurchasesRecordVerifyAndRewind) {
     Session session(shipped_config("circuit", 5));
     play_until(session, to_ticks(90));
-    ASSERT_GT(std::ranges::max(session.world().survival.bought), 0);
+    ASSERT_GT(std::ranges::max(session.world().players.front().upgrades.bought), 0);
     kheper::Run run = run_from_text(run_text(session.run()), "a.krun");
     const std::uint64_t hash = hash_of(session.attempt());
     session.rewind_to(300);
-    EXPECT_EQ(std::ranges::max(session.world().survival.bought), 0);
+    EXPECT_EQ(std::ranges::max(session.world().players.front().upgrades.bought), 0);
     for (const Command& command : std::span(run.recording.commands).subspan(300)) {
         session.advance(command);
     }
@@ -145,7 +145,7 @@ TEST(ScoredRuns, AScoreIsWhatItsCommandsGiveAndOneThatOnlyOlderRulesGaveRanksBel
     const Sandbox home;
     const SessionConfig config = config_of(or_throw(read_file(source_folder() / "tests/samples/runs-1/pit.map", 1)));
     Session session(config);
-    while (session.world().survival.score == 0 && !session.is_over()) {
+    while (session.world().players.front().tally.score == 0 && !session.is_over()) {
         play(session, "1 fire pitch=-3; 29");
     }
     const kheper::Run fair = session.run();

@@ -1,0 +1,45 @@
+#include "sim/heroes.hpp"
+
+#include "level/collision/room.hpp"
+#include "sim/space.hpp"
+
+namespace kheper {
+
+const Player& nearest_hero(const World& world, const Vec3& place) {
+    return *std::ranges::min_element(world.heroes(), {}, [&](const Player& hero) {
+        const Body& body = world.body_of(hero);
+        return std::pair(!body.alive(), distance(body.motion.position, place));
+    });
+}
+
+Player& nearest_hero(World& world, const Vec3& place) {
+    return world.players[&nearest_hero(std::as_const(world), place) - world.players.data()];
+}
+
+bool is_any_hero_in(const World& world, const Defs& defs, const Box& region) {
+    return std::ranges::any_of(world.heroes(),
+                               [&](const Player& hero) { return region.touches(box_of(world.body_of(hero), defs)); });
+}
+
+bool is_down(const World& world, const Player& hero) {
+    return !world.body_of(hero).alive() || (hero.home != BodyId::none && world.find(hero.home) == nullptr);
+}
+
+Vec3 place_beside(const World& world, const Level& level, const Defs& defs, const Vec3& feet, DefId<BodyDef> def) {
+    const Moveset::Size& size = defs[def].moves.size;
+    Placement placement = Placement::at(feet, size.width, size.height);
+    placement.anchor = feet + up;
+    const auto is_safe = [&](const Box& box) {
+        const bool keeps_to_plane = !defs[level.mode].is_side_on() || box.min.y == placement.box.min.y;
+        const auto is_in_the_way = [&](const Body& body) {
+            return box_of(body, defs).grown(-contact_slack).touches(box);
+        };
+        return keeps_to_plane && sweep_level(level, world, box, -up * size.step) &&
+               !level.hazards.overlaps(box.swept(-up * size.step), contents::anything) &&
+               std::ranges::none_of(world.bodies, is_in_the_way);
+    };
+    const OpenWay is_open{level, world};
+    return find_room(placement, is_open, is_safe).or_else([&] { return find_room(placement, is_open); }).value_or(feet);
+}
+
+} // namespace kheper

@@ -1,0 +1,65 @@
+// A player is a spirit that goes from body to body. A hero is one who plays against the level. The rest are the
+// level's own, as a boss is.
+#pragma once
+
+#include "core/ticks.hpp"
+#include "core/vec.hpp"
+#include "defs/def_id.hpp"
+#include "defs/upgrade_def.hpp"
+#include "sim/body_id.hpp"
+#include "sim/team.hpp"
+
+#include <array>
+#include <vector>
+
+namespace kheper {
+
+struct Hack {
+    BodyId marked = BodyId::none;
+    Ticks cling = 0;
+    Ticks cooldown = 0;
+    Ticks held = 0; ///< How long a press has gone unanswered; zero if there is none.
+
+    struct Flight {
+        BodyId target = BodyId::none;
+        Ticks left = 0;
+        Vec3 velocity{}; ///< What the player brings along.
+    } flight;
+};
+
+/// What a player has bought, which goes along into any body.
+struct Upgrades {
+    int scrap = 0;
+    std::vector<int> bought; ///< Of each upgrade.
+    std::array<double, stat_count> factors = [] {
+        std::array<double, stat_count> ones{};
+        ones.fill(1);
+        return ones;
+    }();
+
+    [[nodiscard]] double factor(Stat stat) const { return factors[static_cast<std::size_t>(stat)]; }
+};
+
+/// What a player has done.
+struct Tally {
+    int kills = 0;
+    int hacks = 0;
+    int deaths = 0;
+    std::int64_t score = 0;
+    int fresh_bodies = 0; ///< Taken in a row.
+    Ticks fresh_left = 0; ///< Until that streak loses one.
+};
+
+struct Player {
+    BodyId body = BodyId::none;
+    Team team = Team::heroes;
+    DefId<BrainDef> brain;      ///< Drives the player in any body, in place of commands from outside.
+    BodyId home = BodyId::none; ///< The body that waits while the player is in another.
+    Hack hack;
+    Upgrades upgrades;
+    Tally tally;
+
+    [[nodiscard]] bool is_hero() const { return team != Team::enemies; }
+};
+
+} // namespace kheper
