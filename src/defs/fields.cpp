@@ -11,7 +11,9 @@ void Fields::curve(Key key, Curve& value, Range range, Help help) {
 
 void Fields::feature(Key key, bool& enabled, Help help, const std::function<void()>& inner) {
     group(key, help, [&] {
-        flag("enabled", enabled, fmt::format("Whether `{}` is turned on. Its other fields do nothing otherwise.", key));
+        flag(
+            "enabled", enabled,
+            fmt::format("Whether `{}` is turned on. While it is off, the other fields in this group do nothing.", key));
         inner();
     });
 }

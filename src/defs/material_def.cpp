@@ -3,21 +3,28 @@
 namespace kheper {
 
 void declare(Fields& fields, MaterialDef& material) {
-    fields.number("friction", material.friction, {0, 10, ""}, "Factor on grip underfoot.");
+    fields.number(
+        "friction", material.friction, {0, 10, ""},
+        "The surface's grip, which multiplies acceleration and braking on it. 1 is normal, and less is slippery.");
     fields.words("stands_for", material.stands_for,
-                 "Takes the place of an unknown texture whose name has a word that starts with one of these.");
-    fields.link("on_floors", material.on_floors, Need::optional, "What stands in instead where the face looks up.");
-    fields.group("look", "The generated texture.", [&] {
+                 "This material replaces an unknown texture if a word in the texture's name starts with one of these.");
+    fields.link("on_floors", material.on_floors, Need::optional,
+                "The material that floors get instead when this material replaces an unknown texture. With none, "
+                "floors get this material too.");
+    fields.group("look", "How the material is drawn.", [&] {
         MaterialDef::Look& look = material.look;
-        fields.choice("pattern", look.pattern, "What is drawn.");
-        fields.number("size", look.size, {1, 4096, "units"}, "Width and height of one repeat.");
-        fields.colour("colour", look.colour, "The main colour.");
-        fields.colour("accent", look.accent, "The colour of joints, signs and trim. A plain material is all of it.");
+        fields.choice("pattern", look.pattern,
+                      "The pattern of the generated texture. A PNG with the material's name takes its place.");
+        fields.number("size", look.size, {1, 4096, "units"}, "The width and height of one repeat of the texture.");
+        fields.colour("colour", look.colour, "The main colour of the pattern.");
+        fields.colour("accent", look.accent,
+                      "The colour of the pattern's joints, signs and trim. The `plain` pattern is all accent.");
         look.accent =
             look.pattern == MaterialDef::Pattern::plain && look.accent == Colour{} ? look.colour : look.accent;
-        fields.number("glow", look.glow, {0, 8, ""}, "How brightly the accent shines.");
-        fields.number("gloss", look.gloss, ranges::share, "How much it mirrors the sun and sky.");
-        fields.number("opacity", look.opacity, ranges::share, "Below 1, all but the accent is seen through.");
+        fields.number("glow", look.glow, {0, 8, ""}, "How brightly the accent colour glows. With 0 there is no glow.");
+        fields.number("gloss", look.gloss, ranges::share, "How strongly the surface reflects the sun and sky.");
+        fields.number("opacity", look.opacity, ranges::share,
+                      "How opaque the material is. Below 1 it is see-through, except for the accent.");
     });
 }
 

@@ -6,16 +6,19 @@ namespace {
 constexpr Range model_space{-1024, 1024, "units"};
 
 void declare(Fields& f, Part& part) {
-    f.choice("shape", part.shape, "A bevelled box, or a twelve-sided column.");
-    f.vector("at", part.at, model_space, "Its centre in the model: X ahead, Y left, Z up.");
-    f.vector("size", part.size, {0.05, 1024, "units"}, "Its extent before turning.");
-    f.vector("along", part.along, model_space, "For a limb: its base is at `at`, and this line replaces its height.");
-    f.vector("turn", part.turn, {-360, 360, "degrees"}, "Turns about X, then Y, then Z.");
-    f.number("taper", part.taper, {0, 8, ""}, "Width of its top over that of its base.");
-    f.colour("colour", part.colour, "Its colour.");
-    f.number("glow", part.glow, {0, 8, ""}, "How brightly it shines.");
-    f.number("gloss", part.gloss, ranges::share, "How much it mirrors the sun and sky.");
-    f.flag("paired", part.paired, "Adds its mirror image on the other side.");
+    f.choice("shape", part.shape, "The part's shape: `block` is a bevelled box, and `drum` is a twelve-sided column.");
+    f.vector("at", part.at, model_space,
+             "The position of the part's centre in the model. X is ahead, Y is left and Z is up.");
+    f.vector("size", part.size, {0.05, 1024, "units"}, "The part's size along X, Y and Z, before it is turned.");
+    f.vector("along", part.along, model_space,
+             "Makes the part a limb that runs from `at` along this vector, whose length replaces the part's height.");
+    f.vector("turn", part.turn, {-360, 360, "degrees"}, "The part's rotation about X, then Y, then Z.");
+    f.number("taper", part.taper, {0, 8, ""},
+             "The width of the part's top divided by the width of its base. 1 is straight, and 0 comes to a point.");
+    f.colour("colour", part.colour, "The part's colour.");
+    f.number("glow", part.glow, {0, 8, ""}, "How brightly the part glows. With 0 there is no glow.");
+    f.number("gloss", part.gloss, ranges::share, "How strongly the part reflects the sun and sky.");
+    f.flag("paired", part.paired, "Whether a mirror image of the part is added on the model's other side.");
 }
 
 bool is_a_tree(const std::vector<Bone>& bones) {
@@ -31,19 +34,27 @@ bool is_a_tree(const std::vector<Bone>& bones) {
 } // namespace
 
 void declare(Fields& fields, ModelDef& model) {
-    fields.named("bones", model.bone_names, model.bones, "One table for each bone.", [&](Bone& bone) {
-        fields.choice("role", bone.role,
-                      "How it is animated. The body's gun hangs on `gun`; shots leave a gun's `muzzle`. Of hands, a "
-                      "paired bone's twin swings and casts, and the `support` hides meanwhile.");
-        fields.pick("parent", bone.parent, model.bone_names, Need::optional, "The bone that carries it.");
-        fields.vector("pivot", bone.pivot, model_space, "The point that it turns about.");
-        fields.vector("tip", bone.tip, model_space,
-                      "A `tibia`'s foot at rest. It and its parent `femur` bend to keep that planted.");
-        fields.flag("offbeat", bone.offbeat, "Puts it half a stride later, as for a hind leg.");
-        fields.require(bone.role != Bone::Role::tibia || bone.parent >= 0, "parent", "is needed for a tibia");
-        fields.flag("paired", bone.paired, "Adds its mirror image, half a stride later.");
-        fields.list("parts", bone.parts, "What it carries.", [&](Part& part) { declare(fields, part); });
-    });
+    fields.named(
+        "bones", model.bone_names, model.bones,
+        "The model's bones, each under a name of your choice. A bone carries parts and moves them as one.",
+        [&](Bone& bone) {
+            fields.choice(
+                "role", bone.role,
+                "How the bone is animated. A body holds its gun at `gun`, and shots leave a gun at `muzzle`. In a "
+                "model of hands, `support` is hidden while a paired bone's mirror image swings or casts.");
+            fields.pick("parent", bone.parent, model.bone_names, Need::optional,
+                        "The bone that this bone is attached to and moves with.");
+            fields.vector("pivot", bone.pivot, model_space, "The point in the model that the bone turns about.");
+            fields.vector("tip", bone.tip, model_space,
+                          "Where the foot of a `tibia` bone rests. The tibia and its parent `femur` bend to keep the "
+                          "foot planted.");
+            fields.flag("offbeat", bone.offbeat, "Whether the bone moves half a stride late, as a hind leg does.");
+            fields.require(bone.role != Bone::Role::tibia || bone.parent >= 0, "parent", "is needed for a tibia");
+            fields.flag("paired", bone.paired,
+                        "Whether a mirror image of the bone is added on the other side, moving half a stride later.");
+            fields.list("parts", bone.parts, "The shapes that are drawn for the bone and move with it.",
+                        [&](Part& part) { declare(fields, part); });
+        });
     fields.require(is_a_tree(model.bones), "bones", "has a bone that is its own ancestor");
 }
 

@@ -34,12 +34,14 @@ void add_notes(Fields& f, MusicPart& part, std::size_t bar) {
 }
 
 void declare(Fields& f, MusicPart& part) {
-    f.link("sound", part.sound, Need::required, "Its instrument, which as written is degree 1.");
-    f.count("danger", part.danger, {0, 256, ""}, "It is heard while this many enemies are after the player.");
-    f.number("pan", part.pan, {-1, 1, ""}, "From left to right.");
+    f.link("sound", part.sound, Need::required,
+           "The sound that plays the part's notes. Degree 1 of the scale is the sound at its own pitch.");
+    f.count("danger", part.danger, {0, 256, ""},
+            "The part plays while at least this many enemies are after the player. With 0 it always plays.");
+    f.number("pan", part.pan, {-1, 1, ""}, "Where the part is heard: -1 is left, 0 is the centre and 1 is right.");
     f.words("bars", part.bars,
-            "Each is steps of equal length, between spaces: a degree of the scale, with `?` after it if soft, or a "
-            "dot for a rest.");
+            "The part's notes, as one text for each bar, split by spaces into equal steps. A step is a degree of the "
+            "scale (`3`), a soft note (`3?`) or a dot for a rest.");
     f.require(!part.bars.empty() && part.bars.size() <= most_bars, "bars", "needs from 1 to 32 bars");
     for (std::size_t bar = 0; bar < part.bars.size(); ++bar) {
         add_notes(f, part, bar);
@@ -55,13 +57,19 @@ int MusicDef::semitones_of(int degree) const {
 }
 
 void declare(Fields& fields, MusicDef& music) {
-    fields.number("tempo", music.tempo, {60, 240, "beats/min"}, "There are four beats to a bar.");
-    fields.count("linger", music.linger, {1, 16, "bars"}, "How long a part takes to fade once its danger has passed.");
-    fields.number("soft", music.soft, {0, 40, "dB"}, "How much quieter a soft note is.");
-    fields.list("scale", music.scale, "Its degrees in one octave, from 1.",
-                [&](int& semitones) { fields.count("at", semitones, {0, 11, "semitones"}, "Above the root."); });
+    fields.number("tempo", music.tempo, {60, 240, "beats/min"},
+                  "The speed of the music. There are four beats to a bar.");
+    fields.count("linger", music.linger, {1, 16, "bars"},
+                 "How long a part takes to fade out once too few enemies are after the player.");
+    fields.number("soft", music.soft, {0, 40, "dB"},
+                  "How much quieter a soft note is than a normal one. A `?` after a note makes it soft.");
+    fields.list(
+        "scale", music.scale, "The notes of the scale in one octave, in order from degree 1.", [&](int& semitones) {
+            fields.count("at", semitones, {0, 11, "semitones"}, "How far this note of the scale is above the root.");
+        });
     fields.require(music.scale.size() >= 5, "scale", "needs at least 5 degrees");
-    fields.named("parts", music.part_names, music.parts, "One instrument's line.",
+    fields.named("parts", music.part_names, music.parts,
+                 "The parts of the music, each under a name of your choice. A part is one instrument's looping line.",
                  [&](MusicPart& part) { declare(fields, part); });
     fields.require(!music.parts.empty() && music.parts.size() <= most_music_parts, "parts", "needs from 1 to 16 parts");
 }

@@ -32,7 +32,9 @@ public:
     void effects(Key key, EffectList& /*value*/, Help help) override { row(key, "list of [effects](#effects)", help); }
 
     void title(std::string& /*value*/) override {
-        row("title", "text", "What the player reads. Inherited only from a file of the same name; else that name.");
+        row("title", "text",
+            "The name that the player sees. It defaults to the file's name, and is inherited only from a file of the "
+            "same name.");
     }
     void number(Key key, double& /*value*/, Range range, Help help) override { row(key, span_of(range), help); }
     void count(Key key, int& /*value*/, Range range, Help help) override { row(key, "whole, " + span_of(range), help); }

@@ -12,63 +12,64 @@ struct Occasion {
 };
 
 constexpr auto sounding_events = std::to_array<Occasion>({
-    {"jump", "From the ground."},
-    {"double_jump", "In the air."},
-    {"wall_jump", "Off a wall."},
-    {"land", "As loud as `landing` says."},
-    {"dash", "A dash begins."},
-    {"slide", "A slide begins."},
-    {"pound", "A pound begins."},
-    {"slam", "It lands."},
-    {"bounce", "The leap out of it."},
-    {"wallrun", "A wall-run begins."},
-    {"winded", "A move fails for want of stamina."},
-    {"splash", "Into a liquid."},
-    {"boost", "A boost or a jump pad."},
-    {"hover", "A hover begins."},
-    {"wallslide", "A wall slide begins."},
-    {"knockback", "A hazard strikes."},
-    {"bump", "Off a bumper."},
-    {"cannon", "Out of a cannon."},
-    {"teleport", "Out of a teleporter."},
-    {"swap", "The other gun comes to hand."},
-    {"reload", "A reload begins."},
-    {"dry_fire", "The gun is empty."},
-    {"ricochet", "A projectile bounces."},
-    {"stick", "It sticks."},
-    {"bat", "It is struck back."},
-    {"merge", "Two become one."},
-    {"blast", "An explosion."},
-    {"shockwave", "A blast with no fire."},
-    {"form", "A body appears."},
-    {"crumble", "A body falls to dust."},
-    {"wave", "A wave begins."},
-    {"rest", "It is dead, and another is to come."},
-    {"cleared", "The last wave is dead."},
-    {"ammunition", "Shots are picked up."},
-    {"scrap", "Scrap is."},
-    {"glitch", "One appears."},
-    {"mended", "It is gone."},
-    {"buy", "An upgrade is bought."},
-    {"no_sale", "It cannot be."},
-    {"won", "The winning wave is dead."},
-    {"lost", "A run for a score ends before that."},
-    {"hack_start", "The spirit leaves."},
-    {"hack", "It arrives."},
-    {"hack_miss", "It has nowhere to go."},
-    {"step_out", "It takes a fresh vessel."},
-    {"machine", "A door, button, lift or train sets off."},
-    {"message", "A message is shown."},
-    {"checkpoint", "A checkpoint is saved."},
-    {"respawn", "The player is back at it."},
-    {"finish", "The level ends."},
+    {"jump", "The sound of a jump from the ground."},
+    {"double_jump", "The sound of a jump in mid-air."},
+    {"wall_jump", "The sound of a jump off a wall."},
+    {"land", "The sound of a landing. The `landing` curve sets its loudness."},
+    {"dash", "The sound played when a dash begins."},
+    {"slide", "The sound played when a slide begins."},
+    {"pound", "The sound played when a pound begins its dive."},
+    {"slam", "The sound played when a pound hits the ground."},
+    {"bounce", "The sound of the bounce that follows a pound."},
+    {"wallrun", "The sound played when a wall run begins."},
+    {"winded", "The sound played when a dash or a pound fails for lack of stamina."},
+    {"splash", "The sound of a body entering a liquid."},
+    {"boost", "The sound of a body entering a boost or a jump pad."},
+    {"hover", "The sound played when a hover begins."},
+    {"wallslide", "The sound played when a body begins to slide down a wall."},
+    {"knockback", "The sound of a `func_hazard` throwing a body back."},
+    {"bump", "The sound of a body bouncing off a bumper."},
+    {"cannon", "The sound of a cannon firing a body."},
+    {"teleport", "The sound of a body coming out of a teleporter."},
+    {"swap", "The sound of a body swapping guns."},
+    {"reload", "The sound played when a reload begins."},
+    {"dry_fire", "The sound of trying to fire an empty gun."},
+    {"ricochet", "The sound of a projectile bouncing."},
+    {"stick", "The sound of a projectile sticking to something."},
+    {"bat", "The sound of a swing batting a projectile away."},
+    {"merge", "The sound of two projectiles merging into one."},
+    {"blast", "The sound of a `blast` effect that is `fiery`: an explosion."},
+    {"shockwave", "The sound of a `blast` effect that is not `fiery`."},
+    {"form", "The sound of a body appearing in a wave, by a summons or by respawning."},
+    {"crumble", "The sound of a body crumbling to dust."},
+    {"wave", "The sound played when a wave begins."},
+    {"rest", "The sound played when a wave is cleared and the rest before the next wave begins."},
+    {"cleared", "The sound played when the last wave is cleared."},
+    {"ammunition", "The sound of picking up ammunition."},
+    {"scrap", "The sound of picking up scrap."},
+    {"glitch", "The sound of a glitch appearing on the board."},
+    {"mended", "The sound played when a glitch is fully mended."},
+    {"buy", "The sound of buying an upgrade."},
+    {"no_sale", "The sound played when the player tries to buy an upgrade and cannot."},
+    {"won", "The sound played when the player clears the wave that wins the game."},
+    {"lost", "The sound played when a game for a score ends without a win."},
+    {"hack_start", "The sound of the spirit leaving a body at the start of a hack."},
+    {"hack", "The sound of the spirit arriving in the new body at the end of a hack."},
+    {"hack_miss",
+     "The sound of a hack that fails because no body is marked, the cooldown is running or the target dies."},
+    {"step_out", "The sound of the player stepping out of a body."},
+    {"machine", "The sound of a door, button, lift or train starting to move."},
+    {"message", "The sound played when the level shows a message."},
+    {"checkpoint", "The sound played when a checkpoint is saved."},
+    {"respawn", "The sound played when the player returns to a checkpoint."},
+    {"finish", "The sound played when the player finishes the level."},
 });
 
 constexpr std::array<Occasion, 4> menu_occasions{{
-    {"move", "To another item."},
-    {"choose", "An item is chosen."},
-    {"back", "A page is left."},
-    {"adjust", "A value changes."},
+    {"move", "The sound of moving to another menu item."},
+    {"choose", "The sound of choosing a menu item."},
+    {"back", "The sound of going back from a menu page."},
+    {"adjust", "The sound of changing a value in a menu."},
 }};
 
 void declare_each(Fields& f, std::span<const Occasion> occasions, std::span<DefId<SoundDef>> sounds) {
@@ -78,22 +79,26 @@ void declare_each(Fields& f, std::span<const Occasion> occasions, std::span<DefI
 }
 
 void declare(Fields& f, Reverb& reverb) {
-    f.number("level", reverb.level, {-60, 0, "dB"}, "How loud.");
-    f.number("decay", reverb.decay, {0.1, 20, "s"}, "Time to die away by 60 dB.");
-    f.number("brightness", reverb.brightness, {0.1, 1, ""}, "Share of that time that high sounds last.");
+    f.number("level", reverb.level, {-60, 0, "dB"}, "The loudness of the reverb.");
+    f.number("decay", reverb.decay, {0.1, 20, "s"}, "The time that the reverb takes to die away by 60 dB.");
+    f.number("brightness", reverb.brightness, {0.1, 1, ""},
+             "How long high frequencies last in the reverb, as a share of `decay`. Lower is duller.");
 }
 
 void declare(Fields& f, SoundscapeDef::Marks& marks) {
-    f.link("hit", marks.hit, Need::optional, "The player hurts another.");
-    f.link("kill", marks.kill, Need::optional, "The player kills another.");
-    f.link("hurt", marks.hurt, Need::optional, "The player is hurt.");
-    f.link("target", marks.target, Need::optional, "The hack marks a body.");
+    f.link("hit", marks.hit, Need::optional, "The sound played when the player hurts another body.");
+    f.link("kill", marks.kill, Need::optional, "The sound played when the player kills another body.");
+    f.link("hurt", marks.hurt, Need::optional, "The sound played when the player is hurt.");
+    f.link("target", marks.target, Need::optional, "The sound played when a body is marked as the target for a hack.");
 }
 
 void declare(Fields& f, SoundscapeDef::Rush& rush) {
-    f.link("sound", rush.sound, Need::optional, "A loop.");
-    f.curve("gain", rush.gain, {0, 10000, ""}, "Factor on its loudness, up to 1, by the player's speed.");
-    f.curve("pitch", rush.pitch, {0, 10000, ""}, "Factor on its pitch, by the player's speed.");
+    f.link("sound", rush.sound, Need::optional,
+           "The looping sound whose loudness and pitch follow the player's speed.");
+    f.curve("gain", rush.gain, {0, 10000, ""},
+            "How the loop's loudness follows the player's speed. Each point is [speed, loudness from 0 to 1].");
+    f.curve("pitch", rush.pitch, {0, 10000, ""},
+            "How the loop's pitch follows the player's speed. Each point is [speed, multiplier on the pitch].");
 }
 
 } // namespace
@@ -105,16 +110,23 @@ DefId<SoundDef> SoundscapeDef::sound_of(std::string_view event) const {
 
 void declare(Fields& fields, SoundscapeDef& soundscape) {
     soundscape.events.resize(sounding_events.size());
-    fields.link("music", soundscape.music, Need::optional, "What plays.");
+    fields.link("music", soundscape.music, Need::optional, "The music that plays. With none, there is no music.");
     fields.curve("landing", soundscape.landing, {0, 10000, ""},
-                 "Factor on the loudness of a landing, up to 1, by the speed of the fall.");
-    fields.group("reverb", "The room.", [&] { declare(fields, soundscape.reverb); });
-    fields.group("events", "Heard where they happen, whoever causes them.",
+                 "How loud a landing is for the speed of the fall. Each point is [speed, loudness from 0 to 1].");
+    fields.group("reverb", "The reverb, which gives sounds the echo of a room.",
+                 [&] { declare(fields, soundscape.reverb); });
+    fields.group("events",
+                 "The sounds of events in the game. Each is heard from where the event happens, whoever causes it.",
                  [&] { declare_each(fields, sounding_events, soundscape.events); });
-    fields.group("marks", "Heard in the player's head.", [&] { declare(fields, soundscape.marks); });
-    fields.group("menu", "In menus.", [&] { declare_each(fields, menu_occasions, soundscape.menu); });
-    fields.group("wind", "Whenever the player moves.", [&] { declare(fields, soundscape.wind); });
-    fields.group("slide", "While the player slides or runs on a wall.", [&] { declare(fields, soundscape.slide); });
+    fields.group(
+        "marks",
+        "The sounds that tell the player of hits, kills, damage and hack targets. They come from no direction.",
+        [&] { declare(fields, soundscape.marks); });
+    fields.group("menu", "The sounds of the menus.", [&] { declare_each(fields, menu_occasions, soundscape.menu); });
+    fields.group("wind", "The rush of air that is heard as the player moves.",
+                 [&] { declare(fields, soundscape.wind); });
+    fields.group("slide", "The scraping that is heard while the player slides or runs on a wall.",
+                 [&] { declare(fields, soundscape.slide); });
 }
 
 } // namespace kheper

@@ -9,17 +9,25 @@ void declare(Fields& fields, UpgradeDef& upgrade) {
     fields.title(upgrade.title);
     fields.require(name && name != encore, "title",
                    fmt::format("is in a file whose name must be {}, and not 'encore'", ShortName::rule));
-    fields.count("price", upgrade.price, {0, 100000, "scrap"}, "Of the first.");
-    fields.count("price_rise", upgrade.price_rise, {0, 100000, "scrap"}, "Added by each that is bought.");
-    fields.count("most", upgrade.most, {1, 1000, ""}, "How many can be bought.");
-    fields.list("modifiers", upgrade.modifiers, "What each changes, in any body that the player has.",
+    fields.count("price", upgrade.price, {0, 100000, "scrap"},
+                 "The price of the upgrade the first time that it is bought.");
+    fields.count("price_rise", upgrade.price_rise, {0, 100000, "scrap"},
+                 "How much the price goes up after each purchase.");
+    fields.count("most", upgrade.most, {1, 1000, ""}, "How many times the upgrade can be bought in one game.");
+    fields.list("modifiers", upgrade.modifiers,
+                "The stats that each purchase changes. The changes apply in whichever body the player has.",
                 [&](UpgradeDef::Modifier& modifier) {
-                    fields.choice("stat", modifier.stat, "`reach` is for drops, and `wear` is the board's.",
+                    fields.choice("stat", modifier.stat,
+                                  "The stat to change. `reach` is the range for collecting drops, and `wear` is "
+                                  "glitches' damage to the board.",
                                   Need::required);
-                    fields.number("factor", modifier.factor, {0.1, 10, ""}, "What it is multiplied by.");
+                    fields.number("factor", modifier.factor, {0.1, 10, ""},
+                                  "The number that each purchase multiplies the stat by.");
                 });
-    fields.number("health", upgrade.health, ranges::damage, "Given back to the player, once.");
-    fields.number("board", upgrade.board, ranges::damage, "Given back to the board, once.");
+    fields.number("health", upgrade.health, ranges::damage,
+                  "The health that each purchase restores to the player, up to full health.");
+    fields.number("board", upgrade.board, ranges::damage,
+                  "The health that each purchase restores to the board, up to full health.");
 }
 
 std::string effect_of(const UpgradeDef& upgrade) {

@@ -11,19 +11,25 @@ constexpr std::size_t most_pellets = 256;
 constexpr std::size_t most_effects_a_shot = 1024;
 
 void declare(Fields& f, WeaponDef::Trigger& trigger) {
-    f.choice("mode", trigger.mode, "It fires on a press, while held, or on release.");
-    f.duration("wind_up", trigger.wind_up, "Time from the pull to the shot.");
-    f.duration("interval", trigger.interval, "Time from a shot, or a burst's last, to the next pull: the cooldown.");
-    f.count("burst", trigger.burst, {1, 64, ""}, "Shots for each pull.");
-    f.duration("burst_interval", trigger.burst_interval, "Time between the shots of a burst.");
-    f.duration("charge", trigger.charge,
-               "When `charged`, how long it is held to fire every pellet, not just the first.");
+    f.choice("mode", trigger.mode,
+             "When the weapon fires: `single` on each press, `automatic` while held, and `charged` on release.");
+    f.duration("wind_up", trigger.wind_up, "The time from pulling the trigger to the shot.");
+    f.duration(
+        "interval", trigger.interval,
+        "The cooldown: the time from a shot, or the last shot of a burst, until the trigger can be pulled again.");
+    f.count("burst", trigger.burst, {1, 64, ""}, "How many shots each pull of the trigger fires.");
+    f.duration("burst_interval", trigger.burst_interval, "The time between the shots of a burst.");
+    f.duration(
+        "charge", trigger.charge,
+        "How long a `charged` weapon takes to charge fully. A tap fires one pellet, and a full charge fires them all.");
     f.number("uncharged", trigger.uncharged, ranges::share,
-             "When `charged`, the share of its effects that a mere tap has.");
-    f.number("recoil", trigger.recoil, {0, 30, "degrees"}, "How far each shot lifts the aim, which then settles.");
+             "The strength of a `charged` weapon's pellet after a mere tap, as a share of its fully charged strength.");
+    f.number("recoil", trigger.recoil, {0, 30, "degrees"}, "How far each shot lifts the aim, which then settles back.");
     f.number("lunge", trigger.lunge, ranges::speed,
-             "Speed toward a foe that this can bring within range during the wind-up.");
-    f.flag("must_hit", trigger.must_hit, "Whether a ray or arc that hits nothing costs no cooldown.");
+             "The speed of the user's lunge at a foe ahead, if `wind_up` gives time to get in range. With 0 there is "
+             "no lunge.");
+    f.flag("must_hit", trigger.must_hit,
+           "Whether a ray or arc that hits nothing has its cooldown cut to 0.2 seconds at most.");
 }
 
 double slope_of(double degrees) {
@@ -31,11 +37,18 @@ double slope_of(double degrees) {
 }
 
 void declare(Fields& f, WeaponDef::Pattern& pattern) {
-    f.points("offsets", pattern.offsets, {-80, 80, "degrees"}, "One pellet each: right of and above the aim.");
-    f.count("rows", pattern.rows, {1, 16, ""}, "Repeats the offsets in a grid, centred on the aim.");
-    f.count("columns", pattern.columns, {1, 16, ""}, "Of that grid.");
-    f.number("spacing", pattern.spacing, {0, 45, "degrees"}, "Of that grid, at its centre. It lands evenly on a wall.");
-    f.number("spread", pattern.spread, {0, 45, "degrees"}, "The most that a pellet strays at random.");
+    f.points(
+        "offsets", pattern.offsets, {-80, 80, "degrees"},
+        "The directions of a shot's pellets. Each point is one pellet: [degrees right of the aim, degrees above it].");
+    f.count("rows", pattern.rows, {1, 16, ""},
+            "The number of rows in a grid, centred on the aim, that repeats `offsets` in every cell.");
+    f.count("columns", pattern.columns, {1, 16, ""},
+            "The number of columns in a grid, centred on the aim, that repeats `offsets` in every cell.");
+    f.number(
+        "spacing", pattern.spacing, {0, 45, "degrees"},
+        "The angle between the grid's rows and columns, at its centre. The grid lands evenly spaced on a flat wall.");
+    f.number("spread", pattern.spread, {0, 45, "degrees"},
+             "The greatest angle by which each pellet strays at random. With 0 the pattern is exact.");
     pattern.pellets.clear();
     for (int cell = 0; cell < pattern.rows * pattern.columns && pattern.pellets.size() <= most_pellets; ++cell) {
         const Vec2 place =
@@ -49,85 +62,111 @@ void declare(Fields& f, WeaponDef::Pattern& pattern) {
 }
 
 void declare_flight(Fields& f, WeaponDef::Delivery& delivery) {
-    f.number("speed", delivery.speed, {0, 1e6, "units/s"}, "A projectile's speed.");
-    f.number("gravity", delivery.gravity, ranges::acceleration, "The pull on it.");
-    f.number("inherit", delivery.inherit, ranges::share, "Share of its thrower's velocity that it takes along.");
-    f.number("radius", delivery.radius, {0, 128, "units"}, "How near a body or prop it must pass to hit.");
-    f.choice("contact", delivery.contact, "What it does on touching. A bouncer bursts on bodies.");
+    f.number("speed", delivery.speed, {0, 1e6, "units/s"}, "The speed at which a projectile is launched.");
+    f.number("gravity", delivery.gravity, ranges::acceleration,
+             "A projectile's downward acceleration. With 0 the projectile does not drop.");
+    f.number("inherit", delivery.inherit, ranges::share,
+             "The share of the user's velocity that is added to a projectile at launch.");
+    f.number("radius", delivery.radius, {0, 128, "units"},
+             "How near a projectile must pass to a body or prop to hit it.");
+    f.choice("contact", delivery.contact,
+             "What a projectile does when it hits something. With `bounce`, it still bursts on bodies and props.");
     f.count("bounces", delivery.bounces, {0, 1000, ""},
-            "A bouncer bursts on the surface after this many; 0 for no limit.");
-    f.number("springiness", delivery.springiness, ranges::share, "Share of its speed that a bounce keeps.");
-    f.duration("fuse", delivery.fuse, "It bursts by itself after this long; 0 for never.");
+            "How many times a projectile can bounce before it bursts on the next surface. With 0 there is no limit.");
+    f.number("springiness", delivery.springiness, ranges::share,
+             "The share of its speed into a surface that a projectile bounces back with.");
+    f.duration("fuse", delivery.fuse,
+               "The time from launch until a projectile bursts by itself. With 0 there is no fuse.");
     f.number("homing", delivery.homing, {0, 3600, "degrees/s"},
-             "How fast it turns after the foe that was nearest the aim.");
+             "How fast a projectile turns toward the foe that was nearest the aim at launch. With 0 it does not home.");
     f.number("merge_gain", delivery.merge_gain, {0, 4, ""},
-             "Two that touch become one, this many times as strong as both; 0 for never.");
+             "When two of this weapon's projectiles touch, they merge and their total strength is multiplied by this. "
+             "With 0 they never merge.");
     f.number("volatile_radius", delivery.volatile_radius, {0, 128, "units"},
-             "A shot that passes this near sets it off, and so do blasts; 0 for neither.");
+             "Above 0, a projectile is set off by a fiery blast, or by a shot that passes within this distance of it.");
 }
 
 void declare(Fields& f, WeaponDef::Delivery& delivery) {
     using Kind = WeaponDef::Delivery::Kind;
     f.choice("kind", delivery.kind,
-             "A ray arrives at once, a projectile flies, a beam is a ray that lasts and follows the aim, an arc hits "
-             "all that is near and ahead, and `self` acts on the user.");
-    f.number("range", delivery.range, {0, 65536, "units"}, "How far it goes.");
+             "How the weapon hits. A `ray` arrives at once, a `projectile` flies, a `beam` is a lasting ray that "
+             "follows the aim, an `arc` hits everything near and ahead, and `self` acts on the user.");
+    f.number("range", delivery.range, {0, 65536, "units"},
+             "How far the attack reaches. A projectile vanishes after this distance, unless it has a `fuse`.");
     f.require(delivery.kind == Kind::self || delivery.range >= 1, "range", "must be at least 1");
-    f.curve("falloff", delivery.falloff, {0, 65536, ""}, "Factor on the effects, by distance gone.");
-    f.count("pierce", delivery.pierce, {0, 16, ""}, "How many bodies or props it goes through before one stops it.");
+    f.curve("falloff", delivery.falloff, {0, 65536, ""},
+            "How the effects' strength changes with distance. Each point is [distance travelled, multiplier].");
+    f.count("pierce", delivery.pierce, {0, 16, ""},
+            "How many bodies or props a pellet passes through. With 0 it stops at the first that it hits.");
     declare_flight(f, delivery);
     f.require(delivery.kind != Kind::projectile || delivery.speed >= 1, "speed", "must be at least 1 for a projectile");
     f.require(delivery.contact != WeaponDef::Delivery::Contact::stick || delivery.fuse > 0, "fuse",
               "is needed to stick");
     f.duration("duration", delivery.duration, "How long a beam lasts.");
-    f.duration("pulse", delivery.pulse, "Time between a beam's effects.");
+    f.duration("pulse", delivery.pulse, "The time between a beam's hits. Each hit applies the weapon's effects.");
     f.require(delivery.kind != Kind::beam || (delivery.duration > 0 && delivery.pulse > 0), "duration",
               "and 'pulse' are needed for a beam");
-    f.number("arc", delivery.arc, {0, 360, "degrees"}, "An arc's whole width.");
-    f.flag("single_target", delivery.single_target, "Whether an arc strikes only the nearest foe in it, and no ally.");
-    f.number("bat_speed", delivery.bat_speed, ranges::speed,
-             "An arc sends projectiles along the aim, as the user's own, at least this fast; 0 for not at all.");
+    f.number("arc", delivery.arc, {0, 360, "degrees"},
+             "The full angle that an `arc` delivery covers, centred on the aim.");
+    f.flag("single_target", delivery.single_target,
+           "Whether an arc hits only the nearest foe, sparing all other bodies. Props are hit either way.");
+    f.number(
+        "bat_speed", delivery.bat_speed, ranges::speed,
+        "The least speed at which an arc bats projectiles along the aim, making them the user's. With 0 it bats none.");
 }
 
 void declare(Fields& f, WeaponDef::Look& look) {
-    f.link("model", look.model, Need::optional, "What is held, with its grip at the origin.");
-    f.link("shot", look.shot, Need::optional, "A projectile in flight. With none, it is a streak.");
-    f.number("kick", look.kick, {0, 10, ""}, "How hard it jumps in the hand.");
-    f.group("sounds", "How it sounds.", [&] {
-        f.link("fire", look.sounds.fire, Need::optional, "Each shot, swing or use.");
-        f.link("impact", look.sounds.impact, Need::optional, "Where a pellet lands.");
-        f.link("charge", look.sounds.charge, Need::optional, "A loop that rises an octave as it winds up or charges.");
-        f.link("beam", look.sounds.beam, Need::optional, "A loop, for as long as its beam lasts.");
-        f.link("flight", look.sounds.flight, Need::optional, "A loop that goes with its projectile.");
+    f.link("model", look.model, Need::optional, "The model of the weapon in the hand. The model's origin is the grip.");
+    f.link("shot", look.shot, Need::optional,
+           "The model of a projectile in flight. With none, the projectile is drawn as a streak.");
+    f.number("kick", look.kick, {0, 10, ""},
+             "How hard a gun jumps in the hand and jolts the view when fired. The aim is not affected.");
+    f.group("sounds", "The sounds that the weapon makes.", [&] {
+        f.link("fire", look.sounds.fire, Need::optional, "The sound of each shot, swing or use.");
+        f.link("impact", look.sounds.impact, Need::optional, "The sound played where a pellet or a swing hits.");
+        f.link("charge", look.sounds.charge, Need::optional,
+               "A looping sound that rises an octave while the weapon winds up or charges.");
+        f.link("beam", look.sounds.beam, Need::optional, "A looping sound that plays while the weapon's beam lasts.");
+        f.link("flight", look.sounds.flight, Need::optional,
+               "A looping sound that follows the weapon's projectile as it flies.");
     });
 }
 
 void declare(Fields& f, WeaponDef::Ammo& ammo) {
-    f.count("magazine", ammo.magazine, {1, 9999, ""}, "Shots between reloads.");
-    f.count("reserve", ammo.reserve, {0, 9999, ""}, "Shots that a fresh body carries besides.");
-    f.duration("reload", ammo.reload, "Time to reload.");
-    f.duration("recharge", ammo.recharge, "Time for one shot to grow back in the reserve; 0 for never.");
+    f.count("magazine", ammo.magazine, {1, 9999, ""}, "How many shots the gun holds between reloads.");
+    f.count("reserve", ammo.reserve, {0, 9999, ""},
+            "How many spare shots a new body carries besides a full magazine. Only the player uses them up.");
+    f.duration("reload", ammo.reload, "The time that a reload takes.");
+    f.duration("recharge", ammo.recharge,
+               "The time that the reserve takes to regain one shot. With 0 the reserve does not recharge.");
 }
 
 } // namespace
 
 void declare(Fields& fields, WeaponDef& weapon) {
     fields.title(weapon.title);
-    fields.number("noise", weapon.noise, ranges::distance, "How far off enemies hear it.");
-    fields.effects("effects", weapon.effects, "What each pellet does where it lands, in order.");
+    fields.number("noise", weapon.noise, ranges::distance,
+                  "How far away enemies can hear the weapon being used. With 0 they never hear it.");
+    fields.effects("effects", weapon.effects, "The effects that each pellet has where it hits, applied in order.");
     fields.effects("own_effects", weapon.own_effects,
-                   "What happens to its user, along the aim, at each pull's first shot.");
-    fields.group("trigger", "When it fires.", [&] { declare(fields, weapon.trigger); });
-    fields.group("pattern", "Where the pellets of one shot go.", [&] { declare(fields, weapon.pattern); });
+                   "The effects applied to the user, along the aim, on the first shot of each pull of the trigger.");
+    fields.group("trigger", "When and how often the weapon fires.", [&] { declare(fields, weapon.trigger); });
+    fields.group("pattern", "How many pellets one shot has, and where they go. A pellet is one ray or projectile.",
+                 [&] { declare(fields, weapon.pattern); });
     fields.require(weapon.pattern.pellets.size() * weapon.effects.size() <= most_effects_a_shot, "effects",
                    "must come to at most 1,024 for all the pellets of a shot");
-    fields.group("delivery", "How a pellet travels.", [&] { declare(fields, weapon.delivery); });
-    fields.outside_play([&] { fields.group("look", "No effect on play.", [&] { declare(fields, weapon.look); }); });
+    fields.group("delivery", "How the attack gets from the user to what it hits.",
+                 [&] { declare(fields, weapon.delivery); });
+    fields.outside_play([&] {
+        fields.group("look", "How the weapon looks and sounds. These fields have no effect on play.",
+                     [&] { declare(fields, weapon.look); });
+    });
 }
 
 void declare(Fields& fields, GunDef& gun) {
     declare(fields, static_cast<WeaponDef&>(gun));
-    fields.group("ammo", "What a gun spends. A melee or an ability has none.", [&] { declare(fields, gun.ammo); });
+    fields.group("ammo", "The gun's ammunition. Melee attacks and abilities use none.",
+                 [&] { declare(fields, gun.ammo); });
 }
 
 } // namespace kheper

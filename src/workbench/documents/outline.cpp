@@ -46,7 +46,7 @@ public:
         add_number(NodeKind::number, key, std::round(to_seconds(value) * 1000) / 1000, ranges::seconds, help);
     }
     void flag(Key key, bool& value, Help help) override { add(NodeKind::flag, key, value, help); }
-    void title(std::string& value) override { add(NodeKind::text, "title", value, "What the player reads."); }
+    void title(std::string& value) override { add(NodeKind::text, "title", value, "The name that the player sees."); }
     void words(Key key, std::vector<std::string>& value, Help help) override { add(NodeKind::words, key, value, help); }
     void colour(Key key, Colour& value, Help help) override { add(NodeKind::colour, key, value, help); }
 

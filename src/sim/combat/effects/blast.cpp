@@ -15,15 +15,21 @@ bool is_exposed(const Sim& sim, const Vec3& origin, const Box& box) {
 class BlastEffect final : public Effect {
 public:
     void declare(Fields& fields) override {
-        fields.number("radius", radius_, {1, 4096, "units"}, "How far it reaches.");
-        fields.number("damage", damage_, ranges::damage, "At its centre.");
-        fields.number("impulse", impulse_, ranges::impulse, "At its centre, outward; negative pulls inward.");
-        fields.link("force", force_, Need::required, "The push's limits, and how it dies away.");
+        fields.number("radius", radius_, {1, 4096, "units"}, "How far the blast reaches from its centre.");
+        fields.number("damage", damage_, ranges::damage, "The damage at the centre of the blast.");
+        fields.number("impulse", impulse_, ranges::impulse,
+                      "The outward push at the centre of the blast. A negative value pulls inward.");
+        fields.link("force", force_, Need::required,
+                    "The force that sets the limits of the blast's push, and how the push fades.");
         fields.curve("falloff", falloff_, ranges::share,
-                     "Share of both left, by share of the radius. Else it is straight.");
-        fields.number("own_harm", own_harm_, ranges::share, "Share of the damage that its owner takes.");
-        fields.number("own_push", own_push_, ranges::share, "Share of the push that its owner takes.");
-        fields.flag("fiery", fiery_, "Whether it breaks props and sets off explosives, or only throws them.");
+                     "How the damage and push weaken. Each point is [share of `radius`, share left]. By default they "
+                     "fall evenly to 0.");
+        fields.number("own_harm", own_harm_, ranges::share,
+                      "The share of the blast's damage that the body that caused it takes.");
+        fields.number("own_push", own_push_, ranges::share,
+                      "The share of the blast's push that the body that caused it takes.");
+        fields.flag("fiery", fiery_,
+                    "Whether the blast damages props and sets off explosive projectiles. Bodies are hurt either way.");
     }
 
     void apply(const Sim& sim, const Hit& hit) const override {
@@ -69,7 +75,7 @@ private:
 
 } // namespace
 
-const EffectKind blast_effect{"blast", "Hurts and throws everything near that is not behind cover.",
+const EffectKind blast_effect{"blast", "Hurts and throws every body and prop within a radius that is not behind cover.",
                               make_effect<BlastEffect>};
 
 } // namespace kheper

@@ -8,9 +8,11 @@ namespace {
 class BlinkEffect final : public Effect {
 public:
     void declare(Fields& fields) override {
-        fields.number("distance", distance_, {1, 16384, "units"}, "The farthest.");
-        fields.number("vantage_reach", vantage_reach_, ranges::distance,
-                      "Aimed at a vantage in sight this near, it goes there instead.");
+        fields.number("distance", distance_, {1, 16384, "units"},
+                      "The farthest that the blink moves the body, unless it goes to an `info_vantage`.");
+        fields.number(
+            "vantage_reach", vantage_reach_, ranges::distance,
+            "A blink aimed at a visible `info_vantage` within this distance goes there instead. 0 turns this off.");
     }
 
     void apply(const Sim& sim, const Hit& hit) const override {
@@ -81,7 +83,8 @@ private:
 } // namespace
 
 const EffectKind blink_effect{
-    "blink", "Moves the body hit along the shot at once, never into or through a solid. It keeps its speed.",
+    "blink",
+    "Teleports the body that was hit in the direction of the shot, stopping at solids. The body keeps its speed.",
     make_effect<BlinkEffect>};
 
 } // namespace kheper

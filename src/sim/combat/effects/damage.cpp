@@ -6,7 +6,9 @@ namespace {
 
 class DamageEffect final : public Effect {
 public:
-    void declare(Fields& fields) override { fields.number("amount", amount_, ranges::damage, "Health taken."); }
+    void declare(Fields& fields) override {
+        fields.number("amount", amount_, ranges::damage, "The health that the body or prop loses.");
+    }
     void apply(const Sim& sim, const Hit& hit) const override {
         const bool strikes_prop = hit.is_blow && hit.touch.prop >= 0;
         const double share = strikes_prop ? sim.defs[sim.world.props[hit.touch.prop].def].blow_harm : 1;

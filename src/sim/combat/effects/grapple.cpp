@@ -7,11 +7,12 @@ namespace {
 class GrappleEffect final : public Effect {
 public:
     void declare(Fields& fields) override {
-        fields.duration("delay", delay_, "Time for the hook to fly, before the pull.");
-        fields.duration("pull_time", pull_time_, "How long the pull takes, from any distance.");
+        fields.duration("delay", delay_, "The time from the hit to the start of the pull, while the hook is flying.");
+        fields.duration("pull_time", pull_time_,
+                        "How long the pull takes from any distance, unless `least_speed` makes it quicker.");
         fields.require(pull_time_ > 0, "pull_time", "is needed");
         fields.number("least_speed", least_speed_, ranges::speed,
-                      "A short pull goes at least this fast, and ends sooner.");
+                      "The least speed of the pull, which makes a short pull end sooner than `pull_time`.");
     }
 
     void apply(const Sim& sim, const Hit& hit) const override {
@@ -32,8 +33,8 @@ private:
 
 } // namespace
 
-const EffectKind grapple_effect{"grapple",
-                                "Pulls the owner to the place hit. A jump or a dash lets go, and keeps the speed.",
-                                make_effect<GrappleEffect>};
+const EffectKind grapple_effect{
+    "grapple", "Pulls the user to the place that was hit. A jump or a dash ends the pull and keeps the speed.",
+    make_effect<GrappleEffect>};
 
 } // namespace kheper

@@ -7,8 +7,10 @@ namespace {
 class HasteEffect final : public Effect {
 public:
     void declare(Fields& fields) override {
-        fields.number("factor", factor_, {0.05, 8, ""}, "On its running, sliding and wall-running. Below 1 it slows.");
-        fields.duration("duration", duration_, "How long it lasts.");
+        fields.number("factor", factor_, {0.05, 8, ""},
+                      "The multiplier on the body's running, sliding, wall-running and flying speeds. Below 1 it slows "
+                      "the body.");
+        fields.duration("duration", duration_, "How long the change of speed lasts.");
     }
 
     void apply(const Sim& sim, const Hit& hit) const override {
@@ -24,6 +26,7 @@ private:
 
 } // namespace
 
-const EffectKind haste_effect{"haste", "Changes the speed of the body hit for a while.", make_effect<HasteEffect>};
+const EffectKind haste_effect{"haste", "Speeds up or slows down the body that was hit, for a time.",
+                              make_effect<HasteEffect>};
 
 } // namespace kheper

@@ -8,8 +8,9 @@ namespace {
 class MendEffect final : public Effect {
 public:
     void declare(Fields& fields) override {
-        fields.number("amount", amount_, ranges::damage, "Taken from the glitch's health.");
-        fields.number("range", range_, ranges::distance, "How far it reaches.");
+        fields.number("amount", amount_, ranges::damage,
+                      "How much of the glitch's health each use removes. A glitch is mended when it has none left.");
+        fields.number("range", range_, ranges::distance, "How far away a glitch can be mended.");
     }
     void apply(const Sim& sim, const Hit& hit) const override {
         if (const Body* mender = sim.world.find(hit.owner)) {
@@ -24,7 +25,8 @@ private:
 
 } // namespace
 
-const EffectKind mend_effect{"mend", "Mends the first glitch along the owner's aim. It is for a `self` delivery.",
+const EffectKind mend_effect{"mend",
+                             "Mends the first glitch along the user's aim. Use this effect with a `self` delivery.",
                              make_effect<MendEffect>};
 
 } // namespace kheper

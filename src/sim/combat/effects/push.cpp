@@ -7,8 +7,10 @@ namespace {
 class PushEffect final : public Effect {
 public:
     void declare(Fields& fields) override {
-        fields.number("impulse", impulse_, ranges::impulse, "Along the shot; negative pulls.");
-        fields.link("force", force_, Need::required, "Its limits, and how it dies away.");
+        fields.number("impulse", impulse_, ranges::impulse,
+                      "The strength of the push, in the direction of the shot. A negative value pulls.");
+        fields.link("force", force_, Need::required,
+                    "The force that sets the limits of the push, and how the push fades.");
     }
 
     void apply(const Sim& sim, const Hit& hit) const override {

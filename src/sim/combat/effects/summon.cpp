@@ -8,10 +8,10 @@ namespace {
 class SummonEffect final : public Effect {
 public:
     void declare(Fields& fields) override {
-        fields.link("body", body_, Need::required, "Who comes.");
-        fields.count("count", count_, {1, 32, ""}, "How many, in a ring.");
-        fields.count("most", most_, {1, 64, ""}, "How many one caster can have alive.");
-        fields.duration("warning", warning_, "Time from the call to their coming.");
+        fields.link("body", body_, Need::required, "The kind of body that is summoned.");
+        fields.count("count", count_, {1, 32, ""}, "How many bodies each use summons. They appear in a ring.");
+        fields.count("most", most_, {1, 64, ""}, "The most summoned bodies that one user can have alive at once.");
+        fields.duration("warning", warning_, "The time from the summons until the bodies appear.");
     }
 
     void apply(const Sim& sim, const Hit& hit) const override {
@@ -43,7 +43,7 @@ private:
 
 } // namespace
 
-const EffectKind summon_effect{"summon", "Calls bodies to the place hit, on the owner's side and aware of its foe.",
+const EffectKind summon_effect{"summon", "Summons bodies round the place that was hit. They fight on the user's side.",
                                make_effect<SummonEffect>};
 
 } // namespace kheper
