@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/enum_names.hpp"
 #include "core/vec.hpp"
 
 #include <boost/pfr/core.hpp>
@@ -23,6 +24,8 @@ public:
     void add(const T& value) {
         if constexpr (std::is_floating_point_v<T>) {
             add_word(std::bit_cast<std::uint64_t>(double{value} + 0.0)); // Adding zero turns -0 into 0.
+        } else if constexpr (NamedEnum<T>) {
+            add_word(hash_text(name_of(value))); // So that a new enumerator may go anywhere.
         } else if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
             add_word(static_cast<std::uint64_t>(value));
         } else if constexpr (std::is_same_v<T, Vec3>) {

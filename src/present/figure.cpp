@@ -57,7 +57,7 @@ void Figure::follow(const Body& body) {
     const Vec3 going = direction(flat(motion.velocity));
     Vec3 tilt = reclines ? (going == Vec3{} ? heading_of(yaw_) : going) * -1.25 : Vec3{};
     tilt += motion.move == Move::dash ? going * 0.5 : Vec3{};
-    tilt += motion.move == Move::wall_run ? motion.wall.plane.normal * 0.45 : Vec3{};
+    tilt += motion.move == Move::wall_run ? motion.states.wall.plane.normal * 0.45 : Vec3{};
     ease(tilt_, tilt, 0.035);
     ease(sliding_, reclines ? 1.0 : 0.0, 0.035);
     ease(flinch_, 0.0, 0.05);

@@ -53,8 +53,8 @@ HandState HandStates::left_of(const Body& player) {
             return HandState::wind_up;
         }
     }
-    const bool sustains = kit.ability.beaming > 0 || kit.ability2.beaming > 0 || player.motion.rope.delay > 0 ||
-                          player.motion.move == Move::grapple;
+    const bool sustains = kit.ability.beaming > 0 || kit.ability2.beaming > 0 ||
+                          player.motion.states.grapple.delay > 0 || player.motion.move == Move::grapple;
     if (following_through_ > 0 || sustains) {
         return left_holds_.rack == WeaponId::Rack::melee && !sustains ? HandState::melee : HandState::cast;
     }

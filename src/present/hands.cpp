@@ -57,7 +57,8 @@ Hands::Carry Hands::gait() const {
     const Body& player = viewer_.body();
     const double pace = comforts_.bob ? std::min(length(flat(player.motion.velocity)) / 400, 1.0) : 0;
     const Vec3 stride = Vec3{0, std::sin(phase_) * 0.7, std::cos(2 * phase_) * 0.45} * pace;
-    const double wall_side = dot(player.motion.wall.plane.normal, right_of(heading_of(player.command.aim().yaw)));
+    const double wall_side =
+        dot(player.motion.states.wall.plane.normal, right_of(heading_of(player.command.aim().yaw)));
     switch (states_.legs()) {
     case HandState::run:
         return {.shift = stride};
@@ -103,7 +104,7 @@ Hands::Carry Hands::wanted_right() const {
 Hands::Carry Hands::wanted_left() const {
     const Body& player = viewer_.body();
     const bool has_wall_to_left =
-        dot(player.motion.wall.plane.normal, right_of(heading_of(player.command.aim().yaw))) > 0;
+        dot(player.motion.states.wall.plane.normal, right_of(heading_of(player.command.aim().yaw))) > 0;
     switch (states_.left()) {
     case HandState::wind_up:
         return states_.left_holds().rack == WeaponId::Rack::melee ? Carry{{20, 17, -4}, {-25, -25, 15}}

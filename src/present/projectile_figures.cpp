@@ -93,7 +93,7 @@ void ProjectileFigures::add_to(Scene& scene, double lag, const std::optional<Han
                 add_beam(scene, body, *weapon, hands);
             }
         }
-        if (const Motion::Rope& rope = body.motion.rope; rope.delay > 0 || body.motion.move == Move::grapple) {
+        if (const GrappleMove& rope = body.motion.states.grapple; rope.delay > 0 || body.motion.move == Move::grapple) {
             const Vec3 hand = source_of(body, {.rack = WeaponId::Rack::ability}, hands);
             const Vec3 hook = glm::mix(hand, rope.anchor, 1 / (1 + rope.delay / 6.0));
             scene.sparks.push_back({hand, hook, 0.7F, linear(palette::gold, 4)});

@@ -38,7 +38,7 @@ double Viewpoint::wanted_roll() const {
     const Body& player = viewer_.body();
     const Vec3 right = right_of(heading_of(player.command.aim().yaw));
     if (player.motion.move == Move::wall_run) {
-        return 9 * dot(player.motion.wall.plane.normal, right);
+        return 9 * dot(player.motion.states.wall.plane.normal, right);
     }
     return std::clamp(dot(player.motion.velocity, right) / 400, -2.5, 2.5);
 }

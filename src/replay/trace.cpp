@@ -122,7 +122,7 @@ std::string trace_line(const Viewer& viewer) {
               {"pitch", player.command.aim().pitch},
               {"health", rounded(player.health)},
               {"ammo", player.kit.gun.magazine + player.kit.gun.reserve},
-              {"stamina", player.motion.stamina.charges},
+              {"stamina", player.motion.states.stamina.charges},
               {"marked", json_of(viewer.player().hack.marked)},
               {"events", Json::array()},
               {"projectiles", Json::array()},

@@ -40,9 +40,10 @@ HudView view_of(const Viewer& viewer, const Figures* figures, const Camera& came
                  .has_board = viewer.mode().is_for_score() && viewer.mode().glitches.board > 0,
                  .kit = kit_of(player, defs),
                  .stamina_charges = stamina.charges,
-                 .stamina = player.motion.stamina.charges +
-                            share_of(player.motion.stamina.recovered, stamina.recovery) -
-                            share_of(player.motion.stamina.flown, std::max(defs[player.def].moves.flight.endurance, 1)),
+                 .stamina =
+                     player.motion.states.stamina.charges +
+                     share_of(player.motion.states.stamina.recovered, stamina.recovery) -
+                     share_of(player.motion.states.stamina.flown, std::max(defs[player.def].moves.flight.endurance, 1)),
                  .hack_cooldown = hack.cooldown > 0 ? share_of(hack.cooldown, defs.rules.hack.cooldown) : 0,
                  .speed = length(flat(velocity_of(player, viewer.world()))),
                  .yaw = aim_along(camera.forward).yaw,

@@ -274,7 +274,7 @@ TEST(Determinism, ALongFightEndsInItsPinnedHash) {
     }
     const kheper::Run run = session.run();
     EXPECT_EQ(fmt::format("rules {:016x}, hash {:016x}", run.fingerprint.rules, run.recording.hashes.back()),
-              "rules f678a2218f34534e, hash f366ded522d489cd");
+              "rules f678a2218f34534e, hash 26d6ebffbd47f047");
 }
 
 } // namespace kheper

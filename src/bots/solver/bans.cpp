@@ -4,8 +4,8 @@ namespace kheper {
 
 std::vector<std::string> MoveBans::names() {
     std::vector<std::string> names = holdable_names();
-    names.insert(names.end(), move_names.begin(), move_names.end());
-    names.insert(names.end(), {"ground", "double_jump"});
+    std::ranges::copy(move_names(), std::back_inserter(names));
+    names.emplace_back("double_jump");
     return names;
 }
 

@@ -69,11 +69,11 @@ Explorer::Sighting Explorer::sight(const Rollout& rollout) {
     }
     sighting.patch = hash_of_all(step_of(motion.position, {112, 112, 56}), standing, step_of(sighting.work_left, 160),
                                  player.def, sighting.is_footing);
-    sighting.kind = hash_of_all(sighting.patch, motion.move, motion.stamina.charges, motion.jump.air_jumps,
-                                motion.platformer.has_dashed, motion.platformer.has_hovered,
-                                step_of(motion.velocity + 250.0, Vec3{500}), world.players.front().hack.cooldown > 0,
-                                player.kit.ability.cooldown > 0, world.arrivals.size(),
-                                state_of_machinery(world, rollout.context().level));
+    sighting.kind = hash_of_all(sighting.patch, motion.move, motion.states.stamina.charges,
+                                motion.states.jump.air_jumps, motion.states.air_dash.is_spent,
+                                motion.states.hover.is_spent, step_of(motion.velocity + 250.0, Vec3{500}),
+                                world.players.front().hack.cooldown > 0, player.kit.ability.cooldown > 0,
+                                world.arrivals.size(), state_of_machinery(world, rollout.context().level));
     return sighting;
 }
 

@@ -27,13 +27,13 @@ double turned_toward(double from, double to) {
 }
 
 bool has_dash_left(const Motion& motion, const Moveset& moves) {
-    return motion.stamina.charges > 0 || (moves.platformer.enabled && !motion.platformer.has_dashed);
+    return motion.states.stamina.charges > 0 || (moves.platformer.enabled && !motion.states.air_dash.is_spent);
 }
 
 /// A dancer's spent press is a hover.
 bool has_jump_left(const Motion& motion, const Moveset& moves) {
-    return moves.platformer.enabled || motion.grounded || motion.jump.air_jumps > 0 || motion.jump.late > 0 ||
-           motion.wall.late > 0;
+    return moves.platformer.enabled || motion.grounded || motion.states.jump.air_jumps > 0 ||
+           motion.states.jump.late > 0 || motion.states.wall.late > 0;
 }
 
 } // namespace

@@ -60,10 +60,10 @@ Shortener::Rival Shortener::rival_at(const Rollout& rollout, int milestone, doub
     return {.node = std::make_shared<SearchNode>(rollout.node()),
             .milestone = milestone,
             .lag = lag,
-            .handicap = std::max(enough_health - player.health, 0.0) - motion.stamina.charges * ticks_a_charge -
+            .handicap = std::max(enough_health - player.health, 0.0) - motion.states.stamina.charges * ticks_a_charge -
                         dot(velocity, along) * ticks_a_speed,
-            .kind = hash_of_all(Vec3{glm::floor(motion.position / 128.0)}, player.def, motion.stamina.charges,
-                                motion.grounded, motion.jump.air_jumps)};
+            .kind = hash_of_all(Vec3{glm::floor(motion.position / 128.0)}, player.def, motion.states.stamina.charges,
+                                motion.grounded, motion.states.jump.air_jumps)};
 }
 
 std::optional<Shortener::Rival> Shortener::rival_in(const Rollout& rollout, int near_milestone) const {

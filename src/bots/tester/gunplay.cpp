@@ -56,7 +56,7 @@ bool Gunplay::is_done() const {
     case Act::shoot:
         return is_shot();
     default:
-        return has_cast_ && player.motion.rope.delay == 0 && player.motion.move != Move::grapple &&
+        return has_cast_ && player.motion.states.grapple.delay == 0 && player.motion.move != Move::grapple &&
                player.kit.ability.beaming + player.kit.ability2.beaming == 0;
     }
 }

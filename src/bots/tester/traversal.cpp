@@ -90,7 +90,7 @@ bool Traversal::must_wait() const {
     const Kit& kit = session_.player_body().kit;
     const auto is_busy = [](const Weapon& weapon) { return weapon.cooldown > 0 || weapon.reloading > 0; };
     const auto is_winded = [&](int needed) {
-        return motion().stamina.charges < std::min(needed, moves().stamina.charges);
+        return motion().states.stamina.charges < std::min(needed, moves().stamina.charges);
     };
     switch (step_.act) {
     case Act::dash:
@@ -147,7 +147,7 @@ void Traversal::walk(BotIntent& intent) {
         return;
     }
     const bool is_on_course = dot(direction(flat(motion().velocity)), intent.way) > cos_degrees(12);
-    if (step_.act == Act::slide && (is_on_course || motion().move != Move::slide) && !motion().slide_spent) {
+    if (step_.act == Act::slide && (is_on_course || motion().move != Move::slide) && !motion().states.slide.is_spent) {
         intent.buttons.add(Button::slide);
     }
     if (step_.act == Act::fly || (leaps() && (is_at_edge(haste_) || is_under_ledge()))) {
@@ -185,18 +185,18 @@ void Traversal::stretch_leap(BotIntent& intent) {
     if (now.move != Move::free || !is_at_top || since_press_ < quickest_presses || !(casts || falls_short())) {
         return;
     }
-    const bool has_breath = now.stamina.charges > 0;
+    const bool has_breath = now.states.stamina.charges > 0;
     const bool can_dash =
         (step_.act == Act::dash || step_.act == Act::blast) && has_breath && length(flat(line())) > 150;
     const bool is_sinking = line().z > -12 || now.velocity.z < -350;
     std::optional<Button> button;
-    if (casts && (now.jump.air_jumps == 0 || line().z < 0)) {
+    if (casts && (now.states.jump.air_jumps == 0 || line().z < 0)) {
         has_cast_ = reflexes_.is_aimed(reflexes_.aim_at(step_.origin + up * 40.0), 8);
         button =
             has_cast_ ? std::optional(step_.act == Act::jump_ability ? Button::ability : Button::ability2) : button;
     } else if (can_dash && line().z < 0) {
         button = Button::dash;
-    } else if (now.jump.air_jumps > 0 && (is_sinking || step_.act == Act::pound)) {
+    } else if (now.states.jump.air_jumps > 0 && (is_sinking || step_.act == Act::pound)) {
         button = Button::jump;
     } else if (step_.act == Act::pound && has_breath && has_floor_at(session_, flat(now.velocity) * 0.15, 2000)) {
         button = Button::slide;

@@ -61,7 +61,7 @@ void PaintingPresenter::hear(const Event& event) {
         flourish(DancePose::somersault, 0.31);
         break;
     case Event::Type::wall_jump:
-        spray(feet, on_wall(viewer_.body().motion.wall.plane.normal) * 60.0, 7, pigment::white);
+        spray(feet, on_wall(viewer_.body().motion.states.wall.plane.normal) * 60.0, 7, pigment::white);
         flourish(DancePose::kick, 0.16);
         break;
     case Event::Type::knockback:

@@ -15,7 +15,7 @@ void lower_weapons(Body& body) {
     for (Weapon* weapon : body.kit.all()) {
         weapon->interrupt();
     }
-    body.motion.rope = {};
+    body.motion.states.grapple = {};
 }
 
 /// A brain that drives a player goes along with all that it knows, and the body left gets its own back.
@@ -135,9 +135,10 @@ void step_out(const Sim& sim, Player& player) {
     Body& vessel = add_body(world, sim.defs, spirit, {*room, host.command.aim().yaw});
     vessel.health *= host.health / sim.defs[host.def].health;
     Motion& motion = vessel.motion;
-    motion.stamina = {std::min(motion.stamina.charges, host.motion.stamina.charges), host.motion.stamina.recovered};
-    motion.jump.air_jumps = std::min(motion.jump.air_jumps, host.motion.jump.air_jumps);
-    motion.wall.plane = host.motion.wall.plane;
+    motion.states.stamina = {std::min(motion.states.stamina.charges, host.motion.states.stamina.charges),
+                             host.motion.states.stamina.recovered};
+    motion.states.jump.air_jumps = std::min(motion.states.jump.air_jumps, host.motion.states.jump.air_jumps);
+    motion.states.wall.plane = host.motion.states.wall.plane;
     change_bodies(sim, player, vessel, Event::Type::step_out);
     motion.velocity = velocity_of(*world.find(host.id), world);
     player.hack.held = 0;

@@ -2,12 +2,12 @@
 
 namespace kheper {
 
-void try_dash(MoveContext& m) {
+void DashMove::start(MoveContext& m) {
     Motion& motion = m.motion;
     if (motion.move == Move::dash && motion.course.age >= m.moves.dash.duration) {
         end_move(motion);
     }
-    if (!m.moves.dash.enabled || !m.presses(Button::dash) || !spend_stamina(m)) {
+    if (!m.moves.dash.enabled || !m.presses(Button::dash) || !motion.states.stamina.spend(m)) {
         return;
     }
     end_move(motion);
@@ -19,7 +19,7 @@ void try_dash(MoveContext& m) {
     m.announce(Event::Type::dash);
 }
 
-void dash(MoveContext& m) {
+void DashMove::tick(MoveContext& m) {
     Motion::Course& course = m.motion.course;
     m.motion.velocity = course.heading * course.speed;
     ++course.age;

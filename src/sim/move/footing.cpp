@@ -25,7 +25,7 @@ void land(MoveContext& m, const Touch& floor) {
     motion.grounded = true;
     motion.footing = footing;
     begin_airtime(motion, m.moves);
-    motion.wall = {};
+    motion.states.wall = {};
     block_pushes(motion, up);
 }
 

@@ -26,8 +26,7 @@ void push(const Sim& sim, Body& body, DefId<ForceDef> force, const Vec3& impulse
         return;
     }
     end_move(motion);
-    motion.pound.late = 0;
-    motion.rope = {};
+    interrupt_moves(motion, Interruption::push);
     motion.velocity.z = std::max(motion.velocity.z, pushed_velocity(motion).z);
 
     // It joins a push of the same force, or else takes the weakest's place and what is left of that.

@@ -3,8 +3,55 @@
 #include "sim/move/forces.hpp"
 #include "sim/move/move_context.hpp"
 
+#include <boost/pfr/core.hpp>
+
 namespace kheper {
 namespace {
+
+template <class State>
+constexpr MoveStyle style_of = MoveStyle::shooter;
+
+template <class State>
+    requires requires { State::style; }
+constexpr MoveStyle style_of<State> = State::style;
+
+template <class State>
+constexpr bool is_forced = requires { State::is_forced; };
+
+/// Calls `visit` with each move that such a body has, in the table's order.
+template <class Visit>
+void for_each_move(MoveContext& m, const Visit& visit) {
+    const MoveStyle style = m.moves.platformer.enabled ? MoveStyle::platformer : MoveStyle::shooter;
+    boost::pfr::for_each_field(m.motion.states, [&]<class State>(State& state) {
+        if (style_of<State> == MoveStyle::any || style_of<State> == style) {
+            visit(state);
+        }
+    });
+}
+
+template <class State>
+bool has_body(const State& state, const Motion& motion) {
+    if constexpr (requires { state.has_body(motion); }) {
+        return state.has_body(motion);
+    } else {
+        return State::move == motion.move;
+    }
+}
+
+/// Ticks the first move that has the body, among those that are forced or those that are not. False if none has.
+template <bool Forced>
+bool tick_move(MoveContext& m) {
+    bool has_ticked = false;
+    for_each_move(m, [&]<class State>(State& state) {
+        if constexpr (requires { state.tick(m); } && Forced == is_forced<State>) {
+            if (!has_ticked && has_body(state, m.motion)) {
+                has_ticked = true;
+                state.tick(m);
+            }
+        }
+    });
+    return has_ticked;
+}
 
 /// Whether a tick could change nothing. Most enemies spend most of a level so.
 bool is_at_rest(const Sim& sim, const Body& body) {
@@ -14,29 +61,14 @@ bool is_at_rest(const Sim& sim, const Body& body) {
         return false;
     }
     const Moveset& moves = sim.defs[body.def].moves;
-    const bool has_timers =
-        motion.jump.wanted + motion.wall.late + motion.pound.late + motion.rope.delay + motion.haste.left > 0 ||
-        motion.jump.late != moves.jump.late + 1 || motion.stamina.charges < moves.stamina.charges;
-    const bool has_leftovers = motion.low || motion.slide_spent || motion.brushed != Vec3{} ||
-                               motion.liquid != contents::air || motion.pushes[0].force || motion.pushes[1].force ||
-                               moves.platformer.enabled;
-    return !has_timers && !has_leftovers && Space(sim, body).holds_up(box_of(motion, moves), moves.size.least_floor_z);
-}
-
-void move_freely(MoveContext& m) {
-    const Vec3 pushed = pushed_velocity(m.motion);
-    m.motion.velocity -= pushed;
-    if (m.is_swimming()) {
-        swim(m);
-    } else if (m.motion.move == Move::fly) {
-        steer_in_flight(m);
-    } else if (m.motion.grounded) {
-        steer_on_ground(m);
-    } else {
-        steer_in_air(m);
-    }
-    m.motion.velocity += pushed;
-    travel(m, m.is_swimming() || m.motion.move == Move::fly ? 0 : m.moves.air.gravity);
+    bool is_idle = !motion.low && motion.brushed == Vec3{} && motion.liquid == contents::air &&
+                   motion.haste.left == 0 && !motion.pushes[0].force && !motion.pushes[1].force;
+    boost::pfr::for_each_field(motion.states, [&](const auto& state) {
+        if constexpr (requires { state.is_at_rest(moves); }) {
+            is_idle = is_idle && state.is_at_rest(moves);
+        }
+    });
+    return is_idle && Space(sim, body).holds_up(box_of(motion, moves), moves.size.least_floor_z);
 }
 
 } // namespace
@@ -66,12 +98,6 @@ void begin_move(Motion& motion, Move move, const Vec3& heading, double speed) {
     motion.pushes = {};
 }
 
-void begin_airtime(Motion& motion, const Moveset& moves) {
-    motion.jump.air_jumps = moves.jump.air_jumps;
-    motion.platformer.has_dashed = false;
-    motion.platformer.has_hovered = false;
-}
-
 // Each move is a few lines in a file of its own, and calls between them were a quarter of the time.
 [[gnu::flatten]] Moved move_body(const Sim& sim, Body& body) {
     body.motion.stepped = 0;
@@ -81,47 +107,20 @@ void begin_airtime(Motion& motion, const Moveset& moves) {
     MoveContext m(sim, body);
     count_down(m.motion.haste.left);
     fade_pushes(m.motion, sim.defs);
-    if (m.motion.move == Move::knockback || m.motion.move == Move::fired) {
-        be_thrown(m);
+    if (tick_move<true>(m)) {
         return m.moved;
     }
-    if (m.moves.platformer.enabled) {
-        move_platformer(m);
-        return m.moved;
-    }
-    feel_for_liquid(m);
-    recover_stamina(m);
-
-    try_grapple(m);
-    try_bounce(m);
-    try_dash(m);
-    try_pound(m);
-    try_slide(m);
-    try_jump(m);
-    try_wall_run(m);
-    try_flight(m);
-
-    switch (m.motion.move) {
-    case Move::dash:
-        dash(m);
-        break;
-    case Move::slide:
-        slide(m);
-        break;
-    case Move::pound:
-        pound(m);
-        break;
-    case Move::wall_run:
-        wall_run(m);
-        break;
-    case Move::grapple:
-        grapple(m);
-        break;
-    default:
-        move_freely(m);
-        break;
-    }
-    stand_if_able(m);
+    for_each_move(m, [&](auto& state) {
+        if constexpr (requires { state.start(m); }) {
+            state.start(m);
+        }
+    });
+    tick_move<false>(m);
+    for_each_move(m, [&](auto& state) {
+        if constexpr (requires { state.finish(m); }) {
+            state.finish(m);
+        }
+    });
     return m.moved;
 }
 
@@ -133,13 +132,10 @@ void launch(const Sim& sim, Body& body, const Vec3& velocity) {
     end_move(motion);
     motion.velocity = limited(velocity, sim.defs.rules.top_speed);
     motion.pushes = {};
-    motion.rope = {};
-    motion.pound.late = 0;
-    motion.jump.is_rising = false;
-    motion.platformer = {.has_dashed = motion.platformer.has_dashed, .has_hovered = motion.platformer.has_hovered};
+    interrupt_moves(motion, Interruption::launch);
     if (motion.grounded && dot(velocity, motion.footing.normal) > 0 && velocity.z > 0) {
         motion.grounded = false;
-        motion.jump.late = 0;
+        motion.states.jump.late = 0;
     }
 }
 
@@ -155,7 +151,7 @@ void boost(const Sim& sim, Body& body, double speed) {
         motion.course.exit_speed = std::clamp(motion.course.exit_speed + speed, 0.0, top_speed);
     }
     if (motion.move == Move::pound) {
-        motion.pound.drift = flat(motion.velocity);
+        motion.states.pound.drift = flat(motion.velocity);
     }
 }
 

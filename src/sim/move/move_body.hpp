@@ -12,9 +12,6 @@ struct Moved {
 /// Moves a body through one tick, as its command asks.
 Moved move_body(const Sim& sim, Body& body);
 
-/// Gives back all that a body can do once in the air.
-void begin_airtime(Motion& motion, const Moveset& moves);
-
 /// Takes control away, and carries the body exactly that far along the level `way`, unless something is in it.
 void knock_back(const Sim& sim, Body& body, const Vec3& way, double distance);
 

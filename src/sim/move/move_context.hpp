@@ -1,6 +1,7 @@
-// The parts of one body's movement through one tick. Each move has a file; move_body.cpp calls them in order.
+// The parts of one body's movement through one tick. move_table.hpp lists the moves.
 #pragma once
 
+#include "sim/move/forces.hpp"
 #include "sim/move/move_body.hpp"
 #include "sim/space.hpp"
 
@@ -60,56 +61,28 @@ void leave_ground(MoveContext& m);
 /// Sets the body down on a floor no farther than `depth` below, if there is one.
 bool find_footing(MoveContext& m, double depth);
 
-// steer.cpp
-void steer_on_ground(MoveContext& m);
-void steer_in_air(MoveContext& m);
+/// Lets `steer` change the body's own velocity, apart from any pushes, and then travels.
+template <class Steer>
+void steer_and_travel(MoveContext& m, const Steer& steer, double gravity) {
+    const Vec3 pushed = pushed_velocity(m.motion);
+    m.motion.velocity -= pushed;
+    steer(m);
+    m.motion.velocity += pushed;
+    travel(m, gravity);
+}
 
 // swim.cpp
-void feel_for_liquid(MoveContext& m);
 void swim(MoveContext& m);
 
-// stamina.cpp
-void recover_stamina(MoveContext& m);
-bool spend_stamina(MoveContext& m);
-
-// jump.cpp
-void try_jump(MoveContext& m);
-
-// dash.cpp
-void try_dash(MoveContext& m);
-void dash(MoveContext& m);
-
-// slide.cpp
-void try_slide(MoveContext& m);
-void slide(MoveContext& m);
-void stand_if_able(MoveContext& m);
-
-// pound.cpp
-void try_pound(MoveContext& m);
-void pound(MoveContext& m);
-void try_bounce(MoveContext& m);
-
-// wall_run.cpp
-void try_wall_run(MoveContext& m);
-void wall_run(MoveContext& m);
+// wall_run.cpp and wall_slide.cpp: the jump off a wall, in each style.
 void leap_from_wall(MoveContext& m);
-
-// flight.cpp
-void try_flight(MoveContext& m);
-void steer_in_flight(MoveContext& m);
-
-// dance.cpp, and its walls in dance_walls.cpp
-void move_platformer(MoveContext& m);
-void feel_for_wall(MoveContext& m);
 void kick_off_wall(MoveContext& m);
-void slip_past_corner(MoveContext& m);
 
-// thrown.cpp
-void be_thrown(MoveContext& m);
-
-// grapple.cpp
-void try_grapple(MoveContext& m);
-void grapple(MoveContext& m);
+// platformer_run.cpp
+/// Steering and momentum make the level velocity, and `rise` the rest.
+void steer_as_platformer(MoveContext& m, double rise);
+/// As `travel`, but slips past corners, and loses the momentum that a wall stops.
+void travel_as_platformer(MoveContext& m, double gravity);
 
 // move_body.cpp
 /// Ends the present move, and with a dash, the speed that was the dash's own.

@@ -13,17 +13,17 @@ Vec3 slide_heading(const MoveContext& m) {
 
 } // namespace
 
-void try_slide(MoveContext& m) {
+void SlideMove::start(MoveContext& m) {
     Motion& motion = m.motion;
     if (!m.holds(Button::slide)) {
-        motion.slide_spent = false;
+        is_spent = false;
         if (motion.move == Move::slide) {
             end_move(motion);
         }
         return;
     }
     const bool may_start = motion.move == Move::free || (motion.move == Move::dash && m.presses(Button::slide));
-    if (!m.moves.slide.enabled || !may_start || !motion.grounded || motion.slide_spent || m.is_swimming()) {
+    if (!m.moves.slide.enabled || !may_start || !motion.grounded || is_spent || m.is_swimming()) {
         return;
     }
     end_move(motion);
@@ -33,19 +33,20 @@ void try_slide(MoveContext& m) {
     m.announce(Event::Type::slide);
 }
 
-void slide(MoveContext& m) {
+void SlideMove::tick(MoveContext& m) {
     Motion& motion = m.motion;
     motion.velocity = motion.course.heading * motion.course.speed;
     travel(m, m.moves.air.gravity);
-    motion.slide_spent = m.level_speed() < m.moves.slide.least_speed;
-    if (motion.slide_spent || !motion.grounded) {
+    is_spent = m.level_speed() < m.moves.slide.least_speed;
+    if (is_spent || !motion.grounded) {
         end_move(motion);
     }
 }
 
-void stand_if_able(MoveContext& m) {
+/// Stands up, if there is room.
+void SlideMove::finish(MoveContext& m) const {
     Motion& motion = m.motion;
-    const bool stays_low = m.holds(Button::slide) && !motion.slide_spent;
+    const bool stays_low = m.holds(Button::slide) && !is_spent;
     if (motion.low && !stays_low && !m.probe(up * (m.moves.size.height - m.moves.size.low_height))) {
         motion.low = false;
     }

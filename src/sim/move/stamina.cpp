@@ -2,20 +2,19 @@
 
 namespace kheper {
 
-void recover_stamina(MoveContext& m) {
-    Motion::Stamina& stamina = m.motion.stamina;
+void Stamina::start(MoveContext& m) {
     const bool supported = m.motion.grounded || m.motion.move == Move::wall_run || m.is_swimming();
-    if (supported && stamina.charges < m.moves.stamina.charges && ++stamina.recovered >= m.moves.stamina.recovery) {
-        stamina = {.charges = stamina.charges + 1};
+    if (supported && charges < m.moves.stamina.charges && ++recovered >= m.moves.stamina.recovery) {
+        *this = {.charges = charges + 1};
     }
 }
 
-bool spend_stamina(MoveContext& m) {
-    if (m.motion.stamina.charges == 0) {
+bool Stamina::spend(MoveContext& m) {
+    if (charges == 0) {
         m.announce(Event::Type::winded);
         return false;
     }
-    --m.motion.stamina.charges;
+    --charges;
     return true;
 }
 

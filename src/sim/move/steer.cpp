@@ -11,8 +11,6 @@ Vec3 wish_off_steep_slope(const MoveContext& m) {
     return would_climb && m.level_speed() <= m.moves.run.speed ? along_plane(m.wish, downhill) : m.wish;
 }
 
-} // namespace
-
 void steer_on_ground(MoveContext& m) {
     const Moveset::Run& run = m.moves.run;
     const double grip = m.space.friction_of(m.motion.footing) * tick_seconds;
@@ -37,6 +35,18 @@ void steer_in_air(MoveContext& m) {
     const double gain = m.command.right != 0 && speed < air.strafe_limit ? air.strafe_gain * across * tick_seconds : 0;
     const double most = std::max(m.hasted(m.moves.run.speed) * length(m.wish), speed + gain);
     m.motion.velocity = limited(velocity + wish * air.acceleration * tick_seconds, most) + up * m.motion.velocity.z;
+}
+
+} // namespace
+
+void RunMove::tick(MoveContext& m) {
+    if (m.is_swimming()) {
+        steer_and_travel(m, swim, 0);
+    } else if (m.motion.grounded) {
+        steer_and_travel(m, steer_on_ground, m.moves.air.gravity);
+    } else {
+        steer_and_travel(m, steer_in_air, m.moves.air.gravity);
+    }
 }
 
 } // namespace kheper

@@ -9,7 +9,7 @@ Vec3 waist_of(const MoveContext& m) {
 
 } // namespace
 
-void feel_for_liquid(MoveContext& m) {
+void SwimMove::start(MoveContext& m) {
     Motion& motion = m.motion;
     const bool was_swimming = m.is_swimming();
     motion.liquid = m.space.liquid_at(waist_of(m));
@@ -22,7 +22,7 @@ void feel_for_liquid(MoveContext& m) {
     if (motion.move != Move::dash && motion.move != Move::grapple) {
         end_move(motion);
     }
-    motion.jump.air_jumps = m.moves.jump.air_jumps;
+    motion.states.jump.air_jumps = m.moves.jump.air_jumps;
 }
 
 void swim(MoveContext& m) {

@@ -20,18 +20,26 @@ void fire_off(const Sim& sim, Body& body, const Vec3& velocity, double distance)
     body.motion.grounded = false;
 }
 
-void be_thrown(MoveContext& m) {
+void KnockbackMove::tick(MoveContext& m) {
     Motion& motion = m.motion;
-    Motion::Course& course = motion.course;
-    const bool is_knocked = motion.move == Move::knockback;
-    const Vec3 along = course.heading * course.speed;
-    motion.velocity = is_knocked ? along + up * motion.velocity.z : along;
-    motion.jump.late = 0;
-    travel(m, is_knocked ? m.moves.air.gravity : 0);
-    const bool has_hit = !is_knocked && distance(motion.velocity, along) > 1;
-    if (++course.age >= course.length || has_hit) {
+    motion.velocity = motion.course.heading * motion.course.speed + up * motion.velocity.z;
+    motion.states.jump.late = 0;
+    travel(m, m.moves.air.gravity);
+    if (++motion.course.age >= motion.course.length) {
         end_move(motion);
-        motion.velocity = is_knocked ? up * motion.velocity.z : motion.velocity;
+        motion.velocity = up * motion.velocity.z;
+    }
+}
+
+void FiredMove::tick(MoveContext& m) {
+    Motion& motion = m.motion;
+    const Vec3 along = motion.course.heading * motion.course.speed;
+    motion.velocity = along;
+    motion.states.jump.late = 0;
+    travel(m, 0);
+    ++motion.course.age;
+    if (motion.course.age >= motion.course.length || distance(motion.velocity, along) > 1) {
+        end_move(motion);
     }
 }
 

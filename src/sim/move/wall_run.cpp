@@ -11,7 +11,7 @@ bool is_wall(const Vec3& normal) {
 }
 
 bool is_last_wall(const MoveContext& m, const Vec3& normal) {
-    const Plane& last = m.motion.wall.plane;
+    const Plane& last = m.motion.states.wall.plane;
     return dot(last.normal, direction(flat(normal))) > same_facing &&
            std::abs(last.distance(m.motion.position)) < 2 * m.moves.size.width;
 }
@@ -38,12 +38,12 @@ Vec3 heading_along(const MoveContext& m, const Vec3& normal) {
 }
 
 void take_to(MoveContext& m, const Touch& wall) {
-    m.motion.wall.plane = plane_through(m.motion.position, direction(flat(wall.normal)));
+    m.motion.states.wall.plane = plane_through(m.motion.position, direction(flat(wall.normal)));
 }
 
 void keep_running(MoveContext& m) {
     Motion& motion = m.motion;
-    const Touch wall = wall_toward(m, -motion.wall.plane.normal);
+    const Touch wall = wall_toward(m, -motion.states.wall.plane.normal);
     const Vec3 heading = wall ? heading_along(m, wall.normal) : Vec3{};
     if (heading == Vec3{} || motion.course.age >= m.moves.wall_run.duration) {
         end_move(motion);
@@ -65,14 +65,14 @@ void start_running(MoveContext& m, const Touch& wall) {
                std::max(m.hasted(m.moves.wall_run.speed), dot(motion.velocity, heading)));
     take_to(m, wall);
     motion.velocity.z = std::max(motion.velocity.z, 0.0);
-    motion.jump.air_jumps = m.moves.jump.air_jumps;
-    motion.jump.late = 0;
+    motion.states.jump.air_jumps = m.moves.jump.air_jumps;
+    motion.states.jump.late = 0;
     m.announce(Event::Type::wallrun);
 }
 
 } // namespace
 
-void try_wall_run(MoveContext& m) {
+void WallRunMove::start(MoveContext& m) {
     Motion& motion = m.motion;
     if (motion.move == Move::wall_run) {
         keep_running(m);
@@ -82,7 +82,7 @@ void try_wall_run(MoveContext& m) {
         return;
     }
     if (is_wall(motion.brushed) && !is_last_wall(m, motion.brushed)) {
-        motion.wall = {};
+        *this = {};
     }
     if (m.command.ahead <= 0 || m.level_speed() < m.moves.wall_run.entry_speed) {
         return;
@@ -95,13 +95,13 @@ void try_wall_run(MoveContext& m) {
     }
 }
 
-void wall_run(MoveContext& m) {
+void WallRunMove::tick(MoveContext& m) const {
     constexpr double cling = 60; // units/s toward the wall, which holds a runner to one that curves away
     Motion& motion = m.motion;
     const Moveset::WallRun& rule = m.moves.wall_run;
     // The rise of the jump that led here is spent under full gravity, so that a wall is no lift.
     const double weight = motion.velocity.z > 0 ? 1 : rule.gravity.at(share_of(motion.course.age, rule.duration));
-    const Vec3 toward = -motion.wall.plane.normal * cling * tick_seconds;
+    const Vec3 toward = -plane.normal * cling * tick_seconds;
     motion.position += toward * m.probe(toward).fraction;
     motion.velocity = motion.course.heading * motion.course.speed + up * motion.velocity.z;
     ++motion.course.age;
@@ -113,7 +113,7 @@ void wall_run(MoveContext& m) {
 
 void leap_from_wall(MoveContext& m) {
     Motion& motion = m.motion;
-    const Vec3& away = motion.wall.plane.normal;
+    const Vec3& away = motion.states.wall.plane.normal;
     end_move(motion);
     const double rise = std::max(motion.velocity.z, m.speed_to_rise(m.moves.wall_run.leap_height));
     motion.velocity = along_plane(flat(motion.velocity), away) + away * m.moves.wall_run.leap_speed + up * rise;

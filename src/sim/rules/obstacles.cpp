@@ -30,7 +30,8 @@ void meet_bumper(const Sim& sim, Body& body, int trigger, const Vec3& incoming) 
     }
     launch(sim, body, contact.normal * std::max(length(incoming) * bumper.amount, least_speed));
     begin_airtime(body.motion, sim.defs[body.def].moves);
-    body.motion.platformer.kick = std::abs(contact.normal.z) < 0.5 ? to_ticks(0.15) : 0; // Or steering would cancel it.
+    body.motion.states.momentum.kick =
+        std::abs(contact.normal.z) < 0.5 ? to_ticks(0.15) : 0; // Or steering would cancel it.
     sim.announce(Event::Type::bump, body);
 }
 

@@ -110,7 +110,7 @@ TEST(Hack, HoldingItWithNoTargetStepsOutWithTheSameShareOfHealthAndNoAirMovesBac
     EXPECT_EQ(scenario.run("119 hack").body_name(), "mason");
     EXPECT_EQ(scenario.run("1 hack").body_name(), "vessel");
     EXPECT_EQ(scenario.player().health, 25);
-    EXPECT_EQ(scenario.motion().stamina.charges, 2);
+    EXPECT_EQ(scenario.motion().states.stamina.charges, 2);
     EXPECT_EQ(scenario.run("1 jump").count(Type::double_jump), 0);
     EXPECT_EQ(scenario.world().bodies.size(), 2);
     EXPECT_EQ(scenario.run("150 hack").count(Type::step_out), 0) << "a vessel has nothing to step out of";

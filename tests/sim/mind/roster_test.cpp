@@ -79,7 +79,7 @@ TEST(Roster, AnIbisFliesUntilItsStaminaIsSpentAndThenGlidesDown) {
     EXPECT_EQ(move_name(scenario.motion()), "fly");
     EXPECT_GT(scenario.run("300").feet().z, 800);
     scenario.run_until("jump", Type::land);
-    EXPECT_EQ(scenario.motion().stamina.charges, 0);
+    EXPECT_EQ(scenario.motion().states.stamina.charges, 0);
 }
 
 TEST(Roster, AnAmmitsChargeScattersEnemies) {

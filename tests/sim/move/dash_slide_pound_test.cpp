@@ -33,17 +33,17 @@ TEST(Stamina, ThreeChargesComeBackOneByOneOnTheGroundAndNeverInTheAir) {
     scenario.place(up * 5000.0).run("1 dash; 20; 1 dash; 20; 1 dash; 20; 1 dash; 5; 1 slide");
     EXPECT_EQ(scenario.count(Type::dash), 3);
     EXPECT_EQ(scenario.count(Type::winded), 2);
-    EXPECT_EQ(scenario.run_until("", Type::land).motion().stamina.charges, 0);
-    EXPECT_EQ(scenario.run("143").motion().stamina.charges, 0);
-    EXPECT_EQ(scenario.run("1").motion().stamina.charges, 1);
-    EXPECT_EQ(scenario.run("1000").motion().stamina.charges, 3);
+    EXPECT_EQ(scenario.run_until("", Type::land).motion().states.stamina.charges, 0);
+    EXPECT_EQ(scenario.run("143").motion().states.stamina.charges, 0);
+    EXPECT_EQ(scenario.run("1").motion().states.stamina.charges, 1);
+    EXPECT_EQ(scenario.run("1000").motion().states.stamina.charges, 3);
 }
 
 TEST(Slide, LastsAsLongAsItIsHeldOnALockedHeading) {
     Scenario scenario(map_of(wide_floor()));
     scenario.run("1 slide forward; 1200 slide left yaw=120");
     EXPECT_TRUE(scenario.always([](const Motion& motion) { return motion.velocity == Vec3{580, 0, 0} && motion.low; }));
-    EXPECT_EQ(scenario.motion().stamina.charges, 3);
+    EXPECT_EQ(scenario.motion().states.stamina.charges, 3);
     EXPECT_EQ(scenario.run("1").motion().move, Move::free);
     EXPECT_FALSE(scenario.motion().low);
 }
@@ -78,7 +78,7 @@ TEST(Pound, DivesKeepingLevelSpeedForOneCharge) {
     Scenario scenario(map_of(wide_floor()));
     scenario.place({0, 0, 900}, {300, 0, 200}).run("1 slide; 10 back");
     EXPECT_EQ(scenario.motion().velocity, Vec3(300, 0, -2000));
-    EXPECT_EQ(scenario.motion().stamina.charges, 2);
+    EXPECT_EQ(scenario.motion().states.stamina.charges, 2);
 }
 
 TEST(Pound, BouncesAQuarterHigherThanItFellWithinLimits) {
@@ -104,7 +104,7 @@ TEST(Pound, JustAboveTheFloorIsOnlyASlide) {
     scenario.place(up * 15.0, {400, 0, -200}).run("30 slide");
     EXPECT_EQ(scenario.count(Type::pound), 0);
     EXPECT_EQ(scenario.motion().move, Move::slide);
-    EXPECT_EQ(scenario.motion().stamina.charges, 3);
+    EXPECT_EQ(scenario.motion().states.stamina.charges, 3);
 }
 
 } // namespace kheper

@@ -36,7 +36,7 @@ TEST(WallRun, KeepsAGreaterSpeed) {
 
 TEST(WallRun, AJumpLeapsOutAndUpWithTheDoubleJumpStillToCome) {
     Scenario scenario = in_corridor();
-    scenario.motion().jump.air_jumps = 0;
+    scenario.motion().states.jump.air_jumps = 0;
     scenario.run("20 forward; 1 forward jump");
     EXPECT_LT(scenario.motion().velocity.y, -300);
     EXPECT_GT(scenario.motion().velocity.z, 300);
@@ -56,8 +56,8 @@ TEST(WallRun, TheSameWallGivesNoSecondRunUntilAnotherIsTouched) {
 
 TEST(WallRun, GivesStaminaBack) {
     Scenario scenario = in_corridor();
-    scenario.motion().stamina.charges = 0;
-    EXPECT_EQ(scenario.run("150 forward").motion().stamina.charges, 1);
+    scenario.motion().states.stamina.charges = 0;
+    EXPECT_EQ(scenario.run("150 forward").motion().states.stamina.charges, 1);
 }
 
 TEST(WallRun, WorksOnALeaningPylon) {

@@ -17,11 +17,11 @@ public:
 
     void apply(const Sim& sim, const Hit& hit) const override {
         if (Body* owner = sim.world.find(hit.owner)) {
-            owner->motion.rope = {.anchor = hit.position,
-                                  .delay = delay_ + 1,
-                                  .pull_time = pull_time_,
-                                  .least_speed = least_speed_,
-                                  .ends_in_hop = hit.touch.is_level()};
+            owner->motion.states.grapple = {.anchor = hit.position,
+                                            .delay = delay_ + 1,
+                                            .pull_time = pull_time_,
+                                            .least_speed = least_speed_,
+                                            .ends_in_hop = hit.touch.is_level()};
         }
     }
 

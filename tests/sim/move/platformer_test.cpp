@@ -82,14 +82,14 @@ TEST(Dance, AThirdPressHoversUntilReleaseOrItsTimeIsUp) {
 
 TEST(Dance, AJumpIsKeptUntilLandingAndTakenJustAfterALedge) {
     Scenario falling = on_stage();
-    falling.place({0, 0, 30}, {0, 0, -600}).motion().jump.air_jumps = 0;
-    falling.motion().platformer.has_hovered = true;
+    falling.place({0, 0, 30}, {0, 0, -600}).motion().states.jump.air_jumps = 0;
+    falling.motion().states.hover.is_spent = true;
     EXPECT_EQ(falling.run("20 jump").count(Type::jump), 1);
 
     Scenario late = on_stage(block({100, -64, 0}, {200, 64, 400}));
     late.place({150, 0, 400.1}).run("5").run_until("right", [&] { return !late.motion().grounded; });
     EXPECT_EQ(late.run("8 right; 1 right jump").count(Type::jump), 1);
-    EXPECT_EQ(late.motion().jump.air_jumps, 1);
+    EXPECT_EQ(late.motion().states.jump.air_jumps, 1);
 }
 
 TEST(Dance, ADashingJumpJustBeforeLandingSpendsNothingInTheAir) {
