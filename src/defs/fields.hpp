@@ -42,27 +42,46 @@ enum class Need : bool { optional, required };
 /// Red, green and blue from 0 to 1, as sRGB.
 using Colour = Vec3;
 
-class Fields {
+/// The fields that hold one plain value, which are all that the player's settings need.
+class ScalarFields {
 public:
     using Key = std::string_view;
     using Help = std::string_view;
     using Names = std::span<const std::string>;
 
-    virtual ~Fields() = default;
+    virtual ~ScalarFields() = default;
 
     virtual void number(Key key, double& value, Range range, Help help) = 0;
     virtual void count(Key key, int& value, Range range, Help help) = 0;
+    virtual void flag(Key key, bool& value, Help help) = 0;
+    /// One of `names`, kept as its index.
+    virtual void pick(Key key, int& index, Names names, Need need, Help help) = 0;
+
+    /// An enumerator, by its name.
+    template <NamedEnum Enum>
+    void choice(Key key, Enum& value, Help help, Need need = Need::optional) {
+        int index = static_cast<int>(value);
+        pick_word(key, index, enum_strings<Enum>(), need, help);
+        value = static_cast<Enum>(index);
+    }
+
+protected:
+    /// As `pick`, of names that are the game's and not a designer's.
+    virtual void pick_word(Key key, int& index, Names names, Need need, Help help) {
+        pick(key, index, names, need, help);
+    }
+};
+
+class Fields : public ScalarFields {
+public:
     /// Seconds in the file, ticks in the game.
     virtual void duration(Key key, Ticks& value, Help help) = 0;
-    virtual void flag(Key key, bool& value, Help help) = 0;
     /// The name that the player reads. It alone is not inherited: a new body is not called what its base is.
     virtual void title(std::string& value) = 0;
     virtual void words(Key key, std::vector<std::string>& value, Help help) = 0;
     virtual void vector(Key key, Vec3& value, Range range, Help help) = 0;
     virtual void colour(Key key, Colour& value, Help help) = 0;
     virtual void points(Key key, std::vector<Vec2>& value, Range range, Help help) = 0;
-    /// One of `names`, kept as its index.
-    virtual void pick(Key key, int& index, Names names, Need need, Help help) = 0;
     /// A list of tables, each with a `kind` and then that kind's own fields.
     virtual void effects(Key key, EffectList& value, Help help) = 0;
     /// A table of fields under one heading, declared by `inner`.
@@ -77,14 +96,6 @@ public:
     virtual void feature(Key key, bool& enabled, Help help, const std::function<void()>& inner);
 
     virtual void curve(Key key, Curve& value, Range range, Help help);
-
-    /// An enumerator, by its name.
-    template <NamedEnum Enum>
-    void choice(Key key, Enum& value, Help help, Need need = Need::optional) {
-        int index = static_cast<int>(value);
-        pick_word(key, index, enum_strings<Enum>(), need, help);
-        value = static_cast<Enum>(index);
-    }
 
     /// The name of another definition. An optional one may be "none".
     template <class Def>
@@ -114,10 +125,6 @@ protected:
     virtual void link_to(Key key, std::string_view folder, DefKey& value, Need need, Help help) = 0;
     virtual void tables(Key key, Help help, std::size_t size, const WithIndex& resize, const WithIndex& each) = 0;
     virtual void named_tables(Key key, std::vector<std::string>& names, Help help, const WithIndex& each) = 0;
-    /// As `pick`, of names that are the game's and not a designer's.
-    virtual void pick_word(Key key, int& index, Names names, Need need, Help help) {
-        pick(key, index, names, need, help);
-    }
 };
 
 } // namespace kheper
