@@ -14,8 +14,8 @@ void Controls::press(const std::string& key) {
         if (!binding.has(key)) {
             continue;
         }
-        const bool toggles = (binding.action == "slide" && settings_.slide == "toggle") ||
-                             (binding.action == "fire" && settings_.fire == "toggle");
+        const bool toggles = (binding.action == "slide" && settings_.slide == ButtonMode::toggle) ||
+                             (binding.action == "fire" && settings_.fire == ButtonMode::toggle);
         if (toggles && !latched_.insert(binding.action).second) {
             latched_.erase(binding.action);
         } else {

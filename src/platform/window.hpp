@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/enum_names.hpp"
 #include "core/error.hpp"
 #include "platform/gamepads.hpp"
 
@@ -13,7 +14,7 @@ namespace kheper {
 /// A window with a current OpenGL 4.1 context. There is one at a time, and it outlives all that is drawn with it.
 class Window {
 public:
-    enum class Mode : std::uint8_t { windowed, borderless, exclusive };
+    NESTED_NAMED_ENUM(Mode, windowed, borderless, exclusive)
 
     static Result<Window> open(glm::ivec2 size, Mode mode);
     /// Only the context, for drawing pictures where there is no display.

@@ -114,7 +114,7 @@ TEST(Controls, AimIsDrawnAlongOnlyWhileThePlayerMovesOrLooks) {
 }
 
 TEST(Controls, AToggledButtonIsHeldFromOnePressToTheNext) {
-    const Settings settings{.slide = "toggle"};
+    const Settings settings{.slide = ButtonMode::toggle};
     Controls controls(settings);
     for (const bool is_held : {true, false, true}) {
         tap(controls, "C");

@@ -1,3 +1,4 @@
+#include "app/profile/setting_fields.hpp"
 #include "app/profile/settings_file.hpp"
 #include "support/sandbox.hpp"
 #include "support/shipped.hpp"
@@ -21,20 +22,33 @@ std::vector<std::string> texts_of(const std::vector<Error>& errors) {
     return texts;
 }
 
+/// Gives every setting another value than its default.
+class EverySettingChanged final : public SettingFields {
+public:
+    int changed = 0;
+
+private:
+    void number(Key /*key*/, double& value, Range range, Help /*help*/) override { set(value, range.least + step()); }
+    void count(Key /*key*/, int& value, Range range, Help /*help*/) override { set(value, range.least + step()); }
+    void flag(Key /*key*/, bool& value, Help /*help*/) override { set(value, !value); }
+    void pick(Key /*key*/, int& index, Names names, Need /*need*/, Help /*help*/) override {
+        set(index, names.size() - 1);
+    }
+
+    template <class Value>
+    void set(Value& value, auto other) {
+        value = static_cast<Value>(other);
+        ++changed;
+    }
+};
+
 } // namespace
 
 TEST(Settings, EveryOneComesBackAsItWasSaved) {
     const Sandbox home;
     Settings settings;
-    for (const Option& option : options_of(settings)) {
-        if (const auto* number = std::get_if<Option::Number>(&option.value)) {
-            *number->value = number->range.least + number->step;
-        } else if (const auto* choice = std::get_if<Option::Choice>(&option.value)) {
-            *choice->value = choice->names.back();
-        } else {
-            *std::get<bool*>(option.value) = !*std::get<bool*>(option.value);
-        }
-    }
+    EverySettingChanged fields;
+    declare(fields, settings);
     settings.bindings[4].keys = {"\\", "Wheel Down", "'"};
     settings.bindings[4].pad = {};
     SettingsFile(home.path() / "new/settings.toml").save(settings);
@@ -46,8 +60,7 @@ TEST(Settings, EveryOneComesBackAsItWasSaved) {
     SettingsFile(home.path() / "again.toml").save(loaded);
     SettingsFile(home.path() / "usual.toml").save({});
     EXPECT_EQ(home.read("again.toml"), home.read("new/settings.toml"));
-    EXPECT_EQ(home.shell("diff again.toml usual.toml | grep -c '^<'").out,
-              fmt::format("{}\n", options_of(settings).size() + 2));
+    EXPECT_EQ(home.shell("diff again.toml usual.toml | grep -c '^<'").out, fmt::format("{}\n", fields.changed + 2));
 }
 
 // This sample stays for good, beside one for each later format.
@@ -56,10 +69,19 @@ TEST(Settings, FormatOneOpensWhole) {
     const Settings settings = file.load();
     EXPECT_THAT(file.take_problems(), testing::IsEmpty());
     EXPECT_EQ(settings.sensitivity, 0.7);
-    EXPECT_EQ(settings.window, "borderless");
+    EXPECT_EQ(settings.window, Window::Mode::borderless);
     EXPECT_FALSE(settings.comforts.shake);
     EXPECT_THAT(binding_of(settings, "jump").keys, ElementsAre("Wheel Down", "Space"));
     EXPECT_THAT(binding_of(settings, "dash").pad, ElementsAre("Pad B"));
+}
+
+TEST(Settings, FormatOneTakesAWordInAnyCaseAndAPortWithAFraction) {
+    Settings settings;
+    EXPECT_THAT(read_settings("colours = 'Blue-Yellow'\nfire = 'TOGGLE'\nlive_split_port = 80.5", "", settings),
+                testing::IsEmpty());
+    EXPECT_EQ(settings.colours, ColourScheme::blue_yellow);
+    EXPECT_EQ(settings.fire, ButtonMode::toggle);
+    EXPECT_EQ(settings.live_split_port, 80);
 }
 
 TEST(Settings, EachBadLineIsNamedAndCostsOnlyItself) {

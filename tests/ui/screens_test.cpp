@@ -1,5 +1,5 @@
 // Screens drawn with no level and no OpenGL.
-#include "app/settings_pages.hpp"
+#include "app/screens/settings_screen.hpp"
 #include "platform/folders.hpp"
 #include "ui/cards.hpp"
 #include "ui/hud.hpp"
@@ -28,22 +28,27 @@ protected:
             << what << " at " << canvas.whole_size().x;
     }
 
-    Menu::Response press(const std::string& key, const Vec2& at = {}) {
-        return menu.handle(pages.page(), {.key = key, .pointer = at / canvas.whole_size()}, canvas.whole_size());
+    MenuPage page() { return screens.top_as<MenuScreen>()->page(); }
+
+    void press(const std::string& key, const Vec2& at = {}) {
+        screens.handle({.key = key, .pointer = at / canvas.whole_size()});
     }
 
     void click_row(int row, double along = 0.1) {
         press("Mouse Left", {MenuLayout::left + along * MenuLayout::width,
-                             MenuLayout(pages.page()).top + (row + 0.5) * MenuLayout::row_height});
+                             MenuLayout(page()).top + (row + 0.5) * MenuLayout::row_height});
     }
 
-    void SetUp() override { canvas.begin({1280, 720}); }
+    void SetUp() override {
+        canvas.begin({1280, 720});
+        screens.push<SettingsScreen>(SettingsContext{screens, menus, settings, [this] { ++changes; }});
+    }
 
     Canvas canvas{or_throw(Typeface::load(install_folder() / "fonts/text.ttf"))};
     Settings settings;
     int changes = 0;
-    SettingsPages pages{settings, [this] { ++changes; }, [] {}};
-    Menu menu;
+    MenuHost menus{canvas, [](MenuSound /*sound*/) {}};
+    ScreenStack screens;
 };
 
 } // namespace
@@ -51,10 +56,10 @@ protected:
 TEST_F(Screens, AGaugeFollowsTheMouseUntilItIsLetGo) {
     click_row(4);
     const auto at = [&](double along) {
-        return Vec2{MenuLayout::gauge_left + along * MenuLayout::gauge_width, MenuLayout(pages.page()).top + 30};
+        return Vec2{MenuLayout::gauge_left + along * MenuLayout::gauge_width, MenuLayout(page()).top + 30};
     };
     const auto send = [&](Input::Type type, double along) {
-        menu.handle(pages.page(), {.type = type, .pointer = at(along) / canvas.whole_size()}, canvas.whole_size());
+        screens.handle({.type = type, .pointer = at(along) / canvas.whole_size()});
     };
     press("Mouse Left", at(0.25));
     EXPECT_EQ(settings.field_of_view, 85);
@@ -86,13 +91,13 @@ TEST_F(Screens, EverySettingsPageAndCardFitsEveryWindow) {
                               .splits = std::vector<ResultsView::Row>(40, {"Checkpoint 40", 99'999, 5}),
                               .rivals = {{"Your best, other rules", 5}, {"Author", 5}}};
     for (const glm::ivec2 size : window_sizes) {
-        for (std::size_t section = 0; section + 1 < pages.page().items.size(); ++section) {
-            pages.page().items[section].choose();
-            const MenuPage page = pages.page();
-            for (std::size_t item = 0; item < page.items.size(); ++item, press("Down")) {
+        for (std::size_t section = 0; section + 1 < page().items.size(); ++section) {
+            page().items[section].choose();
+            for (const MenuItem& item : page().items) {
                 canvas.begin(size);
-                draw_menu(canvas, page, menu.state_on(page), "");
-                expect_all_on_screen(page.items[item].label);
+                screens.draw(canvas);
+                expect_all_on_screen(item.label);
+                press("Down");
             }
             press("Escape");
         }
@@ -101,6 +106,18 @@ TEST_F(Screens, EverySettingsPageAndCardFitsEveryWindow) {
         draw_credits_card(canvas);
         expect_all_on_screen("cards");
         EXPECT_GT(lettered_part().min.x, MenuLayout::left + MenuLayout::width);
+    }
+}
+
+TEST_F(Screens, EverySettingsHelpEndsAboveTheFooter) {
+    constexpr double below_second_line = 1000;
+    const SettingsContext context{screens, menus, settings};
+    for (const SettingsSection& section : settings_sections(context)) {
+        for (const MenuItem& item : section.items) {
+            canvas.begin({1280, 720});
+            draw_menu(canvas, {.items = {item}}, {}, "");
+            EXPECT_LT(lettered_part().max.y, below_second_line) << item.label;
+        }
     }
 }
 
@@ -175,10 +192,10 @@ TEST_F(Screens, AMouseAloneAdjustsScrollsRebindsAndGoesBack) {
     for (int notch = 0; notch < 40; ++notch) {
         press("Wheel Down");
     }
-    click_row(MenuLayout(pages.page()).rows - 2);
+    click_row(MenuLayout(page()).rows - 2);
     EXPECT_THAT(settings.bindings[4].keys, testing::ElementsAre("Space"));
-    click_row(MenuLayout(pages.page()).rows - 1);
-    EXPECT_EQ(pages.page().heading, "Settings");
+    click_row(MenuLayout(page()).rows - 1);
+    EXPECT_EQ(page().heading, "Settings");
 }
 
 TEST(Medals, GoToATimeThatIsNoSlowerThanTheirs) {

@@ -1,14 +1,12 @@
 #pragma once
 
-#include "defs/fields.hpp"
+#include "core/enum_names.hpp"
 #include "level/level.hpp"
 #include "platform/window.hpp"
 #include "present/view_options.hpp"
 #include "render/picture_options.hpp"
 #include "replay/viewer.hpp"
 #include "ui/prompt.hpp"
-
-#include <variant>
 
 namespace kheper {
 
@@ -47,13 +45,17 @@ struct Binding {
 
 std::vector<Binding> default_bindings();
 
-/// What each means is said once, in `options_of`.
+NAMED_ENUM(ButtonMode, hold, toggle)
+enum class QualityChoice : std::uint8_t { automatic, low, medium, high };
+enum class ColourScheme : std::uint8_t { usual, red_green, blue_yellow };
+
+/// Each one's key, range and meaning are declared in setting_fields.cpp.
 struct Settings { // NOLINT(clang-analyzer-optin.performance.Padding): there is one, and it is in the menu's order.
     double sensitivity = 2;
     bool invert_mouse = false;
     bool mouse_aim_assist = false;
-    std::string slide = "hold";
-    std::string fire = "hold";
+    ButtonMode slide = ButtonMode::hold;
+    ButtonMode fire = ButtonMode::hold;
 
     double look_speed = 240;
     bool invert_pad = false;
@@ -62,10 +64,10 @@ struct Settings { // NOLINT(clang-analyzer-optin.performance.Padding): there is 
     double aim_assist = 1;
     double rumble = 1;
 
-    std::string window = "windowed";
+    Window::Mode window = Window::Mode::windowed;
     bool vsync = true;
     double frame_cap = 0;
-    std::string quality = "auto";
+    QualityChoice quality = QualityChoice::automatic;
     double render_scale = 1;
     bool retro = false;
     double field_of_view = 100;
@@ -76,40 +78,18 @@ struct Settings { // NOLINT(clang-analyzer-optin.performance.Padding): there is 
     double music_volume = 0.7;
 
     Comforts comforts;
-    std::string colours = "usual";
+    ColourScheme colours = ColourScheme::usual;
     double hud_scale = 1;
     bool speedometer = true;
 
-    std::string difficulty = "normal";
+    std::string difficulty = "normal"; ///< A name, because the definitions give the difficulties.
     double game_speed = 1;
     bool unlock_all = false;
     bool live_split = false;
-    double live_split_port = 16834;
+    int live_split_port = 16834;
 
     std::vector<Binding> bindings = default_bindings();
 };
-
-/// One setting, as the file and the menu both know it.
-struct Option {
-    struct Number {
-        double* value = nullptr;
-        Range range; ///< With the unit "%", it is shown as a percentage.
-        double step = 0;
-    };
-
-    struct Choice {
-        std::string* value = nullptr;
-        std::vector<std::string> names;
-    };
-
-    std::string_view section;
-    std::string_view key;
-    std::string_view label;
-    std::variant<bool*, Number, Choice> value;
-    std::string_view help;
-};
-
-std::vector<Option> options_of(Settings& settings);
 
 /// The first input of each action on that device.
 KeyLabels key_labels(const Settings& settings, InputDevice device = InputDevice::keyboard, const ModeDef& mode = {});
@@ -120,7 +100,6 @@ inline Binding::Scope scope_of(const ModeDef& mode) {
 
 /// `automatic` is what the quality "auto" stands for.
 PictureOptions picture_options_of(const Settings& settings, Quality automatic);
-Window::Mode window_mode_of(const Settings& settings);
 bool is_third_person(const Settings& settings, const Viewer& viewer);
 ViewOptions view_options_of(const Settings& settings, const Viewer& viewer, Aim aim, double blend);
 

@@ -1,5 +1,6 @@
 #include "app/profile/settings_file.hpp"
 
+#include "app/profile/setting_fields.hpp"
 #include "core/suggestions.hpp"
 #include "core/text.hpp"
 #include "defs/def_files.hpp"
@@ -47,40 +48,70 @@ toml::table parse_what_can_be(std::string& text, const std::string& path, std::v
     return {};
 }
 
-void read_value(const toml::node& node, std::string_view key, bool* value) {
-    if (!node.is_boolean()) {
-        refuse(node.source(), fmt::format("'{}' must be true or false, with no quotes", key));
-    }
-    *value = node.as_boolean()->get();
-}
+/// Reads one entry of the file into the setting that has its key.
+class SettingReader final : public SettingFields {
+public:
+    SettingReader(Key key, const toml::node& node) : key_(key), node_(node) {}
 
-void read_value(const toml::node& node, std::string_view key, const Option::Number& number) {
-    const double value = node.value_or(-infinity);
-    if (std::isnan(value) || value < number.range.least || value > number.range.most) {
-        refuse(node.source(),
-               fmt::format("'{}' must be a number from {} to {}", key, number.range.least, number.range.most));
-    }
-    *number.value = value;
-}
+    /// Of every setting that has been declared.
+    [[nodiscard]] const std::vector<std::string>& keys() const { return keys_; }
 
-void read_value(const toml::node& node, std::string_view key, const Option::Choice& choice) {
-    const std::string name = lower_case(node.value_or(std::string()));
-    if (std::ranges::count(choice.names, name) == 0) {
-        refuse(node.source(), fmt::format("'{}' must be one of \"{}\"", key, fmt::join(choice.names, "\", \"")));
-    }
-    *choice.value = name;
-}
-
-void read_option(const toml::key& key, const toml::node& node, Settings& settings) {
-    std::vector<std::string> known;
-    for (const Option& option : options_of(settings)) {
-        if (option.key == key.str()) {
-            std::visit([&](const auto& value) { read_value(node, option.key, value); }, option.value);
+private:
+    void number(Key key, double& value, Range range, Help /*help*/) override {
+        if (!is_wanted(key)) {
             return;
         }
-        known.emplace_back(option.key);
+        const double given = node_.value_or(-infinity);
+        if (std::isnan(given) || given < range.least || given > range.most) {
+            refuse(node_.source(), fmt::format("'{}' must be a number from {} to {}", key, range.least, range.most));
+        }
+        value = given;
     }
-    refuse(key.source(), unknown_name("setting", key.str(), known));
+
+    /// Format 1 allows a fraction, which is dropped.
+    void count(Key key, int& value, Range range, Help help) override {
+        double given = value;
+        number(key, given, range, help);
+        value = static_cast<int>(given);
+    }
+
+    void flag(Key key, bool& value, Help /*help*/) override {
+        if (!is_wanted(key)) {
+            return;
+        }
+        if (!node_.is_boolean()) {
+            refuse(node_.source(), fmt::format("'{}' must be true or false, with no quotes", key));
+        }
+        value = node_.as_boolean()->get();
+    }
+
+    void pick(Key key, int& index, Names names, Need /*need*/, Help /*help*/) override {
+        if (!is_wanted(key)) {
+            return;
+        }
+        const auto given = std::ranges::find(names, lower_case(node_.value_or(std::string())));
+        if (given == names.end()) {
+            refuse(node_.source(), fmt::format("'{}' must be one of \"{}\"", key, fmt::join(names, "\", \"")));
+        }
+        index = static_cast<int>(given - names.begin());
+    }
+
+    bool is_wanted(Key key) {
+        keys_.emplace_back(key);
+        return key == key_;
+    }
+
+    Key key_;
+    const toml::node& node_;
+    std::vector<std::string> keys_;
+};
+
+void read_setting(const toml::key& key, const toml::node& node, Settings& settings) {
+    SettingReader reader(key.str(), node);
+    declare(reader, settings);
+    if (std::ranges::count(reader.keys(), key.str()) == 0) {
+        refuse(key.source(), unknown_name("setting", key.str(), reader.keys()));
+    }
 }
 
 void read_binding(const toml::key& action, const toml::node& node, InputDevice device, Settings& settings) {
@@ -106,31 +137,37 @@ void read_binding(const toml::key& action, const toml::node& node, InputDevice d
     binding->on(device) = std::move(inputs);
 }
 
-std::string text_of(const bool* value) {
-    return fmt::format("{}", *value);
-}
-
-std::string text_of(const Option::Number& number) {
-    return fmt::format("{}", *number.value);
-}
-
-std::string text_of(const Option::Choice& choice) {
-    return fmt::format("\"{}\"", *choice.value);
-}
-
 struct SettingLine {
     std::string heading; ///< The comment or table that it comes under in a new file.
     KeyPath path;
     std::string value;
 };
 
+/// Adds a line for each setting.
+class SettingWriter final : public SettingFields {
+public:
+    explicit SettingWriter(std::vector<SettingLine>& lines) : lines_(lines) {}
+
+    void section(std::string_view title, Help /*help*/) override { heading_ = fmt::format("# {}", title); }
+
+private:
+    void number(Key key, double& value, Range /*range*/, Help /*help*/) override { add(key, value); }
+    void count(Key key, int& value, Range /*range*/, Help /*help*/) override { add(key, value); }
+    void flag(Key key, bool& value, Help /*help*/) override { add(key, value); }
+    void pick(Key key, int& index, Names names, Need /*need*/, Help /*help*/) override {
+        add(key, fmt::format("\"{}\"", names[index]));
+    }
+
+    void add(Key key, const auto& value) { lines_.push_back({heading_, {std::string(key)}, fmt::format("{}", value)}); }
+
+    std::vector<SettingLine>& lines_;
+    std::string heading_;
+};
+
 std::vector<SettingLine> lines_of(Settings settings) {
     std::vector<SettingLine> lines;
-    for (const Option& option : options_of(settings)) {
-        lines.push_back({fmt::format("# {}", option.section),
-                         {std::string(option.key)},
-                         std::visit([](const auto& value) { return text_of(value); }, option.value)});
-    }
+    SettingWriter writer(lines);
+    declare(writer, settings);
     for (const auto& [device, table] : device_tables) {
         for (const Binding& binding : settings.bindings) {
             toml::array names;
@@ -173,7 +210,7 @@ std::vector<Error> read_settings(std::string text, const std::string& path, Sett
                 attempt([&] { read_binding(binding.first, binding.second, device->first, settings); });
             }
         } else if (entry.first != "version") {
-            attempt([&] { read_option(entry.first, entry.second, settings); });
+            attempt([&] { read_setting(entry.first, entry.second, settings); });
         }
     }
     std::ranges::sort(faults, {}, [](const Error& fault) { return std::tie(fault.line, fault.cause); });

@@ -1,0 +1,58 @@
+#include "app/screens/score_screen.hpp"
+
+#include "app/screens/menu_items.hpp"
+#include "app/screens/navigation.hpp"
+#include "sim/modes/survival/survival.hpp"
+#include "ui/style.hpp"
+
+#include <fmt/format.h>
+
+namespace kheper {
+namespace {
+
+std::int64_t top_current_score(std::span<const HighScore> scores) {
+    return scores.empty() || scores.front().is_older ? 0 : scores.front().wave_score.score;
+}
+
+std::string ending_of(const Run& run, const Session& session) {
+    if (run.outcome == Outcome::finished) {
+        return "Victory";
+    }
+    const Survival* survival = survival_in(session.world());
+    const bool is_board_lost = survival != nullptr && !survival->glitches.empty() && survival->board == 0;
+    return is_board_lost && session.player_body().alive() ? "Board lost" : "Fallen";
+}
+
+} // namespace
+
+ScoreScreen::ScoreScreen(const ScreenContext& context, std::span<const HighScore> scores_before)
+    : OutcomeScreen(context), score_to_beat_(top_current_score(scores_before)),
+      scores_(context.profile.runs().high_scores(context.level.session().config())) {}
+
+MenuPage ScoreScreen::page() {
+    const std::shared_ptr<const Run>& run = context().level.loaded().last_run();
+    const WaveScore score = run->wave_score.value_or(WaveScore{});
+    const bool is_ranked = run->marks.empty();
+    const HighScore latest = is_ranked ? HighScore{score, run->seed} : HighScore{};
+    std::string subheading = fmt::format("Wave {} in {}, seed {}", score.wave, clock_text(run->ticks), run->seed);
+    subheading += latest.wave_score.score > score_to_beat_ ? ": a new best" : "";
+    subheading += is_ranked && context().profile.runs().has_unsaved() ? ", not yet saved" : "";
+    subheading += is_ranked ? "" : fmt::format(": {}, so not ranked", fmt::join(run->marks, ", "));
+    const auto start_anew = [this] {
+        context().level.draw_seed();
+        restart_level(context());
+    };
+    return {.heading = ending_of(*run, context().level.session()),
+            .subheading = subheading,
+            .figure = in_thousands(score.score),
+            .items = {{.label = "New waves", .choose = start_anew},
+                      restart_item(context(), "Play this seed"),
+                      seed_item(context()),
+                      watch_item(context(), "Watch it", run),
+                      levels_item(context()),
+                      quit_item(context())},
+            .back = [this] { show_levels(context()); },
+            .aside = [this, latest](Canvas& canvas) { draw_scores_card(canvas, "Best scores", scores_, latest); }};
+}
+
+} // namespace kheper
