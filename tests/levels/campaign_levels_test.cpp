@@ -1,6 +1,6 @@
 #include "app/ghost_runs.hpp"
 #include "bots/solver/solve.hpp"
-#include "bots/tester/fairness.hpp"
+#include "bots/trial/fairness.hpp"
 #include "level/build/entity_table.hpp"
 #include "replay/run_file.hpp"
 #include "replay/verify.hpp"

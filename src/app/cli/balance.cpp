@@ -1,5 +1,5 @@
 #include "app/cli/commands.hpp"
-#include "bots/bot.hpp"
+#include "bots/human/bot.hpp"
 #include "core/terminal.hpp"
 #include "replay/run_file.hpp"
 
@@ -33,7 +33,7 @@ Run played_by_bot(SessionConfig config, std::uint64_t seed, const Habits& habits
     config.options.seed = seed;
     Session session(std::move(config));
     session.mark("bot");
-    Bot bot(session, habits);
+    Bot bot(session, {.habits = habits, .seed = seed});
     while (!session.is_over() && session.clock() < longest) {
         session.advance(bot.next_command());
     }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/content.hpp"
-#include "bots/tester/fairness.hpp"
+#include "bots/trial/fairness.hpp"
 #include "core/parallel.hpp"
 
 namespace kheper {

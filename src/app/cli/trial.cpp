@@ -1,5 +1,5 @@
 #include "app/cli/commands.hpp"
-#include "bots/tester/fairness.hpp"
+#include "bots/trial/fairness.hpp"
 #include "core/suggestions.hpp"
 #include "core/terminal.hpp"
 #include "core/text.hpp"
@@ -10,34 +10,34 @@
 namespace kheper {
 namespace {
 
-std::string entry_text(const TrialLog::Entry& entry, const Route& route, const SessionConfig& config) {
+std::string result_text(const StepResult& result, const Route& route, const SessionConfig& config) {
     constexpr std::array endings{"done", "died", "stuck"};
-    const RouteStep& step = route.steps[entry.step];
+    const RouteStep& step = route.steps[result.step];
     return Error{
         config.level->path.string(), step.line,
         fmt::format("{} to {:.0f} {:.0f} {:.0f}: {} at {:.0f} {:.0f} {:.0f}, tick {}, as {} with {:.0f} health",
                     name_of(step.act), step.feet.x, step.feet.y, step.feet.z,
-                    endings[static_cast<std::size_t>(entry.ending)], entry.feet.x, entry.feet.y, entry.feet.z,
-                    entry.clock, (*config.defs)[entry.body].name, entry.health)}
+                    endings[static_cast<std::size_t>(result.ending)], result.feet.x, result.feet.y, result.feet.z,
+                    result.clock, (*config.defs)[result.body].name, result.health)}
         .text();
 }
 
 void print_row(const TrialSeries& series, const SessionConfig& config) {
     int setbacks = 0;
-    std::map<int, const TrialLog::Entry*> troubles;
+    std::map<int, const StepResult*> troubles;
     for (const TrialLog& log : series.tries) {
         setbacks += log.setbacks;
-        for (const TrialLog::Entry& entry : log.entries) {
-            if (entry.ending != TrialLog::Entry::Ending::done) {
-                troubles.try_emplace(entry.step, &entry);
+        for (const StepResult& result : log.results) {
+            if (result.ending != StepResult::Ending::done) {
+                troubles.try_emplace(result.step, &result);
             }
         }
     }
     print_line("| {} | {} of {} | {} | {} |", series.title, series.finishes(), series.tries.size(),
                series.passes() ? fmt::format("{:.1f}", series.median().run.time) : "fails", setbacks);
     std::fflush(stdout);
-    for (const auto& [step, entry] : troubles) {
-        print_note("{}", entry_text(*entry, *series.route, config));
+    for (const auto& [step, result] : troubles) {
+        print_note("{}", result_text(*result, *series.route, config));
     }
     if (series.tries.front().run.level.empty()) {
         print_note("{}: no route crosses that checkpoint", config.level->path.string());
@@ -57,8 +57,8 @@ const Route& route_named(const std::string& name, const Level& level) {
 int try_one_route(const TrialArguments& arguments, const SessionConfig& config) {
     const Route& route = route_named(arguments.route, *config.level);
     const TrialSeries series = try_route(config, route, arguments.tries);
-    for (const TrialLog::Entry& entry : series.median().entries) {
-        print_line("{}", entry_text(entry, route, config));
+    for (const StepResult& result : series.median().results) {
+        print_line("{}", result_text(result, route, config));
     }
     print_row(series, config);
     if (!arguments.output.empty()) {

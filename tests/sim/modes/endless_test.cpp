@@ -1,4 +1,4 @@
-#include "bots/bot.hpp"
+#include "bots/human/bot.hpp"
 #include "level/load.hpp"
 #include "replay/run_file.hpp"
 #include "replay/store/run_store.hpp"
@@ -21,7 +21,8 @@ SessionConfig shipped_config(const std::string& name, std::uint64_t seed = 1,
 }
 
 void play_until(Session& session, Ticks clock, const Habits& habits = {}) {
-    for (Bot bot(session, habits); session.clock() < clock && !session.is_over();) {
+    for (Bot bot(session, {.habits = habits, .seed = session.world().seed});
+         session.clock() < clock && !session.is_over();) {
         session.advance(bot.next_command());
     }
 }

@@ -1,28 +1,27 @@
 #pragma once
 
-#include "bots/tester/reflexes.hpp"
+#include "bots/human/step_task.hpp"
 
 namespace kheper {
 
-/// Gets the tester to the place of one step, by the moves that the step names.
-class Traversal {
+/// Gets the bot to the place of one step in a 3D level, by the moves that the step names.
+class Traversal final : public StepTask {
 public:
-    Traversal(const Session& session, Reflexes& reflexes, const RouteStep& step);
+    Traversal(const Viewer& viewer, Reflexes& reflexes, const RouteStep& step);
 
-    [[nodiscard]] bool has_arrived() const;
-    BotIntent intent();
+    BotIntent intent() override;
+    bool review() override { return has_arrived(); }
 
 private:
     using Act = RouteStep::Act;
 
-    [[nodiscard]] const Motion& motion() const { return session_.player_body().motion; }
-    [[nodiscard]] const Moveset& moves() const { return session_.defs()[session_.player_body().def].moves; }
+    [[nodiscard]] const Motion& motion() const { return viewer_.body().motion; }
+    [[nodiscard]] const Moveset& moves() const { return viewer_.defs()[viewer_.body().def].moves; }
     [[nodiscard]] Vec3 line() const { return step_.feet - motion().position; }
     [[nodiscard]] bool leaps() const { return step_.act >= Act::jump && step_.act != Act::ride; }
     [[nodiscard]] Vec3 heading() const;
-    [[nodiscard]] double airtime() const;
-    [[nodiscard]] bool falls_short() const;
-    [[nodiscard]] bool is_at_edge(double seconds_ahead) const;
+    [[nodiscard]] bool has_arrived() const;
+    [[nodiscard]] bool nears_edge(double seconds_ahead) const;
     [[nodiscard]] bool is_under_ledge() const;
     [[nodiscard]] bool must_wait() const;
     [[nodiscard]] Aim blast_aim() const;
@@ -34,7 +33,7 @@ private:
     void stretch_leap(BotIntent& intent);
     void fly(BotIntent& intent) const;
 
-    const Session& session_;
+    Viewer viewer_;
     Reflexes& reflexes_;
     const RouteStep& step_;
     Vec3 course_;      ///< From where the step began.

@@ -1,5 +1,6 @@
-#include "bots/tester/fairness.hpp"
+#include "bots/trial/fairness.hpp"
 
+#include "bots/trial/less_reach.hpp"
 #include "core/parallel.hpp"
 
 #include <fmt/core.h>
@@ -29,7 +30,8 @@ std::array<Ticks, medal_names.size()> Fairness::medal_times() const {
 TrialSeries try_route(const SessionConfig& config, const Route& route, int tries, int bare_from) {
     TrialSeries series{route.name, &route, std::vector<TrialLog>(tries)};
     in_parallel(tries, core_count(), [&](int index, int /*worker*/) {
-        series.tries[index] = play_route(config, route, {static_cast<std::uint64_t>(index) + 1, bare_from});
+        series.tries[index] =
+            play_route(config, route, {.seed = static_cast<std::uint64_t>(index) + 1, .bare_from = bare_from});
     });
     std::ranges::sort(series.tries, {}, [](const TrialLog& log) {
         return std::tuple(!log.is_finished(), log.run.ticks, log.run.recording.hashes);

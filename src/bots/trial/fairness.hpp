@@ -1,7 +1,7 @@
-// Whether a level is fair, by the tester's runs of it.
+// Whether a level is fair, by the bot's runs of it.
 #pragma once
 
-#include "bots/tester/tester.hpp"
+#include "bots/trial/trial.hpp"
 
 namespace kheper {
 
@@ -26,7 +26,7 @@ struct Fairness {
     std::vector<TrialSeries> ordeals;
 
     [[nodiscard]] bool passes() const;
-    /// Bronze, silver and gold, in whole seconds. The tester has beaten each.
+    /// Bronze, silver and gold, in whole seconds. The bot has beaten each.
     [[nodiscard]] std::array<Ticks, medal_names.size()> medal_times() const;
 };
 

@@ -1,18 +1,19 @@
-#include "bots/tester/traversal.hpp"
+#include "bots/human/traversal.hpp"
 
-#include "bots/skills.hpp"
+#include "bots/human/terrain.hpp"
 #include "sim/space.hpp"
 
 namespace kheper {
 
-Traversal::Traversal(const Session& session, Reflexes& reflexes, const RouteStep& step)
-    : session_(session), reflexes_(reflexes), step_(step), course_(direction(flat(line()))),
-      haste_(reflexes.random.between(0, Reflexes::timing_error)), must_leave_wall_(motion().move == Move::wall_run) {
+Traversal::Traversal(const Viewer& viewer, Reflexes& reflexes, const RouteStep& step)
+    : viewer_(viewer), reflexes_(reflexes), step_(step), course_(direction(flat(line()))),
+      haste_(reflexes.random.between(0, reflexes.limits.timing_error)),
+      must_leave_wall_(motion().move == Move::wall_run) {
     constexpr double reach = 128;
     double nearest = 1;
     for (int point = 0; point < 8 && step.act == Act::wallrun; ++point) {
         const Vec3 ray = heading_of(45.0 * point) * reach;
-        const Touch wall = cast_at_level(session.level(), session.world(), step.origin, ray, contents::stops_bodies);
+        const Touch wall = cast_at_level(viewer.level(), viewer.world(), step.origin, ray, contents::stops_bodies);
         if (wall && wall.fraction < nearest && std::abs(dot(wall.normal, course_)) < 0.8) {
             nearest = wall.fraction;
             off_wall_ = direction(flat(wall.normal));
@@ -25,10 +26,8 @@ bool Traversal::has_arrived() const {
     const double gap = length(flat(line()));
     const bool is_level = std::abs(line().z) < 40;
     const bool has_passed = dot(line(), course_) < 0 && gap < 128;
-    const bool was_sent_on = std::ranges::any_of(session_.events(), [&](const Event& event) {
-        return event.body == session_.world().players.front().body &&
-               (event.type == Event::Type::teleport || (event.type == Event::Type::boost && gap < 200));
-    });
+    const bool was_sent_on =
+        reflexes_.has_felt(Event::Type::teleport) || (reflexes_.has_felt(Event::Type::boost) && gap < 200);
     if (was_sent_on && !has_flown_) {
         return true;
     }
@@ -57,37 +56,18 @@ Vec3 Traversal::heading() const {
     return direction(along - off_wall_ * std::clamp((off + drift * 0.15) / 60, -1.0, 1.0));
 }
 
-/// Seconds until it falls past the place's height, or zero if it will never be so high.
-double Traversal::airtime() const {
-    const double rise = motion().velocity.z;
-    const double squared = rise * rise - 2 * moves().air.gravity * line().z;
-    return squared < 0 ? 0 : std::max((rise + std::sqrt(squared)) / moves().air.gravity, 0.0);
-}
-
-bool Traversal::falls_short() const {
-    const double time = airtime();
-    const Vec3 flight = limited(flat(motion().velocity) * time, length(flat(line())));
-    const bool lands_near = length(flat(line()) - flight) < 300 && has_floor_at(session_, flight + up * line().z, 16);
-    return time == 0 || (length(flight) < length(flat(line())) - 24 && !lands_near);
-}
-
-bool Traversal::is_at_edge(double seconds_ahead) const {
-    const Vec3 stride = heading() * std::max(length(motion().velocity) * seconds_ahead, 6.0);
-    // Where the way leads down, a slope is no edge.
-    return !has_floor_at(session_, stride, line().z > -8 ? 12 : 24 + length(stride));
+bool Traversal::nears_edge(double seconds_ahead) const {
+    return is_at_edge(viewer_, line(), heading(), seconds_ahead);
 }
 
 bool Traversal::is_under_ledge() const {
-    const Box box = box_of(session_.player_body(), session_.defs()).moved(up * (moves().size.step + 1));
-    const Touch wall = sweep_level(session_.level(), session_.world(), box, heading() * (90 + 400 * haste_));
-    const bool is_walled = wall && wall.normal.z < moves().size.least_floor_z && dot(wall.normal, heading()) < -0.5;
     const bool is_overhead = line().z > 40 && length(flat(line())) < 160 + line().z / 2;
-    return is_overhead || (is_walled && line().z > moves().size.step);
+    return is_overhead || (line().z > moves().size.step && is_facing_wall(viewer_, heading(), 90 + 400 * haste_));
 }
 
 /// For its breath, its weapon or its lift, and not at the very brink.
 bool Traversal::must_wait() const {
-    const Kit& kit = session_.player_body().kit;
+    const Kit& kit = viewer_.body().kit;
     const auto is_busy = [](const Weapon& weapon) { return weapon.cooldown > 0 || weapon.reloading > 0; };
     const auto is_winded = [&](int needed) {
         return motion().states.stamina.charges < std::min(needed, moves().stamina.charges);
@@ -105,15 +85,15 @@ bool Traversal::must_wait() const {
     case Act::jump_ability2:
         return is_busy(kit.ability2);
     case Act::board:
-        return !has_floor_at(session_, line(), 20);
+        return !has_floor_at(viewer_, line(), 20);
     default:
         return false;
     }
 }
 
 Button Traversal::blast_button() const {
-    const WeaponId gun = session_.player_body().kit.gun.def;
-    return gun && session_.defs()[gun].delivery.is_explosive() ? Button::fire : Button::ability;
+    const WeaponId gun = viewer_.body().kit.gun.def;
+    return gun && viewer_.defs()[gun].delivery.is_explosive() ? Button::fire : Button::ability;
 }
 
 Aim Traversal::blast_aim() const {
@@ -122,13 +102,13 @@ Aim Traversal::blast_aim() const {
 
 /// Round a column or a body that has stopped it, as after a fight. It waits at a door.
 void Traversal::sidestep(BotIntent& intent) {
-    const Box box = box_of(session_.player_body(), session_.defs()).moved(up * (moves().size.step + 1));
+    const Box box = box_of(viewer_.body(), viewer_.defs()).moved(up * (moves().size.step + 1));
     const bool is_stopped = motion().brushed != Vec3{} && dot(motion().velocity, intent.way) < moves().run.speed / 3;
     if (is_stopped && detour_left_ == 0 &&
-        sweep_level(session_.level(), session_.world(), box, intent.way * 32.0).machine < 0) {
+        sweep_level(viewer_.level(), viewer_.world(), box, intent.way * 32.0).machine < 0) {
         const Vec3 along = right_of(direction(flat(motion().brushed)));
         const double side = dot(along, intent.way) + dot(along, detour_) >= 0 ? 1 : -1;
-        detour_ = clearest_heading(session_, along * side, {}, Drops::shunned);
+        detour_ = clearest_heading(viewer_, along * side, {});
         detour_left_ = ticks_per_second / 4;
     }
     intent.way = detour_left_ > 0 ? detour_ : intent.way;
@@ -140,7 +120,7 @@ void Traversal::walk(BotIntent& intent) {
         sidestep(intent);
         return;
     }
-    const bool nears_take_off = leaps() && (is_at_edge(0.3) || is_at_edge(0.15) || is_under_ledge());
+    const bool nears_take_off = leaps() && (nears_edge(0.3) || nears_edge(0.15) || is_under_ledge());
     const bool waits_anywhere = step_.act == Act::fly || step_.act == Act::board;
     if (step_.act == Act::ride || ((nears_take_off || waits_anywhere) && must_wait())) {
         intent.way = {};
@@ -150,7 +130,7 @@ void Traversal::walk(BotIntent& intent) {
     if (step_.act == Act::slide && (is_on_course || motion().move != Move::slide) && !motion().states.slide.is_spent) {
         intent.buttons.add(Button::slide);
     }
-    if (step_.act == Act::fly || (leaps() && (is_at_edge(haste_) || is_under_ledge()))) {
+    if (step_.act == Act::fly || (leaps() && (nears_edge(haste_) || is_under_ledge()))) {
         reflexes_.tap(intent, Button::jump);
         since_press_ = 0;
         has_cast_ = false;
@@ -164,7 +144,7 @@ void Traversal::walk(BotIntent& intent) {
 
 void Traversal::steer_in_air(BotIntent& intent) const {
     const Vec3 velocity = flat(motion().velocity);
-    const double time = airtime();
+    const double time = airtime(viewer_, line());
     const double gap = length(flat(line()));
     if (off_wall_ != Vec3{}) {
         return;
@@ -180,9 +160,10 @@ void Traversal::steer_in_air(BotIntent& intent) const {
 void Traversal::stretch_leap(BotIntent& intent) {
     constexpr Ticks quickest_presses = ticks_per_second / 8;
     const Motion& now = motion();
-    const bool is_at_top = now.velocity.z < moves().air.gravity * (haste_ - Reflexes::timing_error / 2);
+    const bool is_at_top = now.velocity.z < moves().air.gravity * (haste_ - reflexes_.limits.timing_error / 2);
     const bool casts = (step_.act == Act::jump_ability || step_.act == Act::jump_ability2) && !has_cast_;
-    if (now.move != Move::free || !is_at_top || since_press_ < quickest_presses || !(casts || falls_short())) {
+    if (now.move != Move::free || !is_at_top || since_press_ < quickest_presses ||
+        !(casts || falls_short(viewer_, line()))) {
         return;
     }
     const bool has_breath = now.states.stamina.charges > 0;
@@ -198,7 +179,7 @@ void Traversal::stretch_leap(BotIntent& intent) {
         button = Button::dash;
     } else if (now.states.jump.air_jumps > 0 && (is_sinking || step_.act == Act::pound)) {
         button = Button::jump;
-    } else if (step_.act == Act::pound && has_breath && has_floor_at(session_, flat(now.velocity) * 0.15, 2000)) {
+    } else if (step_.act == Act::pound && has_breath && has_floor_at(viewer_, flat(now.velocity) * 0.15, 2000)) {
         button = Button::slide;
     }
     if (button) {
@@ -212,8 +193,7 @@ void Traversal::fly(BotIntent& intent) const {
     const double above = motion().move == Move::fly ? std::min(length(flat(line())) / 3, 96.0) : 0;
     const Vec3 stroke = direction(line() + up * above - motion().velocity * 0.2);
     intent.aim = aim_along(stroke);
-    intent.way =
-        reflexes_.is_aimed(aim_along(stroke), 50) ? heading_of(session_.player_body().command.aim().yaw) : Vec3{};
+    intent.way = reflexes_.is_aimed(aim_along(stroke), 50) ? heading_of(viewer_.body().command.aim().yaw) : Vec3{};
     if (motion().liquid != contents::air && line().z > -8) {
         intent.buttons.add(Button::jump);
     }
@@ -227,7 +207,7 @@ BotIntent Traversal::intent() {
     BotIntent intent{.way = heading()};
     const Vec3 sight = flat(line()) + course_ * 120.0 + up * line().z * 0.5;
     intent.aim = aim_along(off_wall_ == Vec3{} ? sight : intent.way);
-    if (step_.act == Act::blast && (motion().grounded || since_press_ < Reflexes::reaction / 2)) {
+    if (step_.act == Act::blast && (motion().grounded || since_press_ < reflexes_.limits.reaction / 2)) {
         intent.aim = blast_aim();
     } else if ((step_.act == Act::jump_ability || step_.act == Act::jump_ability2) && !has_cast_) {
         intent.aim = reflexes_.aim_at(step_.origin + up * 40.0);
@@ -237,7 +217,8 @@ BotIntent Traversal::intent() {
         fly(intent);
     } else if (motion().grounded) {
         walk(intent);
-    } else if (must_leave_wall_ || (motion().move == Move::wall_run && step_.act != Act::wallrun && !falls_short())) {
+    } else if (must_leave_wall_ ||
+               (motion().move == Move::wall_run && step_.act != Act::wallrun && !falls_short(viewer_, line()))) {
         reflexes_.tap(intent, Button::jump);
         since_press_ = 0;
     } else {

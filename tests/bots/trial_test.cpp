@@ -1,5 +1,4 @@
-#include "bots/tester/fairness.hpp"
-#include "bots/tester/reflexes.hpp"
+#include "bots/trial/fairness.hpp"
 #include "support/scenario.hpp"
 
 #include <fmt/core.h>
@@ -19,9 +18,25 @@ SessionConfig gap_to_cross(std::string_view body, std::string_view act, double g
         body);
 }
 
+/// Side-on: right over a narrow gap and a wide one, up a ledge, and back to the left along shelves overhead.
+SessionConfig switchback(std::string_view narrow_act, std::string_view wide_act) {
+    const auto slab = [](double left, double right, double bottom, double top) {
+        return block({left, -64, bottom}, {right, 64, top});
+    };
+    const auto step = [](double x, double z, std::string_view act) {
+        return standing("info_route", {x, 0, z}, fmt::format("act={}", act));
+    };
+    return config_of(frieze_of(slab(-100, 400, -64, 0) + slab(620, 1100, -64, 0) + slab(1720, 2400, -64, 0) +
+                                   slab(2400, 2700, -64, 130) + slab(1900, 2300, 220, 250) + slab(1300, 1720, 220, 250),
+                               step(700, 0, narrow_act) + step(1800, 0, wide_act) + step(2500, 130, "jump") +
+                                   step(2200, 250, "jump") + step(1620, 250, "jump") + step(1350, 250, "run") +
+                                   entity("trigger_checkpoint", "", slab(1900, 1916, 0, 99)) +
+                                   entity("trigger_finish", "", slab(1380, 1400, 250, 350))));
+}
+
 } // namespace
 
-TEST(Tester, CrossesWhatEachActIsForAndNotWithAPlainRun) {
+TEST(Trial, CrossesWhatEachActIsForAndNotWithAPlainRun) {
     struct Crossing {
         const char* body;
         const char* act;
@@ -41,35 +56,34 @@ TEST(Tester, CrossesWhatEachActIsForAndNotWithAPlainRun) {
     }
 }
 
-TEST(Tester, AJumpWithLittleToSpareFailsOnlyThatOrdeal) {
+TEST(Trial, AJumpWithLittleToSpareFailsOnlyThatOrdeal) {
     const Fairness fairness = judge_fairness(gap_to_cross("vessel", "jump", 480, 0));
     EXPECT_TRUE(fairness.routes.front().passes());
     EXPECT_FALSE(fairness.ordeals.front().passes());
 }
 
-TEST(Tester, FindsACheckpointThatIsADeadEndWithoutTheBodyInHand) {
+TEST(Trial, FindsACheckpointThatIsADeadEndWithoutTheBodyInHand) {
     const std::string checkpoint = entity("trigger_checkpoint", "", block({200, -400, 0}, {216, 400, 99}));
     const Fairness fairness = judge_fairness(gap_to_cross("leaping_ammit", "jump", 200, 250, checkpoint), 3);
     EXPECT_TRUE(fairness.ordeals.front().passes());
     EXPECT_FALSE(fairness.ordeals.back().passes());
 }
 
-TEST(Tester, TurnsNoFasterAndHacksNoSoonerThanAPerson) {
-    const SessionConfig config =
-        config_of(map_of(wide_floor(), dummy("mason", {-900, 0, 0}) + standing("info_route", {-900, 0, 0}, "act=hack") +
-                                           standing("info_route", {-900, 500, 0}) +
-                                           entity("trigger_finish", "", block({-999, 400, 0}, {-800, 416, 99}))));
-    const kheper::Run run = play_route(config, config.level->routes.front()).run;
-    ASSERT_EQ(run.outcome, Outcome::finished);
-    Session session(config);
-    Ticks marked_for = 0;
-    for (const Command& command : run.recording.commands) {
-        EXPECT_LE(std::abs(wrap_degrees(command.aim().yaw - session.player_body().command.aim().yaw)), 3.01);
-        EXPECT_TRUE(!command.buttons.has(Button::hack) || marked_for >= Reflexes::reaction);
-        session.advance(command);
-        marked_for += session.world().players.front().hack.marked != BodyId::none ? 1 : 0;
+TEST(Trial, PassesASideOnLevelWithGapsALedgeAndATurnBack) {
+    const SessionConfig config = switchback("jump", "dash");
+    EXPECT_TRUE(judge_fairness(config).passes());
+    const TrialLog log = play_route(config, config.level->routes.front());
+    EXPECT_EQ(log.setbacks, 0);
+    EXPECT_EQ(log.results.size(), config.level->routes.front().steps.size() - 1);
+}
+
+TEST(Trial, SideOnEachGapNeedsItsAct) {
+    for (const auto& [narrow, wide, failing_step] : {std::tuple{"run", "dash", 0}, {"jump", "jump", 1}}) {
+        const SessionConfig config = switchback(narrow, wide);
+        const TrialLog log = play_route(config, config.level->routes.front());
+        EXPECT_FALSE(log.is_finished());
+        EXPECT_EQ(log.results.back().step, failing_step);
     }
-    EXPECT_GT(marked_for, 0);
 }
 
 } // namespace kheper

@@ -1,0 +1,50 @@
+// How the bot fights, on a route and against waves alike. Whom to fight, and when, is for its goal to say.
+#pragma once
+
+#include "bots/human/reflexes.hpp"
+
+#include <functional>
+
+namespace kheper {
+
+class Gunplay {
+public:
+    using EnemyFilter = std::function<bool(const SeenEnemy&)>;
+
+    Gunplay(const Viewer& viewer, Reflexes& reflexes) : viewer_(viewer), reflexes_(reflexes) {}
+
+    [[nodiscard]] bool can_see(const Vec3& place, Contents mask) const;
+    [[nodiscard]] double range_to(const Vec3& place) const;
+    /// The range, plus a penalty if the place is out of sight.
+    [[nodiscard]] double remoteness(const Vec3& place) const;
+    /// The gun, or the melee weapon once the gun is empty.
+    [[nodiscard]] const Weapon& weapon_in_hand() const;
+
+    /// Null if every enemy costs infinitely much. Good until the next tick, as are the two below.
+    [[nodiscard]] const SeenEnemy* cheapest_enemy(const std::function<double(const SeenEnemy&)>& cost) const;
+    /// The least remote. Null if there is none.
+    [[nodiscard]] const SeenEnemy* choose_foe(const EnemyFilter& is_wanted) const;
+    /// The nearest in sight that is much better to fight on in than the bot's own. Null if there is none.
+    [[nodiscard]] const SeenEnemy* choose_host(const EnemyFilter& is_wanted) const;
+
+    /// Heads that way, round obstacles and drops.
+    void go(BotIntent& intent, const Vec3& way);
+    /// Closes to the range that suits its weapon, and strafes round the place.
+    void circle(BotIntent& intent, const Vec3& place);
+    /// Aims, and fires or strikes once it is on target.
+    void attack(BotIntent& intent, const Vec3& place) const;
+    /// Closes on the body, and hacks it once it is marked.
+    void take(BotIntent& intent, const SeenEnemy& host);
+    /// Circles the foe. Meanwhile it takes `host` or, if that is null, attacks the foe.
+    void fight(BotIntent& intent, const SeenEnemy& foe, const SeenEnemy* host);
+
+private:
+    [[nodiscard]] WeaponDef::Delivery delivery() const;
+
+    Viewer viewer_;
+    Reflexes& reflexes_;
+    Vec3 heading_{};
+    double circling_ = 1; ///< To its right, or -1 for its left.
+};
+
+} // namespace kheper

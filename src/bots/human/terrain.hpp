@@ -1,0 +1,27 @@
+// What the bot can tell about the ground around its body. Each `line` runs from its feet to a place for feet.
+#pragma once
+
+#include "replay/viewer.hpp"
+
+namespace kheper {
+
+/// Whether the body, moved by `offset`, has harmless ground no more than `depth` below.
+bool has_floor_at(const Viewer& viewer, const Vec3& offset, double depth);
+
+/// Whether the floor ends within that many seconds' travel along `heading`, on the way to the end of `line`.
+bool is_at_edge(const Viewer& viewer, const Vec3& line, const Vec3& heading, double seconds_ahead);
+
+/// Whether a wall too high to step onto stands within `reach` along `heading`.
+bool is_facing_wall(const Viewer& viewer, const Vec3& heading, double reach);
+
+/// The clear heading nearest to `wanted` that leads off no drop. Some loyalty to the one `before` takes it round
+/// corners.
+Vec3 clearest_heading(const Viewer& viewer, const Vec3& wanted, const Vec3& before);
+
+/// Seconds until the body falls past the end of `line`, or zero if it will never be so high.
+double airtime(const Viewer& viewer, const Vec3& line);
+
+/// Whether the body, left to fly on, will land neither at the end of `line` nor on a floor near it.
+bool falls_short(const Viewer& viewer, const Vec3& line);
+
+} // namespace kheper
