@@ -1,9 +1,11 @@
 # `cpack` makes a .deb and a .tar.gz of the game. `cmake --install --component simulation` installs the library.
 include(CMakePackageConfigHelpers)
 
+set(without_leftovers PATTERN .*.sha256 EXCLUDE PATTERN *.edited-* EXCLUDE)
+
 # The game finds its data beside itself, so both live in one folder, and only a link is on the path.
 install(TARGETS kheper DESTINATION lib/kheper COMPONENT game)
-install(DIRECTORY data ${PROJECT_BINARY_DIR}/fonts DESTINATION lib/kheper COMPONENT game)
+install(DIRECTORY data ${PROJECT_BINARY_DIR}/fonts DESTINATION lib/kheper COMPONENT game ${without_leftovers})
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/links)
 file(CREATE_LINK ../lib/kheper/kheper ${PROJECT_BINARY_DIR}/links/kheper SYMBOLIC)
 install(FILES ${PROJECT_BINARY_DIR}/links/kheper DESTINATION bin COMPONENT game)
@@ -32,7 +34,7 @@ foreach(layer ${simulation_layers})
     target_compile_features(${layer} INTERFACE cxx_std_23)
     install(DIRECTORY src/${layer} DESTINATION include/kheper COMPONENT simulation FILES_MATCHING PATTERN *.hpp)
 endforeach()
-install(DIRECTORY data DESTINATION lib/kheper COMPONENT simulation)
+install(DIRECTORY data DESTINATION lib/kheper COMPONENT simulation ${without_leftovers})
 install(EXPORT simulation NAMESPACE kheper:: DESTINATION lib/cmake/kheper COMPONENT simulation)
 write_basic_package_version_file(kheperConfigVersion.cmake COMPATIBILITY SameMinorVersion)
 install(FILES cmake/kheperConfig.cmake ${PROJECT_BINARY_DIR}/kheperConfigVersion.cmake DESTINATION lib/cmake/kheper

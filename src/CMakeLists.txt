@@ -23,3 +23,4 @@ target_compile_definitions(app PRIVATE KHEPER_VERSION="${PROJECT_VERSION}")
 
 add_executable(kheper main.cpp)
 target_link_libraries(kheper PRIVATE app)
+add_dependencies(kheper levels)

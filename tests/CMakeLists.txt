@@ -5,11 +5,13 @@ find_package(rapidcheck REQUIRED)
 add_library(scenes STATIC support/map_text.cpp support/shipped.cpp support/readers.cpp support/soak.cpp)
 target_include_directories(scenes PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(scenes PUBLIC bots)
+add_dependencies(scenes levels)
 target_compile_definitions(scenes PRIVATE KHEPER_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"
                            KHEPER_BUILD_FOLDER="${PROJECT_BINARY_DIR}")
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp)
-add_executable(kheper_tests ${test_sources} support/scenario.cpp support/sandbox.cpp support/arena.cpp)
+add_executable(kheper_tests ${test_sources} support/scenario.cpp support/sandbox.cpp support/arena.cpp
+               support/party.cpp)
 target_link_libraries(kheper_tests PRIVATE app scenes GTest::gmock_main rapidcheck nlohmann_json::nlohmann_json
                       SDL2::SDL2)
 target_precompile_headers(kheper_tests PRIVATE <gmock/gmock.h> <fmt/format.h> <glm/glm.hpp> <filesystem> <ranges>)

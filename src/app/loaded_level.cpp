@@ -143,6 +143,10 @@ ResultsView LoadedLevel::results() const {
         view.splits.push_back({fmt::format("Checkpoint {}", split.checkpoint), split.clock,
                                against != nullptr ? against->split_at(split.checkpoint) : std::nullopt});
     }
+    if (run.outcome != Outcome::finished) {
+        view.splits.push_back({"Fell", run.ticks});
+        return view;
+    }
     const bool has_time = against != nullptr && against->outcome == Outcome::finished;
     view.splits.push_back({"Finish", run.ticks, has_time ? std::optional(against->ticks) : std::nullopt});
     for (const Rival& other : {Rival{"Your best", best_before_}, raced.run != best_before_ ? raced : Rival{}}) {

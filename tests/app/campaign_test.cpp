@@ -323,7 +323,7 @@ TEST(SavedProgress, ADamagedFileIsSetAsideAndANewerOneLeftAlone) {
         home.write("a.json", text);
         CampaignProgress campaigns(home.path() / "a.json");
         EXPECT_EQ(campaigns.progress(), SavedProgress{});
-        campaigns.note_finish(Session(config_of(sprint_map())), {"gate", "", true});
+        campaigns.note_finish(Session(shipped_config_of(sprint_map())), {"gate", "", true});
         campaigns.save();
         EXPECT_EQ(campaigns.take_problems().size(), 1);
         EXPECT_EQ(home.read(kept_as), text);

@@ -89,13 +89,13 @@ TEST(Check, NamesEveryClassThatIsLeftOut) {
 TEST(Check, AClassOrAPictureIsFoundWhateverItsCapitals) {
     const std::string body = dummy("Medjay", {99, 0, 0}).replace(15, 1, "B");
     EXPECT_THAT(doubts_about(body), HasSubstr("'Body_Medjay' is read as 'body_medjay'"));
-    EXPECT_NE(Scenario(sprint_map(400, body)).spawned(), nullptr);
+    EXPECT_NE(ShippedScenario(sprint_map(400, body)).spawned(), nullptr);
     EXPECT_THAT(doubts_about(entity("func_button", "Target=d", a_brush())), HasSubstr("is it 'target'?"));
 
     const Sandbox mod;
     mod.write("materials/Banner.png", "");
     mod.write("materials/SANDSTONE.png", "");
-    const Scenario scenario(map_of(wide_floor("Banner")), "", mod.defs());
+    const ShippedScenario scenario(map_of(wide_floor("Banner")), "", mod.defs_over_shipped());
     EXPECT_EQ((*scenario.defs)[scenario.level.surfaces.front().material].picture.filename(), "Banner.png");
     EXPECT_EQ((*scenario.defs)[scenario.defs->table<MaterialDef>().find("sandstone")].picture.filename(),
               "SANDSTONE.png");

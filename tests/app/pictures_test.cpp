@@ -64,7 +64,7 @@ TEST(Pictures, AGhostFromOtherRulesStillRacesAndFadesWhenNear) {
 
 TEST(Pictures, AWindUpShowsInMagenta) {
     const std::string map = map_of(wide_floor(), standing("body_medjay", {300, 70, 0}, "angle=190; brain=sentry"));
-    const Ticks warning = Scenario(map).run_until("", Type::wind_up).attempt.clock;
+    const Ticks warning = ShippedScenario(map).run_until("", Type::wind_up).attempt.clock;
     EXPECT_GT(shoot(map, std::to_string(warning + 55)).count_like(palette::harm),
               shoot(map, std::to_string(warning - 5)).count_like(palette::harm) + 15);
 }
@@ -101,7 +101,7 @@ TEST(Pictures, RetroHasFewCrispPixels) {
 
 TEST(Pictures, AColourBlindPaletteChangesHarmAndLeavesTheStone) {
     const std::string map = map_of(wide_floor(), standing("body_medjay", {300, 70, 0}, "angle=190; brain=sentry"));
-    const std::string moment = std::to_string(Scenario(map).run_until("", Type::wind_up).attempt.clock + 55);
+    const std::string moment = std::to_string(ShippedScenario(map).run_until("", Type::wind_up).attempt.clock + 55);
     const Picture usual = shoot(map, moment);
     const Picture swapped = shoot(map, moment, "--set colours=red-green");
     EXPECT_LT(swapped.count_like(palette::harm), usual.count_like(palette::harm) / 10);

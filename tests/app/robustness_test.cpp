@@ -85,7 +85,7 @@ TEST(Limits, ABodyThatSummonsItsOwnKindDoesNotMultiply) {
     mod.write("brains/brood.toml",
               "extends = 'guard'\nstates.idle = { update = [{ do = 'ability' }], transitions = [] }");
     mod.write("bodies/hydra.toml", "extends = 'scarab'\nability = 'brood'\nbrain = 'brood'");
-    Scenario scenario(map_of(wide_floor(), standing("body_hydra", {900, 0, 0})), "", mod.defs());
+    ShippedScenario scenario(map_of(wide_floor(), standing("body_hydra", {900, 0, 0})), "", mod.defs_over_shipped());
     EXPECT_EQ(scenario.run("1200").world().bodies.size(), 10);
 }
 

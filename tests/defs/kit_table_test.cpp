@@ -28,7 +28,7 @@ TEST(KitTable, AgreesWithEmptyingEachGunIntoADummy) {
         if (figures.seconds_to_empty == infinity) {
             continue;
         }
-        Scenario scenario(map_of(wide_floor(), dummy("mason", {80, 0, 0})), body.name);
+        ShippedScenario scenario(map_of(wide_floor(), dummy("mason", {80, 0, 0})), body.name);
         const Weapon& gun = scenario.player().kit.gun;
         const Ticks charge = (*scenario.defs)[gun.def].trigger.charge;
         scenario.spawned()->health = 1e6;

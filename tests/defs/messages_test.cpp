@@ -8,7 +8,7 @@ namespace {
 std::string fault_in_body(const std::string& text) {
     const Sandbox mod;
     mod.write("bodies/a.toml", text);
-    const Result<Defs> defs = mod.load_as_mod();
+    const Result<Defs> defs = mod.load_over("data");
     return defs ? "" : std::to_string(defs.error().line) + ": " + defs.error().cause;
 }
 

@@ -33,7 +33,7 @@ stone/floor
 )";
 
 std::string failure_of(std::string_view text) {
-    const Result<Level> level = level_from_text(text, "bad.map", *shipped_defs());
+    const Result<Level> level = level_from_text(text, "bad.map", *frozen_defs());
     return level ? "loads" : level.error().text();
 }
 

@@ -25,8 +25,9 @@ struct Lesson {
     Ticks lead = 0; ///< Where it comes at the end of a long stretch, how soon before the next checkpoint.
 };
 
-Lesson lesson_of(const std::string& level) {
-    const std::map<std::string, Lesson> lessons{
+/// Of those levels that teach one.
+std::vector<std::pair<std::string, Lesson>> campaign_lessons() {
+    return {
         {"gate", {{"hack"}, 7}},
         {"causeway", {{"slide"}, 3}},
         {"shaft", {{"pound", "hack", "ability"}, 2}},
@@ -36,7 +37,15 @@ Lesson lesson_of(const std::string& level) {
         {"ducts", {{"hack"}, 0}},
         {"ascent", {{"ability"}, 4, ticks_per_second / 2}},
     };
-    return lessons.at(level);
+}
+
+class CampaignLessons : public testing::TestWithParam<std::pair<std::string, Lesson>> {};
+
+/// The level kit puts a teleport of this name before a finish that a fight must open.
+bool has_sealed_finish(const Level& level) {
+    return std::ranges::any_of(level.triggers, [&](const Trigger& trigger) {
+        return trigger.kind == Trigger::Kind::teleport && level.names[trigger.wiring.name] == "way_back";
+    });
 }
 
 kheper::Run pacer_of(const std::string& level) {
@@ -81,7 +90,11 @@ SessionConfig stretch_of(const SessionConfig& whole, const Lesson& lesson) {
 TEST_P(CampaignLevel, IsFairByThreeRoutesAndItsMedalsAreTheTesters) {
     const Fairness fairness = judge_fairness(config);
     EXPECT_TRUE(fairness.passes()) << "`kheper trial` says where";
-    EXPECT_EQ(config.level->medal_times, fairness.medal_times());
+    // A margin, so that a small change to the bot or to a fight does not ask for new times in every map.
+    for (std::size_t medal = 0; medal < medal_names.size(); ++medal) {
+        const double fair = to_seconds(fairness.medal_times()[medal]);
+        EXPECT_NEAR(to_seconds(config.level->medal_times[medal]), fair, fair * 0.05) << medal_names[medal];
+    }
     EXPECT_GE(config.level->checkpoint_count, 4);
     ASSERT_GE(fairness.routes.size(), 3);
     const double usual = fairness.routes.front().median().run.time;
@@ -121,9 +134,9 @@ TEST_P(CampaignLevel, APlayerWhoStopsAtACheckpointIsSafe) {
     }
 }
 
-TEST_P(CampaignLevel, TheSolverPassesItsLessonAndFindsNoWayWithoutIt) {
-    const Lesson lesson = lesson_of(GetParam());
-    const SessionConfig stretch = stretch_of(config, lesson);
+TEST_P(CampaignLessons, TheSolverPassesItAndFindsNoWayWithoutIt) {
+    const auto& [level, lesson] = GetParam();
+    const SessionConfig stretch = stretch_of(shipped_config(level), lesson);
     const auto has_budget = [](const SearchProgress& progress) {
         return !progress.best && progress.ticks_played < 600'000;
     };
@@ -133,12 +146,19 @@ TEST_P(CampaignLevel, TheSolverPassesItsLessonAndFindsNoWayWithoutIt) {
               Outcome::running);
 }
 
+INSTANTIATE_TEST_SUITE_P(, CampaignLessons, testing::ValuesIn(campaign_lessons()),
+                         [](const auto& lesson) { return lesson.param.first; });
 INSTANTIATE_TEST_SUITE_P(, CampaignLevel, testing::ValuesIn(campaign_levels()),
                          [](const auto& level) { return level.param; });
 
 TEST(CampaignLevels, WhoeverGetsPastAFightToASealedFinishIsSentBackIntoIt) {
-    for (const char* name : {"gate", "causeway", "sphinxes", "quarry"}) {
+    int sealed = 0;
+    for (const std::string& name : campaign_levels()) {
         const SessionConfig config = shipped_config(name);
+        if (!has_sealed_finish(*config.level)) {
+            continue;
+        }
+        ++sealed;
         Session session(config);
         // The last seconds of the pacer's way, flown through in a world where nothing has been done.
         const Track track =
@@ -156,6 +176,7 @@ TEST(CampaignLevels, WhoeverGetsPastAFightToASealedFinishIsSentBackIntoIt) {
             }
         }
     }
+    EXPECT_GT(sealed, 0);
 }
 
 TEST(CampaignLevels, TogetherTheyUseEveryEntityAndEnemyAndEachHasItsOwnSky) {
@@ -169,7 +190,7 @@ TEST(CampaignLevels, TogetherTheyUseEveryEntityAndEnemyAndEachHasItsOwnSky) {
             classes.emplace(known != nullptr ? known->name : each.value("classname"));
         }
     }
-    EXPECT_EQ(skies.size(), 8);
+    EXPECT_EQ(skies.size(), campaign_levels().size());
     for (const EntityClass& each : entity_classes()) {
         // That one only says that its brushes are the world's.
         EXPECT_TRUE(classes.contains(std::string(each.name)) || each.name == "func_detail") << each.name;

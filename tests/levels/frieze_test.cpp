@@ -5,7 +5,7 @@
 namespace kheper {
 namespace {
 
-class Friezes : public testing::TestWithParam<const char*> {
+class Friezes : public testing::TestWithParam<Path> {
 protected:
     /// A beginner who never dashes: she makes for the right, jumps at random, and sometimes backs off.
     bool blunders_on(double goal, Ticks patience) {
@@ -19,7 +19,7 @@ protected:
         return false;
     }
 
-    Scenario scenario{or_throw(read_file(source_folder() / "data/levels" / GetParam(), 16))};
+    ShippedScenario scenario{or_throw(read_file(GetParam(), 16))};
     Random random;
 };
 
@@ -47,6 +47,14 @@ TEST_P(Friezes, NoFallTrapsHer) {
     EXPECT_GT(falls, 150);
 }
 
-INSTANTIATE_TEST_SUITE_P(Shipped, Friezes, testing::Values("frieze_1.map", "frieze_2.map", "frieze_3.map"));
+std::vector<Path> frieze_maps() {
+    std::vector<Path> maps = files_in(source_folder() / "data/levels", ".map");
+    // By name, since this runs at the start of every test, and reading each map would be slow.
+    std::erase_if(maps, [](const Path& map) { return !map.stem().string().starts_with("frieze"); });
+    return maps;
+}
+
+INSTANTIATE_TEST_SUITE_P(, Friezes, testing::ValuesIn(frieze_maps()),
+                         [](const auto& map) { return map.param.stem().string(); });
 
 } // namespace kheper

@@ -3,8 +3,8 @@
 namespace kheper {
 namespace {
 
-Scenario in_gate() {
-    return Scenario(or_throw(read_file(source_folder() / "data/levels/gate.map", 16)));
+ShippedScenario in_gate() {
+    return ShippedScenario(or_throw(read_file(source_folder() / "data/levels/gate.map", 16)));
 }
 
 } // namespace

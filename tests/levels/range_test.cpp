@@ -5,7 +5,7 @@
 namespace kheper {
 
 TEST(Range, EveryBodyStandsThereAndCanBeTakenFromTheStart) {
-    Scenario scenario(or_throw(read_file(source_folder() / "data/levels/range.map", 16)));
+    ShippedScenario scenario(or_throw(read_file(source_folder() / "data/levels/range.map", 16)));
     const Attempt fresh = scenario.attempt;
     for (const BodyDef& kind : scenario.defs->table<BodyDef>().defs) {
         scenario.attempt = fresh;
@@ -19,7 +19,7 @@ TEST(Range, EveryBodyStandsThereAndCanBeTakenFromTheStart) {
 }
 
 TEST(Range, NothingStirsUntilThePlayerDoes) {
-    Scenario scenario(or_throw(read_file(source_folder() / "data/levels/range.map", 16)));
+    ShippedScenario scenario(or_throw(read_file(source_folder() / "data/levels/range.map", 16)));
     scenario.run("600");
     EXPECT_EQ(scenario.count(Type::hurt) + scenario.count(Type::shatter), 0);
     EXPECT_TRUE(std::ranges::all_of(scenario.world().props, &Prop::asleep));

@@ -13,7 +13,7 @@ TEST(Gait, APlantedFootNeverSlipsAndATripodIsAlwaysDownOnFlatRampAndStairs) {
     }
     for (const std::string& ground : {std::string(), ramp({100, -999, 0}, {3100, 999, 1500}), stairs}) {
         for (const double pace : {0.1, 0.4, 1.0}) {
-            Scenario scenario(map_of(wide_floor() + ground), "scarab");
+            ShippedScenario scenario(map_of(wide_floor() + ground), "scarab");
             Gait gait((*scenario.defs)[(*scenario.defs)[scenario.player().def].model]);
             gait.follow(scenario.player(), scenario.level, scenario.world());
             int steps = 0;
@@ -42,7 +42,7 @@ TEST(Gait, APlantedFootNeverSlipsAndATripodIsAlwaysDownOnFlatRampAndStairs) {
 }
 
 TEST(Gait, TheShellTiltsWithTheFeet) {
-    Scenario scenario(map_of(wide_floor() + ramp({50, -999, 0}, {3050, 999, 1500})), "scarab");
+    ShippedScenario scenario(map_of(wide_floor() + ramp({50, -999, 0}, {3050, 999, 1500})), "scarab");
     Gait gait((*scenario.defs)[(*scenario.defs)[scenario.player().def].model]);
     for (int tick = 0; tick < 240; ++tick) {
         gait.follow(scenario.run(tick < 120 ? "1 forward" : "1").player(), scenario.level, scenario.world());

@@ -7,7 +7,7 @@ namespace {
 
 /// The sun stands in the east, 45 degrees up.
 SessionConfig under_the_sun(const std::string& brushes, const std::string& entities = "") {
-    return config_of(
+    return shipped_config_of(
         entity("worldspawn", "sun_yaw=0; sun_pitch=45", block({-600, -600, -16}, {600, 600, 0}) + brushes) +
         standing("info_player_start", {-500, -500, 0}) + entities);
 }

@@ -14,7 +14,7 @@ TEST(ThirdPerson, TheCameraNeverEntersAWallOrPassesOne) {
         clutter += length(at) > 60 ? block(at, at + Vec3{4 + random.below(40), 4 + random.below(40), 200}) : "";
     }
     for (const char* body : {"vessel", "scarab"}) {
-        Session session(config_of(map_of(clutter), body));
+        Session session(shipped_config_of(map_of(clutter), body));
         Viewpoint viewpoint(session);
         viewpoint.cut();
         ViewOptions view_options{.is_third_person = true};
@@ -36,7 +36,7 @@ TEST(ThirdPerson, TheCameraNeverEntersAWallOrPassesOne) {
 
 TEST(ThirdPerson, ShotsLandUnderTheCrosshairAndRunningGoesWhereItPoints) {
     for (const double range : {70, 300, 3000}) {
-        Session session(config_of(map_of(wide_floor() + wall_facing({range, 0, 0}, {-1, 0, 0}))));
+        Session session(shipped_config_of(map_of(wide_floor() + wall_facing({range, 0, 0}, {-1, 0, 0}))));
         const Aim view{12, 3};
         const Vec3 shoulder = boom_from(eye_of(session.player_body(), session.defs()), view, session).shoulder;
         const Vec3 under_crosshair = shoulder + axes_of(view).forward * (range - shoulder.x) / axes_of(view).forward.x;
@@ -50,7 +50,7 @@ TEST(ThirdPerson, ShotsLandUnderTheCrosshairAndRunningGoesWhereItPoints) {
 
 TEST(Comforts, EachSwitchStillsItsOwnMotion) {
     const auto most_tilt = [](const Comforts& comforts, const std::string& inputs) {
-        Session session(config_of(map_of(wide_floor()), "bombardier"));
+        Session session(shipped_config_of(map_of(wide_floor()), "bombardier"));
         Viewpoint viewpoint(session);
         viewpoint.cut();
         float tilt = 0;
@@ -69,7 +69,7 @@ TEST(Comforts, EachSwitchStillsItsOwnMotion) {
 
 TEST(Hands, FollowTheLegsUntilAnActionTakesThem) {
     using enum HandState;
-    Session session(config_of(map_of(wide_floor() + block({600, 18, 0}, {1500, 50, 300}))));
+    Session session(shipped_config_of(map_of(wide_floor() + block({600, 18, 0}, {1500, 50, 300}))));
     HandStates hands;
     const auto after = [&](Ticks ticks, const std::string& inputs) {
         for (; ticks > 0; --ticks) {
@@ -89,8 +89,8 @@ TEST(Hands, FollowTheLegsUntilAnActionTakesThem) {
 }
 
 TEST(AimAssist, SlowsOverAVisibleEnemyFollowsItAndCanBeTurnedOff) {
-    const Session session(config_of(map_of(wide_floor() + block({-300, -99, 0}, {-290, 99, 200}),
-                                           dummy("medjay", {600, 0, 0}) + dummy("medjay", {-600, 0, 0}))));
+    const Session session(shipped_config_of(map_of(wide_floor() + block({-300, -99, 0}, {-290, 99, 200}),
+                                                   dummy("medjay", {600, 0, 0}) + dummy("medjay", {-600, 0, 0}))));
     const Vec3 eye{0, 0, 28};
     const auto pace = [&](double yaw, double strength) {
         return AimAssist().help(session, eye, {yaw, 0}, strength, 0.01).pace;
@@ -107,7 +107,7 @@ TEST(AimAssist, SlowsOverAVisibleEnemyFollowsItAndCanBeTurnedOff) {
 }
 
 TEST(Debris, TumblesToRestOnTheLevelAndFliesFromABlast) {
-    Scenario scenario(map_of(block({-400, -400, -16}, {400, 400, 0}) + ramp({100, -400, 0}, {400, 400, 300})));
+    ShippedScenario scenario(map_of(block({-400, -400, -16}, {400, 400, 0}) + ramp({100, -400, 0}, {400, 400, 300})));
     DebrisPhysics physics(scenario.level);
     const DebrisPhysics::PiecePtr piece = physics.add({.size = {12, 6, 6}, .centre = {150, 0, 200}, .spin = {3, 5, 1}});
     const auto place_after = [&](Ticks ticks) {
@@ -130,7 +130,7 @@ namespace {
 
 /// What lies on the faces of that map after `inputs` have been held for so long.
 Scene decals_after(const std::string& map, const std::string& inputs, Ticks ticks) {
-    Session session(config_of(map));
+    Session session(shipped_config_of(map));
     const Atlas atlas(session.level(), session.defs());
     const FaceTracer tracer(atlas);
     const Window window = or_throw(Window::open_offscreen());
@@ -191,7 +191,7 @@ TEST(Drawing, TakesAtMost150CallsHoweverManyBodiesThereAre) {
     setenv("XDG_CACHE_HOME", cache.path().c_str(), 1);
     const Settings settings;
     RenderContext context({.quality = Quality::high});
-    SessionView view(config_of(map_of(wide_floor(), crowd)), context, settings);
+    SessionView view(shipped_config_of(map_of(wide_floor(), crowd)), context, settings);
     context.canvas.begin({64, 36});
     const Scene& scene = view.compose({});
     const std::uint64_t before = draw_calls_made;

@@ -22,8 +22,8 @@ protected:
     Shaders() { setenv("XDG_CACHE_HOME", home.path().c_str(), 1); }
 
     static SessionConfig under_sky(const std::string& sky) {
-        return config_of(entity("worldspawn", "sky=" + sky, block({-20, -20, -8}, {20, 20, 0})) +
-                         standing("info_player_start", {}));
+        return shipped_config_of(entity("worldspawn", "sky=" + sky, block({-20, -20, -8}, {20, 20, 0})) +
+                                 standing("info_player_start", {}));
     }
 
     Sandbox home;

@@ -36,7 +36,8 @@ double level_of(const Pairs& pairs) {
 struct Hearing {
     Hearing(std::string_view entities, const Volumes& volumes, std::string_view body = "",
             std::shared_ptr<const Defs> defs = shipped_defs())
-        : session(config_of(map_of(wide_floor(), entities), body, std::move(defs))), recorder(session, volumes) {}
+        : session(shipped_config_of(map_of(wide_floor(), entities), body, std::move(defs))),
+          recorder(session, volumes) {}
 
     Pairs of(std::string script) {
         std::ranges::replace(script, ';', '\n');
@@ -63,7 +64,7 @@ std::shared_ptr<const Defs> sparring_defs() {
     mod.write("bodies/tough.toml", "extends = 'bombardier'\nhealth = 100000\nmass = 100000");
     mod.write("bodies/gunman.toml", "extends = 'vessel'\nbrain = 'firing'");
     mod.write("brains/firing.toml", "extends = 'guard'\n[states.idle]\nupdate = [{ do = 'fire' }]\ntransitions = []");
-    return mod.defs();
+    return mod.defs_over_shipped();
 }
 
 Pairs gunfire_from(const Vec3& feet, std::string script = "60") {
@@ -138,7 +139,7 @@ TEST(Sound, AHeavyFightIsLoudAndDoesNotClip) {
 }
 
 TEST(Sound, WindRisesWithSpeedAndHushesInAMenu) {
-    Session session(config_of(map_of(wide_floor(), "", {0, 0, 9000})));
+    Session session(shipped_config_of(map_of(wide_floor(), "", {0, 0, 9000})));
     SoundRecorder recorder(session, effects_alone);
     double level = -infinity;
     for (int view = 0; view < 4; ++view) {
@@ -176,7 +177,7 @@ TEST(Sound, MusicFollowsTheDanger) {
 
 TEST(Sound, MusicGoesOnFromOneLevelToTheNext) {
     const auto music = [](bool changes_level) {
-        const Session session(config_of(map_of(wide_floor())));
+        const Session session(shipped_config_of(map_of(wide_floor())));
         Mixer mixer = Mixer::loopback();
         auto soundscape = std::make_unique<Soundscape>(session, mixer);
         Pairs pairs(sample_rate);
@@ -280,7 +281,7 @@ TEST(Sound, EveryEventThatASoundscapeNamesHappensInTheGame) {
 TEST(Sound, AWrongNoteIsRefused) {
     const Sandbox mod;
     mod.write("music/necropolis.toml", "extends = 'necropolis'\nparts.bass.bars = ['1 . x .']");
-    const Result<Defs> defs = mod.load_as_mod();
+    const Result<Defs> defs = mod.load_over("data");
     ASSERT_FALSE(defs);
     EXPECT_THAT(defs.error().text(), HasSubstr("necropolis.toml:2: 'parts.bass.bars' has 'x'"));
 }
@@ -291,7 +292,7 @@ TEST(SoundDeathTest, WithNoDeviceTheGamePlaysOnAndSaysNothing) {
     const auto play_unheard = [] {
         setenv("ALSOFT_DRIVERS", "absent", 1);
         {
-            Session session(config_of(map_of(wide_floor())));
+            Session session(shipped_config_of(map_of(wide_floor())));
             Mixer mixer = Mixer::on_device();
             Soundscape soundscape(session, mixer);
             play(session, "1 fire");

@@ -17,7 +17,7 @@ class Store : public testing::Test {
 protected:
     /// The level `trial` of the game's own, unless it is given another path.
     static SessionConfig sprint(double length = 400, const Path& path = "trial.map",
-                                std::shared_ptr<const Defs> defs = shipped_defs(), std::vector<std::string> mods = {}) {
+                                std::shared_ptr<const Defs> defs = frozen_defs(), std::vector<std::string> mods = {}) {
         auto level = std::make_shared<const Level>(or_throw(level_from_text(sprint_map(length), path, *defs)));
         return {std::move(level), std::move(defs), {}, std::move(mods)};
     }
@@ -246,7 +246,7 @@ TEST_F(Store, WhatTheFirstReleaseStoredIsCarriedOverWithNothingDeleted) {
     std::filesystem::copy(samples / "runs", home.path(), std::filesystem::copy_options::recursive);
     const auto released = home.read_all(".");
     const auto config_at = [](const Path& map) {
-        return SessionConfig(std::make_shared<const Level>(or_throw(load_level(map, *shipped_defs()))), shipped_defs());
+        return SessionConfig(std::make_shared<const Level>(or_throw(load_level(map, *frozen_defs()))), frozen_defs());
     };
     const SessionConfig own = config_at(samples / "sprint.map");
     const std::shared_ptr<const kheper::Run> run = RunStore(folders()).best_at(own);
@@ -255,7 +255,7 @@ TEST_F(Store, WhatTheFirstReleaseStoredIsCarriedOverWithNothingDeleted) {
     EXPECT_TRUE(is_current(*run, own)) << "its commands still finish in that time";
     EXPECT_EQ(files_in(folders().own(own.level->path), ".krun").size(), 1);
     EXPECT_EQ(best(sprint(3000, "edited/sprint.map")), 121) << "as under older rules";
-    const SessionConfig other = sprint(400, "skinned/sprint.map", shipped_defs(), {"skin"});
+    const SessionConfig other = sprint(400, "skinned/sprint.map", frozen_defs(), {"skin"});
     EXPECT_TRUE(is_current(*RunStore(folders()).look_up_best(other).run, other)) << "with a mod that changes no play";
     EXPECT_EQ(best(sprint(3000, "sprint.map")), 0) << "a level of the game that has the same name";
     EXPECT_THAT(RunStore(folders()).high_scores(config_at(samples / "pit.map")),

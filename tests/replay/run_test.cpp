@@ -109,7 +109,8 @@ TEST(Runs, ABrokenFileNamesTheCause) {
     EXPECT_THAT(catching([] { return run_from_text("\n60 forward", "a.krun"); }).error().text(),
                 HasSubstr("a.krun:2: is not a run"));
     EXPECT_THAT(verdict_after([](Json& run) { run = Json::array(); }), HasSubstr("'version' is missing"));
-    EXPECT_THAT(verdict_after([](Json& run) { run["version"] = run_format_version + 1; }), HasSubstr("from a newer Kheper"));
+    EXPECT_THAT(verdict_after([](Json& run) { run["version"] = run_format_version + 1; }),
+                HasSubstr("from a newer Kheper"));
     EXPECT_THAT(verdict_after([](Json& run) { run["level"] = "../../secret"; }),
                 HasSubstr("'level' needs a name, not a path"));
     EXPECT_THAT(verdict_after([](Json& run) { run["inputs"][2] = "4 jmup"; }),
@@ -142,9 +143,37 @@ TEST(Fingerprints, IgnoreWhatCannotChangeARun) {
     EXPECT_EQ(verify(run, session).cause, "");
     EXPECT_EQ(rules_with("guns/rifle.toml", "extends = 'rifle'\ntitle = 'Carbine'\nlook.kick = 3"),
               run.fingerprint.rules);
-    EXPECT_EQ(rules_with("bodies/medjay.toml", "extends = 'medjay'\nmodel = 'mason'"), run.fingerprint.rules);
+    EXPECT_EQ(rules_with("bodies/medjay.toml", "extends = 'medjay'\nmodel = 'other'"), run.fingerprint.rules);
     EXPECT_EQ(rules_with("bodies/ammit.toml", "extends = 'ammit'\nhealth = 5"), run.fingerprint.rules);
     EXPECT_EQ(rules_with("bodies/aardvark.toml", "extends = 'medjay'"), run.fingerprint.rules);
+}
+
+TEST(Fingerprints, LeaveOutAMoveThatIsOffAndTheRulesOfWavesInARace) {
+    const std::uint64_t rules = config_of(course()).fingerprint.rules;
+    EXPECT_EQ(rules_with("bodies/vessel.toml", "extends = 'vessel'\nflight.speed = 99"), rules);
+    EXPECT_NE(rules_with("bodies/vessel.toml", "extends = 'vessel'\nflight.enabled = true"), rules);
+    EXPECT_NE(rules_with("bodies/vessel.toml", "extends = 'vessel'\ndash.enabled = false"), rules);
+    EXPECT_EQ(rules_with("modes/descent.toml", "extends = 'descent'\nscore.air = 3\norder = 7"), rules);
+    EXPECT_NE(rules_with("modes/descent.toml", "extends = 'descent'\nhack = false"), rules);
+}
+
+TEST(Runs, NeedNoPosesFromTheSecondFormatOn) {
+    kheper::Run run = course_run();
+    EXPECT_THAT(run_text(run), HasSubstr(R"("version": 1)"));
+    run.recording.track = {};
+    EXPECT_THAT(run_text(run), testing::AllOf(HasSubstr(R"("version": 2)"), testing::Not(HasSubstr("poses"))));
+    Session session(config_of(course()));
+    EXPECT_EQ(verify(run_from_text(run_text(run), "a.krun"), session).cause, "");
+    EXPECT_THAT(verdict_after([](nlohmann::json& json) { json.erase("poses"); }), HasSubstr("'poses' is missing"));
+}
+
+TEST(Runs, TheSecondFormatOpensWhole) {
+    const kheper::Run run = read_run(source_folder() / "tests/samples/format-2.krun");
+    EXPECT_EQ(run.recording.heroes, 2);
+    EXPECT_EQ(run.recording.length(), 150);
+    EXPECT_EQ(run.recording.commands_of(0).front().ahead, 100);
+    EXPECT_TRUE(run.recording.commands_of(1).back().buttons.has(Button::jump));
+    EXPECT_EQ(run_text(run), or_throw(read_file(source_folder() / "tests/samples/format-2.krun", 1)));
 }
 
 TEST(Fingerprints, ChangeWithAllThatCan) {
@@ -246,7 +275,7 @@ TEST(Difficulty, ScalesEnemiesHarmAndReactionButNotTheLevelsHarm) {
 TEST(Determinism, ALongFightEndsInItsPinnedHash) {
     std::string bodies;
     double yaw = 0;
-    for (const std::string& name : shipped_defs()->table<BodyDef>().names) {
+    for (const std::string& name : frozen_defs()->table<BodyDef>().names) {
         yaw += 27;
         bodies += standing("body_" + name, glm::round(heading_of(yaw) * 600.0),
                            fmt::format("angle={}; respawn=3", yaw + 180)) +

@@ -93,7 +93,7 @@ TEST(RandomPlay, NoBodyEntersASolidOrLeavesASealedRoom) {
 }
 
 TEST(RandomPlay, NoBodyEntersASolidAnywhereInTheGate) {
-    Scenario scenario(or_throw(read_file(source_folder() / "data/levels/gate.map", 16)));
+    ShippedScenario scenario(or_throw(read_file(source_folder() / "data/levels/gate.map", 16)));
     const Attempt fresh = scenario.attempt;
     EXPECT_TRUE(holds_for_seeds([&](Random& random) {
         scenario.attempt = fresh;

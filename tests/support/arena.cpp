@@ -17,7 +17,7 @@ std::string arena_map(std::string_view mode, std::string_view brushes) {
 Scenario in_arena(std::string_view mode, std::string_view waves, std::string_view brushes) {
     const Sandbox mod;
     mod.write(fmt::format("waves/{}.toml", mode), waves);
-    return Scenario(arena_map(mode, brushes), "", waves.empty() ? shipped_defs() : mod.defs());
+    return Scenario(arena_map(mode, brushes), "", waves.empty() ? frozen_defs() : mod.defs());
 }
 
 Scenario& clear_waves(Scenario& scenario, int count) {

@@ -39,12 +39,16 @@ std::map<Path, std::string> Sandbox::read_all(const Path& relative) const {
     return files;
 }
 
-Result<Defs> Sandbox::load_as_mod() const {
-    return load_defs({source_folder() / "data", path_});
+Result<Defs> Sandbox::load_over(const Path& base) const {
+    return load_defs({source_folder() / base, path_});
 }
 
 std::shared_ptr<const Defs> Sandbox::defs() const {
-    return std::make_shared<const Defs>(or_throw(load_as_mod()));
+    return std::make_shared<const Defs>(or_throw(load_over("tests/frozen")));
+}
+
+std::shared_ptr<const Defs> Sandbox::defs_over_shipped() const {
+    return std::make_shared<const Defs>(or_throw(load_over("data")));
 }
 
 Sandbox::Ran Sandbox::shell(std::string_view command) const {

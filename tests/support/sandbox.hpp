@@ -28,9 +28,11 @@ public:
     /// Every file under `relative` with what it holds, to see that nothing has changed.
     [[nodiscard]] std::map<Path, std::string> read_all(const Path& relative) const;
 
-    /// The shipped definitions with this folder laid over them.
-    [[nodiscard]] Result<Defs> load_as_mod() const;
+    /// The definitions in that folder of the source, with this folder laid over them as a mod.
+    [[nodiscard]] Result<Defs> load_over(const Path& base) const;
+    /// Over the frozen ones.
     [[nodiscard]] std::shared_ptr<const Defs> defs() const;
+    [[nodiscard]] std::shared_ptr<const Defs> defs_over_shipped() const;
 
     /// Runs a shell command here, with the built `kheper` on the path, no display, and settings kept here.
     [[nodiscard]] Ran shell(std::string_view command) const;

@@ -15,7 +15,7 @@ using Type = Event::Type;
 class Scenario {
 public:
     explicit Scenario(std::string_view map, std::string_view body = "",
-                      std::shared_ptr<const Defs> definitions = shipped_defs());
+                      std::shared_ptr<const Defs> definitions = frozen_defs());
 
     /// Lines may be parted by semicolons. The records below then hold this script's ticks alone.
     Scenario& run(std::string script);
@@ -58,7 +58,20 @@ private:
 };
 
 SessionConfig config_of(std::string_view map, std::string_view body = "",
-                        std::shared_ptr<const Defs> defs = shipped_defs());
+                        std::shared_ptr<const Defs> defs = frozen_defs());
+
+/// These two have the game's own definitions, for what is drawn or heard, and for the checks of content.
+class ShippedScenario : public Scenario {
+public:
+    explicit ShippedScenario(std::string_view map, std::string_view body = "",
+                             std::shared_ptr<const Defs> definitions = shipped_defs())
+        : Scenario(map, body, std::move(definitions)) {}
+};
+
+inline SessionConfig shipped_config_of(std::string_view map, std::string_view body = "",
+                                       std::shared_ptr<const Defs> defs = shipped_defs()) {
+    return config_of(map, body, std::move(defs));
+}
 
 SessionConfig shipped_config(const std::string& level);
 

@@ -23,4 +23,9 @@ std::shared_ptr<const Defs> shipped_defs() {
     return defs;
 }
 
+std::shared_ptr<const Defs> frozen_defs() {
+    static const auto defs = std::make_shared<const Defs>(or_throw(load_defs({source_folder() / "tests/frozen"})));
+    return defs;
+}
+
 } // namespace kheper

@@ -9,6 +9,8 @@ namespace kheper {
 
 Path source_folder();
 std::shared_ptr<const Defs> shipped_defs();
+/// Those of tests/frozen, for tests of the rules.
+std::shared_ptr<const Defs> frozen_defs();
 
 /// Its navigation meshes are kept in the build's folder, so that one test's baking serves the next.
 Level shipped_level(const std::string& name);

@@ -7,7 +7,7 @@ namespace kheper {
 namespace {
 
 std::string_view words_for(Type type) {
-    const Session session(config_of(sprint_map()));
+    const Session session(shipped_config_of(sprint_map()));
     return cue_for({.type = type, .body = session.world().players.front().body}, session).value_or(HudCue{}).text;
 }
 
@@ -23,7 +23,7 @@ TEST(Cues, SteppingOutWithNoRoomSaysSo) {
 }
 
 TEST(Cues, AGhostIsExplainedAsTheAttemptBegins) {
-    Session session(config_of(map_of(wide_floor())));
+    Session session(shipped_config_of(map_of(wide_floor())));
     const Rival rival{"Pacer", std::make_shared<const kheper::Run>(session.run()), "It shows the way"};
     EXPECT_EQ(race_view_of(session, rival).rival_help, "It shows the way");
     EXPECT_EQ(race_view_of(play(session, "1200"), rival).rival_help, "");

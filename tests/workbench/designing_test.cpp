@@ -74,7 +74,7 @@ TEST(Mods, AChangedDefinitionKeepsItsTitleAndANewOneHasItsOwn) {
     const Sandbox mod;
     mod.write("bodies/mason.toml", "extends = 'mason'\nhealth = 5");
     mod.write("bodies/zealot.toml", "extends = 'mason'");
-    const std::shared_ptr<const Defs> defs = mod.defs();
+    const std::shared_ptr<const Defs> defs = mod.defs_over_shipped();
     EXPECT_EQ((*defs)[defs->table<BodyDef>().find("mason")].title, "Mason");
     EXPECT_EQ((*defs)[defs->table<BodyDef>().find("zealot")].title, "zealot");
 }
@@ -139,7 +139,10 @@ TEST(TrenchBroom, HasAPictureForEveryTextureOfTheShippedMapsAndItsLiquidsAreLiqu
     }
     for (const auto& [texture, liquid] :
          {std::pair{"water", contents::water}, {"slime", contents::slime}, {"lava", contents::lava}}) {
-        EXPECT_EQ(Scenario(map_of(wide_floor() + block({-99, -99, 0}, {99, 99, 99}, texture))).run("1").motion().liquid,
+        EXPECT_EQ(ShippedScenario(map_of(wide_floor() + block({-99, -99, 0}, {99, 99, 99}, texture)))
+                      .run("1")
+                      .motion()
+                      .liquid,
                   liquid);
     }
 }
@@ -174,8 +177,8 @@ TEST(Tutorial, ItsZealotWarnsFiresAndBacksOffAndItsLevelIsFair) {
     EXPECT_EQ(ran.status, 0) << ran.out;
     EXPECT_EQ(ran.err, "");
 
-    Scenario scenario(or_throw(read_file(mod / "levels/yard.map", 1)), "",
-                      std::make_shared<const Defs>(or_throw(load_defs({source_folder() / "data", mod}))));
+    ShippedScenario scenario(or_throw(read_file(mod / "levels/yard.map", 1)), "",
+                             std::make_shared<const Defs>(or_throw(load_defs({source_folder() / "data", mod}))));
     scenario.run_until("", Type::wind_up).run_until("", Type::hurt);
     EXPECT_EQ(scenario.count(Type::tracer), 7);
     const double range = distance(scenario.spawned(1)->motion.position, scenario.feet());

@@ -14,7 +14,7 @@ namespace kheper {
 namespace {
 
 DraftBook book_in(const Sandbox& mod) {
-    return {{source_folder() / "data", mod.path()}, mod.defs()};
+    return {{source_folder() / "data", mod.path()}, mod.defs_over_shipped()};
 }
 
 template <class Def>
@@ -31,7 +31,7 @@ struct LiveMod {
 
     [[nodiscard]] SessionConfig opened(const std::string& map) const {
         mod.write("levels/a.map", map);
-        const std::shared_ptr<const Defs> defs = mod.defs();
+        const std::shared_ptr<const Defs> defs = mod.defs_over_shipped();
         return {std::make_shared<const Level>(or_throw(load_level(mod.path() / "levels/a.map", *defs))), defs};
     }
 
@@ -225,7 +225,8 @@ TEST(Pattern, RealShotsLandWhereTheyAreDrawn) {
         mod.write("guns/pistol.toml",
                   fmt::format("extends = 'pistol'\n{}\npattern = {{ offsets = {}, rows = 2, spacing = 6, spread = 0 }}",
                               parts, toml_of(mirrored({{0, 9}, {2.5, 7}, {14, 12}}, {-1, 1}))));
-        Scenario scenario(map_of(wide_floor() + block({range, -900, 0}, {range + 64, 900, 900})), "", mod.defs());
+        ShippedScenario scenario(map_of(wide_floor() + block({range, -900, 0}, {range + 64, 900, 900})), "",
+                                 mod.defs_over_shipped());
         scenario.run("1 fire; 90");
         const Vec3 eye = eye_of(scenario.player(), *scenario.defs);
         std::vector<Vec2> hits;
@@ -255,7 +256,8 @@ TEST(Pattern, ADraggedPelletLandsUnderTheMouse) {
 }
 
 TEST(TickLog, SaysWhyABrainChangedItsStateAndForgetsWhatIsRewound) {
-    Session session(config_of(map_of(wide_floor(), standing("body_medjay", {600, 0, 0}, "angle=180; brain=guard"))));
+    Session session(
+        shipped_config_of(map_of(wide_floor(), standing("body_medjay", {600, 0, 0}, "angle=180; brain=guard"))));
     TickLog tick_log;
     while (session.clock() < 120) {
         session.advance({});

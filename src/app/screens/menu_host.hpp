@@ -19,6 +19,8 @@ public:
     void draw(Canvas& canvas, const MenuPage& page);
     void forget_selections() { menu_.forget(); }
 
+    /// A number is being typed, or an input awaited, so the next press is for nobody else.
+    [[nodiscard]] bool is_busy() const { return menu_.is_busy(); }
     [[nodiscard]] Vec2 canvas_size() const { return canvas_.whole_size(); }
 
 private:

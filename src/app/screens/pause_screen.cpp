@@ -42,7 +42,10 @@ void PauseScreen::add_race_items(std::vector<MenuItem>& items) const {
         loaded.play().retry();
         context_.screens.pop();
     };
-    items.push_back({.label = "Back to checkpoint", .value = context_.prompts.labels().at("retry"), .choose = retry});
+    if (loaded.session().mode().death == ModeDef::Death::checkpoint) {
+        items.push_back(
+            {.label = "Back to checkpoint", .value = context_.prompts.labels().at("retry"), .choose = retry});
+    }
     items.push_back(restart_item(context_, "Restart level"));
     items.push_back({.label = "Ghost",
                      .value = loaded.rival().name,

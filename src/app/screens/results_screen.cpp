@@ -13,17 +13,20 @@ MenuPage ResultsScreen::page() {
     const LoadedLevel& loaded = context().level.loaded();
     const std::shared_ptr<const Run>& run = loaded.last_run();
     const bool is_best = loaded.best() == run;
+    const bool has_finished = run->outcome == Outcome::finished;
     std::string subheading = loaded.session().level().title;
     subheading += run->difficulty == usual_difficulty ? "" : ", on " + run->difficulty;
     subheading += run->mods.empty() ? "" : fmt::format(", with {}", fmt::join(run->mods, " and "));
-    subheading += run->marks.empty() ? "" : fmt::format(": {}, so not a best", fmt::join(run->marks, ", "));
+    subheading +=
+        run->marks.empty() || !has_finished ? "" : fmt::format(": {}, so not a best", fmt::join(run->marks, ", "));
     subheading += is_best && context().profile.runs().has_unsaved() ? ": not yet saved" : "";
-    MenuPage page{.heading = is_best ? "New best" : "Finished",
+    const char* const ending = has_finished ? "Finished" : "Fallen";
+    MenuPage page{.heading = is_best ? "New best" : ending,
                   .subheading = subheading,
                   .figure = exact_clock_text(run->ticks),
                   .back = [this] { show_levels(context()); },
                   .aside = [&loaded](Canvas& canvas) { draw_results_card(canvas, loaded.results()); }};
-    if (const std::optional<MenuItem> onward = onward_item()) {
+    if (const std::optional<MenuItem> onward = has_finished ? onward_item() : std::nullopt) {
         page.items.push_back(*onward);
     }
     page.items.push_back(restart_item(context(), "Run again"));

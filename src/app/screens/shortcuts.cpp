@@ -13,7 +13,7 @@ bool is_press_of(const Input& input, std::string_view key, std::string_view pad_
 }
 
 bool take_attempt_shortcut(const ScreenContext& context, const Input& input) {
-    if (input.is_from_pad()) {
+    if (input.is_from_pad() || context.menus.is_busy()) {
         return false;
     }
     LoadedLevel& loaded = context.level.loaded();

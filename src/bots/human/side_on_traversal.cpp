@@ -41,7 +41,7 @@ std::optional<Button> SideOnTraversal::next_air_move() const {
         return Button::jump;
     }
     // An air dash ends the speed of a dashing jump, so it comes last.
-    const bool can_dash = step_.act == Act::dash && !now.platformer.has_dashed && line().z < 0;
+    const bool can_dash = step_.act == Act::dash && !now.states.air_dash.is_spent && line().z < 0;
     return is_low && can_dash ? std::optional(Button::dash) : std::nullopt;
 }
 

@@ -69,7 +69,9 @@ void tooltip(std::string_view text) {
     if (!text.empty() && ImGui::IsItemHovered() && !ImGui::IsAnyItemActive()) {
         ImGui::BeginTooltip();
         ImGui::PushTextWrapPos(24 * ImGui::GetFontSize());
-        ImGui::TextUnformatted(text.data(), text.data() + text.size());
+        std::string plain(text);
+        std::ranges::replace(plain, '`', '\''); // Help is also Markdown, for the reference page.
+        ImGui::TextUnformatted(plain.c_str());
         ImGui::PopTextWrapPos();
         ImGui::EndTooltip();
     }

@@ -10,45 +10,12 @@ std::string court() {
     return block({-1500, -1500, -64}, {1500, 1500, 0});
 }
 
-std::string aim_at(Scenario& scenario, const Body& body) {
-    const Aim aim = aim_along(box_of(body, *scenario.defs).centre() - eye_of(scenario.player(), *scenario.defs));
-    return fmt::format("yaw={} pitch={}", aim.yaw, aim.pitch);
-}
-
 int count_of(Scenario& scenario, std::string_view body) {
     return static_cast<int>(
         std::ranges::count(scenario.world().bodies, body, [&](const Body& b) { return (*scenario.defs)[b.def].name; }));
 }
 
 } // namespace
-
-TEST(Roster, EveryBodyCanBeHackedUsedToAttackAndLeftAgain) {
-    for (const BodyDef& kind : shipped_defs()->table<BodyDef>().defs) {
-        SCOPED_TRACE(kind.name);
-        const bool is_armed = kind.gun || kind.melee;
-        Scenario scenario(
-            map_of(court(), dummy(kind.name, {400, 0, 0}) + dummy("ammit", {470 + kind.moves.size.width / 3, 0, 0})));
-        scenario.run_until("hack " + aim_at(scenario, *scenario.spawned(0)), Type::hack);
-        ASSERT_EQ(scenario.body_name(), kind.name);
-        scenario.run(fmt::format("30 {}; 50 fire; 100", aim_at(scenario, *scenario.spawned(1))));
-        EXPECT_EQ(scenario.spawned(1)->health < 300, is_armed);
-        if (!kind.crumbles) {
-            EXPECT_EQ(scenario.run("130 hack yaw=180 pitch=0; 1").body_name(), "vessel");
-        }
-        scenario.run_until("hack " + aim_at(scenario, *scenario.spawned(1)), Type::hack);
-        EXPECT_EQ(scenario.body_name(), "ammit");
-    }
-}
-
-TEST(Roster, EveryEnemyHurtsAPlayerWhoStandsStillAndWarnsFirst) {
-    for (const BodyDef& kind : shipped_enemies()) {
-        SCOPED_TRACE(kind.name);
-        Scenario scenario(map_of(court(), standing("body_" + kind.name, {500, 0, 0}, "angle=180")));
-        EXPECT_EQ(scenario.run_until("", Type::wind_up).count(Type::hurt), 0);
-        EXPECT_GE(std::ssize(scenario.run_until("", Type::hurt).motions), to_ticks(0.45));
-        EXPECT_EQ(std::ranges::find(scenario.events, Type::hurt, &Event::type)->body, scenario.player().id);
-    }
-}
 
 TEST(Roster, TheBombardierLeadsARunner) {
     Scenario scenario(map_of(block({-999, -3000, -64}, {999, 3000, 0}),
@@ -174,7 +141,7 @@ TEST(Brains, ANewKindOfEnemyIsOneFile) {
 TEST(Determinism, ASnapshotTakenInMidFightContinuesBitForBit) {
     std::string everyone = entity("info_waypoint", "origin=0 700 200") + standing("info_vantage", {-900, 0, 0});
     double bearing = 0;
-    for (const std::string& body : shipped_defs()->table<BodyDef>().names) {
+    for (const std::string& body : frozen_defs()->table<BodyDef>().names) {
         bearing += 27;
         everyone += standing("body_" + body, heading_of(bearing) * 800.0, fmt::format("angle={}", bearing + 180));
     }

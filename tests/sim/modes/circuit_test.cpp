@@ -176,7 +176,7 @@ TEST(Shop, PricesRiseUntilItIsSoldOutAndALineBuysOnce) {
 
 TEST(Shop, EachUpgradeHasItsStatedEffect) {
     std::set<Stat> stats;
-    for (const UpgradeDef& upgrade : shipped_defs()->table<UpgradeDef>().defs) {
+    for (const UpgradeDef& upgrade : frozen_defs()->table<UpgradeDef>().defs) {
         for (const auto& [stat, factor] : upgrade.modifiers) {
             Scenario without = in_shop(999);
             Scenario with = in_shop(999);
@@ -203,7 +203,7 @@ TEST(Shop, RepairsAreSoldOnlyToThoseWhoNeedThem) {
 TEST(Shop, AMisspeltPurchaseIsRefusedWithItsLine) {
     const Sandbox here;
     here.write("a.inputs", "10\n1 buy=armor\n");
-    const Result<Script> script = load_script(here.path() / "a.inputs", *shipped_defs());
+    const Result<Script> script = load_script(here.path() / "a.inputs", *frozen_defs());
     ASSERT_FALSE(script);
     EXPECT_THAT(script.error().text(), testing::AllOf(HasSubstr("a.inputs:2"), HasSubstr("'armour'")));
 }

@@ -63,7 +63,7 @@ TEST(Endless, DeathLosesAndThereIsNoCheckpointToRetry) {
 
 TEST(Endless, ALevelWithNoSpawnerIsRefused) {
     const Result<Level> level =
-        level_from_text(entity("worldspawn", "mode=endless", wide_floor()), "a.map", *shipped_defs());
+        level_from_text(entity("worldspawn", "mode=endless", wide_floor()), "a.map", *frozen_defs());
     ASSERT_FALSE(level);
     EXPECT_THAT(level.error().text(), HasSubstr("needs an info_spawner"));
 }
@@ -72,7 +72,7 @@ TEST(Endless, HalfAnHourGrowsNothingButItsRecording) {
     const Sandbox mod;
     const std::string rules = or_throw(read_file(source_folder() / "data/rules/game.toml", 1));
     mod.write("rules/game.toml", rules + "\n[difficulties.harmless]\nharm = 0\n");
-    SessionConfig config = shipped_config("arena", 1, mod.defs());
+    SessionConfig config = shipped_config("arena", 1, mod.defs_over_shipped());
     config.options.difficulty = "harmless";
     Session session(config);
     const auto bytes_besides_recording = [&] {

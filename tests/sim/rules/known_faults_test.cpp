@@ -139,7 +139,7 @@ TEST(Placing, NothingPutsABodyBeyondAWall) {
     EXPECT_EQ(stepping_out.run("200 hack").count(Type::no_room), 1);
     EXPECT_TRUE(is_inside(stepping_out.player()));
 
-    for (const std::string& body : shipped_defs()->table<BodyDef>().names) {
+    for (const std::string& body : frozen_defs()->table<BodyDef>().names) {
         EXPECT_TRUE(is_inside(Scenario(map_of(cell), body).player())) << body;
         Scenario spawning(map_of(cell, dummy(body, {24, 0, 0}), {500, 0, 0}));
         EXPECT_TRUE(spawning.spawned() == nullptr || is_inside(*spawning.spawned())) << body;
@@ -338,7 +338,7 @@ TEST(Navigation, PastItsRealLimitTheGroundNearEveryoneIsKeptAndTheLevelSaysSo) {
         scarabs += standing("body_scarab", {7000 * (index / 9 - 4), 7000 * (index % 9 - 4) + 99, 0});
     }
     const Level level = or_throw(
-        level_from_text(map_of(block({-32000, -32000, -16}, {32000, 32000, 0}), scarabs), "a.map", *shipped_defs()));
+        level_from_text(map_of(block({-32000, -32000, -16}, {32000, 32000, 0}), scarabs), "a.map", *frozen_defs()));
     EXPECT_THAT(level.warnings.at(0).cause, HasSubstr("2048 squares"));
     const TileChoice choice = choose_tiles(level.solids, walkers_places(level));
     for (const BodySpawn& spawn : level.spawns) {

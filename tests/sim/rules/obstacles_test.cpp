@@ -62,7 +62,7 @@ TEST(Obstacles, ACannonFiresStraightToItsTargetHoweverItIsEntered) {
 
 TEST(Obstacles, ACannonWithNothingToAimAtIsRefused) {
     const Result<Level> level =
-        level_from_text(frieze_of(wide_floor(), entity("info_cannon", "origin=0 0 300")), "a.map", *shipped_defs());
+        level_from_text(frieze_of(wide_floor(), entity("info_cannon", "origin=0 0 300")), "a.map", *frozen_defs());
     ASSERT_FALSE(level);
     EXPECT_THAT(level.error().text(), HasSubstr("a cannon needs a 'target'"));
 }

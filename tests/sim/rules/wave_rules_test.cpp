@@ -8,7 +8,7 @@ namespace kheper {
 namespace {
 
 const WaveDef& endless_waves() {
-    return (*shipped_defs())[shipped_defs()->table<WaveDef>().find("endless")];
+    return (*frozen_defs())[frozen_defs()->table<WaveDef>().find("endless")];
 }
 
 } // namespace

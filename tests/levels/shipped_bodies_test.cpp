@@ -1,0 +1,47 @@
+#include "support/scenario.hpp"
+
+#include <fmt/core.h>
+
+namespace kheper {
+namespace {
+
+std::string wide_court() {
+    return block({-1500, -1500, -64}, {1500, 1500, 0});
+}
+
+std::string aim_words(Scenario& scenario, const Body& body) {
+    const Aim aim = aim_along(box_of(body, *scenario.defs).centre() - eye_of(scenario.player(), *scenario.defs));
+    return fmt::format("yaw={} pitch={}", aim.yaw, aim.pitch);
+}
+
+} // namespace
+
+TEST(ShippedBodies, EveryBodyCanBeHackedUsedToAttackAndLeftAgain) {
+    for (const BodyDef& kind : shipped_defs()->table<BodyDef>().defs) {
+        SCOPED_TRACE(kind.name);
+        const bool is_armed = kind.gun || kind.melee;
+        ShippedScenario scenario(map_of(wide_court(), dummy(kind.name, {400, 0, 0}) +
+                                                          dummy("ammit", {470 + kind.moves.size.width / 3, 0, 0})));
+        scenario.run_until("hack " + aim_words(scenario, *scenario.spawned(0)), Type::hack);
+        ASSERT_EQ(scenario.body_name(), kind.name);
+        scenario.run(fmt::format("30 {}; 50 fire; 100", aim_words(scenario, *scenario.spawned(1))));
+        EXPECT_EQ(scenario.spawned(1)->health < (*scenario.defs)[scenario.spawned(1)->def].health, is_armed);
+        if (!kind.crumbles) {
+            EXPECT_EQ(scenario.run("130 hack yaw=180 pitch=0; 1").body_name(), "vessel");
+        }
+        scenario.run_until("hack " + aim_words(scenario, *scenario.spawned(1)), Type::hack);
+        EXPECT_EQ(scenario.body_name(), "ammit");
+    }
+}
+
+TEST(ShippedBodies, EveryEnemyHurtsAPlayerWhoStandsStillAndWarnsFirst) {
+    for (const BodyDef& kind : shipped_enemies()) {
+        SCOPED_TRACE(kind.name);
+        ShippedScenario scenario(map_of(wide_court(), standing("body_" + kind.name, {500, 0, 0}, "angle=180")));
+        EXPECT_EQ(scenario.run_until("", Type::wind_up).count(Type::hurt), 0);
+        EXPECT_GE(std::ssize(scenario.run_until("", Type::hurt).motions), to_ticks(0.45));
+        EXPECT_EQ(std::ranges::find(scenario.events, Type::hurt, &Event::type)->body, scenario.player().id);
+    }
+}
+
+} // namespace kheper
