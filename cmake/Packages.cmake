@@ -12,7 +12,7 @@ install(FILES ${PROJECT_BINARY_DIR}/links/kheper DESTINATION bin COMPONENT game)
 install(FILES cmake/kheper.desktop DESTINATION share/applications COMPONENT game)
 install(FILES data/icon.png DESTINATION share/icons/hicolor/256x256/apps RENAME kheper.png COMPONENT game)
 install(FILES LICENSE DESTINATION share/doc/kheper RENAME copyright COMPONENT game)
-install(FILES README.md CHANGELOG.md DESTINATION share/doc/kheper COMPONENT game)
+install(FILES README.md CHANGELOG.md CONTRIBUTING.md DESTINATION share/doc/kheper COMPONENT game)
 install(DIRECTORY docs examples DESTINATION share/doc/kheper COMPONENT game)
 # Their code is compiled into the game.
 foreach(package libboost1.81-dev libcli11-dev libglm-dev libimgui-dev libutfcpp-dev libxxhash-dev nlohmann-json3-dev)

@@ -2,6 +2,7 @@
 #include "replay/run_file.hpp"
 #include "support/offscreen_game.hpp"
 #include "support/scenario.hpp"
+#include "ui/style.hpp"
 
 #include <fmt/core.h>
 
@@ -195,13 +196,14 @@ TEST_F(Campaign, AStrangersMapWithALevelsNameTouchesNothingOfIts) {
 TEST_F(Campaign, ABestFromBeforeARetuneIsListedAsOlderAndWinsNoMedal) {
     open_short_one({.level = "one"});
     play_to_the_results();
+    const std::string time = clock_text(game->session().clock());
     press({escape_key});
-    EXPECT_EQ(level_lines().at(0), "1. one:     0:01.00");
+    EXPECT_EQ(level_lines().at(0), "1. one:     " + time);
 
     home.write("mod/bodies/vessel.toml", "extends = 'vessel'\nrun.speed = 300");
     open_short_one();
     press({down_key, enter_key});
-    EXPECT_EQ(level_lines().at(0), "1. one: Older rules    0:01.00");
+    EXPECT_EQ(level_lines().at(0), "1. one: Older rules    " + time);
 }
 
 TEST_F(Campaign, ANewGameStartsAsItsLevelSaysWhateverTheCommandLineAsked) {

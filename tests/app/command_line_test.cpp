@@ -36,16 +36,17 @@ TEST(CommandLine, ListsTheBestUnderTheRulesInForceAndThePacer) {
         return json::parse(here.shell("kheper list levels --json " + mods).out).back();
     };
     finish("");
+    const double time = json::parse(here.read("a.krun"))["time"];
     finish("--mod fast");
     const auto stored = here.read_all("saves");
-    EXPECT_EQ(listed("")["best"], to_seconds(121));
+    EXPECT_EQ(listed("")["best"], time);
     EXPECT_LT(listed("--mod fast")["best"], 0.6);
     EXPECT_THAT(listed("")["pacer"].get<std::string>(), testing::EndsWith("mine/runs/pacers/zone.krun"));
     EXPECT_EQ(here.read_all("saves"), stored);
 
     here.write("saves/kheper/mods/mine/bodies/vessel.toml", "extends = 'vessel'\nrun.speed = 300");
     EXPECT_EQ(listed("")["best"], nullptr);
-    EXPECT_EQ(listed("")["older_best"], to_seconds(121));
+    EXPECT_EQ(listed("")["older_best"], time);
 }
 
 TEST(CommandLine, ARunsLabelsAreVerifiedAndTheVerdictNamesItsMods) {
@@ -127,7 +128,7 @@ TEST(CommandLine, SimTracesEveryTickAndThenSumsUp) {
     const json tick = json::parse(here.shell("sed -n 61p trace").out);
     EXPECT_EQ(tick["tick"], 61);
     EXPECT_EQ(tick["move"], "air");
-    EXPECT_EQ(tick["vel"][1], 400);
+    EXPECT_EQ(tick["vel"][1], shipped_body("vessel").moves.run.speed);
     EXPECT_EQ(tick["ammo"], 48);
     EXPECT_EQ(tick["events"][0]["type"], "jump");
     EXPECT_EQ(tick["marked"], tick["others"][0]["id"]);

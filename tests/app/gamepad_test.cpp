@@ -76,7 +76,7 @@ TEST_F(Gamepad, PluggedInLateItStartsALevelMovesLooksFiresHacksAndFinishes) {
     tap(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
     pass(0.4);
     EXPECT_EQ(game->session().defs()[player().def].name, "mason");
-    EXPECT_EQ(player().health, 140);
+    EXPECT_LT(player().health, shipped_body("mason").health) << "it was shot first";
     push(SDL_CONTROLLER_AXIS_LEFTX, -1);
     pass(2.2);
     EXPECT_EQ(game->heading(), "New best");
@@ -87,7 +87,7 @@ TEST_F(Gamepad, PluggedInLateItStartsALevelMovesLooksFiresHacksAndFinishes) {
 TEST_F(Gamepad, ShopsBetweenWavesWinsAndEntersTheTable) {
     home.write("mod/levels/a.map", entity("worldspawn", "mode=circuit", wide_floor()) +
                                        standing("info_player_start", {}) + standing("info_spawner", {400, 0, 0}));
-    home.write("mod/bodies/dancer.toml", "extends = 'vessel'\nbrain = 'none'\nsize.height = 90");
+    home.write("mod/bodies/dancer.toml", "extends = 'vessel'\nbrain = 'none'\nhealth = 100\nsize.height = 90");
     home.write("mod/waves/circuit.toml", "rest = 3\n[drawn]\nroster = [{ body = 'dancer', cost = 1 }]");
     home.write("mod/modes/circuit.toml",
                "body = 'scribe'\nwaves = 'circuit'\nshop = true\nwinning_wave = 2\ndrops = { scrap = 1, life = 5 }");

@@ -84,9 +84,9 @@ using testing::IsEmpty;
 
 Session two_checkpoints() {
     const auto across = [](double x, double y) { return block({x, y - 99, 0}, {x + 8, y + 99, 99}); };
-    return Session(shipped_config_of(map_of(wide_floor(), entity("trigger_checkpoint", "", across(200, 0)) +
-                                                              entity("trigger_checkpoint", "", across(200, 900)) +
-                                                              entity("trigger_finish", "", across(600, 0)))));
+    return Session(config_of(map_of(wide_floor(), entity("trigger_checkpoint", "", across(200, 0)) +
+                                                      entity("trigger_checkpoint", "", across(200, 900)) +
+                                                      entity("trigger_finish", "", across(600, 0)))));
 }
 
 } // namespace

@@ -40,7 +40,7 @@ TEST(Window, ThePlayerMovesTurnsShootsAndHacks) {
     EXPECT_EQ(trace.front()["body"], "vessel");
     EXPECT_NEAR(trace.back()["yaw"], -90, 0.1);
     EXPECT_EQ(trace.back()["body"], "mason");
-    EXPECT_EQ(trace.back()["health"], 140);
+    EXPECT_LT(trace.back()["health"], shipped_body("mason").health) << "it was shot first";
 }
 
 TEST(Window, PausesRestartsAndShowsResults) {
@@ -88,7 +88,7 @@ TEST(Window, AReplayIsSoughtTickByTickAndTakenOver) {
     ASSERT_NE(taken_over, trace.end());
     EXPECT_EQ(taken_over[1]["tick"], 242);
     EXPECT_EQ(taken_over[1]["yaw"], 90);
-    EXPECT_NEAR(taken_over[1]["pos"][1], 788, 3);
+    EXPECT_NEAR(taken_over[1]["pos"][1], trace[241]["pos"][1], 3);
 }
 
 TEST(Window, ASliderIsDraggedActsAtOnceAndIsSavedAmongItsFilesComments) {

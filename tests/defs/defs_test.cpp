@@ -7,7 +7,7 @@ namespace kheper {
 TEST(Definitions, ANewBodyNeedsOnlyWhatDiffersFromItsBase) {
     const Sandbox mod;
     mod.write("bodies/mine.toml", "extends = \"medjay\"\n[run]\nspeed = 700\n");
-    ShippedScenario scenario(map_of(wide_floor()), "mine", mod.defs_over_shipped());
+    Scenario scenario(map_of(wide_floor()), "mine", mod.defs());
     EXPECT_NEAR(scenario.run("60 forward").speed(), 700, 1e-6);
     EXPECT_EQ(scenario.player().health, 80);
     EXPECT_EQ((*scenario.defs)[scenario.player().def].title, "mine");
@@ -17,15 +17,14 @@ TEST(Definitions, ANewBodyNeedsOnlyWhatDiffersFromItsBase) {
 TEST(Definitions, AModThatExtendsItsOwnNameRetunesTheShippedFileAndItsHeirs) {
     const Sandbox mod;
     mod.write("bodies/vessel.toml", "extends = \"vessel\"\njump.height = 100\n");
-    EXPECT_NEAR(ShippedScenario(map_of(wide_floor()), "mason", mod.defs_over_shipped()).run("1 jump; 120").highest(),
-                100, 0.1);
+    EXPECT_NEAR(Scenario(map_of(wide_floor()), "mason", mod.defs()).run("1 jump; 120").highest(), 100, 0.1);
 }
 
 TEST(Definitions, AFileFromWindowsReadsTheSame) {
     const Sandbox mod;
     mod.write("bodies/mine.toml", "\xEF\xBB\xBF"
                                   "extends = \"medjay\"\r\nhealth = 55.0\r\n");
-    EXPECT_EQ(ShippedScenario(map_of(wide_floor()), "mine", mod.defs_over_shipped()).player().health, 55);
+    EXPECT_EQ(Scenario(map_of(wide_floor()), "mine", mod.defs()).player().health, 55);
 }
 
 TEST(Definitions, EachMistakeIsNamedWithItsFileAndLine) {

@@ -22,7 +22,7 @@ void film(Session& session, SideCamera& camera, const std::string& inputs, int t
 } // namespace
 
 TEST(SideCamera, IsStillWhileSheStaysInItsBox) {
-    Session session(shipped_config_of(frieze_of(wide_floor())));
+    Session session(config_of(frieze_of(wide_floor())));
     SideCamera camera = camera_on(session);
     const Vec2 first = camera.middle(1);
     for (const auto& [inputs, ticks] : {std::pair{"right", 20}, {"left", 40}, {"jump", 6}, {"right", 30}, {"", 60}}) {
@@ -31,7 +31,7 @@ TEST(SideCamera, IsStillWhileSheStaysInItsBox) {
 }
 
 TEST(SideCamera, LeadsTheWaySheGoesWithoutAJerk) {
-    Session session(shipped_config_of(frieze_of(wide_floor())));
+    Session session(config_of(frieze_of(wide_floor())));
     SideCamera camera = camera_on(session);
     Vec2 seen{};
     const auto look = [&](Vec2 at) {
@@ -46,7 +46,7 @@ TEST(SideCamera, LeadsTheWaySheGoesWithoutAJerk) {
 
 TEST(SideCamera, NeverLosesHerAfterACannonOrAPortal) {
     for (const std::string target : {"9000 0 300", "-4000 0 5000", "100 0 8000"}) {
-        Session session(shipped_config_of(frieze_of(
+        Session session(config_of(frieze_of(
             wide_floor(), entity("trigger_teleport", "target=twin; keep_speed=1", block({50, -64, 0}, {60, 64, 99})) +
                               entity("info_teleport_destination", "origin=-3000 0 400; targetname=twin") +
                               entity("info_cannon", "origin=-2940 0 380; speed=3000; target=far") +

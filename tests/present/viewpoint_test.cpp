@@ -7,7 +7,7 @@ namespace {
 
 /// Where the eye is on every tick of a script, and halfway between.
 std::vector<Vec3> eye_path(std::string_view map, std::string_view inputs) {
-    Session session(shipped_config_of(map));
+    Session session(config_of(map));
     const Script script = or_throw(parse_script(inputs, "s"));
     Viewpoint viewpoint(session);
     viewpoint.cut();

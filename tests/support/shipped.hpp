@@ -16,6 +16,11 @@ std::shared_ptr<const Defs> frozen_defs();
 Level shipped_level(const std::string& name);
 Path build_folder();
 
+/// For tests of the whole program, which always has the game's own definitions.
+inline const BodyDef& shipped_body(std::string_view name) {
+    return (*shipped_defs())[shipped_defs()->table<BodyDef>().find(name)];
+}
+
 /// The bodies that have a brain to attack with.
 inline std::vector<BodyDef> shipped_enemies() {
     std::vector<BodyDef> bodies = shipped_defs()->table<BodyDef>().defs;

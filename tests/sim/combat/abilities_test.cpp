@@ -247,7 +247,9 @@ TEST(Kits, AModAloneMakesANewGunAndANewAbility) {
     here.write("mod/levels/a.map", map_of(wide_floor(), dummy("mason", {200, 0, 0}) + dummy("medjay", {400, 0, 0})));
     here.write("in", "1 fire\n1 ability");
     const auto tick = [&](int number) {
-        return here.shell(fmt::format("kheper sim a --mod mod --body mine --inputs in --trace - | sed -n {}p", number))
+        return here
+            .shell(fmt::format("kheper sim a --mod '{}' --mod mod --body mine --inputs in --trace - | sed -n {}p",
+                               (source_folder() / "tests/frozen").string(), number))
             .out;
     };
     EXPECT_THAT(tick(1), testing::AllOf(HasSubstr("\"health\":130"), HasSubstr("\"health\":50")));
