@@ -1,7 +1,7 @@
 find_package(benchmark REQUIRED)
 find_library(detour_crowd DetourCrowd REQUIRED)
 
-add_executable(kheper_bench field.cpp heap.cpp chase.cpp battle.cpp frames.cpp steady.cpp runs.cpp kheper_mover.cpp bullet_mover.cpp)
+add_executable(kheper_bench field.cpp heap.cpp chase.cpp battle.cpp frames.cpp card_frames.cpp steady.cpp runs.cpp kheper_mover.cpp bullet_mover.cpp)
 target_link_libraries(kheper_bench PRIVATE app scenes benchmark::benchmark_main PkgConfig::bullet ${detour_crowd} ${detour})
 
 if(KHEPER_JOLT)
