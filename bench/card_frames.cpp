@@ -1,4 +1,4 @@
-// The time of every frame along each campaign level's pacer, on a graphics card.
+// The time of frames along each campaign level's pacer, on a graphics card.
 #include "app/session_view.hpp"
 #include "campaign_runs.hpp"
 #include "platform/window.hpp"
@@ -17,7 +17,9 @@ void time_frames(const CampaignRun& level, RenderContext& context, glm::ivec2 si
     const KeyLabels keys = key_labels(settings);
     SessionView view(level.config, context, settings);
     view.presenter().wait_for_light();
-    for (Ticks clock = 0; clock < level.run.ticks; clock += 2) {
+    constexpr Ticks stride = 8; // Every fourth frame at 60 a second, or the three presets would take half an hour.
+    for (Ticks clock = stride; clock < level.run.ticks; clock += stride) {
+        view.seek(clock - 2, level.run.recording);
         const Clock::time_point began = Clock::now();
         view.seek(clock, level.run.recording);
         context.canvas.begin(size);

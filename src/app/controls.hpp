@@ -14,6 +14,7 @@ public:
     explicit Controls(const Settings& settings, const ModeDef& mode = {})
         : settings_(settings), scope_(scope_of(mode)) {}
 
+    void set_mode(const ModeDef& mode) { scope_ = scope_of(mode); }
     void handle(const Input& input);
     /// For when the window loses focus or a menu opens, since the releases will go elsewhere.
     void release_all();

@@ -87,7 +87,11 @@ void Game::handle(const Input& input) {
 }
 
 void Game::update(double seconds) {
+    const bool was_side_on = session().mode().is_side_on();
     workbench_.update(level_.loaded(), is_playing());
+    if (session().mode().is_side_on() != was_side_on) {
+        prompts_.refresh(session().mode());
+    }
     screens_.update(seconds);
     level_.update(seconds);
     profile_.update(seconds);

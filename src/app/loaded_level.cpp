@@ -40,7 +40,7 @@ void LoadedLevel::revise(const Revision& revision) {
     view_.revise(revision);
     options_ = options;
     has_new_rules_ = true;
-    play_.forget_state();
+    play_.follow_revision();
 }
 
 void LoadedLevel::add_rival(Rival rival) {

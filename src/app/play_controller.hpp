@@ -44,8 +44,12 @@ public:
     /// Plays that many ticks, or rewinds if it is negative.
     void step(Ticks ticks);
     void go_on_from(Attempt attempt);
-    /// A saved state cannot outlive the definitions that it names.
-    void forget_state() { saved_.reset(); }
+    /// After a reload. A saved state cannot outlive the definitions that it names, and the mode may have other
+    /// controls.
+    void follow_revision() {
+        saved_.reset();
+        controls_.set_mode(session().mode());
+    }
 
     void release_keys() { controls_.release_all(); }
     /// What has built up since the last call.

@@ -4,6 +4,8 @@
 #include "sim/space.hpp"
 #include "ui/replay_panel.hpp"
 
+#include <fmt/core.h>
+
 namespace kheper {
 namespace {
 
@@ -40,16 +42,35 @@ ReplayController::ReplayController(SessionView& view, std::shared_ptr<const Run>
     const Verdict verdict = verify(*run_, trial);
     doubt_ = verdict.cause;
     plays_ = verdict.plays();
+    view_.set_viewer(0);
     view_.restart();
     for (const std::string& mark : run_->marks) {
         view_.mark(mark);
     }
-    if (verdict.kind == Verdict::Kind::mislabelled) {
+    if (verdict && run_->recording.heroes > 1) {
+        watch_hero(0);
+    } else if (verdict.kind == Verdict::Kind::mislabelled) {
         notice_ = "This run names another body, difficulty or set of mods than it is shown with";
     } else if (!verdict) {
         notice_ = verdict.kind == Verdict::Kind::differs ? "This run does not verify. Only its ghost is shown"
                                                          : "Set under other rules. Only its ghost is shown";
         view_.race({.run = run_});
+    }
+}
+
+void ReplayController::watch_hero(int hero) {
+    view_.set_viewer(hero);
+    own_commands_ = run_->recording.commands_of(hero);
+    notice_ = fmt::format("Player {} of {}. N shows the next", hero + 1, run_->recording.heroes);
+}
+
+/// With one life each, there is no more to see of a hero who has fallen.
+void ReplayController::leave_fallen_hero() {
+    const World& world = view_.session().world();
+    const auto living =
+        std::ranges::find_if(world.heroes(), [&](const Player& hero) { return world.body_of(hero).alive(); });
+    if (!view_.viewer().body().alive() && living != world.heroes().end()) {
+        watch_hero(static_cast<int>(living - world.heroes().begin()));
     }
 }
 
@@ -67,6 +88,7 @@ void ReplayController::seek(Ticks to) {
         }
     });
     trace_.flush();
+    leave_fallen_hero();
     view_.hud().drop_prompt(); // It would name keys that mean something else here.
 }
 
@@ -89,9 +111,11 @@ bool ReplayController::obey_key(const std::string& key, bool is_repeat) {
         is_paused_ = !is_paused_;
     } else if (key == "F") {
         const ViewOptions now = view_options();
-        const Vec3 eye = now.free_eye.value_or(eye_of(view_.session().player_body(), view_.session().defs()));
+        const Vec3 eye = now.free_eye.value_or(eye_of(view_.viewer().body(), view_.session().defs()));
         controls_.set_aim(now.aim);
         free_eye_ = free_eye_ ? std::nullopt : std::optional(eye - heading_of(now.aim.yaw) * 96.0 + up * 16.0);
+    } else if (key == "N" && plays_ && run_->recording.heroes > 1) {
+        watch_hero((view_.viewer().hero() + 1) % run_->recording.heroes);
     } else if (key == "K") {
         shows_keys_ = !shows_keys_;
     } else if (key == "H") {
@@ -140,7 +164,7 @@ ViewOptions ReplayController::behind_ghost(double blend) const {
     const Vec3 head = runner.feet + up * 24.0;
     const Vec3 back = up * 40.0 - axes_of(aim).forward * 230.0;
     const Touch wall = sweep_level(session.level(), session.world(), Box{head, head}.grown(8), back);
-    ViewOptions view_options = view_options_of(settings_, view_.session(), aim, blend);
+    ViewOptions view_options = view_options_of(settings_, view_.viewer(), aim, blend);
     view_options.free_eye = session.mode().is_side_on() ? head : head + back * (wall.machine >= 0 ? 1 : wall.fraction);
     view_options.shows_player = false;
     return view_options;
@@ -149,7 +173,7 @@ ViewOptions ReplayController::behind_ghost(double blend) const {
 ViewOptions ReplayController::view_options() const {
     const double blend = is_moving() ? clock_.blend() : 1;
     if (free_eye_) {
-        ViewOptions view_options = view_options_of(settings_, view_.session(), controls_.aim(), blend);
+        ViewOptions view_options = view_options_of(settings_, view_.viewer(), controls_.aim(), blend);
         view_options.free_eye = free_eye_;
         view_options.shows_player = plays_;
         return view_options;
@@ -157,10 +181,10 @@ ViewOptions ReplayController::view_options() const {
     if (!plays_) {
         return behind_ghost(blend);
     }
-    const Aim to = view_.session().player_body().head;
-    const Aim from = clock() >= 2 ? run_->recording.commands_at(clock() - 2).front().aim() : to;
+    const Aim to = view_.viewer().body().head;
+    const Aim from = clock() >= 2 ? run_->recording.commands_at(clock() - 2)[view_.viewer().hero()].aim() : to;
     return view_options_of(
-        settings_, view_.session(),
+        settings_, view_.viewer(),
         {to.yaw + wrap_degrees(from.yaw - to.yaw) * (1 - blend), glm::mix(from.pitch, to.pitch, blend)}, blend);
 }
 

@@ -18,7 +18,9 @@ public:
     const Scene& compose(Canvas* hud, const KeyLabels& keys, InputDevice device);
     void release_keys();
 
-    [[nodiscard]] bool can_take_over() const { return plays_ && !view_.session().is_over(); }
+    [[nodiscard]] bool can_take_over() const {
+        return plays_ && run_->recording.heroes == 1 && !view_.session().is_over();
+    }
     [[nodiscard]] bool is_moving() const { return !is_paused_ && !is_scrubbing_ && clock() < run_->ticks; }
     [[nodiscard]] bool wants_mouse() const { return free_eye_.has_value(); }
     /// Why it does not verify, or nothing.
@@ -28,6 +30,8 @@ private:
     [[nodiscard]] Ticks clock() const { return view_.session().clock(); }
     bool obey_key(const std::string& key, bool is_repeat);
     void seek(Ticks to);
+    void watch_hero(int hero);
+    void leave_fallen_hero();
     void fly(double seconds);
     [[nodiscard]] ViewOptions view_options() const;
     [[nodiscard]] ViewOptions behind_ghost(double blend) const;

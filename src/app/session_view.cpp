@@ -22,9 +22,25 @@ SessionView::SessionView(SessionConfig config, const RenderContext& context, con
       sound_(context.mixer != nullptr ? std::make_unique<Soundscape>(viewer_, *context.mixer) : nullptr) {}
 
 void SessionView::set_options(const StartOptions& options) {
+    set_viewer(0);
     const SessionConfig& config = session_.config();
     session_ = Session(SessionConfig(config.level, config.defs, options, config.mods));
     cut();
+}
+
+void SessionView::set_viewer(int hero) {
+    if (hero != viewer_.hero()) {
+        viewer_ = Viewer(session_, hero);
+        remake_sight_and_sound(presenter_of(viewer_, context_));
+        cut();
+    }
+}
+
+void SessionView::remake_sight_and_sound(std::unique_ptr<Presenter> presenter) {
+    presenter_ = std::move(presenter);
+    sound_ = sound_ ? std::make_unique<Soundscape>(viewer_, *context_.mixer) : nullptr;
+    presented_ = session_.config();
+    presenter_->show_ghost(rival_.run);
 }
 
 void SessionView::revise(const Revision& revision) {
@@ -35,15 +51,12 @@ void SessionView::revise(const Revision& revision) {
         session_.splice(next, carried_over(before.attempt(), {before.level(), before.defs()}, {*next.level, *next.defs},
                                            next.options));
     }
-    if (revision.has_new_look) {
+    if (revision.has_new_look || next.mode().is_side_on() != before.mode().is_side_on()) {
         Result<std::unique_ptr<Presenter>> made = catching([&] { return presenter_of(viewer_, context_); });
         if (!made) {
             session_ = std::move(before);
         }
-        presenter_ = or_throw(std::move(made));
-        sound_ = sound_ ? std::make_unique<Soundscape>(viewer_, *context_.mixer) : nullptr;
-        presented_ = next;
-        presenter_->show_ghost(rival_.run);
+        remake_sight_and_sound(or_throw(std::move(made)));
     }
     cut();
 }

@@ -23,6 +23,8 @@ public:
     void restart() { load(Timeline(session_.config())); }
     /// Starts afresh in the same level.
     void set_options(const StartOptions& options);
+    /// Shows the session as another hero has it.
+    void set_viewer(int hero);
     /// A short step back, as one frame of a rewind.
     void wind_back(Ticks ticks);
     /// Goes to that tick of `recording`, which must begin with the commands played so far. After its end nothing is
@@ -50,6 +52,7 @@ public:
     void draw_hud(Canvas& canvas, const Scene& scene, double blend, const KeyLabels& keys) const;
 
 private:
+    void remake_sight_and_sound(std::unique_ptr<Presenter> presenter);
     void follow();
     void cut();
     void hush();

@@ -38,6 +38,15 @@ void declare(Fields& f, BrainState& state, Fields::Names states) {
 
 } // namespace
 
+bool can_hack(const BrainDef& brain) {
+    return std::ranges::any_of(brain.states, [](const BrainState& state) {
+        return std::ranges::any_of(std::array{&state.enter, &state.update, &state.exit},
+                                   [](const std::vector<Action>* actions) {
+                                       return std::ranges::count(*actions, Action::Kind::hack, &Action::kind) > 0;
+                                   });
+    });
+}
+
 std::vector<std::string> unreached_states(const BrainDef& brain) {
     std::vector<std::string> unreached = brain.state_names;
     for (std::vector<int> ahead{brain.start}; !ahead.empty();) {

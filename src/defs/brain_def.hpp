@@ -64,6 +64,9 @@ struct BrainDef {
 
 void declare(Fields& fields, BrainDef& brain);
 
+/// Whether any of its states has the action `hack`.
+bool can_hack(const BrainDef& brain);
+
 /// The names of those that no chain of transitions leads to from its start.
 std::vector<std::string> unreached_states(const BrainDef& brain);
 

@@ -54,7 +54,7 @@ void declare_rules(Fields& f, ModeDef& mode) {
            "Whether a death that leads back to a checkpoint is counted in the results.");
     f.flag("harm", mode.allows_harm,
            "Whether weapons and hazards take health. Falling out of the level kills either way.");
-    f.flag("hack", mode.allows_hack, "Whether players can take other bodies, and step out of their own.");
+    f.flag("hack", mode.allows_hack, "Whether players and hackers can take other bodies, and step out of their own.");
     f.flag("keeps_body", mode.keeps_body,
            "Whether the player's first body waits when it is left. Its death then counts as the player's.");
     f.flag("rivals", mode.has_rivals,
@@ -81,8 +81,6 @@ void declare_wave_rules(Fields& f, ModeDef& mode) {
 void declare(Fields& fields, ModeDef& mode) {
     fields.title(mode.title);
     declare_rules(fields, mode);
-    const auto wave_rules = [&] { declare_wave_rules(fields, mode); };
-    mode.is_for_score() ? wave_rules() : fields.outside_play(wave_rules);
     fields.outside_play([&] {
         fields.words("description", mode.description,
                      "Sentences that the list of levels shows for a level in this mode.");
@@ -96,6 +94,8 @@ void declare(Fields& fields, ModeDef& mode) {
         fields.link("waves", mode.waves, Need::optional, "The waves for a level that names none.");
         fields.require(mode.waves || !mode.is_for_score(), "waves", "is needed, unless goal = \"finish\"");
     });
+    const auto wave_rules = [&] { declare_wave_rules(fields, mode); };
+    mode.is_for_score() ? wave_rules() : fields.outside_play(wave_rules);
 }
 
 } // namespace kheper

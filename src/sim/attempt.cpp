@@ -30,10 +30,12 @@ void judge(Attempt& attempt, const Sim& sim, std::span<const Command> commands) 
     const GoalStatus goal = goal_status(sim);
     const bool has_one_life = sim.mode().death == ModeDef::Death::end;
     const auto is_out = [&](const Player& hero) { return is_down(world, hero); };
-    const bool is_beaten = goal.has_failed || (has_one_life && std::ranges::all_of(world.heroes(), is_out));
+    const bool is_beaten =
+        goal.has_failed || ((has_one_life || goal.is_won) && std::ranges::all_of(world.heroes(), is_out));
     if (world.finished || (is_beaten && goal.is_won)) {
         attempt.outcome = Outcome::finished;
-        sim.announce(Event::Type::finish, world.player_body());
+        const Body* finisher = world.is_hero(sim.scratch.finisher) ? world.find(sim.scratch.finisher) : nullptr;
+        sim.announce(Event::Type::finish, finisher != nullptr ? *finisher : world.player_body());
         return;
     }
     if (has_one_life) {

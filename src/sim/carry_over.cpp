@@ -25,13 +25,7 @@ void refit_kit(Body& body, const LevelAndDefs& from, const LevelAndDefs& to) {
 void refit_mind(Body& body, const Player* player, const LevelAndDefs& from, const LevelAndDefs& to) {
     Mind& mind = body.mind;
     const std::string state = mind.brain ? from.defs[mind.brain].state_names[mind.state] : "";
-    if (player != nullptr && player->brain) {
-        mind.brain = player->brain;
-    } else if (body.spawn >= 0) {
-        mind.brain = to.level.spawns[body.spawn].brain;
-    } else {
-        mind.brain = to.defs[body.def].brain;
-    }
+    mind.brain = player != nullptr && player->brain ? player->brain : own_brain_of(body, to.level, to.defs);
     const DefKey same = mind.brain ? key_among(to.defs[mind.brain].state_names, state) : DefKey{0};
     mind.state = same ? same.index : to.defs[mind.brain].start;
     mind.follower = {};

@@ -25,21 +25,30 @@ bool is_down(const World& world, const Player& hero) {
     return !world.body_of(hero).alive() || (hero.home != BodyId::none && world.find(hero.home) == nullptr);
 }
 
-Vec3 place_beside(const World& world, const Level& level, const Defs& defs, const Vec3& feet, DefId<BodyDef> def) {
+Vec3 place_beside(const World& world, const Level& level, const Defs& defs, const Place& place, DefId<BodyDef> def) {
     const Moveset::Size& size = defs[def].moves.size;
-    Placement placement = Placement::at(feet, size.width, size.height);
-    placement.anchor = feet + up;
+    Placement placement = Placement::at(place.feet, size.width, size.height);
+    placement.anchor = place.feet + up;
     const auto is_safe = [&](const Box& box) {
-        const bool keeps_to_plane = !defs[level.mode].is_side_on() || box.min.y == placement.box.min.y;
         const auto is_in_the_way = [&](const Body& body) {
             return box_of(body, defs).grown(-contact_slack).touches(box);
         };
-        return keeps_to_plane && sweep_level(level, world, box, -up * size.step) &&
+        return sweep_level(level, world, box, -up * size.step) &&
                !level.hazards.overlaps(box.swept(-up * size.step), contents::anything) &&
                std::ranges::none_of(world.bodies, is_in_the_way);
     };
+    // Abreast, and then in rows behind, so that nobody starts in another's line of fire.
+    constexpr std::array lanes{0.0, 1.0, -1.0, 2.0, -2.0};
+    const Vec3 ahead = heading_of(place.yaw) * size.width * 1.5;
+    std::array<Vec3, 3 * lanes.size()> spots{};
+    for (std::size_t spot = 0; spot < spots.size(); ++spot) {
+        const std::size_t row = spot / lanes.size();
+        spots[spot] = right_of(ahead) * lanes[spot % lanes.size()] - ahead * static_cast<double>(row);
+    }
     const OpenWay is_open{level, world};
-    return find_room(placement, is_open, is_safe).or_else([&] { return find_room(placement, is_open); }).value_or(feet);
+    const std::optional<Vec3> beside =
+        defs[level.mode].is_side_on() ? std::nullopt : find_room(placement, is_open, is_safe, spots);
+    return beside.or_else([&] { return find_room(placement, is_open); }).value_or(place.feet);
 }
 
 } // namespace kheper

@@ -18,8 +18,8 @@ bool is_any_hero_in(const World& world, const Defs& defs, const Box& region);
 /// The hero's body is dead, or the one that waits for the hero is.
 bool is_down(const World& world, const Player& hero);
 
-/// Where a body of that kind can join another that stands at `feet`: on safe floor beside it if there is any, and
-/// otherwise in the very same place, since bodies that overlap can walk apart.
-Vec3 place_beside(const World& world, const Level& level, const Defs& defs, const Vec3& feet, DefId<BodyDef> def);
+/// Where a body of that kind can join another that stands at `place`: on safe floor beside or behind it if there is
+/// any, and otherwise in the very same place, since bodies that overlap can walk apart. Side-on, it is always there.
+Vec3 place_beside(const World& world, const Level& level, const Defs& defs, const Place& place, DefId<BodyDef> def);
 
 } // namespace kheper

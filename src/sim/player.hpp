@@ -53,7 +53,8 @@ struct Tally {
 struct Player {
     BodyId body = BodyId::none;
     Team team = Team::heroes;
-    DefId<BrainDef> brain;      ///< Drives the player in any body, in place of commands from outside.
+    DefId<BrainDef> brain; ///< Drives the player in any body, in place of commands from outside.
+    int spawn = -1;        ///< A hacker's, in Level::spawns. Its death sets off that wiring, in whichever body it is.
     BodyId home = BodyId::none; ///< The body that waits while the player is in another.
     Hack hack;
     Upgrades upgrades;

@@ -9,7 +9,8 @@ namespace {
 
 Place rallying_place(const Sim& sim, const World& saved, DefId<BodyDef> def) {
     const Body& toucher = saved.body_of(saved.players[saved.checkpoint_toucher]);
-    return {place_beside(sim.world, sim.level, sim.defs, toucher.motion.position, def), toucher.command.aim().yaw};
+    const Place place{toucher.motion.position, toucher.command.aim().yaw};
+    return {place_beside(sim.world, sim.level, sim.defs, place, def), place.yaw};
 }
 
 /// One that was crossed and never saved can be crossed again.

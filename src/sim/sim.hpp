@@ -54,6 +54,7 @@ struct Scratch {
     std::vector<FlywayNode> flyway_nodes;
     std::vector<std::pair<double, int>> triggers_met;
     std::vector<int> checkpoints_crossed; ///< Their numbers, in this tick.
+    BodyId finisher = BodyId::none;       ///< Who touched a finish in this tick.
     std::vector<int> signal_causes;       ///< For each of World::signals, the one that set it off in this tick, or -1.
 
     struct Shoved {

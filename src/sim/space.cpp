@@ -132,6 +132,12 @@ std::span<const int> Space::triggers_near(const Box& region) {
     }
 }
 
+/// On one line, heroes could never get past each other.
+bool Space::passes_through(const Body& other) const {
+    return other.team != Team::enemies && self_.team != Team::enemies && sim_.mode().is_side_on() &&
+           sim_.world.is_hero(other.id) && sim_.world.is_hero(self_.id);
+}
+
 void Space::gather_bodies(const Box& needed) {
     constexpr Vec3 margin{20, 20, 64}; // Enough for the probes that follow a first sweep.
     const Box region = needed.grown(margin);
@@ -142,7 +148,8 @@ void Space::gather_bodies(const Box& needed) {
     sim_.scratch.crowd.near(region, [&](int index) {
         const Body& other = sim_.world.bodies[index];
         if (&other != &self_ && other.alive()) {
-            if (const PackedBox bounds(box_of(other, sim_.defs)); bounds.touches(bodies_region_)) {
+            if (const PackedBox bounds(box_of(other, sim_.defs));
+                bounds.touches(bodies_region_) && !passes_through(other)) {
                 bodies.push_back({bounds, index});
             }
         }

@@ -38,6 +38,7 @@ public:
 
 private:
     void gather(const Box& needed);
+    [[nodiscard]] bool passes_through(const Body& other) const;
     void gather_bodies(const Box& needed);
     void sweep_hull(const NearbyHulls::Entry& entry, const Box& box, const Vec3& travel, Touch& nearest) const;
     void sweep_other(const NearbyHulls::Entry& entry, const Box& box, const Vec3& travel, Touch& nearest) const;

@@ -95,8 +95,8 @@ Body& add_spawn(World& world, const Level& level, const Defs& defs, int spawn) {
     body.mind.waypoint = from.waypoint;
     give_brain(body, from.brain, defs);
     settle(body, level, defs);
-    if (from.is_hacker && std::ssize(world.players) < world.hero_count + most_hackers) {
-        world.players.push_back({.body = body.id, .team = Team::enemies, .brain = from.brain});
+    if (from.is_hacker) {
+        world.players.push_back({.body = body.id, .team = Team::enemies, .brain = from.brain, .spawn = spawn});
     }
     return body;
 }
@@ -110,6 +110,11 @@ Body& add_hero_body(World& world, const Level& level, const Defs& defs, Player& 
     hero.body = body.id;
     hero.home = defs[level.mode].keeps_body ? body.id : BodyId::none;
     return body;
+}
+
+DefId<BrainDef> own_brain_of(const Body& body, const Level& level, const Defs& defs) {
+    return body.spawn >= 0 && !level.spawns[body.spawn].is_hacker ? level.spawns[body.spawn].brain
+                                                                  : defs[body.def].brain;
 }
 
 Prop fresh_prop(const PropSpawn& spawn, const Defs& defs) {
@@ -164,7 +169,8 @@ World start_world(const Level& level, const Defs& defs, const StartOptions& opti
     }
     // Last, so that the level's bodies have the same ids however many play.
     for (Player& hero : world.heroes().subspan(1)) {
-        add_hero_body(world, level, defs, hero, def, {place_beside(world, level, defs, start, def), level.start.yaw});
+        add_hero_body(world, level, defs, hero, def,
+                      {place_beside(world, level, defs, {start, level.start.yaw}, def), level.start.yaw});
     }
     for (const PropSpawn& spawn : level.props) {
         world.props.push_back(fresh_prop(spawn, defs));

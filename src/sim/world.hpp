@@ -210,6 +210,9 @@ Body& add_spawn(World& world, const Level& level, const Defs& defs, int spawn);
 Body& add_hero_body(World& world, const Level& level, const Defs& defs, Player& hero, DefId<BodyDef> def,
                     const Place& place);
 
+/// The one that it has while no hacker is in it.
+DefId<BrainDef> own_brain_of(const Body& body, const Level& level, const Defs& defs);
+
 Prop fresh_prop(const PropSpawn& spawn, const Defs& defs);
 
 inline Box box_of(const Prop& prop, const Defs& defs) {

@@ -26,9 +26,11 @@ void draw_score(Canvas& canvas, const Viewer& viewer, const Survival& survival) 
         {left, 64},
         fmt::format("WAVE {}{}", std::max(room.waves_sent, 1), has_goal ? fmt::format("/{}", mode.winning_wave) : ""),
         label);
+    const bool is_ending = survival.is_won && !survival.plays_on;
     canvas.text({right, 64},
-                room.rest > 0 ? fmt::format("next in {:.0f}", std::ceil(to_seconds(room.rest)))
-                              : fmt::format("{} left", foes_left(world, arena_room)),
+                room.rest > 0
+                    ? fmt::format("{} in {:.0f}", is_ending ? "won, ends" : "next", std::ceil(to_seconds(room.rest)))
+                    : fmt::format("{} left", foes_left(world, arena_room)),
                 figure);
     canvas.text({right, 116}, in_thousands(tally.score), {44, ink_of(palette::linen), Align::right});
     if (const double multiplier = multiplier_of(world, viewer.player(), mode); multiplier > 1) {

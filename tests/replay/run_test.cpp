@@ -303,7 +303,7 @@ TEST(Determinism, ALongFightEndsInItsPinnedHash) {
     }
     const kheper::Run run = session.run();
     EXPECT_EQ(fmt::format("rules {:016x}, hash {:016x}", run.fingerprint.rules, run.recording.hashes.back()),
-              "rules f678a2218f34534e, hash 26d6ebffbd47f047");
+              "rules f678a2218f34534e, hash 079b71053b03c9d0");
 }
 
 } // namespace kheper

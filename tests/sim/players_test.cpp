@@ -1,6 +1,7 @@
 #include "replay/run_file.hpp"
 #include "replay/trace.hpp"
 #include "replay/verify.hpp"
+#include "sim/combat/health.hpp"
 #include "support/arena.hpp"
 #include "support/party.hpp"
 #include "support/sandbox.hpp"
@@ -187,6 +188,18 @@ TEST(Players, EachViewerHasTheirOwnTraceAndSeesATeamMateAsAnAllyUnlessTheModeMak
     }
 }
 
+TEST(Players, NoneStartsInAnothersWayAndTheFinishNamesWhoCrossedIt) {
+    Party abreast(sprint_map(), 4);
+    abreast.run({"1 fire", "1 fire", "1 fire", "200 forward fire"});
+    EXPECT_EQ(abreast.count(Type::hurt), 0);
+    ASSERT_EQ(abreast.events.back().type, Type::finish);
+    EXPECT_EQ(abreast.events.back().body, abreast.hero(3).player().body);
+
+    Party side_on(frieze_of(wide_floor()), 2);
+    side_on.run({"1", "60 right"}).run({"240 right"});
+    EXPECT_GT(side_on.feet(0).x, side_on.feet(1).x + 100);
+}
+
 TEST(Players, ARunOfSeveralIsNoRecordAndEveryHerosCommandsAreVerified) {
     Party party(sprint_map(), 2);
     kheper::Run run = party.run({"10", "200 forward"}).session.run();
@@ -246,6 +259,20 @@ TEST(Hackers, ABrainGoesFromBodyToBodyAndEndsWithTheOneThatItIsIn) {
     scenario.run("2 fire");
     EXPECT_EQ(scenario.world().players.size(), 1);
     EXPECT_EQ(scenario.attempt.deaths, 0);
+}
+
+TEST(Hackers, WhatTheMapSaysOfOneGoesWithItAndADummyThatItLeavesIsADummyAgain) {
+    const Sandbox mod;
+    const std::string hacker = standing("body_mason", {600, 0, 0}, "hacker=1; brain=usurper; respawn=1; message=slain");
+    Scenario scenario(map_of(wide_floor(), hacker + dummy("medjay", {600, 300, 0}) + dummy("jackal", {600, 700, 0})),
+                      "", with_usurper(mod));
+    scenario.run_until("", Type::hack);
+    kill(scenario.sim(), *scenario.spawned(0), BodyId::none);
+    EXPECT_EQ(scenario.run_until("", Type::hack).count(Type::message), 0) << "that was only its first body";
+    EXPECT_FALSE(scenario.spawned(1)->mind.brain);
+    kill(scenario.sim(), *scenario.spawned(2), BodyId::none);
+    EXPECT_EQ(scenario.run_until("", Type::form).count(Type::message), 1);
+    EXPECT_EQ(scenario.world().players.size(), 2);
 }
 
 TEST(Hackers, SetOffNoFinishAndNeedABrain) {

@@ -71,6 +71,11 @@ void add_body(LevelDraft& draft, const EntityKeys& keys, DefId<BodyDef> body) {
     if (spawn.is_hacker && !spawn.brain) {
         throw BadInput(keys.fault("hacker", "a hacker needs a brain to do its hacking"));
     }
+    if (spawn.brain && spawn.is_hacker != can_hack(draft.defs[spawn.brain])) {
+        draft.warn(keys, spawn.is_hacker ? "hacker" : "classname",
+                   spawn.is_hacker ? "this hacker's brain has no 'hack' action, so it never changes body"
+                                   : "this body's brain can hack only if the body has the key 'hacker'");
+    }
     if (spawn.is_hacker && std::ranges::count_if(draft.level.spawns, &BodySpawn::is_hacker) == most_hackers) {
         throw BadInput(keys.fault("hacker", fmt::format("more than {} hackers", most_hackers)));
     }

@@ -26,7 +26,7 @@ void hand_over_mind(const Sim& sim, const Player& player, Body& from, Body& to) 
     }
     to.mind = from.mind;
     to.mind.follower = {};
-    from.mind = {.brain = sim.defs[from.def].brain};
+    from.mind = {.brain = own_brain_of(from, sim.level, sim.defs)};
 }
 
 /// Hands the player's commands to `to`. The body left behind crumbles, or reels and then turns on them,

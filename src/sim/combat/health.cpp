@@ -6,6 +6,15 @@
 #include "sim/rules/waves.hpp"
 
 namespace kheper {
+namespace {
+
+void end_spawn(const Sim& sim, int index) {
+    const BodySpawn& spawn = sim.level.spawns[index];
+    sim.world.reforming[index] = spawn.respawn;
+    set_off(sim, spawn.wiring);
+}
+
+} // namespace
 
 bool is_in_hack(const World& world, const Body& body) {
     return body.motion.move == Move::hack || std::ranges::any_of(world.players, [&](const Player& player) {
@@ -53,10 +62,11 @@ void kill(const Sim& sim, Body& body, BodyId by, Event::Type how) {
         }
         tell_mode_of_kill(sim, body, by);
     }
-    if (body.spawn >= 0) {
-        const BodySpawn& spawn = sim.level.spawns[body.spawn];
-        sim.world.reforming[body.spawn] = spawn.respawn;
-        set_off(sim, spawn.wiring);
+    if (body.spawn >= 0 && !sim.level.spawns[body.spawn].is_hacker) {
+        end_spawn(sim, body.spawn);
+    }
+    if (const Player* hacker = sim.world.player_in(body.id); hacker != nullptr && hacker->spawn >= 0) {
+        end_spawn(sim, hacker->spawn);
     }
 }
 

@@ -23,7 +23,9 @@ void go_off(const Sim& sim, int index, const Player* toucher = nullptr) {
     const Trigger& trigger = sim.level.triggers[index];
     TriggerState& state = sim.world.triggers[index];
     state.rest = ++state.firings >= most_firings && trigger.rest == 0 ? 1 : trigger.rest;
-    sim.world.finished = sim.world.finished || trigger.kind == Trigger::Kind::finish;
+    if (trigger.kind == Trigger::Kind::finish && !std::exchange(sim.world.finished, true) && toucher != nullptr) {
+        sim.scratch.finisher = toucher->body;
+    }
     if (trigger.number > 0) {
         const Box bounds = trigger.volume.bounds();
         toucher = toucher != nullptr ? toucher : &nearest_hero(sim.world, bounds.empty() ? Vec3{} : bounds.centre());
@@ -156,6 +158,7 @@ void rest_triggers(const Sim& sim) {
         state.firings = 0;
     }
     sim.scratch.checkpoints_crossed.clear();
+    sim.scratch.finisher = BodyId::none;
 }
 
 void touch_triggers(const Sim& sim, Body& body, const Vec3& from, const Vec3& incoming) {

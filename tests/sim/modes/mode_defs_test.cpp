@@ -1,3 +1,4 @@
+#include "sim/combat/health.hpp"
 #include "support/arena.hpp"
 #include "support/sandbox.hpp"
 
@@ -37,6 +38,13 @@ TEST(Modes, WavesCanGoBackToACheckpoint) {
     scenario.run_until("back", Type::respawn);
     EXPECT_EQ(scenario.attempt.outcome, Outcome::running);
     EXPECT_EQ(scenario.run("2").count(Type::wave), 1);
+}
+
+TEST(Modes, NoDeathTakesBackAWin) {
+    Scenario scenario = in_mode("extends = 'endless'\ndeath = 'checkpoint'\nwinning_wave = 1");
+    clear_waves(scenario, 1).run("2");
+    kill(scenario.sim(), scenario.player(), BodyId::none);
+    EXPECT_EQ(scenario.run("1").attempt.outcome, Outcome::finished);
 }
 
 TEST(Modes, HarmAndTheHackCanEachBeForbidden) {
