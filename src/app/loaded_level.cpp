@@ -113,6 +113,7 @@ void LoadedLevel::watch(std::shared_ptr<const Run> run) {
     keep_attempt();
     last_run_.reset();
     last_watched_ = std::move(run);
+    options_.seed = last_watched_->seed; // A restart then meets the same waves as the run.
     const StartOptions& now = session().config().options;
     const std::string& difficulty = last_watched_->difficulty;
     const int heroes = last_watched_->recording.heroes;

@@ -51,7 +51,7 @@ void SessionView::revise(const Revision& revision) {
         session_.splice(next, carried_over(before.attempt(), {before.level(), before.defs()}, {*next.level, *next.defs},
                                            next.options));
     }
-    if (revision.has_new_look || next.mode().is_side_on() != before.mode().is_side_on()) {
+    if (revision.has_new_look) {
         Result<std::unique_ptr<Presenter>> made = catching([&] { return presenter_of(viewer_, context_); });
         if (!made) {
             session_ = std::move(before);

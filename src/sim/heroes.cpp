@@ -25,13 +25,14 @@ bool is_down(const World& world, const Player& hero) {
     return !world.body_of(hero).alive() || (hero.home != BodyId::none && world.find(hero.home) == nullptr);
 }
 
-Vec3 place_beside(const World& world, const Level& level, const Defs& defs, const Place& place, DefId<BodyDef> def) {
+Vec3 place_beside(const World& world, const Level& level, const Defs& defs, const Place& place, DefId<BodyDef> def,
+                  BodyId self) {
     const Moveset::Size& size = defs[def].moves.size;
     Placement placement = Placement::at(place.feet, size.width, size.height);
     placement.anchor = place.feet + up;
     const auto is_safe = [&](const Box& box) {
         const auto is_in_the_way = [&](const Body& body) {
-            return box_of(body, defs).grown(-contact_slack).touches(box);
+            return body.id != self && box_of(body, defs).grown(-contact_slack).touches(box);
         };
         return sweep_level(level, world, box, -up * size.step) &&
                !level.hazards.overlaps(box.swept(-up * size.step), contents::anything) &&
@@ -47,7 +48,9 @@ Vec3 place_beside(const World& world, const Level& level, const Defs& defs, cons
     }
     const OpenWay is_open{level, world};
     const std::optional<Vec3> beside =
-        defs[level.mode].is_side_on() ? std::nullopt : find_room(placement, is_open, is_safe, spots);
+        defs[level.mode].is_side_on() ? std::nullopt : find_room(placement, is_open, is_safe, spots).or_else([&] {
+            return find_room(placement, is_open, is_safe);
+        });
     return beside.or_else([&] { return find_room(placement, is_open); }).value_or(place.feet);
 }
 

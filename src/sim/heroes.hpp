@@ -20,6 +20,8 @@ bool is_down(const World& world, const Player& hero);
 
 /// Where a body of that kind can join another that stands at `place`: on safe floor beside or behind it if there is
 /// any, and otherwise in the very same place, since bodies that overlap can walk apart. Side-on, it is always there.
-Vec3 place_beside(const World& world, const Level& level, const Defs& defs, const Place& place, DefId<BodyDef> def);
+/// `self` is the body that is to be moved, if it is already in the world.
+Vec3 place_beside(const World& world, const Level& level, const Defs& defs, const Place& place, DefId<BodyDef> def,
+                  BodyId self = BodyId::none);
 
 } // namespace kheper

@@ -7,10 +7,10 @@
 namespace kheper {
 namespace {
 
-Place rallying_place(const Sim& sim, const World& saved, DefId<BodyDef> def) {
+Place rallying_place(const Sim& sim, const World& saved, DefId<BodyDef> def, BodyId self = BodyId::none) {
     const Body& toucher = saved.body_of(saved.players[saved.checkpoint_toucher]);
     const Place place{toucher.motion.position, toucher.command.aim().yaw};
-    return {place_beside(sim.world, sim.level, sim.defs, place, def), place.yaw};
+    return {place_beside(sim.world, sim.level, sim.defs, place, def, self), place.yaw};
 }
 
 /// One that was crossed and never saved can be crossed again.
@@ -36,7 +36,7 @@ void restore_world(const Sim& sim, const World& saved) {
         hero.tally.deaths = deaths[index];
         if (index != saved.checkpoint_toucher) {
             Body& body = world.body_of(hero);
-            body.motion = motion_at(rallying_place(sim, saved, body.def).feet, sim.defs[body.def].moves);
+            body.motion = motion_at(rallying_place(sim, saved, body.def, body.id).feet, sim.defs[body.def].moves);
             hero.hack = {};
         }
     }

@@ -112,6 +112,12 @@ Body& add_hero_body(World& world, const Level& level, const Defs& defs, Player& 
     return body;
 }
 
+std::array<int, 2> spawns_of(const World& world, const Level& level, const Body& body) {
+    const Player* hacker = world.player_in(body.id);
+    return {body.spawn >= 0 && !level.spawns[body.spawn].is_hacker ? body.spawn : -1,
+            hacker != nullptr ? hacker->spawn : -1};
+}
+
 DefId<BrainDef> own_brain_of(const Body& body, const Level& level, const Defs& defs) {
     return body.spawn >= 0 && !level.spawns[body.spawn].is_hacker ? level.spawns[body.spawn].brain
                                                                   : defs[body.def].brain;

@@ -210,6 +210,9 @@ Body& add_spawn(World& world, const Level& level, const Defs& defs, int spawn);
 Body& add_hero_body(World& world, const Level& level, const Defs& defs, Player& hero, DefId<BodyDef> def,
                     const Place& place);
 
+/// The entities of the map that a body stands for: its own, and that of any hacker in it. Each is in Level::spawns, or
+/// -1.
+std::array<int, 2> spawns_of(const World& world, const Level& level, const Body& body);
 /// The one that it has while no hacker is in it.
 DefId<BrainDef> own_brain_of(const Body& body, const Level& level, const Defs& defs);
 

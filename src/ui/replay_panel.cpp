@@ -74,7 +74,7 @@ void draw_replay_bar(Canvas& canvas, const ReplayView& view) {
     const double half = canvas.width_of(line, style) / 2 + 16;
     canvas.bar(at - Vec2{half, 26}, {2 * half, 36}, ink_of(palette::obsidian, 0.66));
     canvas.text(at, line, style);
-    draw_prompt(canvas, 90, view.notice, {}, 1);
+    draw_prompt(canvas, 240, view.notice, {}, 1);
     if (view.shows_help) {
         draw_help(canvas, view);
     }

@@ -161,8 +161,7 @@ TEST(CampaignLevels, WhoeverGetsPastAFightToASealedFinishIsSentBackIntoIt) {
         ++sealed;
         Session session(config);
         // The last seconds of the pacer's way, flown through in a world where nothing has been done.
-        const Track track =
-            read_posed_run(source_folder() / "data/runs/pacers" / fmt::format("{}.krun", name))->recording.track;
+        const Track track = read_posed_run(source_folder() / "data/runs/pacers" / (name + ".krun"))->recording.track;
         for (Ticks clock = track.poses.back().clock - 900; !session.world().rooms.front().running; ++clock) {
             ASSERT_LT(clock, track.poses.back().clock) << name;
             Attempt moved = session.attempt();

@@ -5,6 +5,7 @@
 #include "support/sandbox.hpp"
 #include "support/scenario.hpp"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace kheper {

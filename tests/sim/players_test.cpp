@@ -275,6 +275,18 @@ TEST(Hackers, WhatTheMapSaysOfOneGoesWithItAndADummyThatItLeavesIsADummyAgain) {
     EXPECT_EQ(scenario.world().players.size(), 2);
 }
 
+TEST(Hackers, AKilltargetFindsOneInItsNewBody) {
+    const Sandbox mod;
+    const std::string entities = standing("body_mason", {600, 0, 0}, "hacker=1; brain=usurper; targetname=boss") +
+                                 dummy("medjay", {600, 300, 0}) +
+                                 entity("trigger_once", "killtarget=boss", block({-90, -99, 0}, {-60, 99, 99}));
+    Scenario scenario(map_of(wide_floor(), entities), "", with_usurper(mod));
+    scenario.run_until("", Type::hack).run("30 back");
+    EXPECT_EQ(scenario.world().players.size(), 1);
+    EXPECT_NE(scenario.spawned(0), nullptr);
+    EXPECT_EQ(scenario.spawned(1), nullptr);
+}
+
 TEST(Hackers, SetOffNoFinishAndNeedABrain) {
     const Sandbox mod;
     const std::string finish = entity("trigger_finish", "", block({550, -50, 0}, {650, 50, 99}));

@@ -168,6 +168,14 @@ TEST(Tuning, SavingOverSomebodyElsesChangeKeepsTheirs) {
     EXPECT_THAT(mod.read("bodies/medjay.toml.replaced-2"), HasSubstr("mass = 4"));
 }
 
+TEST(HotReload, AModeThatTheMapCannotBePlayedInIsAFaultAndPlayGoesOn) {
+    LiveMod game(map_of(wide_floor()));
+    game.save("modes/descent.toml", "goal = 'waves'\nwaves = 'endless'");
+    EXPECT_THAT(game.live.fault().value_or(Error{}).text(), HasSubstr("needs an info_spawner"));
+    EXPECT_FALSE(game.live.revise(game.session.config(), true));
+    EXPECT_FALSE(play(game.session, "10 forward").mode().is_for_score());
+}
+
 TEST(HotReload, NewNumbersActAtOnceAndLeaveTheWorldAsItIs) {
     LiveMod game(map_of(wide_floor(), dummy("mason", {300, 0, 0})));
     play(game.session, "1 fire; 60 forward yaw=90");

@@ -21,6 +21,11 @@ int run_verify(const VerifyArguments& arguments) {
                                               run.mods.empty() ? "" : " under --mod ", fmt::join(run.mods, " --mod "),
                                               run.body, run.seed, run.difficulty)),
                         fmt::join(script_lines(run.recording.commands_of(0)), "\n"));
+        if (run.recording.heroes > 1) {
+            print_note(
+                "{}: warning: this script is only the first player's. The others' are in the run, from 'inputs2' on",
+                arguments.run.string());
+        }
         if (arguments.script == "-") {
             fmt::print("{}", script);
         } else {

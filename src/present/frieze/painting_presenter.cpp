@@ -81,7 +81,7 @@ void PaintingPresenter::hear(const Event& event) {
     }
 }
 
-void PaintingPresenter::follow_dancer() {
+void PaintingPresenter::follow_figure() {
     const Body& body = viewer_.body();
     const Motion& motion = body.motion;
     const DancePose step =
@@ -126,7 +126,7 @@ void PaintingPresenter::follow() {
     }
     std::erase_if(flecks_, [](Fleck& fleck) { return ++fleck.age >= fleck_life; });
     std::erase_if(after_images_, [](AfterImage& image) { return ++image.age >= after_image_life; });
-    follow_dancer();
+    follow_figure();
     follow_ghost();
     camera_.follow(viewer_);
 }
@@ -169,7 +169,7 @@ const Scene& PaintingPresenter::compose(const ViewOptions& view_options) {
     }
     if (view_options.shows_player) {
         for (const AfterImage& image : after_images_) {
-            image.dancer.paint_shadow(painter, 1, faded(0.8 * (1 - share_of(image.age, after_image_life))));
+            image.figure.paint_shadow(painter, 1, faded(0.8 * (1 - share_of(image.age, after_image_life))));
         }
         figure_.paint(painter, blend);
     }

@@ -24,7 +24,7 @@ public:
 
 private:
     struct AfterImage {
-        ProfileFigure dancer;
+        ProfileFigure figure;
         Ticks age = 0;
     };
 
@@ -40,7 +40,7 @@ private:
 
     void hear(const Event& event);
     void spray(const Vec2& at, const Vec2& way, int count, const Colour& colour);
-    void follow_dancer();
+    void follow_figure();
     void follow_ghost();
     void paint_flecks(Painter& painter, double lag) const;
 

@@ -3,14 +3,14 @@
 namespace kheper {
 namespace {
 
-Vec2 middle_of_dancer(const Viewer& viewer) {
+Vec2 middle_of_body(const Viewer& viewer) {
     return on_wall(box_of(viewer.body(), viewer.defs()).centre());
 }
 
 } // namespace
 
 void SideCamera::cut(const Viewer& viewer) {
-    anchor_ = middle_of_dancer(viewer);
+    anchor_ = middle_of_body(viewer);
     lead_ = {facing_of(viewer.body().facing) * most_lead.x, most_lead.y / 2};
     before_ = anchor_ + lead_;
 }
@@ -24,9 +24,9 @@ void SideCamera::follow(const Viewer& viewer, double time) {
         cut(viewer);
     }
     before_ = anchor_ + lead_;
-    const Vec2 dancer = middle_of_dancer(viewer);
+    const Vec2 figure = middle_of_body(viewer);
     const Vec2 slack = viewer.body().motion.move == Move::fired ? Vec2{} : half_box;
-    const Vec2 pushed = dancer - glm::clamp(dancer, anchor_ - slack, anchor_ + slack);
+    const Vec2 pushed = figure - glm::clamp(figure, anchor_ - slack, anchor_ + slack);
     anchor_ += pushed;
     lead_ += (glm::sign(pushed * time) * most_lead - lead_) * glm::min(glm::abs(pushed) * lead_a_unit, 1.0);
 }

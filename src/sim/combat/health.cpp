@@ -6,15 +6,6 @@
 #include "sim/rules/waves.hpp"
 
 namespace kheper {
-namespace {
-
-void end_spawn(const Sim& sim, int index) {
-    const BodySpawn& spawn = sim.level.spawns[index];
-    sim.world.reforming[index] = spawn.respawn;
-    set_off(sim, spawn.wiring);
-}
-
-} // namespace
 
 bool is_in_hack(const World& world, const Body& body) {
     return body.motion.move == Move::hack || std::ranges::any_of(world.players, [&](const Player& player) {
@@ -62,11 +53,11 @@ void kill(const Sim& sim, Body& body, BodyId by, Event::Type how) {
         }
         tell_mode_of_kill(sim, body, by);
     }
-    if (body.spawn >= 0 && !sim.level.spawns[body.spawn].is_hacker) {
-        end_spawn(sim, body.spawn);
-    }
-    if (const Player* hacker = sim.world.player_in(body.id); hacker != nullptr && hacker->spawn >= 0) {
-        end_spawn(sim, hacker->spawn);
+    for (const int index : spawns_of(sim.world, sim.level, body)) {
+        if (index >= 0) {
+            sim.world.reforming[index] = sim.level.spawns[index].respawn;
+            set_off(sim, sim.level.spawns[index].wiring);
+        }
     }
 }
 

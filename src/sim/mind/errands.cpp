@@ -10,7 +10,7 @@ void choose_stroll(const Sim& sim, Body& body, double radius) {
     Mind& mind = body.mind;
     const Vec3 waist = up * sim.defs[body.def].moves.size.height / 2.0;
     const Vec3 spot = mind.post.feet + waist + Vec3{sim.world.random.in_disc() * radius, 0};
-    if (!plan_route(sim, body, spot)) {
+    if (!plan_path(sim, body, spot)) {
         return;
     }
     const NavPath& way = mind.follower.path;

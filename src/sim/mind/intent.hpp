@@ -8,7 +8,7 @@ namespace kheper {
 struct Intent {
     std::optional<Aim> look; ///< If nothing says where, it looks where it is going.
     double turn_effort = 1;
-    Vec3 surveyed{}; ///< Strides along a route; 1 is a full run.
+    Vec3 surveyed{}; ///< Strides along a path; 1 is a full run.
     Vec3 blind{};    ///< Strides that could lead off a ledge.
     Buttons buttons;
 

@@ -99,7 +99,7 @@ Stride follow(const Sim& sim, Body& body, const Vec3& goal) {
             is_leap && (motion.grounded ? distance(take_off, place) < 1.5 * moves.size.width : falls_short)};
 }
 
-/// The mesh knows heights only roughly, so a route may mount a ramp's side where that is a little too high.
+/// The mesh knows heights only roughly, so a path may mount a ramp's side where that is a little too high.
 /// This follows such a side to the nearest place where the body can step up.
 std::optional<Stride> round_to_a_step(const Sim& sim, const Body& body, const Stride& stride) {
     constexpr int most_paces = 6;
@@ -112,7 +112,7 @@ std::optional<Stride> round_to_a_step(const Sim& sim, const Body& body, const St
         const Box box = box_of(body, sim.defs).moved(aside + up * rise);
         return static_cast<bool>(sweep_level(sim.level, sim.world, box, inward * 2.0));
     };
-    // A wall is left to the route.
+    // A wall is left to the path.
     if (!is_blocked({}, size.step) || is_blocked({}, 2 * size.step + 6)) {
         return std::nullopt;
     }
@@ -151,7 +151,7 @@ const NavMesh* mesh_for(const Level& level, const Defs& defs, DefId<BodyDef> bod
     return &level.meshes->for_walker(walker_of(moves, defs[brain].leaps), level);
 }
 
-bool plan_route(const Sim& sim, Body& body, const Vec3& goal) {
+bool plan_path(const Sim& sim, Body& body, const Vec3& goal) {
     if (sim.scratch.plans_made >= plans_a_tick) {
         return false;
     }
@@ -184,14 +184,14 @@ Stride go_to(const Sim& sim, Body& body, const Vec3& goal, double near_enough) {
     }
     follower.followed_at = sim.world.tick;
     watch_for_stalls(sim, body);
-    // A new errand must not begin along the old one's route.
+    // A new errand must not begin along the old one's path.
     if (mind.age == 0 && distance(goal, follower.goal) > 48) {
         follower.path = {};
         follower.planned_at = 0;
         follower.stalls = 0;
     }
     if (needs_plan(sim, body, goal)) {
-        plan_route(sim, body, goal);
+        plan_path(sim, body, goal);
     }
     mind.progress = follower.stalls >= most_stalls * (mind.jostle == Vec3{} ? 1 : patience_in_a_queue)
                         ? Mind::Progress::no_route

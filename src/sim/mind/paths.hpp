@@ -7,15 +7,15 @@ namespace kheper {
 
 struct Stride {
     Vec3 way{};               ///< No longer than 1.
-    bool is_surveyed = false; ///< It follows a route, so it need not be checked for drops.
+    bool is_surveyed = false; ///< It follows a path, so it need not be checked for drops.
     bool leaps = false;
 };
 
 /// Null for a body that flies, is rooted or has no brain.
 const NavMesh* mesh_for(const Level& level, const Defs& defs, DefId<BodyDef> body, DefId<BrainDef> brain);
 
-/// Replaces the body's route with one to `goal`. False if this tick's budget of plans is spent.
-bool plan_route(const Sim& sim, Body& body, const Vec3& goal);
+/// Replaces the body's path with one to `goal`. False if this tick's budget of plans is spent.
+bool plan_path(const Sim& sim, Body& body, const Vec3& goal);
 
 /// This tick's stride toward `goal`, a place about waist high. Keeps `mind.progress` up to date.
 Stride go_to(const Sim& sim, Body& body, const Vec3& goal, double near_enough);

@@ -46,14 +46,15 @@ void deliver(const Sim& sim, const Wiring& from) {
         }
     }
     for (Body& body : world.bodies) {
-        if (body.spawn < 0 || world.is_hero(body.id)) {
+        if (world.is_hero(body.id)) {
             continue;
         }
-        const Wiring& wiring = sim.level.spawns[body.spawn].wiring;
-        if (is_named(wiring, from.kills)) {
-            kill(sim, body, BodyId::none, Event::Type::crumble);
-        } else if (is_named(wiring, from.target)) {
-            alarm(sim, body, nearest_hero_body(world, body.motion.position));
+        for (const int spawn : spawns_of(world, sim.level, body)) {
+            if (spawn >= 0 && is_named(sim.level.spawns[spawn].wiring, from.kills)) {
+                kill(sim, body, BodyId::none, Event::Type::crumble);
+            } else if (spawn >= 0 && is_named(sim.level.spawns[spawn].wiring, from.target)) {
+                alarm(sim, body, nearest_hero_body(world, body.motion.position));
+            }
         }
     }
 }

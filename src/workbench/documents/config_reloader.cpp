@@ -14,6 +14,12 @@ bool shapes_the_look(std::string_view folder) {
     return std::ranges::count(folders, folder) > 0;
 }
 
+/// Whether the level as it was loaded can be played under other definitions. Its mode's goal and plane shaped it.
+bool can_keep_level(const SessionConfig& now, const Defs& next) {
+    return have_same_names(*now.defs, next) && now.mode().goal == next[now.level->mode].goal &&
+           now.mode().plane == next[now.level->mode].plane;
+}
+
 } // namespace
 
 std::vector<std::string> mod_names(const DataFolders& folders) {
@@ -85,20 +91,20 @@ std::optional<Revision> ConfigReloader::revise(const SessionConfig& now, bool is
         return std::nullopt;
     }
     // A level holds things that it took from the definitions, such as each body's brain.
-    const bool has_same_names = have_same_names(*now.defs, *book_.defs());
+    const bool level_fits = can_keep_level(now, *book_.defs());
     std::shared_ptr<const Level> level = now.level;
     bool has_new_look = false;
-    if (!is_dragging || !has_same_names) {
+    if (!is_dragging || !level_fits) {
         is_level_due_ = false;
         Result<Level> loaded = load_level(now.level->path, *book_.defs());
         map_fault_ = loaded ? std::nullopt : std::optional(loaded.error());
         if (loaded) {
             loaded->meshes->keep_in(cache_);
             level = std::make_shared<const Level>(std::move(*loaded));
-        } else if (!has_same_names) {
+        } else if (!level_fits) {
             return std::nullopt;
         }
-        has_new_look = level->identity != now.level->identity || !has_same_names ||
+        has_new_look = level->identity != now.level->identity || !level_fits ||
                        std::ranges::any_of(std::exchange(changed_folders_, {}), shapes_the_look);
     }
     if (level->identity == now.level->identity && book_.defs() == now.defs) {
