@@ -27,15 +27,17 @@ struct Hack {
     } flight;
 };
 
+constexpr std::array<double, stat_count> unchanged_stats() {
+    std::array<double, stat_count> ones{};
+    ones.fill(1);
+    return ones;
+}
+
 /// What a player has bought, which goes along into any body.
 struct Upgrades {
     int scrap = 0;
     std::vector<int> bought; ///< Of each upgrade.
-    std::array<double, stat_count> factors = [] {
-        std::array<double, stat_count> ones{};
-        ones.fill(1);
-        return ones;
-    }();
+    std::array<double, stat_count> factors = unchanged_stats();
 
     [[nodiscard]] double factor(Stat stat) const { return factors[static_cast<std::size_t>(stat)]; }
 };

@@ -21,9 +21,9 @@ protected:
         home.write("kheper/settings.toml", "render_scale = 0.25");
     }
 
-    void open(LaunchOptions launch) {
+    void open(const LaunchOptions& launch) {
         game.reset();
-        game = std::make_unique<Game>(std::move(launch));
+        game = std::make_unique<Game>(launch);
         SDL_SetWindowSize(SDL_GL_GetCurrentWindow(), 320, 180); // For a software renderer's sake.
     }
 

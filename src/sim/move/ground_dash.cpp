@@ -6,7 +6,7 @@ namespace {
 
 /// A dash pressed just above a floor is meant for the floor, and so is a jump that follows it.
 void save_dash_for_landing(MoveContext& m, Ticks& wanted) {
-    Motion& motion = m.motion;
+    const Motion& motion = m.motion;
     count_down(wanted);
     if (m.presses(Button::dash) && !motion.grounded && motion.velocity.z < 0 && m.command.pitch == 0 &&
         m.probe(up * motion.velocity.z * to_seconds(m.moves.jump.early) / 2.0)) {

@@ -73,7 +73,7 @@ void start_running(MoveContext& m, const Touch& wall) {
 } // namespace
 
 void WallRunMove::start(MoveContext& m) {
-    Motion& motion = m.motion;
+    const Motion& motion = m.motion;
     if (motion.move == Move::wall_run) {
         keep_running(m);
         return;
