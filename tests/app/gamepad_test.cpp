@@ -76,7 +76,7 @@ TEST_F(Gamepad, PluggedInLateItStartsALevelMovesLooksFiresHacksAndFinishes) {
     tap(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
     pass(0.4);
     EXPECT_EQ(game->session().defs()[player().def].name, "mason");
-    EXPECT_LT(player().health, shipped_body("mason").health) << "it was shot first";
+    EXPECT_EQ(player().health, shot_mason_health());
     push(SDL_CONTROLLER_AXIS_LEFTX, -1);
     pass(2.2);
     EXPECT_EQ(game->heading(), "New best");

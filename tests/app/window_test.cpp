@@ -40,7 +40,7 @@ TEST(Window, ThePlayerMovesTurnsShootsAndHacks) {
     EXPECT_EQ(trace.front()["body"], "vessel");
     EXPECT_NEAR(trace.back()["yaw"], -90, 0.1);
     EXPECT_EQ(trace.back()["body"], "mason");
-    EXPECT_LT(trace.back()["health"], shipped_body("mason").health) << "it was shot first";
+    EXPECT_EQ(trace.back()["health"], shot_mason_health());
 }
 
 TEST(Window, PausesRestartsAndShowsResults) {

@@ -21,6 +21,11 @@ inline const BodyDef& shipped_body(std::string_view name) {
     return (*shipped_defs())[shipped_defs()->table<BodyDef>().find(name)];
 }
 
+/// What one shot of the vessel's gun leaves a mason.
+inline double shot_mason_health() {
+    return shipped_body("mason").health - (*shipped_defs())[shipped_body("vessel").gun].effects.front()->harm();
+}
+
 /// The bodies that have a brain to attack with.
 inline std::vector<BodyDef> shipped_enemies() {
     std::vector<BodyDef> bodies = shipped_defs()->table<BodyDef>().defs;

@@ -182,7 +182,7 @@ TEST(HotReload, NewNumbersActAtOnceAndLeaveTheWorldAsItIs) {
     const World before = game.session.world();
     game.save("bodies/vessel.toml", "extends = 'vessel'\nrun.speed = 700");
     EXPECT_EQ(game.session.player_body().motion.position, before.player_body().motion.position);
-    EXPECT_LT(before.bodies[1].health, shipped_body("mason").health);
+    EXPECT_EQ(before.bodies[1].health, shot_mason_health());
     EXPECT_EQ(game.session.world().bodies[1].health, before.bodies[1].health);
     EXPECT_EQ(length(play(game.session, "60 forward").player_body().motion.velocity), 700);
     EXPECT_THAT(game.session.run().marks, testing::ElementsAre("practice"));
