@@ -10,11 +10,24 @@ from pathlib import Path
 
 CAMPAIGN = ("gate", "causeway", "shaft", "sphinxes", "quarry", "gallery", "ducts", "ascent")
 FRIEZES = ("frieze_1", "frieze_2", "frieze_3")
+FIGHTS = (
+    "courtyard",
+    "kilns",
+    "colonnade",
+    "terraces",
+    "cistern",
+    "kennels",
+    "aviary",
+    "sanctum",
+    "ramparts",
+    "crossroads",
+)
 ROOT = Path(__file__).resolve().parents[2]
 # Each level's module, which has a `build`, and the map that it writes.
 LEVELS = {
     **{name: (f"campaign.{name}.level", f"data/levels/{name}.map") for name in CAMPAIGN},
     **{name: (f"friezes.{name}", f"data/levels/{name}.map") for name in FRIEZES},
+    **{name: (f"fights.{name}", f"data/levels/{name}.map") for name in FIGHTS},
     "arena": ("extras.arena", "data/levels/arena.map"),
     "circuit": ("extras.circuit", "data/levels/circuit.map"),
     "firing_range": ("extras.firing_range", "data/levels/range.map"),
