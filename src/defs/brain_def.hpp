@@ -3,6 +3,7 @@
 
 #include "core/enum_names.hpp"
 #include "defs/fields.hpp"
+#include "defs/weapon_def.hpp"
 
 #include <cstdint>
 
@@ -10,22 +11,42 @@ namespace kheper {
 
 struct Action {
     NESTED_NAMED_ENUM(Kind, face_foe, lead_foe, face_vantage, look_around, approach, charge, keep_distance, strafe,
-                      climb, patrol, wander, fire, melee, ability, ability2, reload, jump, dash, face_host, hack)
+                      climb, patrol, wander, fire, melee, ability, ability2, reload, jump, dash, face_host, hack,
+                      mark_foe, face_mark, go_to_mark, intercept, surround, follow_ally, run_wall, slide, equip, signal)
 
     Kind kind = Kind::face_foe;
     double distance = 0;
     double effort = 1;
+    Ticks time = 0;
+    double speed = 0;
+    double lead = 1;
+    WeaponSlot weapon = WeaponSlot::gun;
+    std::vector<WeaponId> choices;
+    std::string signal;
+};
+
+struct Condition {
+    NESTED_NAMED_ENUM(Kind, always, sees_foe, lost_foe, alarmed, foe_within, foe_beyond, facing_foe, level_with_foe,
+                      arrived, no_route, has_round, gun_empty, gun_ready, ability_ready, ability2_ready, hack_ready,
+                      health_below, chance, cunning, signalled, allies_below, ally_hurt, mounts_below, foe_in_air,
+                      foe_above, aimed_at, in_air, on_wall)
+
+    Kind kind = Kind::always;
+    bool is_negated = false;
+    double distance = 0;
+    double share = 0;
+    int count = 0;
+    std::string signal;
+    int signal_index = 0; ///< Derived: in BrainDef::signals.
 };
 
 struct Transition {
-    NESTED_NAMED_ENUM(Condition, always, sees_foe, lost_foe, alarmed, foe_within, foe_beyond, facing_foe,
-                      level_with_foe, arrived, no_route, has_round, gun_empty, gun_ready, ability_ready, ability2_ready,
-                      hack_ready)
-
-    Condition when = Condition::always;
-    Condition also = Condition::always;
-    double distance = 0;
+    Condition when;
+    Condition::Kind also = Condition::Kind::always; ///< With the figures of `when`.
+    std::vector<Condition> all;
     Ticks after = 0;
+    bool is_once = false;
+    int once_index = 0; ///< Derived: among those of the brain that are taken only once.
     int to = 0;
 };
 
@@ -39,6 +60,7 @@ struct BrainState {
     std::vector<Action> update;
     std::vector<Action> exit;
     std::vector<Transition> transitions;
+    bool keeps_mark = false; ///< Derived: one of its actions uses the mark.
 };
 
 struct BrainDef {
@@ -57,9 +79,18 @@ struct BrainDef {
     double turn_speed = 0;
     double elbow_room = 0;
     bool leaps = false;
+    double turn_cost = 1;
     std::vector<std::string> state_names;
     std::vector<BrainState> states;
+    std::vector<Transition> transitions; ///< From any state.
     int start = 0;
+    std::vector<std::string> signals; ///< Derived: the names that it listens for.
+
+    /// By its number in an event: the brain's own come first, and then those of the state.
+    [[nodiscard]] const Transition& transition_of(int state, int number) const {
+        return number < std::ssize(transitions) ? transitions[number]
+                                                : states[state].transitions[number - transitions.size()];
+    }
 };
 
 void declare(Fields& fields, BrainDef& brain);

@@ -23,6 +23,7 @@ struct DefId : DefKey {};
 struct AbilityDef;
 struct BodyDef;
 struct BrainDef;
+struct FeatDef;
 struct ForceDef;
 struct GunDef;
 struct MeleeDef;

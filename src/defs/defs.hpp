@@ -5,6 +5,7 @@
 #include "defs/body_def.hpp"
 #include "defs/brain_def.hpp"
 #include "defs/campaign_def.hpp"
+#include "defs/feat_def.hpp"
 #include "defs/force_def.hpp"
 #include "defs/material_def.hpp"
 #include "defs/mode_def.hpp"
@@ -46,8 +47,8 @@ struct DefTable {
 struct Defs {
     std::tuple<DefTable<RulesDef>, DefTable<BodyDef>, DefTable<GunDef>, DefTable<MeleeDef>, DefTable<AbilityDef>,
                DefTable<ForceDef>, DefTable<PropDef>, DefTable<BrainDef>, DefTable<WaveDef>, DefTable<ModeDef>,
-               DefTable<UpgradeDef>, DefTable<CampaignDef>, DefTable<MaterialDef>, DefTable<SkyDef>, DefTable<ModelDef>,
-               DefTable<SoundDef>, DefTable<MusicDef>, DefTable<SoundscapeDef>>
+               DefTable<UpgradeDef>, DefTable<FeatDef>, DefTable<CampaignDef>, DefTable<MaterialDef>, DefTable<SkyDef>,
+               DefTable<ModelDef>, DefTable<SoundDef>, DefTable<MusicDef>, DefTable<SoundscapeDef>>
         tables;
     RulesDef rules; ///< `rules/game.toml`
 

@@ -78,6 +78,7 @@ public:
     virtual void duration(Key key, Ticks& value, Help help) = 0;
     /// The name that the player reads. It alone is not inherited: a new body is not called what its base is.
     virtual void title(std::string& value) = 0;
+    virtual void text(Key key, std::string& value, Help help) = 0;
     virtual void words(Key key, std::vector<std::string>& value, Help help) = 0;
     virtual void vector(Key key, Vec3& value, Range range, Help help) = 0;
     virtual void colour(Key key, Colour& value, Help help) = 0;

@@ -9,6 +9,7 @@ namespace {
 constexpr Range bonus{0, 100, ""};
 
 void declare(Fields& f, ModeDef::Score& score) {
+    f.flag("style", score.style, "Whether the multiplier is itself multiplied by that of the style meter's rank.");
     f.curve("speed", score.speed, {0, 10000, ""},
             "The base multiplier for a kill, by the player's speed. The bonuses add to it.");
     f.number("air", score.air, bonus, "Added to the multiplier while the player is off the ground.");

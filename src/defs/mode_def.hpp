@@ -34,6 +34,7 @@ struct ModeDef {
     bool is_third_person = false;
 
     struct Score {
+        bool style = false;
         Curve speed;
         double air = 0;
         double fresh_body = 0;

@@ -7,14 +7,22 @@ namespace {
 
 constexpr Range extent{4, 512, "units"};
 
-void declare(Fields& f, Moveset::Size& size) {
-    f.number("width", size.width, extent, "The width and depth of the body's collision box.");
-    f.number("height", size.height, extent, "The height of the body's collision box when standing.");
-    f.number("low_height", size.low_height, extent, "The height of the body's collision box when sliding or crawling.");
-    f.require(size.low_height <= size.height, "low_height", "cannot be more than 'height'");
-    f.number("eye_below_top", size.eye_below_top, {1, 256, "units"},
+void declare(Fields& f, Moveset::Size& size, double scale) {
+    Moveset::Size::Unscaled& given = size.unscaled;
+    f.number("width", given.width, extent, "The width and depth of the body's collision box.");
+    f.number("height", given.height, extent, "The height of the body's collision box when standing.");
+    f.number("low_height", given.low_height, extent,
+             "The height of the body's collision box when sliding or crawling.");
+    f.require(given.low_height <= given.height, "low_height", "cannot be more than 'height'");
+    f.number("eye_below_top", given.eye_below_top, {1, 256, "units"},
              "How far the eye is below the top of the collision box.");
-    f.require(size.eye_below_top < size.low_height, "eye_below_top", "must be less than 'low_height'");
+    f.require(given.eye_below_top < given.low_height, "eye_below_top", "must be less than 'low_height'");
+    size.width = given.width * scale;
+    size.height = given.height * scale;
+    size.low_height = given.low_height * scale;
+    size.eye_below_top = given.eye_below_top * scale;
+    f.require(std::min(size.width, size.low_height) >= extent.least && std::max(size.width, size.height) <= 2048,
+              "width", "and the heights must come to between 4 and 2,048 units, with the body's 'scale'");
     f.number("step", size.step, {0, 128, "units"}, "The tallest ledge that the body can walk up without jumping.");
     f.number("steepest_slope", size.steepest_slope, {1, 70, "degrees"},
              "The steepest slope that the body can stand on.");
@@ -70,6 +78,10 @@ void declare(Fields& f, Moveset::Stamina& stamina) {
 void declare(Fields& f, Moveset::Dash& dash) {
     f.number("speed", dash.speed, ranges::speed, "The speed of a dash. A body that is already faster keeps its speed.");
     f.duration("duration", dash.duration, "How long a dash lasts.");
+    f.duration("untouchable", dash.untouchable,
+               "How long after a dash begins attacks pass through the body. The level's own hazards still hurt it.");
+    f.number("jump_keeps", dash.jump_keeps, ranges::share,
+             "The share of a dash's speed that a jump from the ground keeps, for one more charge of stamina.");
 }
 
 void declare(Fields& f, Moveset::Slide& slide) {
@@ -161,9 +173,9 @@ void declare(Fields& f, Moveset::PlatformerMoves& platformer) {
 
 } // namespace
 
-void declare(Fields& fields, Moveset& moves) {
+void declare(Fields& fields, Moveset& moves, double scale) {
     fields.group("size", "The body's collision box, and the steps and slopes that the body can climb.",
-                 [&] { declare(fields, moves.size); });
+                 [&] { declare(fields, moves.size, scale); });
     fields.group("run",
                  "Moving on the ground. The ground's `friction` multiplies `acceleration`, `braking` and `drag`.",
                  [&] { declare(fields, moves.run); });

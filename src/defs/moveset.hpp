@@ -7,10 +7,18 @@ namespace kheper {
 
 struct Moveset {
     struct Size {
+        struct Unscaled {
+            double width = 0;
+            double height = 0;
+            double low_height = 0;
+            double eye_below_top = 0;
+        } unscaled;
+        // Derived: the same four, times the body's scale.
         double width = 0;
         double height = 0;
         double low_height = 0;
         double eye_below_top = 0;
+
         double step = 0;
         double steepest_slope = 0;
         double least_floor_z = 0; ///< Derived: the upward part of the normal of the steepest slope.
@@ -51,6 +59,8 @@ struct Moveset {
         bool enabled = false;
         double speed = 0;
         Ticks duration = 0;
+        Ticks untouchable = 0;
+        double jump_keeps = 0;
     } dash;
 
     struct Slide {
@@ -122,6 +132,6 @@ struct Moveset {
     } platformer;
 };
 
-void declare(Fields& fields, Moveset& moves);
+void declare(Fields& fields, Moveset& moves, double scale);
 
 } // namespace kheper

@@ -40,6 +40,7 @@ public:
     void count(Key key, int& /*value*/, Range range, Help help) override { row(key, "whole, " + span_of(range), help); }
     void duration(Key key, Ticks& /*value*/, Help help) override { row(key, "seconds", help); }
     void flag(Key key, bool& /*value*/, Help help) override { row(key, "true or false", help); }
+    void text(Key key, std::string& /*value*/, Help help) override { row(key, "text", help); }
     void words(Key key, std::vector<std::string>& /*value*/, Help help) override { row(key, "list of text", help); }
     void colour(Key key, Colour& /*value*/, Help help) override { row(key, "colour", help); }
     void require(bool /*holds*/, Key /*key*/, std::string_view /*cause*/) override {}

@@ -17,6 +17,10 @@ void declare(Fields& f, RulesDef::Hack& hack) {
                "How long a body stays marked after it leaves `cone`, provided that it is within `cling_cone`.");
     f.duration("flight", hack.flight, "The time from pressing `hack` to arriving in the new body.");
     f.duration("cooldown", hack.cooldown, "The time after arriving in a body before the player can hack again.");
+    f.duration("strain", hack.strain,
+               "The time added to `cooldown` for each earlier hack since the player's last kill.");
+    f.duration("most_strain", hack.most_strain, "The most time that `strain` can add to one cooldown.");
+    f.duration("strain_lasts", hack.strain_lasts, "The time with no hack after which all strain is gone.");
     f.duration("reel", hack.reel, "How long the body that the player leaves is helpless.");
     f.duration("resist", hack.resist, "How long the body that the player leaves cannot be hacked again.");
     f.duration("step_out", hack.step_out,
@@ -66,6 +70,10 @@ void declare_difficulties(Fields& f, RulesDef& rules) {
                 f.number("reaction", difficulty.reaction, {0.1, 10, ""},
                          "The multiplier on the time that enemies take to begin an attack and to wind up for it. "
                          "Higher is easier.");
+                f.number("turns", difficulty.turns, {0, 4096, ""},
+                         "How many enemies the director lets attack each player at once. With 0 there is no limit.");
+                f.number("cunning", difficulty.cunning, {0, 10, ""},
+                         "The multiplier on the chance that an enemy leads a shot or meets the condition `cunning`.");
             });
     f.require(std::ranges::count(rules.difficulty_names, usual_difficulty) == 1, "difficulties", "needs a 'normal'");
 }
@@ -102,6 +110,16 @@ void declare(Fields& fields, RulesDef& rules) {
 
     fields.group("hack", "The rules for the hack, by which the player takes over another body.",
                  [&] { declare(fields, rules.hack); });
+    fields.group("surge", "The surge of a body that no player has had before, when it is hacked.",
+                 [&] { declare(fields, rules.surge); });
+    fields.group("husk", "How the body that the player leaves is thrown. Each body has its own `husk` table too.",
+                 [&] { declare(fields, rules.husk); });
+    fields.group("stagger", "How hits stagger an enemy, and break its ward.", [&] { declare(fields, rules.stagger); });
+    fields.group("parry", "A parry is a swing that bats a foe's projectile, or hits a foe that is winding up.",
+                 [&] { declare(fields, rules.parry); });
+    fields.group("director", "The director hands out turns to attack. Each difficulty says how many.",
+                 [&] { declare(fields, rules.director); });
+    fields.group("style", "The style meter, which the feats in `feats/` fill.", [&] { declare(fields, rules.style); });
     fields.group("death", "The rules for saving checkpoints, and for returning to one after a death or a retry.", [&] {
         fields.number("least_health", rules.death.least_health, ranges::share,
                       "The least share of full health that the player has on returning to a checkpoint.");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "defs/combat_rules.hpp"
 #include "defs/fields.hpp"
 
 namespace kheper {
@@ -28,10 +29,20 @@ struct RulesDef {
         Ticks cling = 0;
         Ticks flight = 0;
         Ticks cooldown = 0;
+        Ticks strain = 0;
+        Ticks most_strain = 0;
+        Ticks strain_lasts = 0;
         Ticks reel = 0;
         Ticks resist = 0;
         Ticks step_out = 0;
     } hack;
+
+    SurgeRules surge;
+    HuskRules husk;
+    StaggerRules stagger;
+    ParryRules parry;
+    DirectorRules director;
+    StyleRules style;
 
     struct Death {
         double least_health = 0;
@@ -55,6 +66,8 @@ struct RulesDef {
     struct Difficulty {
         double harm = 1;
         double reaction = 1;
+        double turns = 0;
+        double cunning = 1;
     };
     std::vector<std::string> difficulty_names;
     std::vector<Difficulty> difficulties;

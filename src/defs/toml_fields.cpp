@@ -176,6 +176,12 @@ void TomlFields::flag(Key key, bool& value, Help /*help*/) {
     }
 }
 
+void TomlFields::text(Key key, std::string& value, Help /*help*/) {
+    if (const toml::node* node = find(key)) {
+        value = text_in(*node, key);
+    }
+}
+
 void TomlFields::words(Key key, std::vector<std::string>& value, Help /*help*/) {
     if (const toml::node* node = find(key)) {
         value.clear();

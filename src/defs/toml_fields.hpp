@@ -22,6 +22,7 @@ public:
     void count(Key key, int& value, Range range, Help help) override;
     void duration(Key key, Ticks& value, Help help) override;
     void flag(Key key, bool& value, Help help) override;
+    void text(Key key, std::string& value, Help help) override;
     void words(Key key, std::vector<std::string>& value, Help help) override;
     void vector(Key key, Vec3& value, Range range, Help help) override;
     void colour(Key key, Colour& value, Help help) override;

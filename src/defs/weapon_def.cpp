@@ -4,6 +4,9 @@
 #include "defs/model_def.hpp"
 #include "defs/sound_def.hpp"
 
+#include <algorithm>
+#include <array>
+
 namespace kheper {
 namespace {
 
@@ -68,7 +71,7 @@ void declare_flight(Fields& f, WeaponDef::Delivery& delivery) {
     f.number("inherit", delivery.inherit, ranges::share,
              "The share of the user's velocity that is added to a projectile at launch.");
     f.number("radius", delivery.radius, {0, 128, "units"},
-             "How near a projectile must pass to a body or prop to hit it.");
+             "How near a projectile or a ray must pass to a body or prop to hit it.");
     f.choice("contact", delivery.contact,
              "What a projectile does when it hits something. With `bounce`, it still bursts on bodies and props.");
     f.count("bounces", delivery.bounces, {0, 1000, ""},
@@ -84,6 +87,31 @@ void declare_flight(Fields& f, WeaponDef::Delivery& delivery) {
              "With 0 they never merge.");
     f.number("volatile_radius", delivery.volatile_radius, {0, 128, "units"},
              "Above 0, a projectile is set off by a fiery blast, or by a shot that passes within this distance of it.");
+    f.number("return_at", delivery.return_at, ranges::distance,
+             "The distance at which a projectile turns and flies back to its user. A wall turns it sooner. With 0 it "
+             "never returns.");
+}
+
+void declare(Fields& f, WeaponDef::Delivery::Proximity& proximity) {
+    f.number("radius", proximity.radius, {0, 1024, "units"},
+             "How near a foe must come to trip the projectile. With 0 nothing trips it.");
+    f.duration("arming", proximity.arming, "The time from launch until the projectile can be tripped.");
+    f.duration("delay", proximity.delay, "The time from being tripped to bursting.");
+}
+
+void declare(Fields& f, WeaponDef::Delivery::Chain& chain) {
+    f.count("jumps", chain.jumps, {0, most_chain_jumps, ""},
+            "How many more foes a hit jumps to. No body is hit twice.");
+    f.number("range", chain.range, {0, 2048, "units"}, "The farthest that a hit jumps from one body to the next.");
+    f.require(chain.jumps == 0 || chain.range > 0, "range", "is needed for a chain");
+    f.number("power", chain.power, {0, 2, ""}, "The multiplier on the effects' strength at each jump.");
+}
+
+void declare(Fields& f, WeaponDef::EnemyUse& use) {
+    f.number("power", use.power, {0, 16, ""},
+             "The multiplier on the strength of the weapon's effects when an enemy uses it.");
+    f.number("speed", use.speed, {0.05, 16, ""},
+             "The multiplier on the speed of the weapon's projectiles when an enemy uses it.");
 }
 
 void declare(Fields& f, WeaponDef::Delivery& delivery) {
@@ -99,6 +127,10 @@ void declare(Fields& f, WeaponDef::Delivery& delivery) {
     f.count("pierce", delivery.pierce, {0, 16, ""},
             "How many bodies or props a pellet passes through. With 0 it stops at the first that it hits.");
     declare_flight(f, delivery);
+    f.group("proximity", "A proximity fuse, which bursts a projectile when a foe comes near it.",
+            [&] { declare(f, delivery.proximity); });
+    f.group("chain", "A hit on a body that jumps on to the nearest foe in sight of that body.",
+            [&] { declare(f, delivery.chain); });
     f.require(delivery.kind != Kind::projectile || delivery.speed >= 1, "speed", "must be at least 1 for a projectile");
     f.require(delivery.contact != WeaponDef::Delivery::Contact::stick || delivery.fuse > 0, "fuse",
               "is needed to stick");
@@ -121,6 +153,7 @@ void declare(Fields& f, WeaponDef::Look& look) {
            "The model of a projectile in flight. With none, the projectile is drawn as a streak.");
     f.number("kick", look.kick, {0, 10, ""},
              "How hard a gun jumps in the hand and jolts the view when fired. The aim is not affected.");
+    f.colour("colour", look.colour, "The colour of the weapon's shots, flashes and impacts.");
     f.group("sounds", "The sounds that the weapon makes.", [&] {
         f.link("fire", look.sounds.fire, Need::optional, "The sound of each shot, swing or use.");
         f.link("impact", look.sounds.impact, Need::optional, "The sound played where a pellet or a swing hits.");
@@ -157,6 +190,8 @@ void declare(Fields& fields, WeaponDef& weapon) {
                    "must come to at most 1,024 for all the pellets of a shot");
     fields.group("delivery", "How the attack gets from the user to what it hits.",
                  [&] { declare(fields, weapon.delivery); });
+    fields.group("enemy_use", "How the weapon differs in an enemy's hands, so that its shots can be seen and survived.",
+                 [&] { declare(fields, weapon.enemy_use); });
     fields.outside_play([&] {
         fields.group("look", "How the weapon looks and sounds. These fields have no effect on play.",
                      [&] { declare(fields, weapon.look); });
@@ -167,6 +202,23 @@ void declare(Fields& fields, GunDef& gun) {
     declare(fields, static_cast<WeaponDef&>(gun));
     fields.group("ammo", "The gun's ammunition. Melee attacks and abilities use none.",
                  [&] { declare(fields, gun.ammo); });
+}
+
+void declare(Fields& fields, WeaponId& weapon) {
+    using Rack = WeaponId::Rack;
+    const auto key_in = [&](Rack rack) { return weapon.rack == rack ? weapon.key : DefKey{}; };
+    DefId<GunDef> gun{key_in(Rack::gun)};
+    DefId<MeleeDef> melee{key_in(Rack::melee)};
+    DefId<AbilityDef> ability{key_in(Rack::ability)};
+    fields.link("gun", gun, Need::optional, "The weapon, if it is a gun.");
+    fields.link("melee", melee, Need::optional, "The weapon, if it is a melee attack.");
+    fields.link("ability", ability, Need::optional, "The weapon, if it is an ability.");
+    const std::array<WeaponId, 3> named{{{Rack::gun, gun}, {Rack::melee, melee}, {Rack::ability, ability}}};
+    const auto is_given = [](const WeaponId& id) { return static_cast<bool>(id); };
+    fields.require(std::ranges::count_if(named, is_given) == 1, "gun",
+                   "or 'melee' or 'ability' must name a weapon, and only one of them");
+    const auto* given = std::ranges::find_if(named, is_given);
+    weapon = given != named.end() ? *given : WeaponId{};
 }
 
 } // namespace kheper

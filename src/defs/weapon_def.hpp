@@ -9,6 +9,8 @@
 
 namespace kheper {
 
+inline constexpr int most_chain_jumps = 16;
+
 struct WeaponDef {
     std::string name;
     std::string title;
@@ -58,6 +60,19 @@ struct WeaponDef {
         double volatile_radius = 0;
         double homing = 0;
         double merge_gain = 0;
+        double return_at = 0;
+
+        struct Proximity {
+            double radius = 0;
+            Ticks arming = 0;
+            Ticks delay = 0;
+        } proximity;
+
+        struct Chain {
+            int jumps = 0;
+            double range = 0;
+            double power = 1;
+        } chain;
 
         Ticks duration = 0;
         Ticks pulse = 0;
@@ -80,12 +95,18 @@ struct WeaponDef {
         Ticks recharge = 0;
     } ammo;
 
+    struct EnemyUse {
+        double power = 1;
+        double speed = 1;
+    } enemy_use;
+
     double noise = 0;
 
     struct Look {
         DefId<ModelDef> model;
         DefId<ModelDef> shot;
         double kick = 0;
+        Colour colour{1, 0.8, 0.45};
 
         struct Sounds {
             DefId<SoundDef> fire;
@@ -109,6 +130,9 @@ struct AbilityDef : WeaponDef {
     static constexpr std::string_view folder = "abilities";
 };
 
+/// The places in a body's kit that a brain can name.
+NAMED_ENUM(WeaponSlot, gun, melee, ability, ability2)
+
 /// Names a weapon in any of the three folders: `defs[id]`.
 struct WeaponId {
     enum class Rack : std::uint8_t { gun, melee, ability };
@@ -122,5 +146,7 @@ struct WeaponId {
 
 void declare(Fields& fields, WeaponDef& weapon);
 void declare(Fields& fields, GunDef& gun);
+/// Three keys, `gun`, `melee` and `ability`, of which a file must give one.
+void declare(Fields& fields, WeaponId& weapon);
 
 } // namespace kheper

@@ -58,6 +58,7 @@ struct BodySpawn {
     int line = 0;           ///< In the map.
     int waypoint = -1;      ///< The first of its round.
     bool is_hacker = false; ///< Its brain drives a player, and so can go on into other bodies.
+    bool is_warded = false;
 };
 
 struct PropSpawn {
@@ -73,10 +74,15 @@ struct Waypoint {
     std::vector<int> neighbours; ///< For flyers.
 };
 
+struct Spawner {
+    Place place;
+    DefId<BodyDef> body; ///< The only kind that arrives here. None for any kind that has no spawner of its own.
+};
+
 struct WaveRoom {
     DefId<WaveDef> waves;
     Name lock = 0;
-    std::vector<Place> spawners;
+    std::vector<Spawner> spawners;
     Wiring when_cleared;
 };
 

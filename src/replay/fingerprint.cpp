@@ -25,8 +25,8 @@ void add_hulls(Hasher& hasher, const HullTree& tree, const Defs& defs) {
 // Each entity is taken apart by name, so that a new member does not compile until it is hashed or left out here.
 void add_entities(Hasher& hasher, std::vector<DefRef>& named, const Level& level, const Defs& defs) {
     hasher.add_all(level.start, level.waypoints, level.vantages, level.props, level.rooms);
-    for (const auto& [body, brain, place, wiring, respawn, line, waypoint, is_hacker] : level.spawns) {
-        hasher.add_all(place, wiring, respawn, waypoint, is_hacker);
+    for (const auto& [body, brain, place, wiring, respawn, line, waypoint, is_hacker, is_warded] : level.spawns) {
+        hasher.add_all(place, wiring, respawn, waypoint, is_hacker, is_warded);
         named.emplace_back(body);
         named.emplace_back(brain);
     }
@@ -37,6 +37,11 @@ void add_entities(Hasher& hasher, std::vector<DefRef>& named, const Level& level
         named.emplace_back(room.waves);
     }
     named.emplace_back(level.mode);
+    if (defs[level.mode].allows_harm || defs[level.mode].allows_hack) {
+        for (const std::string& name : defs.table<FeatDef>().names) {
+            named.emplace_back(defs.table<FeatDef>().find(name));
+        }
+    }
     if (defs[level.mode].is_for_score() && defs[level.mode].has_shop) {
         for (const std::string& name : defs.table<UpgradeDef>().names) {
             named.emplace_back(defs.table<UpgradeDef>().find(name));

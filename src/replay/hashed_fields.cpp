@@ -14,6 +14,7 @@ public:
     void count(Key key, int& value, Range /*range*/, Help /*help*/) override { add(key, value); }
     void duration(Key key, Ticks& value, Help /*help*/) override { add(key, value); }
     void flag(Key key, bool& value, Help /*help*/) override { add(key, value); }
+    void text(Key key, std::string& value, Help /*help*/) override { add(key, value); }
     void words(Key key, std::vector<std::string>& value, Help /*help*/) override { add(key, value); }
     void vector(Key key, Vec3& value, Range /*range*/, Help /*help*/) override { add(key, value); }
     void colour(Key key, Colour& value, Help /*help*/) override { add(key, value); }

@@ -51,6 +51,9 @@ struct KeysOfPayload {
     EventKeys operator()(const payload::BodyChange& p) const { return {.other = p.left}; }
     EventKeys operator()(const payload::Split& p) const { return {.amount = static_cast<double>(p.checkpoint)}; }
     EventKeys operator()(const payload::Respawn& p) const { return {.amount = p.seems_stuck ? 1.0 : 0.0}; }
+    EventKeys operator()(const payload::Other& p) const { return {.other = p.other}; }
+    EventKeys operator()(const payload::Feat& p) const { return {.amount = p.points}; }
+    EventKeys operator()(const payload::Rank& p) const { return {.amount = static_cast<double>(p.index)}; }
     EventKeys operator()(const auto& /*untraced*/) const { return {}; }
 };
 
@@ -66,6 +69,9 @@ Json json_of(const Event& event, const Viewer& viewer) {
     if (const auto* message = event.get_if<payload::Message>()) {
         json["text"] = viewer.level().messages[message->index];
         return json;
+    }
+    if (const auto* feat = event.get_if<payload::Feat>()) {
+        json["text"] = viewer.defs()[feat->feat].name;
     }
     if (keys.weapon) {
         json["weapon"] = viewer.defs()[keys.weapon].name;
@@ -92,6 +98,7 @@ Json json_of(const Body& body, const Viewer& viewer) {
             {"pos", json_of(body.motion.position)},
             {"health", rounded(body.health)},
             {"ally", viewer.is_ally(body)},
+            {"warded", body.is_warded()},
             {"state", state_name(body, viewer.defs())}};
 }
 
@@ -124,6 +131,8 @@ std::string trace_line(const Viewer& viewer) {
               {"ammo", player.kit.gun.magazine + player.kit.gun.reserve},
               {"stamina", player.motion.states.stamina.charges},
               {"marked", json_of(viewer.player().hack.marked)},
+              {"surge", rounded(to_seconds(player.timers.surge))},
+              {"meter", rounded(viewer.player().style.meter)},
               {"events", Json::array()},
               {"projectiles", Json::array()},
               {"props", Json::array()},
@@ -162,11 +171,10 @@ std::string trace_line(const Viewer& viewer) {
 
 std::string summary_line(const Viewer& viewer) {
     const Attempt& attempt = viewer.attempt();
-    Json summary{{"outcome", name_of(attempt.outcome)},
-                 {"ticks", attempt.clock},
-                 {"time", to_seconds(attempt.clock)},
-                 {"deaths", attempt.deaths},
-                 {"hash", fmt::format("{:016x}", hash_of(attempt))}};
+    Json summary{{"outcome", name_of(attempt.outcome)},  {"ticks", attempt.clock},
+                 {"time", to_seconds(attempt.clock)},    {"deaths", attempt.deaths},
+                 {"kills", viewer.player().tally.kills}, {"hacks", viewer.player().tally.hacks},
+                 {"style", viewer.player().style.total}, {"hash", fmt::format("{:016x}", hash_of(attempt))}};
     if (const std::optional<WaveScore> wave_score = wave_score_of(attempt.world)) {
         summary.update({{"wave", wave_score->wave}, {"score", wave_score->score}});
     }

@@ -13,7 +13,7 @@ void BodyGrid::rebuild(const World& world, const Defs& defs) {
     for (int index = 0; const Body& body : world.bodies) {
         grid_.add(body.motion.position);
         teams_[static_cast<std::size_t>(body.team)].push_back(index++);
-        widest = std::max(widest, defs[body.def].moves.size.width);
+        widest = std::max(widest, 2 * defs[body.def].hit_reach);
     }
     reach_ = widest / 2 + defs.rules.top_speed * tick_seconds + 1;
 }

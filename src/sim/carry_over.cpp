@@ -28,6 +28,7 @@ void refit_mind(Body& body, const Player* player, const LevelAndDefs& from, cons
     mind.brain = player != nullptr && player->brain ? player->brain : own_brain_of(body, to.level, to.defs);
     const DefKey same = mind.brain ? key_among(to.defs[mind.brain].state_names, state) : DefKey{0};
     mind.state = same ? same.index : to.defs[mind.brain].start;
+    mind.before_attack = mind.state;
     mind.follower = {};
 }
 
@@ -36,6 +37,9 @@ World retuned(World world, const LevelAndDefs& from, const LevelAndDefs& to, con
     for (Body& body : world.bodies) {
         body.health *= to.defs[body.def].health / from.defs[body.def].health;
         refit_kit(body, from, to);
+        if (from.defs[body.def].is_warded != to.defs[body.def].is_warded) {
+            body.poise.has_ward = to.defs[body.def].is_warded;
+        }
         refit_mind(body, world.player_in(body.id), from, to);
     }
     return world;

@@ -14,6 +14,7 @@
     ROW(wall_jump, None, move)                                                                                         \
     ROW(land, Speed, move)                                                                                             \
     ROW(dash, None, move)                                                                                              \
+    ROW(dash_jump, None, move) /* The jump that follows keeps the dash's speed. */                                     \
     ROW(slide, None, move)                                                                                             \
     ROW(pound, None, move)                                                                                             \
     ROW(slam, Height, move) /* A pound lands. */                                                                       \
@@ -45,7 +46,26 @@
     ROW(dry_fire, None, body)                                                                                          \
     ROW(hurt, Hurt, body)                                                                                              \
     ROW(death, Death, body)                                                                                            \
-    ROW(form, None, body) /* A body appears. */                                                                        \
+    ROW(form, None, body)        /* A body appears. */                                                                 \
+    ROW(stagger, Other, body)    /* By the other. */                                                                   \
+    ROW(ward_break, Other, body) /* By the other, who staggers it too. */                                              \
+    ROW(ward, Other, body)       /* The other gives it one. */                                                         \
+    ROW(heal, Other, body)       /* By the other. */                                                                   \
+    ROW(charm, Other, body)      /* By the other. With none, it wears off. */                                          \
+    ROW(parry, Other, body)      /* Of the other's attack. */                                                          \
+    ROW(detonation, None, place) /* An explosive is shot in flight, by `body`. */                                      \
+    ROW(trip, None, place)       /* A proximity fuse. */                                                               \
+    ROW(chain, Tracer, place)                                                                                          \
+    ROW(caught, None, body)   /* A projectile is back with its user. */                                                \
+    ROW(commit, Tracer, body) /* A brain marks the place that it will attack. */                                       \
+    ROW(surge, None, body)                                                                                             \
+    ROW(hack_ready, None, body)  /* By a kill in a surge. */                                                           \
+    ROW(ward_block, Other, body) /* A hack at the other fails. */                                                      \
+    ROW(prime, None, body)       /* A husk is going to burst. */                                                       \
+    ROW(burst, None, body)                                                                                             \
+    ROW(husk_hit, Other, body)                                                                                         \
+    ROW(feat, Feat, body)                                                                                              \
+    ROW(rank, Rank, body)                                                                                              \
     ROW(transition, Transition, body)                                                                                  \
     ROW(wind_up, None, body)                                                                                           \
     ROW(nowhere_to_go, None, body) /* A wanderer has given up. */                                                      \

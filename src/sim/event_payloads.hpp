@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/vec.hpp"
+#include "defs/cause.hpp"
 #include "defs/weapon_def.hpp"
 #include "sim/body_id.hpp"
 
@@ -65,6 +66,22 @@ struct Shatter {
 struct Hurt {
     BodyId attacker = BodyId::none; ///< None for the level.
     double damage = 0;
+    Cause cause = Cause::other;
+    bool is_weak_point = false;
+};
+
+/// Something that one body does to another.
+struct Other {
+    BodyId other = BodyId::none;
+};
+
+struct Feat {
+    DefId<FeatDef> feat;
+    double points = 0;
+};
+
+struct Rank {
+    int index = 0; ///< Among the ranks of the style meter.
 };
 
 /// Enough to show a body that has left the world.
@@ -73,11 +90,15 @@ struct Death {
     DefId<BodyDef> def;
     Vec3 velocity{};
     double yaw = 0;
+    Cause cause = Cause::other;
+    bool is_weak_point = false;
+    bool was_in_air = false; ///< And was no flyer.
+    bool was_foe = false;    ///< Of the heroes.
 };
 
 struct Transition {
     int state = 0;  ///< The one that was left.
-    int number = 0; ///< Among that state's transitions.
+    int number = 0; ///< For BrainDef::transition_of.
 };
 
 struct Wave {
@@ -129,6 +150,6 @@ struct Respawn {
 
 using Any = std::variant<None, Speed, Height, Shot, Tracer, Impact, Bat, Stick, Merge, Blast, Blink, Shatter, Hurt,
                          Death, Transition, Wave, Score, Pickup, Purchase, Mend, HackStart, BodyChange, Machine,
-                         Message, Split, Respawn>;
+                         Message, Split, Respawn, Other, Feat, Rank>;
 
 } // namespace kheper::payload

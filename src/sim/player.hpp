@@ -16,9 +16,11 @@ namespace kheper {
 
 struct Hack {
     BodyId marked = BodyId::none;
+    BodyId barred = BodyId::none; ///< With none marked, a body that would be but for its ward.
     Ticks cling = 0;
     Ticks cooldown = 0;
-    Ticks held = 0; ///< How long a press has gone unanswered; zero if there is none.
+    Ticks whole_cooldown = 0; ///< What `cooldown` began at.
+    Ticks held = 0;           ///< How long a press has gone unanswered; zero if there is none.
 
     struct Flight {
         BodyId target = BodyId::none;
@@ -42,6 +44,13 @@ struct Upgrades {
     [[nodiscard]] double factor(Stat stat) const { return factors[static_cast<std::size_t>(stat)]; }
 };
 
+struct Style {
+    double meter = 0;
+    std::int64_t total = 0;
+    int chain = 0;                          ///< New bodies taken in a row, each during the surge of the last.
+    std::array<DefId<FeatDef>, 8> recent{}; ///< The latest first.
+};
+
 /// What a player has done.
 struct Tally {
     int kills = 0;
@@ -59,8 +68,16 @@ struct Player {
     int spawn = -1;        ///< A hacker's, in Level::spawns. Its death sets off that wiring, in whichever body it is.
     BodyId home = BodyId::none; ///< The body that waits while the player is in another.
     Hack hack;
+
+    /// Hacks with no kill between them cool down more and more slowly.
+    struct Strain {
+        int hacks = 0;
+        Ticks left = 0;
+    } strain;
+
     Upgrades upgrades;
     Tally tally;
+    Style style;
 
     [[nodiscard]] bool is_hero() const { return team != Team::enemies; }
 };

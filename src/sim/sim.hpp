@@ -32,6 +32,17 @@ public:
     virtual void lap(std::string_view part) = 0;
 };
 
+/// Where a shot starts: a body's eye, or the place that an effect fires another weapon from.
+struct Muzzle {
+    BodyId owner = BodyId::none;
+    Vec3 position{};
+    Aim aim{};
+    Vec3 velocity{};
+    double power = 1;
+    Cause cause = Cause::shot;
+    int generation = 0; ///< See Hit.
+};
+
 /// Working memory for one thread. Nothing in it changes a result, so any Scratch serves any world.
 struct Scratch {
     struct FlywayNode {
@@ -49,6 +60,15 @@ struct Scratch {
     std::vector<int> explosives; ///< In World::projectiles.
     std::vector<int> mergers;
     Grid mergers_by_place;
+    std::vector<std::pair<WeaponId, Muzzle>> volleys; ///< That effects have asked for in this tick.
+
+    /// What the brains have told the director in this tick.
+    struct Turns {
+        double taken = 0;
+        BodyId next = BodyId::none; ///< The one with the best claim to a turn.
+        double claim = 0;
+    } turns;
+
     PathFinder path_finder;
     int plans_made = 0; ///< In this tick.
     std::vector<FlywayNode> flyway_nodes;

@@ -132,8 +132,11 @@ std::span<const int> Space::triggers_near(const Box& region) {
     }
 }
 
-/// On one line, heroes could never get past each other.
+/// A carrier would be stopped by its riders. On one line, heroes could never get past each other.
 bool Space::passes_through(const Body& other) const {
+    if (other.mount.carrier != BodyId::none && self_.mount.has_riders) {
+        return true;
+    }
     return other.team != Team::enemies && self_.team != Team::enemies && sim_.mode().is_side_on() &&
            sim_.world.is_hero(other.id) && sim_.world.is_hero(self_.id);
 }

@@ -1,19 +1,26 @@
 #include "sim/step.hpp"
 
+#include "sim/combat/deliveries.hpp"
 #include "sim/combat/hack.hpp"
 #include "sim/combat/health.hpp"
 #include "sim/combat/hit.hpp"
+#include "sim/combat/husk.hpp"
 #include "sim/combat/kit.hpp"
+#include "sim/combat/poise.hpp"
 #include "sim/combat/projectiles.hpp"
 #include "sim/combat/props.hpp"
 #include "sim/heroes.hpp"
 #include "sim/mind/brain.hpp"
+#include "sim/mind/director.hpp"
+#include "sim/mind/senses.hpp"
 #include "sim/modes/mode.hpp"
 #include "sim/move/move_body.hpp"
 #include "sim/rules/arrivals.hpp"
 #include "sim/rules/hazards.hpp"
 #include "sim/rules/machines.hpp"
+#include "sim/rules/mounts.hpp"
 #include "sim/rules/signals.hpp"
+#include "sim/rules/style.hpp"
 #include "sim/rules/triggers.hpp"
 #include "sim/rules/waves.hpp"
 #include "sim/side_on.hpp"
@@ -26,8 +33,12 @@ namespace {
 void give_commands(const Sim& sim, std::span<const Command> commands) {
     for (Body& body : sim.world.bodies) {
         Body::Timers& timers = body.timers;
-        for (Ticks* timer : {&timers.grace, &timers.reel, &timers.resist, &timers.knockback}) {
+        for (Ticks* timer : {&timers.grace, &timers.reel, &timers.resist, &timers.knockback, &timers.surge}) {
             count_down(*timer);
+        }
+        recover_poise(body, sim.defs.rules.stagger);
+        if (count_down(timers.charm)) {
+            change_sides(sim, body, Team::enemies, BodyId::none);
         }
         if (const Player* player = sim.world.player_in(body.id); player != nullptr && !player->brain) {
             const Command& command = commands[player - sim.world.players.data()];
@@ -55,11 +66,13 @@ void suffer_surroundings(const Sim& sim, Body& body) {
 
 void move_bodies(const Sim& sim) {
     for (Body& body : sim.world.bodies) {
-        if (body.alive() && body.motion.move != Move::hack) {
+        const bool rides = body.mount.carrier != BodyId::none && ride_carrier(sim, body);
+        if (body.alive() && body.motion.move != Move::hack && !rides) {
             const Vec3 from = body.motion.position;
             const Moved moved = move_body(sim, body);
             if (moved.slammed) {
-                strike(sim, {.owner = body.id, .position = body.motion.position + up, .line = -up},
+                strike(sim,
+                       {.owner = body.id, .position = body.motion.position + up, .line = -up, .cause = Cause::pound},
                        sim.defs[body.def].moves.pound.effects);
             }
             touch_triggers(sim, body, from, moved.velocity);
@@ -76,6 +89,9 @@ void work_weapons(const Sim& sim) {
     }
     fly_projectiles(sim);
     work_props(sim);
+    fire_volleys(sim);
+    burst_husks(sim);
+    fire_volleys(sim);
 }
 
 void bury_and_reform(const Sim& sim) {
@@ -115,6 +131,7 @@ void step(const Sim& sim, std::span<const Command> commands) {
     if (stopwatch != nullptr) {
         stopwatch->start();
     }
+    const std::size_t first_event = sim.events.size();
     ++sim.world.tick;
     sim.recount_bodies();
     sim.scratch.plans_made = 0;
@@ -125,19 +142,23 @@ void step(const Sim& sim, std::span<const Command> commands) {
     work_machines(sim);
     lap("machines");
     give_commands(sim, commands);
+    hand_out_turn(sim);
     lap("brains");
     work_hacks(sim);
+    collide_husks(sim);
     move_bodies(sim);
     lap("movement");
     work_weapons(sim);
     lap("weapons");
     deliver_signals(sim);
+    judge_style(sim, first_event);
     bury_and_reform(sim);
     work_mode(sim);
     if (!sim.world.finished) {
         work_waves(sim);
     }
     work_arrivals(sim);
+    add_riders(sim.world, sim.defs);
     lap("rules");
 }
 

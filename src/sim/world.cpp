@@ -5,6 +5,7 @@
 #include "sim/heroes.hpp"
 #include "sim/mind/paths.hpp"
 #include "sim/modes/mode.hpp"
+#include "sim/rules/mounts.hpp"
 #include "sim/space.hpp"
 
 #include <cassert>
@@ -78,6 +79,7 @@ Body& add_body(World& world, const Defs& defs, DefId<BodyDef> def, const Place& 
     body.id = static_cast<BodyId>(++world.bodies_made);
     body.def = def;
     body.health = kind.health;
+    body.poise.has_ward = kind.is_warded;
     body.command.set_aim({.yaw = place.yaw});
     body.facing = place.yaw;
     body.head = body.command.aim();
@@ -92,6 +94,7 @@ Body& add_spawn(World& world, const Level& level, const Defs& defs, int spawn) {
     const BodySpawn& from = level.spawns[spawn];
     Body& body = add_body(world, defs, from.body, from.place);
     body.spawn = spawn;
+    body.poise.has_ward = from.is_warded;
     body.mind.waypoint = from.waypoint;
     give_brain(body, from.brain, defs);
     settle(body, level, defs);
@@ -173,6 +176,7 @@ World start_world(const Level& level, const Defs& defs, const StartOptions& opti
     for (int spawn = 0; spawn < std::ssize(level.spawns); ++spawn) {
         add_spawn(world, level, defs, spawn);
     }
+    add_riders(world, defs);
     // Last, so that the level's bodies have the same ids however many play.
     for (Player& hero : world.heroes().subspan(1)) {
         add_hero_body(world, level, defs, hero, def,

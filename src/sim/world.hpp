@@ -24,6 +24,9 @@ struct Projectile {
     BodyId quarry = BodyId::none;
     int bounces = 0;
     int pierced = 0;
+    Cause cause = Cause::shot;
+    int generation = 0; ///< See Hit.
+    bool is_returning = false;
     bool spent = false; ///< It leaves at the end of the tick.
 
     /// What it is stuck to: the level itself, if none of the three.
@@ -137,6 +140,7 @@ struct World {
 
     std::vector<Signal> signals;
     std::vector<HazardCooldown> hazard_cooldowns; ///< By body, and then by hazard.
+    Ticks turn_pause = 0;                         ///< Before the director gives out another turn.
     ModeState mode;
     RulesDef::Difficulty difficulty;
     int checkpoint_touched = 0; ///< Its number, until it is saved, which is once the toucher stands somewhere safe.
@@ -162,6 +166,12 @@ struct World {
     [[nodiscard]] bool is_hero(BodyId id) const {
         const Player* player = player_in(id);
         return player != nullptr && player->is_hero();
+    }
+
+    /// What a hero has thrown goes along from body to body, so an owner that is gone was an enemy.
+    [[nodiscard]] Team team_of(BodyId id) const {
+        const Body* body = find(id);
+        return body != nullptr ? body->team : Team::enemies;
     }
 
     /// What upgrades multiply that stat of this body by.

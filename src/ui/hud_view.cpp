@@ -44,7 +44,7 @@ HudView view_of(const Viewer& viewer, const Figures* figures, const Camera& came
                      player.motion.states.stamina.charges +
                      share_of(player.motion.states.stamina.recovered, stamina.recovery) -
                      share_of(player.motion.states.stamina.flown, std::max(defs[player.def].moves.flight.endurance, 1)),
-                 .hack_cooldown = hack.cooldown > 0 ? share_of(hack.cooldown, defs.rules.hack.cooldown) : 0,
+                 .hack_cooldown = hack.cooldown > 0 ? share_of(hack.cooldown, hack.whole_cooldown) : 0,
                  .speed = length(flat(velocity_of(player, viewer.world()))),
                  .yaw = aim_along(camera.forward).yaw,
                  .clock = viewer.attempt().clock,

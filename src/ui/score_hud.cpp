@@ -33,7 +33,8 @@ void draw_score(Canvas& canvas, const Viewer& viewer, const Survival& survival) 
                     : fmt::format("{} left", foes_left(world, arena_room)),
                 figure);
     canvas.text({right, 116}, in_thousands(tally.score), {44, ink_of(palette::linen), Align::right});
-    if (const double multiplier = multiplier_of(world, viewer.player(), mode); multiplier > 1) {
+    if (const double multiplier = multiplier_of(world, viewer.player(), mode, viewer.defs().rules.style);
+        multiplier > 1) {
         canvas.text({left, 114}, fmt::format("×{:.1f}", multiplier), {34, ink_of(palette::gold)});
     }
     if (mode.has_shop) {

@@ -8,13 +8,24 @@ namespace kheper {
 
 std::string reason_for(const Transition& transition) {
     std::string reason;
-    for (const Transition::Condition condition : {transition.when, transition.also}) {
-        if (condition != Transition::Condition::always) {
-            reason += reason.empty() ? "" : " and ";
-            reason += name_of(condition);
+    const auto add = [&](Condition::Kind kind, bool is_negated) {
+        if (kind != Condition::Kind::always) {
+            reason += fmt::format("{}{}{}", reason.empty() ? "" : " and ", is_negated ? "not " : "", name_of(kind));
         }
+    };
+    const auto add_figures = [&](const Condition& condition) {
+        reason += condition.distance > 0 ? fmt::format(", distance {:g}", condition.distance) : "";
+        reason += condition.share > 0 ? fmt::format(", share {:g}", condition.share) : "";
+        reason += condition.count > 0 ? fmt::format(", count {}", condition.count) : "";
+        reason += condition.signal.empty() ? "" : ", name " + condition.signal;
+    };
+    add(transition.when.kind, transition.when.is_negated);
+    add(transition.also, false);
+    add_figures(transition.when);
+    for (const Condition& condition : transition.all) {
+        add(condition.kind, condition.is_negated);
+        add_figures(condition);
     }
-    reason += transition.distance > 0 ? fmt::format(", distance {:g}", transition.distance) : "";
     if (transition.after > 0) {
         reason += fmt::format("{}after {:.2g} s", reason.empty() ? "" : ", ", to_seconds(transition.after));
     }
@@ -42,7 +53,7 @@ void TickLog::follow(const Session& session) {
                    !was_left(event.body)) {
             const BrainDef& brain = session.defs()[body->mind.brain];
             const auto& [state, number] = event.as<payload::Transition>();
-            const Transition& taken = brain.states[state].transitions[number];
+            const Transition& taken = brain.transition_of(state, number);
             std::vector<Change>& changes = changes_[event.body];
             changes.push_back({clock, brain.state_names[state], brain.state_names[taken.to], reason_for(taken)});
             changes.erase(changes.begin(), changes.end() - std::min(std::ssize(changes), std::ptrdiff_t{most_changes}));

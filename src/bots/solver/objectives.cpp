@@ -45,7 +45,7 @@ private:
 
 Box around_spawners(const WaveRoom& room) {
     Box box;
-    for (const Place& place : room.spawners) {
+    for (const auto& [place, body] : room.spawners) {
         box.add(standing_box(place.feet, 32, 32));
     }
     return box;

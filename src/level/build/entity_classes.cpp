@@ -67,6 +67,7 @@ void add_body(LevelDraft& draft, const EntityKeys& keys, DefId<BodyDef> body) {
     spawn.place = place_of(keys);
     spawn.wiring = draft.wiring_of(keys);
     spawn.respawn = respawn_of(keys);
+    spawn.is_warded = keys.has("warded") ? keys.number("warded") != 0 : draft.defs[spawn.body].is_warded;
     spawn.is_hacker = keys.number("hacker") != 0;
     if (spawn.is_hacker && !spawn.brain) {
         throw BadInput(keys.fault("hacker", "a hacker needs a brain to do its hacking"));

@@ -225,7 +225,14 @@ std::vector<EntityClass> place_classes() {
          {facing,
           {"body", KeyType::def, "", "The body that the player starts in; if empty, the mode's usual body",
            BodyDef::folder}}},
-        {"info_spawner", body, add_nothing, "A place where the enemies of a wave appear", {own_name, facing}},
+        {"info_spawner",
+         body,
+         add_nothing,
+         "A place where the enemies of a wave appear",
+         {own_name,
+          facing,
+          {"body", KeyType::def, "", "The only kind of body that appears here. That kind then uses no other spawner",
+           BodyDef::folder}}},
         {"info_vantage", body, add_vantage, "A place that a blink goes to when aimed at it"},
         {"info_waypoint",
          point,
@@ -288,13 +295,14 @@ const EntityClass* entity_class_named(std::string_view name) {
 }
 
 std::span<const EntityKey> body_keys() {
-    static const Keys keys =
-        wired({facing,
-               {"brain", KeyType::def, "",
-                "The brain to use in place of the body's own; none makes a dummy that stands idle", BrainDef::folder},
-               link_key("patrol", "The name of the first info_waypoint on the body's patrol"),
-               {"hacker", KeyType::flag, "0", "Whether the body's brain can hack, and so move on into other bodies"},
-               reforming});
+    static const Keys keys = wired(
+        {facing,
+         {"brain", KeyType::def, "", "The brain to use in place of the body's own; none makes a dummy that stands idle",
+          BrainDef::folder},
+         link_key("patrol", "The name of the first info_waypoint on the body's patrol"),
+         {"hacker", KeyType::flag, "0", "Whether the body's brain can hack, and so move on into other bodies"},
+         number_key("warded", "", "0 lifts the body's ward and 1 gives it one. Left out, the kind of body decides"),
+         reforming});
     return keys;
 }
 

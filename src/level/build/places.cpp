@@ -3,6 +3,14 @@
 #include <fmt/core.h>
 
 namespace kheper {
+namespace {
+
+Spawner spawner_of(const LevelDraft& draft, const EntityKeys& keys) {
+    return {place_of(keys),
+            keys.has("body") ? def_named<BodyDef>(draft.defs, keys, "body", keys.text("body")) : DefId<BodyDef>{}};
+}
+
+} // namespace
 
 void add_waypoints(LevelDraft& draft) {
     constexpr std::size_t most_waypoints = 512;
@@ -79,7 +87,7 @@ void add_arena(LevelDraft& draft, const EntityKeys& worldspawn) {
                                         : mode.waves;
     for (const MapEntity& entity : draft.map.entities) {
         if (const EntityKeys keys(entity, draft.map.path); keys.text("classname") == "info_spawner") {
-            room.spawners.push_back(place_of(keys));
+            room.spawners.push_back(spawner_of(draft, keys));
         }
     }
     if (room.spawners.empty()) {
@@ -94,7 +102,7 @@ WaveRoom wave_room_of(LevelDraft& draft, const EntityKeys& keys) {
     for (const MapEntity& entity : draft.map.entities) {
         const EntityKeys spawner(entity, draft.map.path);
         if (spawner.text("classname") == "info_spawner" && spawner.text("targetname") == keys.text("spawners")) {
-            room.spawners.push_back(place_of(spawner));
+            room.spawners.push_back(spawner_of(draft, spawner));
         }
     }
     if (room.spawners.empty()) {

@@ -13,7 +13,8 @@ std::vector<Vec3> walkers_places(const Level& level) {
         places.push_back(spawn.place.feet);
     }
     for (const WaveRoom& room : level.rooms) {
-        std::ranges::transform(room.spawners, std::back_inserter(places), &Place::feet);
+        std::ranges::transform(room.spawners, std::back_inserter(places),
+                               [](const Spawner& spawner) { return spawner.place.feet; });
     }
     return places;
 }

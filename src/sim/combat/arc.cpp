@@ -1,15 +1,23 @@
 #include "sim/combat/arc.hpp"
 
 #include "sim/combat/hit.hpp"
+#include "sim/combat/poise.hpp"
 #include "sim/combat/projectiles.hpp"
+#include "sim/mind/brain.hpp"
 
 namespace kheper {
 namespace {
 
-bool bat_projectiles(const Sim& sim, const Body& body, const Cone& cone, double least_speed) {
+bool is_open_to_parry(const Sim& sim, const Body& foe, const Body& by) {
+    return foe.team != by.team && sim.world.player_in(by.id) != nullptr && !sim.world.is_hero(foe.id) &&
+           is_winding_up(foe, sim.defs);
+}
+
+bool bat_projectiles(const Sim& sim, Body& body, const Cone& cone, double least_speed) {
     // A rocket crosses an arm's reach in a few ticks. What will be there within this time counts as there.
     constexpr double anticipation = 0.1; // s
     bool batted = false;
+    BodyId parried = BodyId::none;
     for (Projectile& shot : sim.world.projectiles) {
         const Box coming = Box{shot.position, shot.position}.swept(shot.velocity * anticipation).grown(8);
         if (shot.spent || shot.host.stuck || !cone.reaches(sim, coming)) {
@@ -25,8 +33,17 @@ bool bat_projectiles(const Sim& sim, const Body& body, const Cone& cone, double 
         const BodyId thrower = std::exchange(shot.owner, body.id);
         shot.quarry = shot.quarry != BodyId::none && thrower != body.id ? thrower : shot.quarry;
         shot.travelled = 0;
+        shot.is_returning = false;
+        if (sim.world.team_of(thrower) != body.team && sim.world.player_in(body.id) != nullptr) {
+            parried = thrower;
+            shot.cause = Cause::parry;
+            shot.power = std::max(shot.power, sim.defs.rules.parry.power);
+        }
         sim.announce(Event::Type::bat, body.id, shot.position, payload::Bat{shot.weapon});
         batted = true;
+    }
+    if (parried != BodyId::none) {
+        parry(sim, body, parried);
     }
     return batted;
 }
@@ -41,13 +58,14 @@ bool Cone::reaches(const Sim& sim, const Box& box) const {
            !cast_at_level(sim.level, sim.world, apex, nearest - apex, contents::stops_shots);
 }
 
-BodyId nearest_foe_in(const Sim& sim, const Cone& cone, const Body& body) {
+BodyId nearest_foe_in(const Sim& sim, const Cone& cone, Team team) {
     BodyId foe = BodyId::none;
     double nearest = infinity;
     sim.scratch.crowd.near(cone.bounds(), [&](int index) {
         const Body& other = sim.world.bodies[index];
-        const double range = distance(other.motion.position, body.motion.position);
-        if (other.team != body.team && other.alive() && range < nearest && cone.reaches(sim, box_of(other, sim.defs))) {
+        const Box box = box_of(other, sim.defs);
+        const double range = distance(box.centre(), cone.apex);
+        if (other.team != team && other.alive() && range < nearest && cone.reaches(sim, box)) {
             nearest = range;
             foe = other.id;
         }
@@ -55,22 +73,28 @@ BodyId nearest_foe_in(const Sim& sim, const Cone& cone, const Body& body) {
     return foe;
 }
 
-bool swing(const Sim& sim, const Body& body, WeaponId weapon) {
+bool swing(const Sim& sim, const Muzzle& muzzle, WeaponId weapon) {
     const WeaponDef& def = sim.defs[weapon];
-    const Cone cone{eye_of(body, sim.defs), axes_of(aim_of(body)).forward, def.delivery.range, def.delivery.arc / 2};
-    bool met = def.delivery.bat_speed > 0 && bat_projectiles(sim, body, cone, def.delivery.bat_speed);
+    const Cone cone{muzzle.position, axes_of(muzzle.aim).forward, def.delivery.range, def.delivery.arc / 2};
+    Body* user = muzzle.generation == 0 ? sim.world.find(muzzle.owner) : nullptr;
+    bool met =
+        user != nullptr && def.delivery.bat_speed > 0 && bat_projectiles(sim, *user, cone, def.delivery.bat_speed);
     const auto land_blow = [&](Touch touch, const Vec3& position) {
+        if (Body* foe = sim.world.find(touch.body);
+            user != nullptr && foe != nullptr && is_open_to_parry(sim, *foe, *user)) {
+            parry(sim, *user, foe->id);
+            shake(sim, *foe, 0, user->id, Cause::parry);
+        }
         touch.normal = -cone.axis;
-        const Hit hit{body.id, touch, position, cone.axis, def.delivery.falloff.at(distance(cone.apex, position)),
-                      true};
-        announce_impact(sim, hit, weapon);
-        strike(sim, hit, def.effects);
+        const double strength = muzzle.power * def.delivery.falloff.at(distance(cone.apex, position));
+        land(sim, {muzzle.owner, touch, position, cone.axis, strength, Cause::blow, muzzle.generation}, weapon);
         met = true;
     };
-    const BodyId chosen = def.delivery.single_target ? nearest_foe_in(sim, cone, body) : BodyId::none;
+    const BodyId chosen =
+        def.delivery.single_target ? nearest_foe_in(sim, cone, sim.world.team_of(muzzle.owner)) : BodyId::none;
     for_each_target(sim, cone.bounds(), [&](const Touch& target, const Box& box) {
         const bool is_spared = def.delivery.single_target && target.prop < 0 && target.body != chosen;
-        if (target.body != body.id && !is_spared && cone.reaches(sim, box)) {
+        if (target.body != muzzle.owner && !is_spared && cone.reaches(sim, box)) {
             land_blow(target, box.nearest_to(cone.apex));
         }
     });

@@ -15,9 +15,9 @@ struct Cone {
     [[nodiscard]] bool reaches(const Sim& sim, const Box& box) const;
 };
 
-BodyId nearest_foe_in(const Sim& sim, const Cone& cone, const Body& body);
+BodyId nearest_foe_in(const Sim& sim, const Cone& cone, Team team);
 
 /// The `arc` delivery: strikes every body and prop in reach, and bats projectiles. False if it met nothing.
-bool swing(const Sim& sim, const Body& body, WeaponId weapon);
+bool swing(const Sim& sim, const Muzzle& muzzle, WeaponId weapon);
 
 } // namespace kheper

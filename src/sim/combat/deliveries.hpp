@@ -9,6 +9,15 @@ namespace kheper {
 /// False only if it is already known to have hit nothing.
 bool deliver(const Sim& sim, Body& body, WeaponId weapon, double charge);
 
+/// Asks for a shot from somewhere else. It goes later in the tick, so that effects never recurse.
+void order_volley(const Sim& sim, WeaponId weapon, const Muzzle& muzzle);
+void fire_volleys(const Sim& sim);
+
+/// The speed of that weapon's projectiles, in the hands of that side.
+inline double shot_speed(const WeaponDef& weapon, Team team) {
+    return weapon.delivery.speed * (team == Team::enemies ? weapon.enemy_use.speed : 1);
+}
+
 /// Carries a body toward a foe that is just out of the weapon's reach.
 void lunge(const Sim& sim, Body& body, const WeaponDef& weapon);
 

@@ -2,7 +2,9 @@
 
 #include "level/collision/room.hpp"
 #include "sim/combat/health.hpp"
+#include "sim/combat/husk.hpp"
 #include "sim/combat/mark.hpp"
+#include "sim/combat/poise.hpp"
 #include "sim/mind/senses.hpp"
 #include "sim/modes/mode.hpp"
 #include "sim/move/move_body.hpp"
@@ -11,11 +13,25 @@
 namespace kheper {
 namespace {
 
-void lower_weapons(Body& body) {
-    for (Weapon* weapon : body.kit.all()) {
-        weapon->interrupt();
+/// What a player has thrown stays the player's, and so does the credit for it.
+void hand_over_belongings(World& world, BodyId from, BodyId to) {
+    const auto hand_over = [&](BodyId& owner) { owner = owner == from ? to : owner; };
+    for (Projectile& shot : world.projectiles) {
+        hand_over(shot.owner);
     }
-    body.motion.states.grapple = {};
+    for (Prop& prop : world.props) {
+        hand_over(prop.thrower);
+    }
+    for (Body& body : world.bodies) {
+        hand_over(body.husk.thrower);
+    }
+}
+
+void begin_surge(const Sim& sim, Body& body) {
+    body.timers.surge = sim.defs.rules.surge.duration;
+    if (body.timers.surge > 0) {
+        sim.announce(Event::Type::surge, body);
+    }
 }
 
 /// A brain that drives a player goes along with all that it knows, and the body left gets its own back.
@@ -29,9 +45,9 @@ void hand_over_mind(const Sim& sim, const Player& player, Body& from, Body& to) 
     from.mind = {.brain = own_brain_of(from, sim.level, sim.defs)};
 }
 
-/// Hands the player's commands to `to`. The body left behind crumbles, or reels and then turns on them,
-/// unless it is their home.
-void change_bodies(const Sim& sim, Player& player, Body& to, Event::Type how) {
+/// Hands the player's commands to `to`. The body left behind crumbles, or is thrown with `velocity`, reels
+/// and then turns on them, unless it is their home.
+void change_bodies(const Sim& sim, Player& player, Body& to, Event::Type how, const Vec3& velocity = {}) {
     const RulesDef::Hack& rule = sim.defs.rules.hack;
     Body& from = sim.world.body_of(player);
     player.body = to.id;
@@ -44,17 +60,26 @@ void change_bodies(const Sim& sim, Player& player, Body& to, Event::Type how) {
     turn_head(to, sim.defs[to.def].neck);
     to.pressed = {};
     to.timers.reel = 0;
+    to.timers.charm = 0;
+    to.poise = {.has_ward = to.poise.has_ward};
+    to.husk = {};
+    hand_over_belongings(sim.world, from.id, to.id);
+    const int chain = from.timers.surge > 0 ? player.style.chain : 0;
+    player.style.chain = 0;
     to.timers.grace = std::exchange(from.timers.grace, 0);
     if (std::exchange(to.fresh, false)) {
         to.kit.ability.cooldown = 0;
         to.kit.ability2.cooldown = 0;
         if (how == Event::Type::hack) {
+            player.style.chain = chain + 1;
+            begin_surge(sim, to);
             tell_mode_of_fresh_body(sim, player);
         }
     }
     sim.announce(how, to, payload::BodyChange{from.id});
 
     end_move(from.motion);
+    from.timers.surge = 0;
     from.relax();
     lower_weapons(from);
     if (waits) {
@@ -66,6 +91,7 @@ void change_bodies(const Sim& sim, Player& player, Body& to, Event::Type how) {
         kill(sim, from, BodyId::none, Event::Type::crumble);
     } else {
         turn_on(sim, from, to);
+        throw_husk(sim, from, velocity, to.id);
     }
 }
 
@@ -82,6 +108,16 @@ void take_off(const Sim& sim, Player& player) {
     sim.announce(Event::Type::hack_start, body, payload::HackStart{hack.marked});
 }
 
+void begin_cooldown(const Sim& sim, Player& player) {
+    const RulesDef::Hack& rule = sim.defs.rules.hack;
+    const Ticks strained =
+        rule.cooldown + std::min(rule.strain * std::min(player.strain.hacks, 1000), rule.most_strain);
+    player.hack.cooldown =
+        static_cast<Ticks>(std::lround(strained * sim.defs[sim.world.body_of(player).def].hack_cooldown));
+    player.hack.whole_cooldown = player.hack.cooldown;
+    player.strain = {player.strain.hacks + 1, rule.strain_lasts};
+}
+
 void fly(const Sim& sim, Player& player) {
     Hack& hack = player.hack;
     Body* target = sim.world.find(hack.flight.target);
@@ -96,8 +132,8 @@ void fly(const Sim& sim, Player& player) {
         end_move(sim.world.body_of(player).motion);
         sim.announce(Event::Type::hack_miss, sim.world.body_of(player));
     } else {
-        change_bodies(sim, player, *target, Event::Type::hack);
-        hack.cooldown = sim.defs.rules.hack.cooldown;
+        change_bodies(sim, player, *target, Event::Type::hack, velocity);
+        begin_cooldown(sim, player);
         ++player.tally.hacks;
     }
     // A rooted body is a place to stop: speed would carry it off its plinth.
@@ -133,14 +169,15 @@ void step_out(const Sim& sim, Player& player) {
         return;
     }
     Body& vessel = add_body(world, sim.defs, spirit, {*room, host.command.aim().yaw});
-    vessel.health *= host.health / sim.defs[host.def].health;
+    vessel.health = std::min(vessel.health * host.health / sim.defs[host.def].health, host.health);
     Motion& motion = vessel.motion;
     motion.states.stamina = {std::min(motion.states.stamina.charges, host.motion.states.stamina.charges),
                              host.motion.states.stamina.recovered};
     motion.states.jump.air_jumps = std::min(motion.states.jump.air_jumps, host.motion.states.jump.air_jumps);
     motion.states.wall.plane = host.motion.states.wall.plane;
-    change_bodies(sim, player, vessel, Event::Type::step_out);
-    motion.velocity = velocity_of(*world.find(host.id), world);
+    const Vec3 velocity = velocity_of(host, world);
+    change_bodies(sim, player, vessel, Event::Type::step_out, velocity);
+    motion.velocity = velocity;
     player.hack.held = 0;
     sim.recount_bodies();
 }
@@ -149,6 +186,9 @@ void take_aim(const Sim& sim, Player& player) {
     Hack& hack = player.hack;
     const Body& body = sim.world.body_of(player);
     count_down(hack.cooldown);
+    if (count_down(player.strain.left)) {
+        player.strain = {};
+    }
     update_mark(sim, player);
     // A press stands for as long as it is held, so one made a little early takes the body as soon as it can.
     const bool stands = hack.held > 0 && body.command.buttons.has(Button::hack);
@@ -160,7 +200,7 @@ bool is_taking_off(const Hack& hack) {
 }
 
 /// Of players who go for one body on one tick, the nearest gets it, and of those equally near, the first.
-bool loses_contest(const World& world, const Player& player) {
+bool loses_contest(const World& world, const Defs& defs, const Player& player) {
     const Body& target = *world.find(player.hack.marked);
     const auto range_of = [&](const Player& each) {
         return distance(world.body_of(each).motion.position, target.motion.position);
@@ -168,20 +208,22 @@ bool loses_contest(const World& world, const Player& player) {
     const auto is_nearer = [&](const Player& rival) {
         return is_taking_off(rival.hack) && rival.hack.marked == target.id && range_of(rival) < range_of(player);
     };
-    return !can_be_taken(world, player, target) || std::ranges::any_of(world.players, is_nearer);
+    return !can_be_taken(world, defs, player, target) || std::ranges::any_of(world.players, is_nearer);
 }
 
 void answer_press(const Sim& sim, Player& player) {
     Hack& hack = player.hack;
     const Body& body = sim.world.body_of(player);
-    if (is_taking_off(hack) && loses_contest(sim.world, player)) {
+    if (is_taking_off(hack) && loses_contest(sim.world, sim.defs, player)) {
         hack = {};
         sim.announce(Event::Type::hack_miss, body);
     } else if (is_taking_off(hack)) {
         take_off(sim, player);
+    } else if (body.pressed.has(Button::hack) && hack.barred != BodyId::none) {
+        sim.announce(Event::Type::ward_block, body, payload::Other{hack.barred});
     } else if (body.pressed.has(Button::hack)) {
         sim.announce(Event::Type::hack_miss, body);
-    } else if (hack.marked != BodyId::none) {
+    } else if (hack.marked != BodyId::none || hack.barred != BodyId::none) {
         hack.held = 1;
     } else if (hack.held >= sim.defs.rules.hack.step_out && can_step_out(sim.world, player, sim.defs)) {
         player.home != BodyId::none ? return_home(sim, player) : step_out(sim, player);

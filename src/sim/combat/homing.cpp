@@ -5,10 +5,9 @@
 namespace kheper {
 
 BodyId quarry_for(const Sim& sim, BodyId owner, const Vec3& from, const Vec3& line) {
-    const Body* thrower = sim.world.find(owner);
     BodyId quarry = BodyId::none;
     double best = 0.5; // The cosine of 60 degrees.
-    sim.scratch.crowd.foes_of(thrower->team, [&](int index) {
+    sim.scratch.crowd.foes_of(sim.world.team_of(owner), [&](int index) {
         const Body& foe = sim.world.bodies[index];
         const Vec3 to_foe = box_of(foe, sim.defs).centre() - from;
         const double agreement = dot(direction(to_foe), line);
@@ -30,6 +29,32 @@ void home_in(const Sim& sim, Projectile& shot) {
         shot.velocity =
             (distance(heading, wanted) <= turn ? wanted : direction(heading + sideways * turn)) * length(shot.velocity);
     }
+}
+
+void turn_back(Projectile& shot) {
+    shot.is_returning = true;
+    shot.velocity = -shot.velocity;
+    shot.travelled = 0;
+    shot.pierced = 0;
+    shot.quarry = BodyId::none;
+}
+
+bool fly_home(const Sim& sim, Projectile& shot) {
+    if (!shot.is_returning && shot.travelled >= sim.defs[shot.weapon].delivery.return_at) {
+        turn_back(shot);
+    }
+    const Body* user = shot.is_returning ? sim.world.find(shot.owner) : nullptr;
+    if (user == nullptr) {
+        return false;
+    }
+    const Box box = box_of(*user, sim.defs);
+    const double speed = length(shot.velocity);
+    shot.spent = distance(box.nearest_to(shot.position), shot.position) <= speed * tick_seconds;
+    shot.velocity = direction(box.centre() - shot.position) * speed;
+    if (shot.spent) {
+        sim.announce(Event::Type::caught, *user);
+    }
+    return shot.spent;
 }
 
 void merge_projectiles(const Sim& sim) {

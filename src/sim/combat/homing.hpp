@@ -10,6 +10,12 @@ BodyId quarry_for(const Sim& sim, BodyId owner, const Vec3& from, const Vec3& li
 
 void home_in(const Sim& sim, Projectile& shot);
 
+/// Sends a returning projectile back the way that it came. It can hit everything again.
+void turn_back(Projectile& shot);
+
+/// One tick of steering for a weapon that returns. True if its user has caught it.
+bool fly_home(const Sim& sim, Projectile& shot);
+
 /// Joins those of one merging weapon that touch, into one that is stronger than both.
 void merge_projectiles(const Sim& sim);
 

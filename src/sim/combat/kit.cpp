@@ -45,7 +45,9 @@ void fire(const Sim& sim, Body& body, Weapon& weapon) {
     sim.announce(event_of(weapon.def.rack), body.id, eye_of(body, sim.defs),
                  payload::Shot{weapon.def, axes_of(aim_of(body)).forward});
     const bool landed = deliver(sim, body, weapon.def, charge);
-    const double rate = weapon.def.rack == WeaponId::Rack::gun ? sim.world.boost(body.id, Stat::fire_rate) : 1;
+    const bool surges = body.timers.surge > 0 && weapon.def.rack != WeaponId::Rack::ability;
+    const double rate = (weapon.def.rack == WeaponId::Rack::gun ? sim.world.boost(body.id, Stat::fire_rate) : 1) *
+                        (surges ? sim.defs.rules.surge.fire_rate : 1);
     const auto interval = static_cast<Ticks>(std::lround(trigger.interval / rate));
     weapon.cooldown = trigger.must_hit && !landed ? std::min(interval, 2 * early_pull) : interval;
     body.kit.recoil += trigger.recoil;
@@ -125,12 +127,13 @@ void swap_guns(const Sim& sim, Body& body) {
 
 } // namespace
 
+Weapon fresh_weapon(WeaponId id, const Defs& defs) {
+    return id ? Weapon{.def = id, .magazine = defs[id].ammo.magazine, .reserve = defs[id].ammo.reserve} : Weapon{};
+}
+
 Kit fresh_kit(const BodyDef& body, const Defs& defs) {
     using Rack = WeaponId::Rack;
-    const auto loaded = [&](Rack rack, DefKey key) {
-        const WeaponId id{rack, key};
-        return id ? Weapon{.def = id, .magazine = defs[id].ammo.magazine, .reserve = defs[id].ammo.reserve} : Weapon{};
-    };
+    const auto loaded = [&](Rack rack, DefKey key) { return fresh_weapon({rack, key}, defs); };
     return {.gun = loaded(Rack::gun, body.gun),
             .spare = loaded(Rack::gun, body.gun2),
             .melee = loaded(Rack::melee, body.melee),

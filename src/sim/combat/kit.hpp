@@ -5,6 +5,7 @@
 
 namespace kheper {
 
+Weapon fresh_weapon(WeaponId id, const Defs& defs);
 Kit fresh_kit(const BodyDef& body, const Defs& defs);
 
 /// One tick of every weapon that a body carries.

@@ -20,14 +20,24 @@ bool is_in_sight(const Sim& sim, const Vec3& eye, const Body& body) {
     });
 }
 
-} // namespace
+bool is_barred(const Player& player, const Body& body) {
+    return body.is_warded() && body.team != player.team;
+}
 
-bool can_be_taken(const World& world, const Player& player, const Body& body) {
+/// It could be taken, but for any ward.
+bool is_free(const World& world, const Defs& defs, const Player& player, const Body& body) {
     const auto has_claim = [&](const Player& other) {
         return other.body == body.id || other.hack.flight.target == body.id ||
                (other.home == body.id && &other != &player);
     };
-    return body.alive() && body.timers.resist == 0 && std::ranges::none_of(world.players, has_claim);
+    return body.alive() && body.timers.resist == 0 && defs[body.def].is_hackable &&
+           std::ranges::none_of(world.players, has_claim);
+}
+
+} // namespace
+
+bool can_be_taken(const World& world, const Defs& defs, const Player& player, const Body& body) {
+    return is_free(world, defs, player, body) && !is_barred(player, body);
 }
 
 void update_mark(const Sim& sim, Player& player) {
@@ -42,11 +52,13 @@ void update_mark(const Sim& sim, Player& player) {
     BodyId best = BodyId::none;
     double best_score = infinity;
     bool best_in_cone = false;
+    BodyId barred = BodyId::none;
+    double barred_angle = rule.cone;
     for (const Body& body : sim.world.bodies) {
         const Box box = box_of(body, sim.defs);
         const Vec3 line = box.centre() - eye;
         if (dot(line, aim) <= 0 || dot(line, line) > rule.range * rule.range ||
-            !can_be_taken(sim.world, player, body)) {
+            !is_free(sim.world, sim.defs, player, body)) {
             continue;
         }
         const bool clings = body.id == hack.marked && hack.cling > 0;
@@ -57,13 +69,22 @@ void update_mark(const Sim& sim, Player& player) {
                                  : angle_to(eye, aim, box);
         const bool in_cone = angle <= rule.cone;
         const double score = clings && angle > 0 ? angle * loyalty : angle;
-        if ((in_cone || (clings && angle <= rule.cling_cone)) && score < best_score && is_in_sight(sim, eye, body)) {
+        if (is_barred(player, body)) {
+            if (angle <= barred_angle && is_in_sight(sim, eye, body)) {
+                barred = body.id;
+                barred_angle = angle;
+            }
+        } else if ((in_cone || (clings && angle <= rule.cling_cone)) && score < best_score &&
+                   is_in_sight(sim, eye, body)) {
             best = body.id;
             best_score = score;
             best_in_cone = in_cone;
         }
     }
-    hack.marked = best;
+    // A player who shoots at a ward with the hack held is waiting for that body, and not for one beside it.
+    const bool waits_for_ward = barred_angle < 0 && best_score > barred_angle;
+    hack.marked = waits_for_ward ? BodyId::none : best;
+    hack.barred = hack.marked == BodyId::none ? barred : BodyId::none;
     if (best_in_cone) {
         hack.cling = rule.cling;
     }

@@ -8,6 +8,7 @@ namespace kheper {
 void update_mark(const Sim& sim, Player& player);
 
 /// It is alive and not resisting, and no player is in it or flying to it. A body that waits is only for its owner.
-bool can_be_taken(const World& world, const Player& player, const Body& body);
+/// A ward keeps out only foes.
+bool can_be_taken(const World& world, const Defs& defs, const Player& player, const Body& body);
 
 } // namespace kheper

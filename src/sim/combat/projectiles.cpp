@@ -15,8 +15,13 @@ constexpr std::size_t most_projectiles = 8192;
 constexpr Ticks longest_flight = 30 * ticks_per_second;
 
 Hit hit_by(const Sim& sim, const Projectile& shot, const Touch& touch) {
-    return {shot.owner, touch, shot.position, direction(shot.velocity),
-            sim.defs[shot.weapon].delivery.falloff.at(shot.travelled) * shot.power};
+    return {shot.owner,
+            touch,
+            shot.position,
+            direction(shot.velocity),
+            sim.defs[shot.weapon].delivery.falloff.at(shot.travelled) * shot.power,
+            shot.cause,
+            shot.generation};
 }
 
 /// Where the thing that it is stuck to is, or nothing if that is gone.
@@ -65,24 +70,28 @@ void rebound(const Sim& sim, Projectile& shot, const Touch& touch) {
 }
 
 void meet(const Sim& sim, Projectile& shot, const Touch& touch) {
-    const WeaponDef& def = sim.defs[shot.weapon];
-    const WeaponDef::Delivery& delivery = def.delivery;
+    const WeaponDef::Delivery& delivery = sim.defs[shot.weapon].delivery;
     const bool may_bounce = delivery.bounces == 0 || shot.bounces < delivery.bounces;
     if (delivery.contact == OnContact::stick && touch.projectile < 0) {
         stick(sim, shot, touch);
+    } else if (delivery.return_at > 0 && !shot.is_returning && touch.is_level()) {
+        strike(sim, hit_by(sim, shot, touch), {});
+        sim.announce(Event::Type::ricochet, shot.owner, shot.position);
+        turn_back(shot);
     } else if (delivery.contact == OnContact::bounce && touch.is_level() && may_bounce) {
         strike(sim, hit_by(sim, shot, touch), {});
         rebound(sim, shot, touch);
     } else {
         shot.spent = touch.is_level() || ++shot.pierced > delivery.pierce;
-        const Hit hit = hit_by(sim, shot, touch);
-        announce_impact(sim, hit, shot.weapon);
-        strike(sim, hit, def.effects);
+        land(sim, hit_by(sim, shot, touch), shot.weapon);
     }
 }
 
 void fly(const Sim& sim, Projectile& shot) {
     const WeaponDef::Delivery& delivery = sim.defs[shot.weapon].delivery;
+    if (delivery.return_at > 0 && fly_home(sim, shot)) {
+        return;
+    }
     home_in(sim, shot);
     shot.velocity.z -= delivery.gravity * tick_seconds;
     const Vec3 from = shot.position;
@@ -108,6 +117,16 @@ void fly(const Sim& sim, Projectile& shot) {
     shot.spent = shot.spent || (worn_out && shot.fuse == 0);
 }
 
+void sense_foes(const Sim& sim, Projectile& shot) {
+    const WeaponDef::Delivery::Proximity& proximity = sim.defs[shot.weapon].delivery.proximity;
+    const bool is_tripped = shot.fuse > 0 && shot.fuse <= proximity.delay + 1;
+    if (proximity.radius > 0 && !shot.spent && !is_tripped && sim.world.tick - shot.born >= proximity.arming &&
+        nearest_foe_in_sight(sim, sim.world.team_of(shot.owner), shot.position, proximity.radius) != nullptr) {
+        light_fuse(shot, proximity.delay + 1);
+        sim.announce(Event::Type::trip, shot.owner, shot.position);
+    }
+}
+
 void burn_fuse(const Sim& sim, Projectile& shot) {
     if (!shot.spent && count_down(shot.fuse)) {
         shot.spent = true;
@@ -120,23 +139,24 @@ void burn_fuse(const Sim& sim, Projectile& shot) {
 
 } // namespace
 
-void add_projectile(const Sim& sim, WeaponId weapon, BodyId owner, const Vec3& position, const Vec3& velocity,
-                    double power) {
-    std::vector<Projectile>& projectiles = sim.world.projectiles;
+void add_projectile(const Sim& sim, WeaponId weapon, const Muzzle& muzzle, const Vec3& velocity) {
     const WeaponDef::Delivery& delivery = sim.defs[weapon].delivery;
-    if (projectiles.size() < most_projectiles) {
-        projectiles.push_back(
-            {.weapon = weapon,
-             .owner = owner,
-             .position = position,
-             .velocity = velocity,
-             .born = sim.world.tick,
-             .fuse = delivery.fuse,
-             .power = power,
-             .quarry = delivery.homing > 0
-                           ? quarry_for(sim, owner, position, axes_of(aim_of(*sim.world.find(owner))).forward)
-                           : BodyId::none});
+    if (sim.world.projectiles.size() >= most_projectiles) {
+        return;
     }
+    const BodyId quarry = delivery.homing > 0
+                              ? quarry_for(sim, muzzle.owner, muzzle.position, axes_of(muzzle.aim).forward)
+                              : BodyId::none;
+    sim.world.projectiles.push_back({.weapon = weapon,
+                                     .owner = muzzle.owner,
+                                     .position = muzzle.position,
+                                     .velocity = velocity,
+                                     .born = sim.world.tick,
+                                     .fuse = delivery.fuse,
+                                     .power = muzzle.power,
+                                     .quarry = quarry,
+                                     .cause = muzzle.cause,
+                                     .generation = muzzle.generation});
 }
 
 void light_fuse(Projectile& shot, Ticks ticks) {
@@ -173,6 +193,7 @@ void fly_projectiles(const Sim& sim) {
     }
     merge_projectiles(sim);
     for (Projectile& shot : projectiles) {
+        sense_foes(sim, shot);
         burn_fuse(sim, shot);
     }
     std::erase_if(projectiles, [](const Projectile& shot) { return shot.spent; });

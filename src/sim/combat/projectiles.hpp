@@ -4,8 +4,7 @@
 
 namespace kheper {
 
-void add_projectile(const Sim& sim, WeaponId weapon, BodyId owner, const Vec3& position, const Vec3& velocity,
-                    double power);
+void add_projectile(const Sim& sim, WeaponId weapon, const Muzzle& muzzle, const Vec3& velocity);
 
 /// Makes it burst within `ticks`.
 void light_fuse(Projectile& shot, Ticks ticks);

@@ -46,7 +46,7 @@ void collide(const Sim& sim, Prop& prop, const Touch& touch) {
     const PropDef& def = sim.defs[prop.def];
     const double speed = -dot(prop.velocity, touch.normal);
     if (const double harm = harm_at(def, speed); harm > 0) {
-        hurt(sim, touch, harm, prop.thrower);
+        hurt(sim, touch, harm, prop.thrower, {Cause::prop});
         hurt(sim, prop, harm, prop.thrower);
     }
     if (touch.prop >= 0 && touch.normal.z < 0.5) {
@@ -99,7 +99,8 @@ void shatter(const Sim& sim, Prop& prop, const PropSpawn& spawn) {
     prop.timer = spawn.respawn;
     sim.announce(Event::Type::shatter, BodyId::none, prop.position,
                  payload::Shatter{prop.def, prop.thrower, prop.velocity});
-    strike(sim, {.owner = prop.thrower, .position = centre, .line = up}, sim.defs[prop.def].effects);
+    strike(sim, {.owner = prop.thrower, .position = centre, .line = up, .cause = Cause::prop},
+           sim.defs[prop.def].effects);
     set_off(sim, spawn.wiring);
 }
 

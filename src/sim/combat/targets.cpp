@@ -1,5 +1,7 @@
 #include "sim/combat/targets.hpp"
 
+#include "sim/combat/health.hpp"
+
 namespace kheper {
 namespace {
 
@@ -8,6 +10,48 @@ void keep_if_hit(const ShotPath& path, Touch target, const Box& box, const Vec3&
     if (cast_ray({.bounds = box}, path.from + own_travel, path.travel - own_travel, target) &&
         target.fraction > path.skip_before && target.entry < nearest.entry) {
         nearest = target;
+    }
+}
+
+Box box_of(const BodyDef::HitVolume& volume, const Body& body, const BodyDef& def) {
+    const Vec3 centre = place_on(body, def, volume.at);
+    return Box{centre, centre}.grown(volume.size * (def.scale / 2));
+}
+
+/// A rider and its carrier shoot through each other while they are on one side.
+bool is_mounted_with(const World& world, const Body& body, BodyId shooter) {
+    if (body.mount.carrier == BodyId::none && !body.mount.has_riders) {
+        return false;
+    }
+    const Body* other = world.find(shooter);
+    return other != nullptr && other->team == body.team &&
+           (other->mount.carrier == body.id || body.mount.carrier == shooter);
+}
+
+void cast_at_body(const Sim& sim, const ShotPath& path, const Box& region, const Body& body, Touch& nearest) {
+    const BodyDef& def = sim.defs[body.def];
+    const Box box = box_of(body.motion, def.moves);
+    if ((!box.touches(region) && !def.has_outer_volumes) || !body.alive() || body.id == path.owner ||
+        is_dodging(body, sim.defs) || is_mounted_with(sim.world, body, path.owner)) {
+        return;
+    }
+    Touch target;
+    target.body = body.id;
+    const bool has_moved = path.projectile != nullptr && path.projectile->born != sim.world.tick;
+    const Vec3 own_travel = has_moved ? body.motion.velocity * tick_seconds : Vec3{};
+    // A shot meets a body once, at the first of its boxes, so that one that pierces does not hit each of them.
+    const ShotPath whole{.from = path.from, .travel = path.travel};
+    Touch first;
+    if (def.is_box_hit) {
+        keep_if_hit(whole, target, box.grown(path.radius), own_travel, first);
+    }
+    for (const BodyDef::HitVolume& volume : def.hit_volumes) {
+        if (volume.sticks_out) {
+            keep_if_hit(whole, target, box_of(volume, body, def).grown(path.radius), own_travel, first);
+        }
+    }
+    if (first && first.fraction > path.skip_before && first.entry < nearest.entry) {
+        nearest = first;
     }
 }
 
@@ -37,17 +81,44 @@ Touch cast_shot(const Sim& sim, const ShotPath& path) {
     Touch nearest = cast_at_level(sim.level, sim.world, path.from, path.travel, contents::stops_shots);
     const double stride = path.projectile != nullptr ? sim.defs.rules.top_speed * tick_seconds : 0;
     const Box region = Box{path.from, path.from}.swept(path.travel * nearest.fraction).grown(path.radius + stride);
-    for_each_target(sim, region, [&](const Touch& target, const Box& box) {
-        const Body* body = sim.world.find(target.body);
-        if (body == nullptr || body->id != path.owner) {
-            const bool moved = body != nullptr && path.projectile != nullptr && path.projectile->born != sim.world.tick;
-            keep_if_hit(path, target, box.grown(path.radius), moved ? body->motion.velocity * tick_seconds : Vec3{},
-                        nearest);
-        }
+    sim.scratch.crowd.near(region,
+                           [&](int index) { cast_at_body(sim, path, region, sim.world.bodies[index], nearest); });
+    for_each_prop(sim, region, [&](const Touch& target, const Box& box) {
+        keep_if_hit(path, target, box.grown(path.radius), {}, nearest);
     });
     if (path.hits_explosives) {
         cast_at_explosives(sim, path, nearest);
     }
+    return nearest;
+}
+
+double damage_factor_at(const Body& body, const Defs& defs, const Vec3& position, const Vec3& line) {
+    const BodyDef& def = defs[body.def];
+    const Vec3 through = line * (2 * def.hit_reach + def.moves.size.height);
+    Contact nearest;
+    double factor = 1;
+    for (const BodyDef::HitVolume& volume : def.hit_volumes) {
+        factor = cast_ray({.bounds = box_of(volume, body, def)}, position, through, nearest) ? volume.damage : factor;
+    }
+    return factor;
+}
+
+const Body* nearest_foe_in_sight(const Sim& sim, Team team, const Vec3& from, double range,
+                                 std::span<const BodyId> passed) {
+    const Body* nearest = nullptr;
+    sim.scratch.crowd.near(Box{from, from}.grown(range), [&](int index) {
+        const Body& body = sim.world.bodies[index];
+        if (body.team == team || !body.alive()) {
+            return;
+        }
+        const Box box = box_of(body, sim.defs);
+        const double gap = distance(box.nearest_to(from), from);
+        if (gap < range && std::ranges::count(passed, body.id) == 0 &&
+            !cast_at_level(sim.level, sim.world, from, box.centre() - from, contents::stops_shots)) {
+            range = gap;
+            nearest = &body;
+        }
+    });
     return nearest;
 }
 

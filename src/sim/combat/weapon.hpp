@@ -37,6 +37,12 @@ struct Kit {
     Ticks throwing = 0; ///< While it runs, only a new press fires the gun.
     double recoil = 0;  ///< Degrees that the aim is lifted by.
 
+    [[nodiscard]] Weapon& in(WeaponSlot slot) {
+        return *std::array{&gun, &melee, &ability, &ability2}[static_cast<std::size_t>(slot)];
+    }
+    [[nodiscard]] const Weapon& in(WeaponSlot slot) const {
+        return *std::array{&gun, &melee, &ability, &ability2}[static_cast<std::size_t>(slot)];
+    }
     [[nodiscard]] auto all() { return std::array{&gun, &spare, &melee, &ability, &ability2}; }
     [[nodiscard]] auto all() const { return std::array{&gun, &spare, &melee, &ability, &ability2}; }
 };

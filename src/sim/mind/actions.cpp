@@ -1,15 +1,20 @@
 #include "sim/mind/actions.hpp"
 
+#include "sim/combat/kit.hpp"
 #include "sim/combat/mark.hpp"
 #include "sim/combat/targets.hpp"
+#include "sim/mind/aiming.hpp"
 #include "sim/mind/errands.hpp"
+#include "sim/mind/positions.hpp"
+#include "sim/rules/signals.hpp"
 
 namespace kheper {
 namespace {
 
 bool has_clear_shot(const Sim& sim, const Body& body) {
     const Vec3 eye = eye_of(body, sim.defs);
-    const Body* first = sim.world.find(cast_shot(sim, {eye, body.mind.foe_at - eye, body.id}).body);
+    const Body* first = sim.world.find(
+        cast_shot(sim, {eye, (body.mind.mark ? body.mind.mark->place : body.mind.foe_at) - eye, body.id}).body);
     return first == nullptr || first->team != body.team;
 }
 
@@ -19,22 +24,13 @@ void work_trigger(const Sim& sim, const Body& body, const Weapon& weapon, Button
         return;
     }
     const WeaponDef& def = sim.defs[weapon.def];
+    const bool is_sent = def.delivery.kind != WeaponDef::Delivery::Kind::self &&
+                         !(def.delivery.kind == WeaponDef::Delivery::Kind::arc && body.mind.mark);
     const bool is_ready = weapon.cooldown <= 1 && weapon.shots_left == 0 && !body.command.buttons.has(button);
     if (def.trigger.mode == WeaponDef::Trigger::Mode::charged ||
-        (is_ready && (def.delivery.kind == WeaponDef::Delivery::Kind::self || has_clear_shot(sim, body)))) {
+        (is_ready && (!is_sent || has_clear_shot(sim, body)))) {
         intent.buttons.add(button);
     }
-}
-
-/// Where the foe will be, if it keeps its course, when a shot from the gun gets there.
-Vec3 lead_for(const Sim& sim, const Body& body) {
-    const Mind& mind = body.mind;
-    const double speed = body.kit.gun.def ? sim.defs[body.kit.gun.def].delivery.speed : 0;
-    Vec3 ahead = mind.foe_at;
-    for (int guess = 0; speed > 0 && guess < 3; ++guess) {
-        ahead = mind.foe_at + flat(mind.foe_velocity) * (distance(ahead, eye_of(body, sim.defs)) / speed);
-    }
-    return ahead;
 }
 
 /// As nearly away from the foe as has a floor for a blink's length; straight up if no way has.
@@ -80,7 +76,7 @@ std::optional<Vec3> way_to_host(const Sim& sim, const Body& body) {
     std::optional<Vec3> way;
     for (const Body& host : sim.world.bodies) {
         const Vec3 line = box_of(host, sim.defs).centre() - eye;
-        if (length(line) < nearest && can_be_taken(sim.world, *hacker, host) &&
+        if (length(line) < nearest && can_be_taken(sim.world, sim.defs, *hacker, host) &&
             !cast_at_level(sim.level, sim.world, eye, line, contents::stops_hack)) {
             nearest = length(line);
             way = line;
@@ -94,6 +90,18 @@ void work_hack_button(const Sim& sim, const Body& body, Intent& intent) {
     if (const Player* hacker = sim.world.player_in(body.id); hacker != nullptr && hacker->hack.marked != BodyId::none) {
         intent.buttons.add(Button::hack);
     }
+}
+
+void equip(const Sim& sim, Body& body, const Action& action) {
+    const WeaponId choice = action.choices[sim.world.random.below(static_cast<int>(action.choices.size()))];
+    body.kit.in(action.weapon) = fresh_weapon(choice, sim.defs);
+}
+
+/// Straight there, and no farther than `distance` short of it.
+Stride stride_to_mark(const Sim& sim, const Body& body, double distance) {
+    const Vec3 line = (body.mind.mark ? body.mind.mark->place : body.mind.foe_at) - box_of(body, sim.defs).centre();
+    const Vec3 way = sim.defs[body.def].moves.flight.enabled ? line : flat(line);
+    return {length(way) > distance ? direction(way) : Vec3{}};
 }
 
 // NOLINTBEGIN(readability-avoid-return-with-void-value): one line for each action
@@ -112,7 +120,7 @@ void add_action(const Sim& sim, Body& body, const Action& action, Intent& intent
     case Kind::face_foe:
         return look(aim_along(to_foe));
     case Kind::lead_foe:
-        return look(aim_along(lead_for(sim, body) - eye));
+        return look(aim_to_hit(sim, body, action.weapon, lead_foe(sim, body, action)));
     case Kind::face_vantage:
         return look(aim_along(way_to_vantage(sim, body, action.distance)));
     case Kind::look_around:
@@ -150,6 +158,26 @@ void add_action(const Sim& sim, Body& body, const Action& action, Intent& intent
         return look(aim_along(way_to_host(sim, body).value_or(to_foe)));
     case Kind::hack:
         return work_hack_button(sim, body, intent);
+    case Kind::mark_foe:
+        return mark_foe(sim, body, action);
+    case Kind::face_mark:
+        return look(mind.mark ? aim_to_hit(sim, body, mind.mark->weapon, mind.mark->place) : aim_along(to_foe));
+    case Kind::go_to_mark:
+        return intent.add(stride_to_mark(sim, body, action.distance), action.effort);
+    case Kind::intercept:
+        return intercept(sim, body, action, intent);
+    case Kind::surround:
+        return surround(sim, body, action, intent);
+    case Kind::follow_ally:
+        return follow_ally(sim, body, action, intent);
+    case Kind::run_wall:
+        return run_wall(sim, body, action, intent);
+    case Kind::slide:
+        return intent.buttons.add(Button::slide);
+    case Kind::equip:
+        return equip(sim, body, action);
+    case Kind::signal:
+        return send_signal(sim, action.signal);
     }
 }
 // NOLINTEND(readability-avoid-return-with-void-value)

@@ -1,76 +1,12 @@
 #include "sim/mind/brain.hpp"
 
 #include "sim/mind/actions.hpp"
+#include "sim/mind/conditions.hpp"
+#include "sim/mind/director.hpp"
 #include "sim/mind/senses.hpp"
-#include "sim/space.hpp"
-
-#include <ranges>
 
 namespace kheper {
 namespace {
-
-bool is_ready(const Weapon& weapon) {
-    return weapon.def && weapon.cooldown == 0 && weapon.shots_left == 0 && weapon.reloading == 0;
-}
-
-/// Whether the body could run straight to `place`: nothing in the way, and a floor all along it.
-bool has_floor_to(const Sim& sim, const Body& body, const Vec3& place) {
-    const Moveset::Size& size = sim.defs[body.def].moves.size;
-    const Box box = box_of(body, sim.defs).grown({-4, -4, 0}).moved(up * size.step);
-    const Vec3 line = flat(place - body.motion.position);
-    const int strides = 1 + static_cast<int>(length(line) / size.width);
-    const auto has_floor = [&](int stride) {
-        const Vec3 knee = body.motion.position + line * (stride + 1.0) / static_cast<double>(strides) + up * size.step;
-        return is_safe_ground(sim, knee, 4 * size.step);
-    };
-    return place.z - body.motion.position.z < 2 * size.height &&
-           !sweep_level(sim.level, sim.world, box, move_toward(line, Vec3{}, size.width)) &&
-           std::ranges::all_of(std::views::iota(0, strides), has_floor);
-}
-
-bool is_met(const Sim& sim, const Body& body, Transition::Condition condition, double range) {
-    using Condition = Transition::Condition;
-    constexpr double on_target = 0.985; // The cosine of 10 degrees.
-    const Mind& mind = body.mind;
-    const auto to_foe = [&] { return mind.foe_at - eye_of(body, sim.defs); };
-    switch (condition) {
-    case Condition::always:
-        return true;
-    case Condition::sees_foe:
-        return mind.sees_foe;
-    case Condition::lost_foe:
-        return !mind.sees_foe;
-    case Condition::alarmed:
-        return mind.alarmed;
-    case Condition::foe_within:
-        return mind.sees_foe && length(to_foe()) <= range;
-    case Condition::foe_beyond:
-        return mind.sees_foe && length(to_foe()) > range;
-    case Condition::facing_foe:
-        return mind.sees_foe && dot(direction(to_foe()), axes_of(aim_of(body)).forward) > on_target;
-    case Condition::level_with_foe:
-        return mind.sees_foe && (range == 0 || length(to_foe()) <= range) && has_floor_to(sim, body, mind.foe_at);
-    case Condition::arrived:
-        return mind.progress == Mind::Progress::arrived;
-    case Condition::no_route:
-        return mind.progress == Mind::Progress::no_route;
-    case Condition::has_round:
-        return mind.waypoint >= 0;
-    case Condition::gun_empty:
-        return body.kit.gun.def && (body.kit.gun.magazine == 0 || body.kit.gun.reloading > 0);
-    case Condition::gun_ready:
-        return is_ready(body.kit.gun) && body.kit.gun.magazine > 0 && !mind.is_screened;
-    case Condition::ability_ready:
-        return is_ready(body.kit.ability);
-    case Condition::ability2_ready:
-        return is_ready(body.kit.ability2);
-    case Condition::hack_ready: {
-        const Player* hacker = sim.world.player_in(body.id);
-        return hacker != nullptr && hacker->hack.cooldown == 0 && body.motion.move != Move::hack;
-    }
-    }
-    return false;
-}
 
 /// A spirit is on its way into it, or it waits for its owner to come back.
 bool is_kept_still(const World& world, const Body& body) {
@@ -79,32 +15,63 @@ bool is_kept_still(const World& world, const Body& body) {
     });
 }
 
-void change_state(const Sim& sim, Body& body, const BrainDef& brain, Intent& intent) {
-    Mind& mind = body.mind;
+bool is_wind_up(const BrainState& state) {
+    return state.stance == BrainState::Stance::winding_up;
+}
+
+/// The number of the first transition that can be taken now, as BrainDef::transition_of counts them.
+std::optional<int> choose_transition(const Sim& sim, Body& body, const BrainDef& brain) {
+    const Mind& mind = body.mind;
     const BrainState& from = brain.states[mind.state];
-    const auto taken = std::ranges::find_if(from.transitions, [&](const Transition& transition) {
-        constexpr auto warning = BrainState::Stance::winding_up;
-        const bool attacks = from.stance == warning || brain.states[transition.to].stance == warning;
+    const auto from_any = static_cast<int>(brain.transitions.size());
+    for (int number = 0; number < from_any + std::ssize(from.transitions); ++number) {
+        const Transition& transition = brain.transition_of(mind.state, number);
+        const BrainState& to = brain.states[transition.to];
+        // Once an attack is fixed on its mark, its timing is part of its aim.
+        const bool attacks = (is_wind_up(from) || is_wind_up(to)) && !from.keeps_mark;
         const double slowness = attacks && body.team == Team::enemies ? sim.world.difficulty.reaction : 1;
-        return mind.age >= transition.after * slowness && is_met(sim, body, transition.when, transition.distance) &&
-               is_met(sim, body, transition.also, transition.distance);
-    });
-    if (taken == from.transitions.end()) {
-        ++mind.age;
-        return;
+        if (mind.age < transition.after * slowness || (number < from_any && transition.to == mind.state) ||
+            !are_conditions_met(sim, body, transition, number)) {
+            continue;
+        }
+        if (!is_wind_up(to) || is_wind_up(from) || claim_turn(sim, body)) {
+            return number;
+        }
     }
-    const BrainState& to = brain.states[taken->to];
-    sim.announce(Event::Type::transition, body,
-                 payload::Transition{mind.state, static_cast<int>(taken - from.transitions.begin())});
-    if (to.stance == BrainState::Stance::winding_up && from.stance != to.stance) {
-        sim.announce(Event::Type::wind_up, body);
-    }
-    act(sim, body, from.exit, intent);
-    mind.state = taken->to;
+    return std::nullopt;
+}
+
+void enter_state(const Sim& sim, Mind& mind, int state) {
+    mind.state = state;
     mind.age = 0;
     mind.alarmed = false;
     mind.progress = Mind::Progress::under_way;
-    mind.lean = sim.world.random.chance(0.5) ? 1 : -1;
+    mind.luck = sim.world.random.next();
+    mind.lean = (mind.luck >> 63U) == 0 ? 1 : -1;
+}
+
+void change_state(const Sim& sim, Body& body, const BrainDef& brain, Intent& intent) {
+    Mind& mind = body.mind;
+    const std::optional<int> number = choose_transition(sim, body, brain);
+    if (!number) {
+        ++mind.age;
+        return;
+    }
+    const Transition& taken = brain.transition_of(mind.state, *number);
+    const BrainState& from = brain.states[mind.state];
+    const BrainState& to = brain.states[taken.to];
+    use_up(mind, taken);
+    sim.announce(Event::Type::transition, body, payload::Transition{mind.state, *number});
+    if (is_wind_up(to) && !is_wind_up(from)) {
+        // A phase that comes only once must not be undone by a stagger.
+        mind.before_attack = taken.is_once ? taken.to : mind.state;
+        sim.announce(Event::Type::wind_up, body);
+    }
+    act(sim, body, from.exit, intent);
+    if (!to.keeps_mark) {
+        mind.mark.reset();
+    }
+    enter_state(sim, mind, taken.to);
     act(sim, body, to.enter, intent);
 }
 
@@ -119,8 +86,23 @@ void think(const Sim& sim, Body& body) {
     Intent intent;
     look_for_foe(sim, body);
     change_state(sim, body, brain, intent);
+    hold_turn(sim, body);
     act(sim, body, brain.states[body.mind.state].update, intent);
     body.obey(command_for(sim, body, intent));
+}
+
+bool is_winding_up(const Body& body, const Defs& defs) {
+    return body.mind.brain && body.timers.reel == 0 && is_wind_up(defs[body.mind.brain].states[body.mind.state]);
+}
+
+void break_off_attack(Body& body, const Defs& defs) {
+    Mind& mind = body.mind;
+    if (mind.brain && (is_wind_up(defs[mind.brain].states[mind.state]) || mind.mark)) {
+        mind.state = mind.before_attack;
+        mind.age = 0;
+    }
+    mind.mark.reset();
+    mind.turn = 0;
 }
 
 } // namespace kheper

@@ -14,6 +14,29 @@ bool is_safe_to_walk(const Sim& sim, const Body& body, const Vec3& stride) {
     return is_safe_ground(sim, knee, 2 * size.step + reach);
 }
 
+/// A dash or a slide cannot stop at a ledge, so it is made only with floor ahead.
+Buttons without_leaps_into_the_dark(const Sim& sim, const Body& body, const Vec3& stride, Buttons buttons) {
+    const Moveset& moves = sim.defs[body.def].moves;
+    const bool dashes = buttons.has(Button::dash) && !body.command.buttons.has(Button::dash);
+    const bool slides = buttons.has(Button::slide) && body.motion.grounded;
+    if (!dashes && !slides) {
+        return buttons;
+    }
+    const Vec3 way = direction(body.motion.move == Move::slide ? flat(body.motion.velocity)
+                               : stride == Vec3{}              ? heading_of(body.head.yaw)
+                                                               : stride);
+    const double reach =
+        moves.size.width + (dashes ? moves.dash.speed * to_seconds(moves.dash.duration) : moves.slide.speed / 6);
+    const Vec3 eye = eye_of(body, sim.defs);
+    const Vec3 run =
+        way * (reach * cast_at_level(sim.level, sim.world, eye, way * reach, contents::stops_bodies).fraction * 0.95);
+    constexpr double deepest = 240;
+    if (is_safe_ground(sim, eye + run, deepest) && is_safe_ground(sim, eye + run / 2.0, deepest)) {
+        return buttons;
+    }
+    return buttons.without({static_cast<std::uint16_t>(Buttons::bit(Button::dash) | Buttons::bit(Button::slide))});
+}
+
 Vec3 away_from_others(const Sim& sim, const Body& body) {
     const double room = sim.defs[body.mind.brain].elbow_room;
     const Box box = box_of(body, sim.defs);
@@ -75,6 +98,9 @@ Command command_for(const Sim& sim, Body& body, const Intent& intent) {
         const Vec3 jostled = limited(stride + body.mind.jostle * length(stride) * 0.6, std::min(length(stride), 1.0));
         const bool is_safe = body.mind.jostle == Vec3{} || flies || is_safe_to_walk(sim, body, jostled);
         stride = is_safe ? jostled : limited(stride, 1);
+    }
+    if (!flies) {
+        command.buttons = without_leaps_into_the_dark(sim, body, stride, command.buttons);
     }
     // A flyer goes where it aims, and has `jump` and `slide` for the rest of the height.
     const Axes axes = axes_of({command.aim().yaw, flies ? command.aim().pitch : 0});

@@ -1,5 +1,8 @@
 #include "sim/mind/senses.hpp"
 
+#include "sim/combat/poise.hpp"
+#include "sim/combat/targets.hpp"
+#include "sim/mind/brain.hpp"
 #include "sim/space.hpp"
 
 namespace kheper {
@@ -23,6 +26,16 @@ std::optional<Vec3> sighting(const Sim& sim, const Body& body, const Body& foe, 
     return std::nullopt;
 }
 
+/// Degrees a second. A sharp change of course is no curve, and is not expected to go on.
+double turn_rate(const Vec3& before, const Vec3& now, Ticks between) {
+    constexpr double sharpest = 270;
+    if (before == Vec3{} || now == Vec3{} || between <= 0) {
+        return 0;
+    }
+    const double rate = atan2_degrees(cross(before, now).z, dot(before, now)) / to_seconds(between);
+    return std::abs(rate) <= sharpest ? rate : 0;
+}
+
 } // namespace
 
 void look_for_foe(const Sim& sim, Body& body) {
@@ -33,12 +46,15 @@ void look_for_foe(const Sim& sim, Body& body) {
         return;
     }
     const BodyId tracked = std::exchange(mind.sees_foe, false) ? mind.foe : BodyId::none;
+    const Vec3 last_course = flat(mind.foe_velocity);
+    const Ticks last_seen = mind.foe_seen_at;
     double nearest = brain.senses.radius;
     sim.scratch.crowd.foes_of(body.team, [&](int index) {
         const Body& foe = sim.world.bodies[index];
         const double range = distance(body.motion.position, foe.motion.position);
-        const std::optional<Vec3> seen =
-            foe.alive() && range <= nearest ? sighting(sim, body, foe, foe.id == tracked) : std::nullopt;
+        const std::optional<Vec3> seen = foe.alive() && foe.team != body.team && range <= nearest
+                                             ? sighting(sim, body, foe, foe.id == tracked)
+                                             : std::nullopt;
         if (seen) {
             nearest = range;
             mind.sees_foe = true;
@@ -48,6 +64,10 @@ void look_for_foe(const Sim& sim, Body& body) {
             mind.foe = foe.id;
             mind.foe_at = *seen;
             mind.foe_velocity = velocity_of(foe, sim.world);
+            mind.foe_turn =
+                foe.id == tracked ? turn_rate(last_course, flat(mind.foe_velocity), sim.world.tick - last_seen) : 0;
+            mind.foe_seen_at = sim.world.tick;
+            mind.is_foe_in_air = !foe.motion.grounded;
         }
     });
 }
@@ -62,6 +82,7 @@ void alarm(const Sim& sim, Body& body, const Body& source) {
     mind.foe = is_foe ? source.id : source.mind.foe;
     mind.foe_at = is_foe ? box_of(source, sim.defs).centre() : source.mind.foe_at;
     mind.foe_velocity = {};
+    mind.foe_turn = 0;
 }
 
 void make_noise(const Sim& sim, const Body& source, double radius) {
@@ -77,9 +98,23 @@ void make_noise(const Sim& sim, const Body& source, double radius) {
 
 void turn_on(const Sim& sim, Body& body, const Body& foe) {
     const DefId<BrainDef> brain = body.mind.brain;
-    body.mind = {
-        .brain = brain, .state = brain ? sim.defs[brain].start : 0, .post = {body.motion.position, body.facing}};
+    body.mind = {.brain = brain,
+                 .state = brain ? sim.defs[brain].start : 0,
+                 .taken_once = body.mind.taken_once,
+                 .post = {body.motion.position, body.facing}};
     alarm(sim, body, foe);
+}
+
+void change_sides(const Sim& sim, Body& body, Team team, BodyId by) {
+    body.team = team;
+    lower_weapons(body);
+    break_off_attack(body, sim.defs);
+    body.mind.sees_foe = false;
+    body.mind.foe = BodyId::none;
+    if (const Body* foe = nearest_foe_in_sight(sim, team, eye_of(body, sim.defs), sim.defs.rules.hack.range)) {
+        alarm(sim, body, *foe);
+    }
+    sim.announce(Event::Type::charm, body, payload::Other{by});
 }
 
 } // namespace kheper

@@ -22,4 +22,7 @@ void make_noise(const Sim& sim, const Body& source, double radius);
 /// Starts a body's brain afresh where it stands, already alarmed by `foe`.
 void turn_on(const Sim& sim, Body& body, const Body& foe);
 
+/// Puts a body on another team, and turns it on the nearest of its new foes. `by` is the charmer, if any.
+void change_sides(const Sim& sim, Body& body, Team team, BodyId by);
+
 } // namespace kheper

@@ -13,7 +13,19 @@ bool is_about_to_land(MoveContext& m) {
     return touch && m.is_floor(touch.normal);
 }
 
+/// With no stamina to spare, it is an ordinary jump.
+void keep_dash_speed(MoveContext& m) {
+    Motion::Course& dash = m.motion.course;
+    const double kept = dash.speed * m.moves.dash.jump_keeps;
+    if (m.motion.move == Move::dash && kept > dash.exit_speed && m.motion.states.stamina.charges > 0) {
+        m.motion.states.stamina.spend(m);
+        dash.exit_speed = kept;
+        m.announce(Event::Type::dash_jump);
+    }
+}
+
 void jump_from_ground(MoveContext& m) {
+    keep_dash_speed(m);
     end_move(m.motion);
     // The climb of a ramp is kept, so that a jump up one is as high above it as a jump on the flat.
     m.motion.velocity.z = std::max(m.motion.velocity.z, 0.0) + m.speed_to_rise(m.moves.jump.height);

@@ -107,7 +107,7 @@ void keep_locked(const Sim& sim, int index) {
     const Vec3 size = frame.size();
     const int level_axis = size.x <= size.y ? 0 : 1;
     const int through = size.z < size[level_axis] ? 2 : level_axis;
-    const Vec3 inside = sim.level.rooms[state.locked_by].spawners.front().feet - frame.centre();
+    const Vec3 inside = sim.level.rooms[state.locked_by].spawners.front().place.feet - frame.centre();
     const bool is_shut_out = std::ranges::any_of(sim.world.heroes(), [&](const Player& hero) {
         const Box box = box_of(sim.world.body_of(hero), sim.defs);
         return frame.grown(128).touches(box) && (box.centre() - frame.centre())[through] * inside[through] < 0;

@@ -17,6 +17,14 @@ bool is_named(const Wiring& wiring, Name name) {
     return name != 0 && wiring.name == name;
 }
 
+void tell_brains(const Sim& sim, std::string_view name) {
+    for (Body& body : sim.world.bodies) {
+        if (const DefKey heard = body.mind.brain ? key_among(sim.defs[body.mind.brain].signals, name) : DefKey{}) {
+            body.mind.signals |= std::uint64_t{1} << heard.index;
+        }
+    }
+}
+
 void deliver(const Sim& sim, const Wiring& from) {
     World& world = sim.world;
     if (from.message != 0) {
@@ -44,6 +52,9 @@ void deliver(const Sim& sim, const Wiring& from) {
         } else if (is_named(wiring, from.target)) {
             hurt(sim, world.props[index], infinity, BodyId::none);
         }
+    }
+    if (from.target != 0) {
+        tell_brains(sim, sim.level.names[from.target]);
     }
     for (Body& body : world.bodies) {
         if (world.is_hero(body.id)) {
@@ -89,6 +100,14 @@ void deliver_signals(const Sim& sim) {
         }
     }
     std::erase_if(signals, is_due);
+}
+
+void send_signal(const Sim& sim, std::string_view name) {
+    if (const DefKey target = key_among(sim.level.names, name)) {
+        set_off(sim, {.target = target.index});
+    } else {
+        tell_brains(sim, name);
+    }
 }
 
 } // namespace kheper

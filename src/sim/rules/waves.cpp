@@ -9,6 +9,8 @@
 #include "sim/rules/wave_draw.hpp"
 #include "sim/space.hpp"
 
+#include <ranges>
+
 namespace kheper {
 namespace {
 
@@ -64,15 +66,25 @@ private:
         }
     }
 
-    const Place& take_spawner() {
-        const auto count = static_cast<int>(plan_.spawners.size());
-        const auto is_too_near = [&](const Vec3& feet) {
-            return distance(feet, nearest_hero_body(sim_.world, feet).motion.position) < def_.clearance;
+    /// The next in turn that takes that kind, and that is clear of the heroes if any is.
+    const Place& take_spawner(DefId<BodyDef> kind) {
+        const std::vector<Spawner>& spawners = plan_.spawners;
+        const auto count = static_cast<int>(spawners.size());
+        const DefId<BodyDef> wanted = std::ranges::count(spawners, kind, &Spawner::body) > 0 ? kind : DefId<BodyDef>{};
+        const auto cost_of = [&](int passed) {
+            const auto& [place, body] = spawners[(state_.next_spawner + passed) % count];
+            const auto is_taken = [&](const PendingSpawn& arrival) { return arrival.place.feet == place.feet; };
+            const auto is_there = [&](const Body& other) {
+                return distance(other.motion.position, place.feet) < def_.clearance / 4;
+            };
+            const bool is_occupied = wanted && (std::ranges::any_of(sim_.world.arrivals, is_taken) ||
+                                                std::ranges::any_of(sim_.world.bodies, is_there));
+            const double gap = distance(place.feet, nearest_hero_body(sim_.world, place.feet).motion.position);
+            return std::tuple(body != wanted, is_occupied, gap < def_.clearance);
         };
-        for (int passed = 0; passed < count && is_too_near(plan_.spawners[state_.next_spawner].feet); ++passed) {
-            state_.next_spawner = (state_.next_spawner + 1) % count;
-        }
-        return plan_.spawners[std::exchange(state_.next_spawner, (state_.next_spawner + 1) % count)];
+        const int chosen = (state_.next_spawner + std::ranges::min(std::views::iota(0, count), {}, cost_of)) % count;
+        state_.next_spawner = wanted ? state_.next_spawner : (chosen + 1) % count;
+        return spawners[chosen].place;
     }
 
     void call_in() {
@@ -82,7 +94,7 @@ private:
         const std::ptrdiff_t places = def_.most_at_once - (foes_left(sim_.world, index_) - std::ssize(state_.waiting));
         for (int called = 0; called < places && !state_.waiting.empty(); ++called) {
             expect_arrival(sim_, {.body = state_.waiting.back(),
-                                  .place = take_spawner(),
+                                  .place = take_spawner(state_.waiting.back()),
                                   .wait = def_.warning + called * def_.stagger,
                                   .room = index_});
             state_.waiting.pop_back();
@@ -133,7 +145,7 @@ private:
 
 int foes_left(const World& world, int room) {
     const auto is_foe = [&](const Body& body) {
-        return body.room == room && body.team == Team::enemies && body.alive();
+        return body.room == room && (body.team == Team::enemies || body.timers.charm > 0) && body.alive();
     };
     return static_cast<int>(std::ssize(world.rooms[room].waiting) +
                             std::ranges::count(world.arrivals, room, &PendingSpawn::room) +

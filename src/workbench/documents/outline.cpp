@@ -47,6 +47,7 @@ public:
     }
     void flag(Key key, bool& value, Help help) override { add(NodeKind::flag, key, value, help); }
     void title(std::string& value) override { add(NodeKind::text, "title", value, "The name that the player sees."); }
+    void text(Key key, std::string& value, Help help) override { add(NodeKind::text, key, value, help); }
     void words(Key key, std::vector<std::string>& value, Help help) override { add(NodeKind::words, key, value, help); }
     void colour(Key key, Colour& value, Help help) override { add(NodeKind::colour, key, value, help); }
 

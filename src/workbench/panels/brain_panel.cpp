@@ -149,6 +149,10 @@ void BrainPanel::draw(const PanelState& panels) {
     }
     if (ImGui::CollapsingHeader(fmt::format("Ways out of {}###ways", brain.state_names[shown]).c_str(),
                                 ImGuiTreeNodeFlags_DefaultOpen)) {
+        for (const Transition& transition : brain.transitions) {
+            text_line(
+                fmt::format("» {}, from any state: {}", brain.state_names[transition.to], reason_for(transition)));
+        }
         for (const Transition& transition : brain.states[shown].transitions) {
             text_line(fmt::format("» {}: {}", brain.state_names[transition.to], reason_for(transition)));
         }

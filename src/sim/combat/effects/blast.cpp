@@ -34,6 +34,7 @@ public:
 
     void apply(const Sim& sim, const Hit& hit) const override {
         const Vec3& origin = hit.position;
+        const Cause cause = hit.cause == Cause::shot || hit.cause == Cause::blow ? Cause::blast : hit.cause;
         sim.announce(fiery_ ? Event::Type::blast : Event::Type::shockwave, hit.owner, origin,
                      payload::Blast{radius_, impulse_ < 0});
         for_each_target(sim, Box{origin, origin}.grown(radius_), [&](const Touch& target, const Box& box) {
@@ -43,7 +44,7 @@ public:
             // The push comes first, so that what is killed flies apart.
             push(sim, target, force_, outward * impulse_ * strength * (own ? own_push_ : 1), hit.owner);
             if (fiery_ || target.prop < 0) {
-                hurt(sim, target, damage_ * strength * (own ? own_harm_ : 1), hit.owner);
+                hurt(sim, target, damage_ * strength * (own ? own_harm_ : 1), hit.owner, {cause});
             }
         });
         for_each_explosive(sim, Box{origin, origin}.grown(radius_), [&](int index) {

@@ -39,7 +39,7 @@ void start_glitch(const Sim& sim, std::vector<Glitch>& glitches, const Box& regi
 
 Box playing_field(const Level& level) {
     Box field{level.start.feet, level.start.feet};
-    for (const Place& spawner : level.rooms[arena_room].spawners) {
+    for (const auto& [spawner, body] : level.rooms[arena_room].spawners) {
         field.add(spawner.feet);
     }
     return field.grown(64);

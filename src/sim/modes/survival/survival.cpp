@@ -5,6 +5,7 @@
 #include "sim/modes/survival/drops.hpp"
 #include "sim/modes/survival/glitches.hpp"
 #include "sim/modes/survival/shop.hpp"
+#include "sim/rules/style.hpp"
 #include "sim/rules/waves.hpp"
 
 namespace kheper {
@@ -54,7 +55,8 @@ void Survival::on_kill(const Sim& sim, const Body& victim, BodyId killer) {
     const Vec3& feet = victim.motion.position;
     // A death by the level, or by another enemy, is the nearest hero's doing.
     Player& hero = sim.world.is_hero(killer) ? *sim.world.player_in(killer) : nearest_hero(sim.world, feet);
-    const double points = std::round(sim.defs[victim.def].health * multiplier_of(sim.world, hero, mode));
+    const double points =
+        std::round(sim.defs[victim.def].health * multiplier_of(sim.world, hero, mode, sim.defs.rules.style));
     hero.tally.score += static_cast<std::int64_t>(points);
     sim.announce(Event::Type::score, hero.body, eye_of(victim, sim.defs), payload::Score{points});
     const double scrap = sim.defs[victim.def].health * mode.drops.scrap * hero.upgrades.factor(Stat::scrap);
@@ -86,11 +88,12 @@ std::optional<WaveScore> wave_score_of(const World& world) {
     return reached;
 }
 
-double multiplier_of(const World& world, const Player& hero, const ModeDef& mode) {
+double multiplier_of(const World& world, const Player& hero, const ModeDef& mode, const StyleRules& style) {
     const Motion& motion = world.body_of(hero).motion;
     const double sum = mode.score.speed.at(length(motion.velocity)) + (motion.grounded ? 0 : mode.score.air) +
                        hero.tally.fresh_bodies * mode.score.fresh_body;
-    return std::round(sum * 10) / 10;
+    const int rank = mode.score.style ? rank_of(hero.style.meter, style) : -1;
+    return std::round(sum * (rank >= 0 ? style.ranks[rank].multiplier : 1) * 10) / 10;
 }
 
 } // namespace kheper

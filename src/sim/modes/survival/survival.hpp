@@ -25,6 +25,6 @@ inline const Survival* survival_in(const World& world) {
 std::optional<WaveScore> wave_score_of(const World& world);
 
 /// What a kill by that hero would be multiplied by now.
-double multiplier_of(const World& world, const Player& hero, const ModeDef& mode);
+double multiplier_of(const World& world, const Player& hero, const ModeDef& mode, const StyleRules& style);
 
 } // namespace kheper
