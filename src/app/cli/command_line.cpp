@@ -1,6 +1,7 @@
 #include "app/cli/command_line.hpp"
 
 #include "app/cli/commands.hpp"
+#include "app/cli/fight_report.hpp"
 #include "app/cli/outputs.hpp"
 #include "app/game.hpp"
 #include "bots/solver/bans.hpp"
@@ -238,15 +239,22 @@ private:
 
     void add_balance() {
         CLI::App& command =
-            add("balance", "Print how far a bot gets in a level of waves, with and without each skill", [this] {
+            add("balance", "Print how bots fare in a level of waves or, with no level, in every fight", [this] {
                 balance_.choice = choice_;
                 return run_balance(balance_);
             });
         add_level(command);
+        command.get_option("LEVEL")->required(false);
+        command.add_option("--table", balance_.tables, "Print only this table of the report on fights")
+            ->check(CLI::IsMember(enum_strings<FightTable>()))
+            ->allow_extra_args(false);
         command.add_option("--seeds", balance_.seeds, "How many runs for each row")
             ->check(CLI::Range(1, 1000))
             ->capture_default_str();
-        command.add_option("-o,--output", balance_.output, "Write the last row's longest run")->type_name("RUN");
+        command
+            .add_option("-o,--output", balance_.output,
+                        "Write a run by the ordinary bot: the first of a fight, or else the longest")
+            ->type_name("RUN");
     }
 
     void add_list() {

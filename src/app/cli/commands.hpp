@@ -76,6 +76,7 @@ int run_solve(const SolveArguments& arguments);
 struct BalanceArguments {
     LevelChoice choice;
     int seeds = 20;
+    std::vector<std::string> tables; ///< Of FightTable. Empty for all.
     Path output;
 };
 int run_balance(const BalanceArguments& arguments);

@@ -10,7 +10,7 @@ Bot::Goal Bot::choose_goal(const Viewer& viewer, Reflexes& reflexes, const BotOp
     std::span<const RouteStep> steps;
     if (options.route != nullptr) {
         steps = options.route->steps;
-    } else if (viewer.mode().is_for_score()) {
+    } else if (viewer.mode().is_for_score() || options.fights_all) {
         return SurvivalGoal(viewer, reflexes, options.habits);
     } else if (!level.routes.empty()) {
         steps = level.routes.front().steps;

@@ -18,6 +18,8 @@ struct BotOptions {
     const Route* route = nullptr;
     /// Once the checkpoint of this number is saved, it returns there and steps out, to go on with nothing in hand.
     int bare_from = 0;
+    /// With no route, it fights whoever is there even in a level that has no waves.
+    bool fights_all = false;
 };
 
 class Bot {

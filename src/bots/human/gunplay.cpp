@@ -1,6 +1,9 @@
 #include "bots/human/gunplay.hpp"
 
+#include "bots/human/appraisal.hpp"
 #include "bots/human/terrain.hpp"
+#include "sim/combat/hack.hpp"
+#include "sim/mind/aiming.hpp"
 #include "sim/space.hpp"
 
 namespace kheper {
@@ -44,40 +47,57 @@ const SeenEnemy* Gunplay::cheapest_enemy(const std::function<double(const SeenEn
     return best;
 }
 
-const SeenEnemy* Gunplay::choose_foe(const EnemyFilter& is_wanted) const {
-    return cheapest_enemy(
-        [&](const SeenEnemy& enemy) { return is_wanted(enemy) ? remoteness(enemy.centre) : infinity; });
+double Gunplay::turn_to(const Vec3& place) const {
+    const Vec3 aim = axes_of(viewer_.body().command.aim()).forward;
+    const Vec3 line = place - eye_of(viewer_.body(), viewer_.defs());
+    return atan2_degrees(length(cross(aim, line)), dot(aim, line));
 }
 
-const SeenEnemy* Gunplay::choose_host(const EnemyFilter& is_wanted) const {
-    constexpr double least_gain = 1.5; // A factor on its own body's worth.
-    if (viewer_.player().hack.cooldown > 0) {
-        return nullptr;
-    }
+const SeenEnemy* Gunplay::choose_foe(const EnemyFilter& is_wanted) const {
+    constexpr double range_a_degree = 3.5;
+    constexpr double waste = 2000; // A husk that is going to burst needs no help.
     return cheapest_enemy([&](const SeenEnemy& enemy) {
-        const Moveset& moves = viewer_.defs()[enemy.def].moves;
-        const bool walks = moves.run.speed > 0 && !moves.flight.enabled;
-        const bool will_do = walks && enemy.worth > worth_of(viewer_.body()) * least_gain && is_wanted(enemy) &&
-                             reflexes_.is_hackable(enemy.id);
-        return will_do && can_see(enemy.centre, contents::stops_hack) ? range_to(enemy.centre) : infinity;
+        return is_wanted(enemy) ? remoteness(enemy.centre) + range_a_degree * turn_to(reflexes_.predict(enemy)) +
+                                      (enemy.is_primed ? waste : 0)
+                                : infinity;
     });
 }
 
-void Gunplay::go(BotIntent& intent, const Vec3& way) {
-    constexpr Ticks rethink = ticks_per_second / 10;
-    if (viewer_.clock() % rethink == 0 || heading_ == Vec3{}) {
-        heading_ = clearest_heading(viewer_, direction(flat(way)), heading_);
+const SeenEnemy* Gunplay::choose_host(const EnemyFilter& is_wanted) const {
+    // It starts to turn a little before the hack is ready.
+    if (viewer_.player().hack.cooldown > reflexes_.limits.reaction) {
+        return nullptr;
     }
-    intent.way = heading_;
+    return cheapest_enemy([&](const SeenEnemy& enemy) {
+        if (enemy.is_warded || !is_wanted(enemy) || !reflexes_.is_hackable(enemy.id) ||
+            range_to(enemy.centre) > viewer_.defs().rules.hack.range) {
+            return infinity;
+        }
+        const double gain = gain_from_taking(viewer_, reflexes_, enemy, habits_);
+        const bool will_do =
+            gain > 1 && can_see(enemy.centre, contents::stops_hack) && has_floor_under(viewer_, enemy.centre);
+        return will_do ? (1 + turn_to(reflexes_.predict(enemy)) / 120) / gain : infinity;
+    });
+}
+
+double Gunplay::fighting_range() const {
+    const WeaponDef::Delivery weapon = delivery();
+    if (weapon.kind == WeaponDef::Delivery::Kind::arc) {
+        return 0;
+    }
+    return !weapon.falloff.points.empty() ? 200 : weapon.is_explosive() ? 400 : 320;
 }
 
 void Gunplay::circle(BotIntent& intent, const Vec3& place) {
-    constexpr double shooting_range = 320;
     constexpr double reversal_chance = 0.004; // Each tick: about once in two seconds.
-    const double keep = delivery().kind == WeaponDef::Delivery::Kind::arc ? 0 : shooting_range;
-    const double closing =
-        can_see(place, contents::stops_shots) ? std::clamp((range_to(place) - keep) / 150, -1.0, 1.0) : 2;
-    const Vec3 toward = direction(flat(place - viewer_.body().motion.position));
+    const double keep = fighting_range();
+    const Vec3 line = place - box_of(viewer_.body(), viewer_.defs()).centre();
+    if (!can_see(place, contents::stops_shots) || (keep == 0 && line.z > 48)) {
+        footwork_.seek(intent, place);
+        return;
+    }
+    const double closing = std::clamp((range_to(place) - keep) / 150, -1.0, 1.0);
+    const Vec3 toward = direction(flat(line));
     circling_ *= reflexes_.random.chance(reversal_chance) ? -1 : 1;
     go(intent, toward * closing + right_of(toward) * circling_ * (keep > 0 ? 0.9 : 0.2));
 }
@@ -91,7 +111,8 @@ void Gunplay::attack(BotIntent& intent, const Vec3& place) const {
     Aim aim = reflexes_.aim_at(place);
     aim.pitch -= kit.recoil;
     intent.aim = aim;
-    if (!weapon.def || !can_see(place, contents::stops_shots) || !reflexes_.is_aimed(aim, 10)) {
+    if (!weapon.def || !can_see(place, contents::stops_shots) ||
+        !reflexes_.is_aimed(aim, range_to(place) < melee_range ? 30 : 5)) {
         return;
     }
     const WeaponDef& def = viewer_.defs()[weapon.def];
@@ -99,7 +120,9 @@ void Gunplay::attack(BotIntent& intent, const Vec3& place) const {
     const bool is_clicking = viewer_.clock() % click > 1;
     const bool is_held = def.trigger.mode == charged ? weapon.charged < def.trigger.charge
                                                      : def.trigger.mode == automatic || is_clicking;
-    if (&weapon == &kit.gun && is_held && !(is_close && def.delivery.is_explosive())) {
+    const bool is_in_range =
+        range_to(place) <= def.delivery.range || def.delivery.kind == WeaponDef::Delivery::Kind::self;
+    if (&weapon == &kit.gun && is_held && is_in_range && !(is_close && def.delivery.is_explosive())) {
         intent.buttons.add(Button::fire);
     }
     if (is_close && is_clicking) {
@@ -117,14 +140,71 @@ void Gunplay::take(BotIntent& intent, const SeenEnemy& host) {
     }
 }
 
+bool Gunplay::use_ability(BotIntent& intent, const SeenEnemy& foe, const Weapon& ability, Button button) const {
+    using Kind = WeaponDef::Delivery::Kind;
+    if (!ability.def || ability.cooldown > 0 || !can_see(foe.centre, contents::stops_shots)) {
+        return false;
+    }
+    const WeaponDef& def = viewer_.defs()[ability.def];
+    const auto does = [&](std::string_view kind) { return std::ranges::count(def.effects, kind, &Effect::kind) > 0; };
+    const double range = range_to(foe.centre);
+    const bool is_thrown = def.delivery.kind == Kind::projectile;
+    const bool is_rush = !def.own_effects.empty();
+    // Those that carry it off are for its routes.
+    if (does("blink") || does("grapple") || (does("charm") && foe.is_warded) ||
+        (is_thrown && (range < 260 || range > 620)) ||
+        (is_rush && (range > 480 || !has_floor_at(viewer_, heading_of(viewer_.body().head.yaw) * 600.0, 200)))) {
+        return false;
+    }
+    const Vec3 place = reflexes_.predict(foe, is_thrown ? range / def.delivery.speed : 0);
+    const Vec3 line = place - eye_of(viewer_.body(), viewer_.defs());
+    const Aim aim = is_thrown ? aim_of_throw(def, def.delivery.speed,
+                                             line - flat(viewer_.body().motion.velocity) *
+                                                        (def.delivery.inherit * range / def.delivery.speed))
+                              : aim_along(line);
+    intent.aim = aim;
+    if (reflexes_.is_aimed(aim, 4)) {
+        reflexes_.tap(intent, button);
+    }
+    return true;
+}
+
+/// In a body that cannot get at the fight, or has nothing left to fight with.
+bool Gunplay::is_stranded(const SeenEnemy& foe) const {
+    const Body& body = viewer_.body();
+    const BodyDef& def = viewer_.defs()[body.def];
+    const bool is_dry =
+        def.gun && body.kit.gun.magazine + body.kit.gun.reserve == 0 && viewer_.defs()[def.gun].ammo.recharge == 0;
+    const bool is_rooted = def.moves.run.speed == 0 && !def.moves.flight.enabled;
+    const bool is_outreached =
+        !def.gun && foe.centre.z > body.motion.position.z + 140 && viewer_.defs()[foe.def].moves.run.speed == 0;
+    const bool is_out_of_view = !can_see(foe.centre, contents::stops_shots) ||
+                                std::abs(wrap_degrees(reflexes_.aim_at(foe.centre).yaw - body.facing)) > def.neck.turn;
+    return habits_.hacks && viewer_.player().hack.cooldown == 0 && body.timers.surge == 0 &&
+           can_step_out(viewer_.world(), viewer_.player(), viewer_.defs()) && viewer_.player().home == BodyId::none &&
+           ((is_dry && (!def.melee || is_rooted)) || (is_rooted && is_out_of_view) || is_outreached);
+}
+
 void Gunplay::fight(BotIntent& intent, const SeenEnemy& foe, const SeenEnemy* host) {
-    circle(intent, foe.centre);
+    circle(intent, reflexes_.predict(foe));
     if (host != nullptr) {
         take(intent, *host);
         return;
     }
-    const double shot_speed = delivery().speed;
-    attack(intent, reflexes_.predict(foe, shot_speed > 0 ? range_to(foe.centre) / shot_speed : 0));
+    if (is_stranded(foe)) {
+        // At the floor, since holding the button with a body marked would hack that body.
+        intent.aim = Aim{viewer_.body().command.aim().yaw, -55};
+        intent.buttons.add(Button::hack);
+        return;
+    }
+    const Kit& kit = viewer_.body().kit;
+    if (!habits_.attacks) {
+        intent.aim = reflexes_.aim_at(reflexes_.predict(foe));
+    } else if (kit.gun.charged > 0 || (!use_ability(intent, foe, kit.ability, Button::ability) &&
+                                       !use_ability(intent, foe, kit.ability2, Button::ability2))) {
+        const double shot_speed = delivery().speed;
+        attack(intent, reflexes_.predict(foe, shot_speed > 0 ? range_to(foe.centre) / shot_speed : 0));
+    }
 }
 
 } // namespace kheper

@@ -1,6 +1,8 @@
 // How the bot fights, on a route and against waves alike. Whom to fight, and when, is for its goal to say.
 #pragma once
 
+#include "bots/human/footwork.hpp"
+#include "bots/human/habits.hpp"
 #include "bots/human/reflexes.hpp"
 
 #include <functional>
@@ -11,7 +13,8 @@ class Gunplay {
 public:
     using EnemyFilter = std::function<bool(const SeenEnemy&)>;
 
-    Gunplay(const Viewer& viewer, Reflexes& reflexes) : viewer_(viewer), reflexes_(reflexes) {}
+    Gunplay(const Viewer& viewer, Reflexes& reflexes, const Habits& habits = {})
+        : viewer_(viewer), reflexes_(reflexes), habits_(habits), footwork_(viewer, reflexes) {}
 
     [[nodiscard]] bool can_see(const Vec3& place, Contents mask) const;
     [[nodiscard]] double range_to(const Vec3& place) const;
@@ -22,13 +25,13 @@ public:
 
     /// Null if every enemy costs infinitely much. Good until the next tick, as are the two below.
     [[nodiscard]] const SeenEnemy* cheapest_enemy(const std::function<double(const SeenEnemy&)>& cost) const;
-    /// The least remote. Null if there is none.
+    /// The least remote, and the least far to turn to. Null if there is none.
     [[nodiscard]] const SeenEnemy* choose_foe(const EnemyFilter& is_wanted) const;
-    /// The nearest in sight that is much better to fight on in than the bot's own. Null if there is none.
+    /// The one in sight that pays best to hack. Null if none pays.
     [[nodiscard]] const SeenEnemy* choose_host(const EnemyFilter& is_wanted) const;
 
-    /// Heads that way, round obstacles and drops.
-    void go(BotIntent& intent, const Vec3& way);
+    /// Heads that way, round obstacles, drops and threats.
+    void go(BotIntent& intent, const Vec3& way) { footwork_.go(intent, way); }
     /// Closes to the range that suits its weapon, and strafes round the place.
     void circle(BotIntent& intent, const Vec3& place);
     /// Aims, and fires or strikes once it is on target.
@@ -40,10 +43,18 @@ public:
 
 private:
     [[nodiscard]] WeaponDef::Delivery delivery() const;
+    /// Degrees from the aim.
+    [[nodiscard]] double turn_to(const Vec3& place) const;
+    /// The distance that it likes to fight from.
+    [[nodiscard]] double fighting_range() const;
+    /// False if the ability is of no use against that foe now.
+    bool use_ability(BotIntent& intent, const SeenEnemy& foe, const Weapon& ability, Button button) const;
+    [[nodiscard]] bool is_stranded(const SeenEnemy& foe) const;
 
     Viewer viewer_;
     Reflexes& reflexes_;
-    Vec3 heading_{};
+    Habits habits_;
+    Footwork footwork_;
     double circling_ = 1; ///< To its right, or -1 for its left.
 };
 

@@ -1,13 +1,12 @@
 #include "bots/human/reflexes.hpp"
 
+#include "core/hash.hpp"
+#include "sim/combat/mark.hpp"
+#include "sim/mind/brain.hpp"
 #include "sim/modes/survival/glitches.hpp"
 #include "sim/side_on.hpp"
 
 namespace kheper {
-
-double worth_of(const Body& body) {
-    return body.health * (body.kit.gun.magazine + body.kit.gun.reserve > 0 ? 1 : 0.4);
-}
 
 Reflexes::Glimpse Reflexes::look() const {
     const World& world = viewer_.world();
@@ -21,11 +20,20 @@ Reflexes::Glimpse Reflexes::look() const {
                                        .def = body.def,
                                        .centre = box_of(body, defs).centre(),
                                        .velocity = velocity_of(body, world),
-                                       .worth = worth_of(body),
+                                       .health = body.health,
+                                       .rounds = body.kit.gun.magazine + body.kit.gun.reserve,
+                                       .is_fresh = body.fresh,
+                                       .is_warded = body.is_warded(),
+                                       .is_winding_up = !world.is_hero(body.id) && is_winding_up(body, defs),
+                                       .is_primed = body.husk.fuse > 0,
                                        .holds_a_room = body.room >= 0,
                                        .comes_back = body.spawn >= 0 && level.spawns[body.spawn].respawn > 0});
         }
     }
+    glimpse.threats = threats_to(viewer_);
+    std::erase_if(glimpse.threats, [&](const Threat& threat) {
+        return !Random{hash_of_all(seed_, threat.key)}.chance(limits.alertness);
+    });
     if (const Survival* survival = survival_in(world)) {
         for (const Glitch& glitch : survival->glitches) {
             glimpse.glitches.push_back(box_of(glitch, viewer_.mode().glitches).centre());
@@ -55,7 +63,7 @@ bool Reflexes::has_marked(BodyId id) const {
 
 bool Reflexes::is_hackable(BodyId id) const {
     const Body* body = viewer_.world().find(id);
-    return body != nullptr && body->timers.resist == 0;
+    return body != nullptr && can_be_taken(viewer_.world(), viewer_.defs(), viewer_.player(), *body);
 }
 
 bool Reflexes::has_felt(Event::Type type) const {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "bots/human/limits.hpp"
+#include "bots/human/threats.hpp"
 #include "replay/viewer.hpp"
 
 #include <deque>
@@ -23,23 +24,27 @@ struct SeenEnemy {
     DefId<BodyDef> def;
     Vec3 centre{};
     Vec3 velocity{};
-    double worth = 0; ///< See `worth_of`.
+    double health = 0;
+    int rounds = 0; ///< In its gun and its reserve.
+    bool is_fresh = false;
+    bool is_warded = false;
+    bool is_winding_up = false;
+    bool is_primed = false; ///< A husk that is about to burst.
     bool holds_a_room = false;
     bool comes_back = false;
 };
 
-/// How good a body is to fight on in: its health, for less if it has nothing to shoot.
-double worth_of(const Body& body);
-
 class Reflexes {
 public:
     Reflexes(const Viewer& viewer, const HumanLimits& its_limits, std::uint64_t seed)
-        : limits(its_limits), random{seed}, viewer_(viewer) {}
+        : limits(its_limits), random{seed}, viewer_(viewer), seed_(seed) {}
 
     /// To be called once a tick, before the bot decides anything.
     void observe();
 
     [[nodiscard]] std::span<const SeenEnemy> enemies() const { return seen_.front().enemies; }
+    /// Those that it noticed, one reaction ago.
+    [[nodiscard]] std::span<const Threat> threats() const { return seen_.front().threats; }
     /// Their centres, one reaction ago.
     [[nodiscard]] std::span<const Vec3> glitches() const { return seen_.front().glitches; }
     /// Where the enemy should be that long from now, if it has gone on as it was.
@@ -48,7 +53,7 @@ public:
     [[nodiscard]] bool has_marked(BodyId id) const;
     /// Whether the mark is on anyone now. This and the next only ever hold a press back, so they are not delayed.
     [[nodiscard]] bool has_any_mark() const { return seen_.back().marked != BodyId::none; }
-    /// Whether the body is still there, and is not resisting because the bot has just left it.
+    /// Whether the body is still there, and neither a ward nor the bot's having just left it keeps the hack out.
     [[nodiscard]] bool is_hackable(BodyId id) const;
     /// True for one reaction after a hack, a teleport or a death.
     [[nodiscard]] bool is_startled() const { return startled_ > 0; }
@@ -69,6 +74,7 @@ public:
 private:
     struct Glimpse {
         std::vector<SeenEnemy> enemies;
+        std::vector<Threat> threats;
         std::vector<Vec3> glitches;
         BodyId marked = BodyId::none;
     };
@@ -78,6 +84,7 @@ private:
     [[nodiscard]] Aim turned_toward(Aim wanted) const;
 
     Viewer viewer_;
+    std::uint64_t seed_;
     std::deque<Glimpse> seen_; ///< One for each tick of the last reaction, oldest first.
     Ticks startled_ = 0;
     Vec2 error_{}; ///< Degrees of yaw and pitch. It drifts toward the next.

@@ -54,16 +54,10 @@ void SurvivalGoal::hold_gun_for(BotIntent& intent, Job job) const {
 }
 
 void SurvivalGoal::fight(BotIntent& intent, const SeenEnemy& foe) {
-    constexpr double crowding_range = 140;
-    constexpr double escape_chance = 0.03; // Each tick.
     // A body that waits for its return would be left undefended.
     const bool may_hack = habits_.hacks && viewer_.player().home == BodyId::none;
     gunplay_.fight(intent, foe, gunplay_.choose_host([&](const SeenEnemy& /*enemy*/) { return may_hack; }));
     hold_gun_for(intent, Job::fighting);
-    const bool is_crowded = gunplay_.range_to(reflexes_.predict(foe)) < crowding_range;
-    if (habits_.moves && is_crowded && reflexes_.random.chance(escape_chance)) {
-        reflexes_.tap(intent, reflexes_.random.chance(0.5) ? Button::dash : Button::jump);
-    }
 }
 
 void SurvivalGoal::mend(BotIntent& intent, const Vec3& glitch) {
@@ -100,7 +94,10 @@ BotIntent SurvivalGoal::intent() {
     } else {
         regroup(intent);
     }
-    intent.way = habits_.moves ? intent.way : Vec3{};
+    if (!habits_.moves) {
+        intent.way = {};
+        intent.buttons = intent.buttons.without({Buttons::bit(Button::dash)}).without({Buttons::bit(Button::jump)});
+    }
     intent.buy = habits_.shops ? purchase() : ShortName{};
     return intent;
 }

@@ -2,21 +2,14 @@
 #pragma once
 
 #include "bots/human/gunplay.hpp"
+#include "bots/human/habits.hpp"
 
 namespace kheper {
-
-/// The bot always shoots. Each of these can be taken away, to see what it is worth against waves.
-struct Habits {
-    bool moves = true;
-    bool hacks = true;
-    bool mends = true;
-    bool shops = true;
-};
 
 class SurvivalGoal {
 public:
     SurvivalGoal(const Viewer& viewer, Reflexes& reflexes, const Habits& habits)
-        : viewer_(viewer), reflexes_(reflexes), gunplay_(viewer, reflexes), habits_(habits) {}
+        : viewer_(viewer), reflexes_(reflexes), gunplay_(viewer, reflexes, habits), habits_(habits) {}
 
     BotIntent intent();
 

@@ -12,6 +12,10 @@ bool has_floor_at(const Viewer& viewer, const Vec3& offset, double depth) {
     return floor && viewer.level().hazards.contents_at(spot) == contents::air;
 }
 
+bool has_floor_under(const Viewer& viewer, const Vec3& place) {
+    return has_floor_at(viewer, place - up * 24.0 - viewer.body().motion.position, 500);
+}
+
 bool is_at_edge(const Viewer& viewer, const Vec3& line, const Vec3& heading, double seconds_ahead) {
     const Vec3 stride = heading * std::max(length(viewer.body().motion.velocity) * seconds_ahead, 6.0);
     // Where the way leads down, a slope is no edge.
@@ -25,25 +29,27 @@ bool is_facing_wall(const Viewer& viewer, const Vec3& heading, double reach) {
     return wall && wall.normal.z < size.least_floor_z && dot(wall.normal, heading) < -0.5;
 }
 
-Vec3 clearest_heading(const Viewer& viewer, const Vec3& wanted, const Vec3& before) {
-    constexpr int points = 16; // Of the compass.
-    constexpr double look_ahead = 130;
-    constexpr double deepest_drop = 160;
+std::array<Heading, 16> survey_headings(const Viewer& viewer) {
+    constexpr double deepest_drop = 200;
     const Box box = box_of(viewer.body(), viewer.defs()).moved(up * 19.0); // Above any stair.
-    Vec3 heading = before;
-    double best = -infinity;
-    for (int point = 0; point < points; ++point) {
-        const Vec3 way = heading_of(360.0 / points * point);
-        const double clear = sweep_level(viewer.level(), viewer.world(), box, way * look_ahead).fraction;
-        const Vec3 stride = way * look_ahead * clear;
+    const Moveset::Size& size = viewer.defs()[viewer.body().def].moves.size;
+    std::array<Heading, 16> headings{};
+    for (std::size_t point = 0; point < headings.size(); ++point) {
+        const Vec3 way = heading_of(360.0 * static_cast<double>(point) / headings.size());
+        const Touch wall = sweep_level(viewer.level(), viewer.world(), box, way * Heading::look_ahead);
+        const bool is_ramp = wall && wall.normal.z >= size.least_floor_z;
+        const Vec3 stride = way * Heading::look_ahead * wall.fraction;
         const bool is_safe =
             has_floor_at(viewer, stride, deepest_drop) && has_floor_at(viewer, stride / 2.0, deepest_drop);
-        if (const double worth = 3 * (is_safe ? clear : -1) + dot(way, wanted) + 0.6 * dot(way, before); worth > best) {
-            best = worth;
-            heading = way;
-        }
+        headings[point] = {way, is_ramp ? 1 : wall.fraction, is_safe};
     }
-    return heading;
+    return headings;
+}
+
+Vec3 clearest_heading(const Viewer& viewer, const Vec3& wanted, const Vec3& before) {
+    return std::ranges::max(survey_headings(viewer), {},
+                            [&](const Heading& heading) { return heading.worth(wanted, before); })
+        .way;
 }
 
 double airtime(const Viewer& viewer, const Vec3& line) {

@@ -1,0 +1,51 @@
+#include "bots/human/appraisal.hpp"
+
+namespace kheper {
+namespace {
+
+/// How good a body is to fight on in. Health counts for less and less, since a body is soon spent anyway.
+double worth_of(const BodyDef& def, double health, int rounds) {
+    const bool can_shoot = def.gun && rounds > 0;
+    const bool is_rooted = def.moves.run.speed == 0 && !def.moves.flight.enabled;
+    const double arms = can_shoot ? 1 : def.gun ? 0.35 : 0.8;
+    return std::sqrt(health) * arms * (is_rooted ? 0.75 : 1);
+}
+
+int crowd_near(const Reflexes& reflexes, const Vec3& place, BodyId but) {
+    constexpr double reach = 250;
+    return static_cast<int>(std::ranges::count_if(reflexes.enemies(), [&](const SeenEnemy& enemy) {
+        return enemy.id != but && distance(enemy.centre, place) < reach;
+    }));
+}
+
+} // namespace
+
+double gain_from_taking(const Viewer& viewer, const Reflexes& reflexes, const SeenEnemy& host, const Habits& habits) {
+    constexpr double trouble = 1.3;   // A hack takes time, and must be this much of a gain to be worth it.
+    constexpr double surge = 1.6;     // What a whole surge multiplies a body's worth by.
+    constexpr double bomb = 0.3;      // Added to that multiplier for each enemy that a burst would catch.
+    constexpr double last_gasp = 0.2; // The share of health at which even a bot that would rather not hack does.
+    const Defs& defs = viewer.defs();
+    const Body& body = viewer.body();
+    const BodyDef& own = defs[body.def];
+    const BodyDef& theirs = defs[host.def];
+    const int rounds = body.kit.gun.magazine + body.kit.gun.reserve;
+    const double trade = worth_of(theirs, host.health, host.rounds) / worth_of(own, std::max(body.health, 1.0), rounds);
+    if (!habits.hacks_to_attack) {
+        const bool is_spent =
+            body.health <= own.health * last_gasp || (own.gun && rounds == 0) || own.moves.run.speed == 0;
+        return is_spent ? trade : 0;
+    }
+    const auto bursts = [](const BodyDef& def, double health) {
+        return !def.crumbles && health <= def.health * def.husk.bursts_below;
+    };
+    const Vec3 skid = box_of(body, defs).centre() + flat(body.motion.velocity) * 0.5;
+    const int caught = (bursts(own, body.health) ? 1 + crowd_near(reflexes, skid, host.id) : 0) +
+                       (bursts(theirs, host.health) ? crowd_near(reflexes, host.centre, host.id) : 0);
+    const Ticks whole_surge = defs.rules.surge.duration;
+    const double surge_left = whole_surge > 0 ? std::min(2 * share_of(body.timers.surge, whole_surge), 1.0) : 0;
+    const double surge_gain = (host.is_fresh && whole_surge > 0 ? surge : 1) / glm::mix(1.0, surge, surge_left);
+    return trade * surge_gain * (1 + bomb * caught) / trouble;
+}
+
+} // namespace kheper
