@@ -21,6 +21,7 @@ struct PropDef {
     double blow_harm = 1;
     Ticks fuse = 0;
     EffectList effects;
+    double enemy_power = 1;
     DefId<ModelDef> model;
     bool rolls = false;
     DefId<SoundDef> break_sound;

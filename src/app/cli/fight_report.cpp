@@ -120,9 +120,10 @@ void print_bodies(Fights fights, int seeds) {
         const FightRecord record = play_fights(fight, {}, seeds);
         sum += record;
         for (const Merit& merit : merits) {
-            // One that is seldom taken may only have been lucky.
+            // The first body is no choice, and one that is seldom taken may only have been lucky.
             const auto standing = [&](const BodyRecord& body) {
-                return std::pair(4 * body.visits >= seeds, merit.of(body));
+                const bool is_first = &body == &record.bodies[fight.options.body_in(*fight.level).index];
+                return std::pair(!is_first && 4 * body.visits >= seeds, merit.of(body));
             };
             honours[std::ranges::max_element(record.bodies, {}, standing) - record.bodies.begin()].push_back(
                 fmt::format("{} in {}", merit.title, fight.level->name));

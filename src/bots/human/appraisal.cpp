@@ -3,12 +3,23 @@
 namespace kheper {
 namespace {
 
-/// How good a body is to fight on in. Health counts for less and less, since a body is soon spent anyway.
-double worth_of(const BodyDef& def, double health, int rounds) {
+/// How good a body is to fight on in. Health counts for less and less, since a body is soon spent anyway. One that is
+/// frail or rooted is a worse risk unless it is only a step to the next.
+double worth_of(const BodyDef& def, double health, int rounds, bool is_a_step) {
+    constexpr double two_hits = 45;
     const bool can_shoot = def.gun && rounds > 0;
-    const bool is_rooted = def.moves.run.speed == 0 && !def.moves.flight.enabled;
-    const double arms = can_shoot ? 1 : def.gun ? 0.35 : 0.8;
-    return std::sqrt(health) * arms * (is_rooted ? 0.75 : 1);
+    const double arms = can_shoot ? 1 : def.gun ? 0.35 : 0.85;
+    const double frailty = is_a_step ? 1 : std::min(std::sqrt(health / two_hits), 1.0);
+    const double rooting = is_a_step ? 0.85 : 0.4;
+    return std::sqrt(std::min(health, is_rooted(def) ? 100.0 : infinity)) * arms * frailty *
+           (is_rooted(def) ? rooting : 1);
+}
+
+int count_hosts(const Reflexes& reflexes) {
+    constexpr double healthy = 50;
+    return static_cast<int>(std::ranges::count_if(reflexes.enemies(), [&](const SeenEnemy& enemy) {
+        return enemy.is_fresh && !enemy.is_warded && enemy.health >= healthy;
+    }));
 }
 
 int crowd_near(const Reflexes& reflexes, const Vec3& place, BodyId but) {
@@ -30,10 +41,15 @@ double gain_from_taking(const Viewer& viewer, const Reflexes& reflexes, const Se
     const BodyDef& own = defs[body.def];
     const BodyDef& theirs = defs[host.def];
     const int rounds = body.kit.gun.magazine + body.kit.gun.reserve;
-    const double trade = worth_of(theirs, host.health, host.rounds) / worth_of(own, std::max(body.health, 1.0), rounds);
+    const bool is_a_step = host.is_fresh && theirs.hack_cooldown < 1 && count_hosts(reflexes) >= 2;
+    // A body that cannot step aside is left before the blow lands.
+    const bool is_sitting_target = is_rooted(own) && danger_along(viewer, reflexes.threats(), {}, 0).harm > 0;
+    const bool is_mid_step = own.hack_cooldown < 1 && own.husk.bursts_below < 1 && body.timers.surge > 0 &&
+                             body.health > own.health / 2 && !is_sitting_target;
+    const double trade = worth_of(theirs, host.health, host.rounds, is_a_step) /
+                         worth_of(own, std::max(body.health, 1.0), rounds, is_mid_step);
     if (!habits.hacks_to_attack) {
-        const bool is_spent =
-            body.health <= own.health * last_gasp || (own.gun && rounds == 0) || own.moves.run.speed == 0;
+        const bool is_spent = body.health <= own.health * last_gasp || (own.gun && rounds == 0) || is_rooted(own);
         return is_spent ? trade : 0;
     }
     const auto bursts = [](const BodyDef& def, double health) {
@@ -41,11 +57,12 @@ double gain_from_taking(const Viewer& viewer, const Reflexes& reflexes, const Se
     };
     const Vec3 skid = box_of(body, defs).centre() + flat(body.motion.velocity) * 0.5;
     const int caught = (bursts(own, body.health) ? 1 + crowd_near(reflexes, skid, host.id) : 0) +
-                       (bursts(theirs, host.health) ? crowd_near(reflexes, host.centre, host.id) : 0);
+                       (is_a_step && bursts(theirs, host.health) ? crowd_near(reflexes, host.centre, host.id) : 0);
     const Ticks whole_surge = defs.rules.surge.duration;
-    const double surge_left = whole_surge > 0 ? std::min(2 * share_of(body.timers.surge, whole_surge), 1.0) : 0;
+    const double surge_left =
+        whole_surge > 0 && !is_sitting_target ? std::min(2 * share_of(body.timers.surge, whole_surge), 1.0) : 0;
     const double surge_gain = (host.is_fresh && whole_surge > 0 ? surge : 1) / glm::mix(1.0, surge, surge_left);
-    return trade * surge_gain * (1 + bomb * caught) / trouble;
+    return trade * surge_gain * (1 + bomb * std::min(caught, 4)) / trouble;
 }
 
 } // namespace kheper

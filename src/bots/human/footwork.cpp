@@ -40,6 +40,18 @@ void Footwork::choose_heading(const Vec3& wanted, bool is_on_path) {
     }
 }
 
+void Footwork::dash(BotIntent& intent) const {
+    constexpr double skid = 80;
+    const Motion& motion = viewer_.body().motion;
+    const Moveset& moves = viewer_.defs()[viewer_.body().def].moves;
+    const Vec3 reach = heading_ * (moves.dash.speed * to_seconds(moves.dash.duration) + skid);
+    const Touch wall = sweep_level(viewer_.level(), viewer_.world(), box_of(motion, moves).moved(up * 19.0), reach);
+    if (motion.states.stamina.charges > 0 && motion.move != Move::dash &&
+        has_floor_at(viewer_, reach * wall.fraction, 200)) {
+        reflexes_.tap(intent, Button::dash);
+    }
+}
+
 void Footwork::step(BotIntent& intent, const Vec3& way, bool is_on_path) {
     if (viewer_.clock() % rethink == 0 || heading_ == Vec3{}) {
         choose_heading(direction(flat(way)), is_on_path);
@@ -49,12 +61,7 @@ void Footwork::step(BotIntent& intent, const Vec3& way, bool is_on_path) {
     const Moveset& moves = viewer_.defs()[viewer_.body().def].moves;
     if (dash_at_ > 0 && viewer_.clock() >= dash_at_) {
         dash_at_ = 0;
-        const Vec3 dash = heading_ * (moves.dash.speed * to_seconds(moves.dash.duration) + 80);
-        const Vec3 run =
-            dash * sweep_level(viewer_.level(), viewer_.world(), box_of(motion, moves).moved(up * 19.0), dash).fraction;
-        if (motion.states.stamina.charges > 0 && motion.move != Move::dash && has_floor_at(viewer_, run, 200)) {
-            reflexes_.tap(intent, Button::dash);
-        }
+        dash(intent);
     }
     // A flyer takes off again once it has rested.
     if (moves.flight.enabled && motion.grounded && motion.states.stamina.charges >= moves.stamina.charges - 1) {

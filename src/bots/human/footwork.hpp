@@ -16,6 +16,9 @@ public:
     /// The same, by a path if the body has a mesh to walk on.
     void seek(BotIntent& intent, const Vec3& place);
 
+    /// The way that it is heading, if that is safe.
+    void dash(BotIntent& intent) const;
+
 private:
     void choose_heading(const Vec3& wanted, bool is_on_path);
     void step(BotIntent& intent, const Vec3& way, bool is_on_path);

@@ -53,12 +53,40 @@ double Gunplay::turn_to(const Vec3& place) const {
     return atan2_degrees(length(cross(aim, line)), dot(aim, line));
 }
 
+bool Gunplay::can_face(const Vec3& place) const {
+    const BodyDef::Neck& neck = viewer_.defs()[viewer_.body().def].neck;
+    const Aim aim = reflexes_.aim_at(place);
+    return (neck.body_turn > 0 || std::abs(wrap_degrees(aim.yaw - viewer_.body().facing)) <= neck.turn) &&
+           std::abs(aim.pitch) <= neck.tilt;
+}
+
+bool Gunplay::is_shot_rash(const Vec3& place) const {
+    constexpr double too_near = 220;
+    const World& world = viewer_.world();
+    const Defs& defs = viewer_.defs();
+    const Vec3 eye = eye_of(viewer_.body(), defs);
+    const auto is_in_line = [&](const Box& box) {
+        Contact contact;
+        return cast_ray({.bounds = box.grown(20)}, eye, limited(place - eye, too_near), contact);
+    };
+    const auto is_own_grenade = [&](const Projectile& shot) {
+        return shot.weapon.rack != WeaponId::Rack::gun && defs[shot.weapon].delivery.is_explosive() &&
+               viewer_.is_in(shot.owner) && !shot.host.stuck && shot.travelled < too_near;
+    };
+    const auto is_jar = [&](const Prop& prop) {
+        return prop.present && !defs[prop.def].effects.empty() && distance(prop.position, place) > 48 &&
+               is_in_line(box_of(prop, defs));
+    };
+    return viewer_.body().kit.ability.winding > 0 || std::ranges::any_of(world.projectiles, is_own_grenade) ||
+           std::ranges::any_of(world.props, is_jar);
+}
+
 const SeenEnemy* Gunplay::choose_foe(const EnemyFilter& is_wanted) const {
     constexpr double range_a_degree = 3.5;
     constexpr double waste = 2000; // A husk that is going to burst needs no help.
     return cheapest_enemy([&](const SeenEnemy& enemy) {
         return is_wanted(enemy) ? remoteness(enemy.centre) + range_a_degree * turn_to(reflexes_.predict(enemy)) +
-                                      (enemy.is_primed ? waste : 0)
+                                      (enemy.is_primed || !can_face(enemy.centre) ? waste : 0)
                                 : infinity;
     });
 }
@@ -74,8 +102,8 @@ const SeenEnemy* Gunplay::choose_host(const EnemyFilter& is_wanted) const {
             return infinity;
         }
         const double gain = gain_from_taking(viewer_, reflexes_, enemy, habits_);
-        const bool will_do =
-            gain > 1 && can_see(enemy.centre, contents::stops_hack) && has_floor_under(viewer_, enemy.centre);
+        const bool will_do = gain > 1 && can_face(enemy.centre) && can_see(enemy.centre, contents::stops_hack) &&
+                             has_floor_under(viewer_, enemy.centre);
         return will_do ? (1 + turn_to(reflexes_.predict(enemy)) / 120) / gain : infinity;
     });
 }
@@ -100,6 +128,12 @@ void Gunplay::circle(BotIntent& intent, const Vec3& place) {
     const Vec3 toward = direction(flat(line));
     circling_ *= reflexes_.random.chance(reversal_chance) ? -1 : 1;
     go(intent, toward * closing + right_of(toward) * circling_ * (keep > 0 ? 0.9 : 0.2));
+    // With only a blade it dashes in, but keeps a charge for dodging.
+    const double range = range_to(place);
+    if (keep == 0 && range > 200 && range < 420 && dot(intent.way, toward) > 0.9 &&
+        viewer_.body().motion.states.stamina.charges > 1) {
+        footwork_.dash(intent);
+    }
 }
 
 void Gunplay::attack(BotIntent& intent, const Vec3& place) const {
@@ -122,7 +156,8 @@ void Gunplay::attack(BotIntent& intent, const Vec3& place) const {
                                                      : def.trigger.mode == automatic || is_clicking;
     const bool is_in_range =
         range_to(place) <= def.delivery.range || def.delivery.kind == WeaponDef::Delivery::Kind::self;
-    if (&weapon == &kit.gun && is_held && is_in_range && !(is_close && def.delivery.is_explosive())) {
+    if (&weapon == &kit.gun && is_held && is_in_range && !is_shot_rash(place) &&
+        !(is_close && def.delivery.is_explosive())) {
         intent.buttons.add(Button::fire);
     }
     if (is_close && is_clicking) {
@@ -175,14 +210,12 @@ bool Gunplay::is_stranded(const SeenEnemy& foe) const {
     const BodyDef& def = viewer_.defs()[body.def];
     const bool is_dry =
         def.gun && body.kit.gun.magazine + body.kit.gun.reserve == 0 && viewer_.defs()[def.gun].ammo.recharge == 0;
-    const bool is_rooted = def.moves.run.speed == 0 && !def.moves.flight.enabled;
     const bool is_outreached =
-        !def.gun && foe.centre.z > body.motion.position.z + 140 && viewer_.defs()[foe.def].moves.run.speed == 0;
-    const bool is_out_of_view = !can_see(foe.centre, contents::stops_shots) ||
-                                std::abs(wrap_degrees(reflexes_.aim_at(foe.centre).yaw - body.facing)) > def.neck.turn;
+        !def.gun && foe.centre.z > body.motion.position.z + 140 && is_rooted(viewer_.defs()[foe.def]);
+    const bool is_out_of_view = !can_see(foe.centre, contents::stops_shots) || !can_face(foe.centre);
     return habits_.hacks && viewer_.player().hack.cooldown == 0 && body.timers.surge == 0 &&
            can_step_out(viewer_.world(), viewer_.player(), viewer_.defs()) && viewer_.player().home == BodyId::none &&
-           ((is_dry && (!def.melee || is_rooted)) || (is_rooted && is_out_of_view) || is_outreached);
+           ((is_dry && (!def.melee || is_rooted(def))) || (is_rooted(def) && is_out_of_view) || is_outreached);
 }
 
 void Gunplay::fight(BotIntent& intent, const SeenEnemy& foe, const SeenEnemy* host) {

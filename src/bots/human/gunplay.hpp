@@ -45,6 +45,10 @@ private:
     [[nodiscard]] WeaponDef::Delivery delivery() const;
     /// Degrees from the aim.
     [[nodiscard]] double turn_to(const Vec3& place) const;
+    /// Whether its neck lets it look there.
+    [[nodiscard]] bool can_face(const Vec3& place) const;
+    /// Whether a shot there would set off an explosive that is near enough to hurt it.
+    [[nodiscard]] bool is_shot_rash(const Vec3& place) const;
     /// The distance that it likes to fight from.
     [[nodiscard]] double fighting_range() const;
     /// False if the ability is of no use against that foe now.

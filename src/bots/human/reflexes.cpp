@@ -32,7 +32,7 @@ Reflexes::Glimpse Reflexes::look() const {
     }
     glimpse.threats = threats_to(viewer_);
     std::erase_if(glimpse.threats, [&](const Threat& threat) {
-        return !Random{hash_of_all(seed_, threat.key)}.chance(limits.alertness);
+        return threat.is_certain && !Random{hash_of_all(seed_, threat.key)}.chance(limits.alertness);
     });
     if (const Survival* survival = survival_in(world)) {
         for (const Glitch& glitch : survival->glitches) {

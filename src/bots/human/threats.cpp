@@ -79,7 +79,15 @@ void add_threats_of(const Viewer& viewer, const Projectile& shot, std::vector<Th
     double flight = 0;
     if (!shot.host.stuck) {
         // A lob is taken for the straight line to where it will be in a little while.
-        const Vec3 velocity = shot.velocity - up * (delivery.gravity * foresight / 3);
+        Vec3 velocity = shot.velocity - up * (delivery.gravity * foresight / 3);
+        if (viewer.is_in(shot.quarry)) {
+            // And a homing shot for the line that it will have turned to.
+            const Vec3 wanted = direction(box_of(viewer.body(), viewer.defs()).centre() +
+                                          viewer.body().motion.velocity * 0.25 - shot.position);
+            velocity = direction(move_toward(direction(velocity), wanted,
+                                             sin_degrees(std::min(delivery.homing * 0.3, 90.0)))) *
+                       length(velocity);
+        }
         flight = std::min(horizon, fuse);
         flight *= cast_at_level(viewer.level(), viewer.world(), shot.position, velocity * flight, contents::stops_shots)
                       .fraction;
@@ -130,6 +138,19 @@ std::vector<Threat> threats_to(const Viewer& viewer) {
             add_threats_of(viewer, shot, threats);
         }
     }
+    // Any stray shot may set off a jar.
+    for (const Prop& prop : world.props) {
+        constexpr double risk = 0.03;
+        for (const auto& effect : viewer.defs()[prop.def].effects) {
+            if (prop.present && distance(prop.position, feet) < 3 * effect->radius()) {
+                threats.push_back({.position = prop.position,
+                                   .radius = 0.6 * effect->radius(),
+                                   .ends = infinity,
+                                   .harm = risk * effect->harm(),
+                                   .is_certain = false});
+            }
+        }
+    }
     return threats;
 }
 
@@ -164,7 +185,7 @@ Danger danger_along(const Viewer& viewer, std::span<const Threat> threats, const
             const double gap = distance_to_segment(path[index], from, threat.extent + threat.velocity * step) -
                                threat.radius - moves.size.width * 0.65;
             worst = std::max(worst, gap < 0 ? 1 - gap / (threat.radius + moves.size.width) : 0.6 * (1 - gap / margin));
-            danger.first_hit = gap < 0 ? std::min(danger.first_hit, time - now) : danger.first_hit;
+            danger.first_hit = gap < 0 && threat.is_certain ? std::min(danger.first_hit, time - now) : danger.first_hit;
         }
         danger.harm += worst * threat.harm;
     }

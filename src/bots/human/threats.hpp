@@ -15,7 +15,8 @@ struct Threat {
     double begins = 0;
     double ends = 0;
     double harm = 0;
-    std::uint64_t key = 0; ///< The same for as long as the threat lasts.
+    std::uint64_t key = 0;  ///< The same for as long as the threat lasts.
+    bool is_certain = true; ///< Otherwise it is a place to keep from, and not worth a dash.
 };
 
 std::vector<Threat> threats_to(const Viewer& viewer);

@@ -20,7 +20,9 @@ bool bat_projectiles(const Sim& sim, Body& body, const Cone& cone, double least_
     BodyId parried = BodyId::none;
     for (Projectile& shot : sim.world.projectiles) {
         const Box coming = Box{shot.position, shot.position}.swept(shot.velocity * anticipation).grown(8);
-        if (shot.spent || shot.host.stuck || !cone.reaches(sim, coming)) {
+        const bool is_foes = sim.world.team_of(shot.owner) != body.team;
+        // An enemy that batted on an ally's shot would be attacking with no tell.
+        if (shot.spent || shot.host.stuck || (body.team == Team::enemies && !is_foes) || !cone.reaches(sim, coming)) {
             continue;
         }
         // It goes to where the batter aims, from wherever it is.
@@ -34,7 +36,10 @@ bool bat_projectiles(const Sim& sim, Body& body, const Cone& cone, double least_
         shot.quarry = shot.quarry != BodyId::none && thrower != body.id ? thrower : shot.quarry;
         shot.travelled = 0;
         shot.is_returning = false;
-        if (sim.world.team_of(thrower) != body.team && sim.world.player_in(body.id) != nullptr) {
+        if (body.team == Team::enemies) {
+            shot.cause = Cause::shot;
+            shot.power = std::min(shot.power, sim.defs[shot.weapon].enemy_use.power);
+        } else if (is_foes && sim.world.player_in(body.id) != nullptr) {
             parried = thrower;
             shot.cause = Cause::parry;
             shot.power = std::max(shot.power, sim.defs.rules.parry.power);

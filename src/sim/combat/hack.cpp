@@ -64,6 +64,7 @@ void change_bodies(const Sim& sim, Player& player, Body& to, Event::Type how, co
     to.poise = {.has_ward = to.poise.has_ward};
     to.husk = {};
     hand_over_belongings(sim.world, from.id, to.id);
+    follow_spirit(sim, from.id, to);
     const int chain = from.timers.surge > 0 ? player.style.chain : 0;
     player.style.chain = 0;
     to.timers.grace = std::exchange(from.timers.grace, 0);

@@ -99,7 +99,13 @@ void shatter(const Sim& sim, Prop& prop, const PropSpawn& spawn) {
     prop.timer = spawn.respawn;
     sim.announce(Event::Type::shatter, BodyId::none, prop.position,
                  payload::Shatter{prop.def, prop.thrower, prop.velocity});
-    strike(sim, {.owner = prop.thrower, .position = centre, .line = up, .cause = Cause::prop},
+    const bool is_by_enemy = prop.thrower != BodyId::none && sim.world.team_of(prop.thrower) == Team::enemies;
+    strike(sim,
+           {.owner = prop.thrower,
+            .position = centre,
+            .line = up,
+            .strength = is_by_enemy ? sim.defs[prop.def].enemy_power : 1,
+            .cause = Cause::prop},
            sim.defs[prop.def].effects);
     set_off(sim, spawn.wiring);
 }

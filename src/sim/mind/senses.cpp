@@ -26,14 +26,15 @@ std::optional<Vec3> sighting(const Sim& sim, const Body& body, const Body& foe, 
     return std::nullopt;
 }
 
-/// Degrees a second. A sharp change of course is no curve, and is not expected to go on.
-double turn_rate(const Vec3& before, const Vec3& now, Ticks between) {
-    constexpr double sharpest = 270;
-    if (before == Vec3{} || now == Vec3{} || between <= 0) {
+/// Degrees a second, smoothed so that a lap of straight slides reads as a curve. A sharp turn is not expected to go on.
+double curve_of(double last_curve, const Vec3& before, const Vec3& now, Ticks between) {
+    constexpr double sharpest = 45; // Degrees between two looks.
+    constexpr double memory = 0.35; // s
+    const double turn = before == Vec3{} || now == Vec3{} ? 180 : atan2_degrees(cross(before, now).z, dot(before, now));
+    if (std::abs(turn) > sharpest || between <= 0) {
         return 0;
     }
-    const double rate = atan2_degrees(cross(before, now).z, dot(before, now)) / to_seconds(between);
-    return std::abs(rate) <= sharpest ? rate : 0;
+    return glm::mix(last_curve, turn / to_seconds(between), std::min(to_seconds(between) / memory, 1.0));
 }
 
 } // namespace
@@ -47,6 +48,7 @@ void look_for_foe(const Sim& sim, Body& body) {
     }
     const BodyId tracked = std::exchange(mind.sees_foe, false) ? mind.foe : BodyId::none;
     const Vec3 last_course = flat(mind.foe_velocity);
+    const double last_turn = mind.foe_turn;
     const Ticks last_seen = mind.foe_seen_at;
     double nearest = brain.senses.radius;
     sim.scratch.crowd.foes_of(body.team, [&](int index) {
@@ -64,8 +66,9 @@ void look_for_foe(const Sim& sim, Body& body) {
             mind.foe = foe.id;
             mind.foe_at = *seen;
             mind.foe_velocity = velocity_of(foe, sim.world);
-            mind.foe_turn =
-                foe.id == tracked ? turn_rate(last_course, flat(mind.foe_velocity), sim.world.tick - last_seen) : 0;
+            mind.foe_turn = foe.id == tracked
+                                ? curve_of(last_turn, last_course, flat(mind.foe_velocity), sim.world.tick - last_seen)
+                                : 0;
             mind.foe_seen_at = sim.world.tick;
             mind.is_foe_in_air = !foe.motion.grounded;
         }
@@ -115,6 +118,16 @@ void change_sides(const Sim& sim, Body& body, Team team, BodyId by) {
         alarm(sim, body, *foe);
     }
     sim.announce(Event::Type::charm, body, payload::Other{by});
+}
+
+void follow_spirit(const Sim& sim, BodyId left, const Body& taken) {
+    for (Body& watcher : sim.world.bodies) {
+        if (Mind& mind = watcher.mind; mind.sees_foe && mind.foe == left && watcher.team != taken.team) {
+            mind.foe = taken.id;
+            mind.foe_at = box_of(taken, sim.defs).centre();
+            mind.foe_turn = 0;
+        }
+    }
 }
 
 } // namespace kheper

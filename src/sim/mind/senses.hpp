@@ -25,4 +25,7 @@ void turn_on(const Sim& sim, Body& body, const Body& foe);
 /// Puts a body on another team, and turns it on the nearest of its new foes. `by` is the charmer, if any.
 void change_sides(const Sim& sim, Body& body, Team team, BodyId by);
 
+/// Those who were watching the body that a player has left see where the spirit goes.
+void follow_spirit(const Sim& sim, BodyId left, const Body& taken);
+
 } // namespace kheper
