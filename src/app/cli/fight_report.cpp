@@ -106,18 +106,21 @@ struct Merit {
     double (*of)(const BodyRecord& record);
 };
 
-constexpr std::array<Merit, 3> merits{{
+constexpr std::array<Merit, 4> merits{{
     {"attack", [](const BodyRecord& record) { return ratio_of(record.harm_done, to_seconds(record.ticks)); }},
     {"safety", [](const BodyRecord& record) { return -ratio_of(record.harm_taken, to_seconds(record.ticks)); }},
     {"husk", [](const BodyRecord& record) { return ratio_of(record.husk_harm, record.visits); }},
+    {"pace", [](const BodyRecord& record) { return ratio_of(record.distance, to_seconds(record.ticks)); }},
 }};
 
 void print_bodies(Fights fights, int seeds) {
     const std::vector<BodyDef>& kinds = fights.front().defs->table<BodyDef>().defs;
     std::vector<std::vector<std::string>> honours(kinds.size());
+    const FightRecord chosen = play_all(fights, {}, seeds);
     FightRecord sum;
     for (const SessionConfig& fight : fights) {
-        const FightRecord record = play_fights(fight, {}, seeds);
+        // A choosy bot would hardly try some kinds.
+        const FightRecord record = play_fights(fight, {.habits = {.is_choosy = false}}, seeds);
         sum += record;
         for (const Merit& merit : merits) {
             // The first body is no choice, and one that is seldom taken may only have been lucky.
@@ -134,8 +137,8 @@ void print_bodies(Fights fights, int seeds) {
     for (std::size_t index = 0; index < kinds.size(); ++index) {
         if (const BodyRecord& body = sum.bodies[index]; body.visits > 0) {
             print_line("| {} | {} | {:.0f} | {:.1f} | {:.0f} | {} |", kinds[index].title,
-                       percent_of(body.ticks, sum.ticks), merits[0].of(body), -merits[1].of(body), merits[2].of(body),
-                       fmt::join(honours[index], ", "));
+                       percent_of(chosen.bodies[index].ticks, chosen.ticks), merits[0].of(body), -merits[1].of(body),
+                       merits[2].of(body), fmt::join(honours[index], ", "));
         }
     }
 }

@@ -2,6 +2,8 @@
 
 #include "core/parallel.hpp"
 
+#include <map>
+
 namespace kheper {
 namespace {
 
@@ -22,11 +24,14 @@ public:
         if (record_.ticks > 0 || std::ssize(world.bodies) > world.hero_count) {
             ++record_.ticks;
             ++record_.bodies[body_.index].ticks;
+            record_.bodies[body_.index].distance += length(flat(viewer_.body().motion.velocity)) * tick_seconds;
         }
         health_.clear();
         for (const Body& body : world.bodies) {
             if (!viewer_.is_ally(body)) {
                 health_.emplace_back(body.id, body.health);
+            } else if (!viewer_.is_in(body.id)) {
+                patrons_.emplace(body.id, body_);
             }
         }
     }
@@ -50,8 +55,12 @@ private:
         } else if (enemy != health_.end() && viewer_.world().team_of(hurt.attacker) == viewer_.player().team) {
             const double harm = std::min(hurt.damage, enemy->second);
             enemy->second -= harm;
-            (hurt.cause == Cause::husk ? record_.bodies[left_.index].husk_harm
-                                       : record_.bodies[body_.index].harm_done) += harm;
+            const auto patron = viewer_.is_in(hurt.attacker) ? patrons_.end() : patrons_.find(hurt.attacker);
+            if (hurt.cause == Cause::husk) {
+                record_.bodies[left_.index].husk_harm += harm;
+            } else {
+                record_.bodies[(patron != patrons_.end() ? patron->second : body_).index].harm_done += harm;
+            }
         }
     }
 
@@ -71,6 +80,7 @@ private:
     DefId<BodyDef> body_;
     DefId<BodyDef> left_;                           ///< The kind that the player was in before.
     std::vector<std::pair<BodyId, double>> health_; ///< Of each enemy, before this tick.
+    std::map<BodyId, DefId<BodyDef>> patrons_;      ///< For each ally, the kind that the player was in when it joined.
     FightRecord record_;
 };
 
@@ -101,6 +111,7 @@ BodyRecord& BodyRecord::operator+=(const BodyRecord& other) {
     ticks += other.ticks;
     harm_done += other.harm_done;
     harm_taken += other.harm_taken;
+    distance += other.distance;
     husk_harm += other.husk_harm;
     return *this;
 }

@@ -11,8 +11,10 @@ namespace kheper {
 struct BodyRecord {
     int visits = 0;
     Ticks ticks = 0;
-    double harm_done = 0; ///< By the player and the player's allies, and no more than each victim had.
+    double harm_done =
+        0; ///< No more than each victim had. The allies that it made count for it, however long they last.
     double harm_taken = 0;
+    double distance = 0;  ///< Travelled over the ground, and not by the hack.
     double husk_harm = 0; ///< Done by it once it was left.
 
     BodyRecord& operator+=(const BodyRecord& other);

@@ -48,6 +48,10 @@ double gain_from_taking(const Viewer& viewer, const Reflexes& reflexes, const Se
                              body.health > own.health / 2 && !is_sitting_target;
     const double trade = worth_of(theirs, host.health, host.rounds, is_a_step) /
                          worth_of(own, std::max(body.health, 1.0), rounds, is_mid_step);
+    if (!habits.is_choosy && host.is_fresh && host.health > theirs.health / 2) {
+        const bool is_done = body.timers.surge == 0 || is_sitting_target || own.husk.bursts_below == 1;
+        return is_done ? 2 : 0;
+    }
     if (!habits.hacks_to_attack) {
         const bool is_spent = body.health <= own.health * last_gasp || (own.gun && rounds == 0) || is_rooted(own);
         return is_spent ? trade : 0;

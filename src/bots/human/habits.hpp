@@ -10,6 +10,7 @@ struct Habits {
     bool shops = true;
     bool hacks_to_attack = true; ///< Without this, it hacks only when it is nearly dead or has nothing to shoot.
     bool attacks = true;
+    bool is_choosy = true; ///< Without this, every kind of body is as good to it as every other.
 };
 
 } // namespace kheper
