@@ -15,7 +15,9 @@ double harm_of(const WeaponDef& weapon) {
     const WeaponDef::Delivery& delivery = weapon.delivery;
     const bool is_beam = delivery.kind == WeaponDef::Delivery::Kind::beam;
     const Ticks pulses = is_beam ? (delivery.duration + delivery.pulse - 1) / delivery.pulse : 1;
-    return harm * static_cast<double>(weapon.pattern.pellets.size()) * pulses;
+    const bool hits_again =
+        delivery.kind == WeaponDef::Delivery::Kind::projectile && delivery.return_at > 0 && delivery.pierce > 0;
+    return harm * static_cast<double>(weapon.pattern.pellets.size()) * pulses * (hits_again ? 2 : 1);
 }
 
 /// For one shot; a burst shares its pull's time among its shots.
@@ -84,6 +86,8 @@ KitFigures figures_of(const BodyDef& body, const Defs& defs) {
     const double spent_a_second = 1 / seconds - (ammo.recharge > 0 ? 1 / to_seconds(ammo.recharge) : 0);
     if (body.gun && spent_a_second > 0) {
         figures.seconds_to_empty = (ammo.magazine + ammo.reserve) / spent_a_second - to_seconds(ammo.reload);
+        // No reload follows the last magazine.
+        figures.damage_per_second *= 1 + to_seconds(ammo.reload) / figures.seconds_to_empty;
     }
     return figures;
 }
@@ -108,8 +112,9 @@ std::string kit_page(const Defs& defs) {
 | Body | `fire` | Damage a second | Range | Seconds to empty | Health | Speed | Jumps | Stands |
 |---|---|---|---|---|---|---|---|---|
 {}
-Damage counts reloads, with every pellet hitting and a charge full. Range is how far off at least half of that lands
-on a vessel within a second. Seconds to empty are of firing without a pause, from a full magazine and reserve.
+Damage counts the reloads until the gun is empty. Every pellet hits, a charge is full, and a shot that returns hits both
+ways. Range is how far off at least half of that lands on a vessel within a second. Seconds to empty are of firing
+without a pause, from a full magazine and reserve.
 
 | Body | `melee` | `ability` | `ability2` |
 |---|---|---|---|

@@ -25,11 +25,20 @@ void refit_kit(Body& body, const LevelAndDefs& from, const LevelAndDefs& to) {
 void refit_mind(Body& body, const Player* player, const LevelAndDefs& from, const LevelAndDefs& to) {
     Mind& mind = body.mind;
     const std::string state = mind.brain ? from.defs[mind.brain].state_names[mind.state] : "";
+    const std::span<const std::string> awaited =
+        mind.brain ? std::span(from.defs[mind.brain].signals) : std::span<const std::string>();
     mind.brain = player != nullptr && player->brain ? player->brain : own_brain_of(body, to.level, to.defs);
     const DefKey same = mind.brain ? key_among(to.defs[mind.brain].state_names, state) : DefKey{0};
     mind.state = same ? same.index : to.defs[mind.brain].start;
     mind.before_attack = mind.state;
     mind.follower = {};
+    // Signals are numbered in the order that the file names them, which may have changed.
+    const std::uint64_t heard = std::exchange(mind.signals, 0);
+    for (std::size_t bit = 0; bit < awaited.size() && mind.brain; ++bit) {
+        if (const DefKey now = key_among(to.defs[mind.brain].signals, awaited[bit])) {
+            mind.signals |= ((heard >> bit) & 1U) << now.index;
+        }
+    }
 }
 
 World retuned(World world, const LevelAndDefs& from, const LevelAndDefs& to, const StartOptions& options) {
@@ -110,6 +119,8 @@ void become(World& world, DefId<BodyDef> def, const LevelAndDefs& content) {
     player.def = def;
     player.spawn = -1;
     player.health = kind.health;
+    player.poise = {.has_ward = kind.is_warded};
+    player.mount = {};
     player.facing = player.command.aim().yaw;
     player.head = player.command.aim();
     player.motion = motion_at(room.value_or(content.level.start.feet), kind.moves);

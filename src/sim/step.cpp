@@ -91,7 +91,6 @@ void work_weapons(const Sim& sim) {
     work_props(sim);
     fire_volleys(sim);
     burst_husks(sim);
-    fire_volleys(sim);
 }
 
 void bury_and_reform(const Sim& sim) {
@@ -158,7 +157,7 @@ void step(const Sim& sim, std::span<const Command> commands) {
         work_waves(sim);
     }
     work_arrivals(sim);
-    add_riders(sim.world, sim.defs);
+    add_riders(sim.world, sim.level, sim.defs);
     lap("rules");
 }
 

@@ -22,6 +22,7 @@ auto* find_in(Bodies& bodies, BodyId id) {
 void give_brain(Body& body, DefId<BrainDef> brain, const Defs& defs) {
     body.mind.brain = brain;
     body.mind.state = brain ? defs[brain].start : 0;
+    body.mind.before_attack = body.mind.state;
 }
 
 /// Stands a new body on the floor if one is just beneath it, so that its very first command can be a jump.
@@ -176,7 +177,7 @@ World start_world(const Level& level, const Defs& defs, const StartOptions& opti
     for (int spawn = 0; spawn < std::ssize(level.spawns); ++spawn) {
         add_spawn(world, level, defs, spawn);
     }
-    add_riders(world, defs);
+    add_riders(world, level, defs);
     // Last, so that the level's bodies have the same ids however many play.
     for (Player& hero : world.heroes().subspan(1)) {
         add_hero_body(world, level, defs, hero, def,

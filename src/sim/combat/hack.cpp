@@ -17,7 +17,10 @@ namespace {
 void hand_over_belongings(World& world, BodyId from, BodyId to) {
     const auto hand_over = [&](BodyId& owner) { owner = owner == from ? to : owner; };
     for (Projectile& shot : world.projectiles) {
-        hand_over(shot.owner);
+        // One that is stuck to the body taken stays as dangerous as it was meant to be.
+        if (shot.host.body != to) {
+            hand_over(shot.owner);
+        }
     }
     for (Prop& prop : world.props) {
         hand_over(prop.thrower);
@@ -37,7 +40,7 @@ void begin_surge(const Sim& sim, Body& body) {
 /// A brain that drives a player goes along with all that it knows, and the body left gets its own back.
 void hand_over_mind(const Sim& sim, const Player& player, Body& from, Body& to) {
     if (!player.brain) {
-        to.mind = {.brain = to.mind.brain};
+        to.mind = {.brain = to.mind.brain, .taken_once = to.mind.taken_once};
         return;
     }
     to.mind = from.mind;

@@ -1,5 +1,6 @@
 #include "sim/combat/husk.hpp"
 
+#include "sim/combat/deliveries.hpp"
 #include "sim/combat/health.hpp"
 #include "sim/combat/hit.hpp"
 #include "sim/combat/targets.hpp"
@@ -56,7 +57,8 @@ void collide(const Sim& sim, Body& husk) {
     push(sim, touch, rule.force, husk.motion.velocity * (def.mass / 2), thrower);
     hurt(sim, touch, harm, thrower, {Cause::husk});
     // It is left just alive if it can burst, so that it does.
-    const double spare = def.husk.bursts_below > 0 ? husk.health * 0.9 / sim.defs.rules.surge.damage : infinity;
+    const double strongest = std::max(sim.defs.rules.surge.damage, 1.0) * sim.world.boost(thrower, Stat::damage);
+    const double spare = def.husk.bursts_below > 0 ? husk.health * 0.9 / strongest : infinity;
     hurt(sim, husk, std::min(harm * rule.rebound, spare), thrower);
     prime_if_spent(sim, husk);
     husk.husk.flight = touch.prop >= 0 ? husk.husk.flight : 0;
@@ -95,7 +97,7 @@ void burst_husks(const Sim& sim) {
             count_down(body.husk.fuse);
         }
     }
-    // One burst may kill another husk.
+    // One burst, or what it fires, may kill another husk.
     while (is_any_primed) {
         const auto husk = std::ranges::find_if(sim.world.bodies, is_due);
         if (husk == sim.world.bodies.end()) {
@@ -109,6 +111,7 @@ void burst_husks(const Sim& sim) {
                 .line = heading_of(husk->facing),
                 .cause = Cause::husk},
                sim.defs[husk->def].husk.effects);
+        fire_volleys(sim);
     }
 }
 

@@ -13,11 +13,6 @@ void keep_if_hit(const ShotPath& path, Touch target, const Box& box, const Vec3&
     }
 }
 
-Box box_of(const BodyDef::HitVolume& volume, const Body& body, const BodyDef& def) {
-    const Vec3 centre = place_on(body, def, volume.at);
-    return Box{centre, centre}.grown(volume.size * (def.scale / 2));
-}
-
 /// A rider and its carrier shoot through each other while they are on one side.
 bool is_mounted_with(const World& world, const Body& body, BodyId shooter) {
     if (body.mount.carrier == BodyId::none && !body.mount.has_riders) {

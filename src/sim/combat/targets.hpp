@@ -52,6 +52,11 @@ struct ShotPath {
 /// The first thing on a shot's path.
 Touch cast_shot(const Sim& sim, const ShotPath& path);
 
+inline Box box_of(const BodyDef::HitVolume& volume, const Body& body, const BodyDef& def) {
+    const Vec3 centre = place_on(body, def, volume.at);
+    return Box{centre, centre}.grown(volume.size * (def.scale / 2));
+}
+
 /// The multiplier of the first of the body's hit volumes on a line that meets the body at `position`, or else 1.
 double damage_factor_at(const Body& body, const Defs& defs, const Vec3& position, const Vec3& line);
 

@@ -62,9 +62,11 @@ void change_state(const Sim& sim, Body& body, const BrainDef& brain, Intent& int
     const BrainState& to = brain.states[taken.to];
     use_up(mind, taken);
     sim.announce(Event::Type::transition, body, payload::Transition{mind.state, *number});
+    // A phase that comes only once must not be undone by a stagger.
+    if (taken.is_once || (!is_wind_up(to) && !to.keeps_mark)) {
+        mind.before_attack = taken.to;
+    }
     if (is_wind_up(to) && !is_wind_up(from)) {
-        // A phase that comes only once must not be undone by a stagger.
-        mind.before_attack = taken.is_once ? taken.to : mind.state;
         sim.announce(Event::Type::wind_up, body);
     }
     act(sim, body, from.exit, intent);

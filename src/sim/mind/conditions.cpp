@@ -122,7 +122,11 @@ bool are_conditions_met(const Sim& sim, const Body& body, const Transition& tran
     if (transition.is_once && ((body.mind.taken_once >> transition.once_index) & 1U) != 0) {
         return false;
     }
-    Random luck{body.mind.luck + static_cast<std::uint64_t>(number)};
+    // None has been drawn for the state that a brain starts in.
+    const std::uint64_t drawn = body.mind.luck != 0
+                                    ? body.mind.luck
+                                    : Random{sim.world.seed ^ (static_cast<std::uint64_t>(body.id) << 32U)}.next();
+    Random luck{drawn + static_cast<std::uint64_t>(number)};
     const auto holds = [&](const Condition& condition) {
         return is_met(sim, body, condition.kind, condition, luck) != condition.is_negated;
     };

@@ -21,7 +21,8 @@ bool is_behind_hero(const Sim& sim, const Body& body) {
 bool claim_turn(const Sim& sim, Body& body) {
     Mind& mind = body.mind;
     const double cost = turn_cost_of(sim, body);
-    if (cost == 0 || mind.turn > 0) {
+    // A turn is for one wind-up. One that is still held from the last has `waited` running again.
+    if (cost == 0 || (mind.turn > 0 && mind.waited == 0)) {
         return true;
     }
     mind.waited += is_behind_hero(sim, body) ? sim.defs.rules.director.unseen_priority : 1;
@@ -35,7 +36,9 @@ bool claim_turn(const Sim& sim, Body& body) {
 
 void hold_turn(const Sim& sim, Body& body) {
     if (body.mind.turn > 0) {
-        body.mind.turn = is_winding_up(body, sim.defs) ? sim.defs.rules.director.hold + 1 : body.mind.turn - 1;
+        const bool is_using = is_winding_up(body, sim.defs);
+        body.mind.turn = is_using ? sim.defs.rules.director.hold + 1 : body.mind.turn - 1;
+        body.mind.waited = is_using ? 1 : body.mind.waited;
         sim.scratch.turns.taken += turn_cost_of(sim, body);
     }
 }

@@ -104,6 +104,7 @@ void turn_on(const Sim& sim, Body& body, const Body& foe) {
     body.mind = {.brain = brain,
                  .state = brain ? sim.defs[brain].start : 0,
                  .taken_once = body.mind.taken_once,
+                 .before_attack = brain ? sim.defs[brain].start : 0,
                  .post = {body.motion.position, body.facing}};
     alarm(sim, body, foe);
 }

@@ -126,9 +126,11 @@ private:
         const bool is_last_call = std::exchange(state_.has_recalled, true);
         state_.quiet = 0;
         for (Body& body : sim_.world.bodies) {
+            // A rider goes with its carrier, which comes back with new ones.
+            const Body* carrier = sim_.world.find(body.mount.carrier);
             if (is_foe(body) && !is_in_hack(sim_.world, body) && sim_.world.player_in(body.id) == nullptr &&
-                is_hidden_from_all(body)) {
-                state_.waiting.insert(state_.waiting.end(), is_last_call ? 0 : 1, body.def);
+                (carrier != nullptr ? !carrier->alive() : is_hidden_from_all(body))) {
+                state_.waiting.insert(state_.waiting.end(), is_last_call || carrier != nullptr ? 0 : 1, body.def);
                 kill(sim_, body, BodyId::none, Event::Type::recall);
             }
         }

@@ -6,6 +6,9 @@
 
 #include <fmt/format.h>
 
+#include <map>
+#include <optional>
+
 namespace kheper {
 namespace {
 
@@ -14,7 +17,9 @@ using NodeKind = FieldNode::Kind;
 std::vector<std::string> needed_entries(const FieldNode& table) {
     std::vector<std::string> entries;
     for (const FieldNode& field : table.children) {
-        if (field.is_needed) {
+        if (field.is_needed && field.kind == NodeKind::list) {
+            entries.push_back(fmt::format("{} = [{}]", field.key, field.blanks.front().toml));
+        } else if (field.is_needed) {
             entries.push_back(fmt::format("{} = {}", field.key, toml_of(field.value)));
         }
     }
@@ -99,13 +104,30 @@ public:
 
     void require(bool holds, Key key, std::string_view /*cause*/) override {
         const auto field = std::ranges::find(table_.children, key, &FieldNode::key);
-        if (!holds && field != table_.children.end() && std::holds_alternative<double>(field->value)) {
-            field->value = std::clamp(1.0, field->range.least, field->range.most);
-            field->is_needed = true;
+        if (holds || field == table_.children.end()) {
+            return;
         }
+        if (field->kind == NodeKind::number || field->kind == NodeKind::count) {
+            field->value = std::clamp(1.0, field->range.least, field->range.most);
+        } else if (field->kind == NodeKind::pick && !field->choices.empty()) {
+            field->value = field->choices.back();
+        } else if (field->kind == NodeKind::text) {
+            field->value = std::string("unnamed");
+        } else if (field->kind != NodeKind::list) {
+            return;
+        }
+        field->is_needed = true;
     }
 
 protected:
+    void pick_word(Key key, int& index, Names names, Need need, Help help) override {
+        const bool is_preset = table_.children.empty() && preset_kind_;
+        if (is_preset) {
+            index = *std::exchange(preset_kind_, std::nullopt);
+        }
+        pick(key, index, names, is_preset ? Need::required : need, help);
+    }
+
     void link_to(Key key, std::string_view folder, DefKey& value, Need need, Help help) override {
         std::vector<std::string> names(names_.at(folder).begin(), names_.at(folder).end());
         int index = value.index;
@@ -152,8 +174,25 @@ private:
         for (std::size_t index = 0; index < size; ++index) {
             list.children.push_back(gather([&] { each(index); }));
         }
-        list.blanks = {blank_of("", gather([&] { each(size); }))};
+        list.blanks = blanks_for(key, [&] { each(size); });
         table_.children.push_back(std::move(list));
+    }
+
+    /// One of each kind for a brain's actions and conditions, since each kind needs other fields.
+    std::vector<FieldNode::Blank> blanks_for(Key key, const std::function<void()>& declare_blank) {
+        if (const auto known = blanks_by_kind_.find(key); known != blanks_by_kind_.end()) {
+            return known->second;
+        }
+        const FieldNode plain = gather(declare_blank);
+        if (plain.children.empty() || (plain.children.front().key != "do" && plain.children.front().key != "when")) {
+            return {blank_of("", plain)};
+        }
+        std::vector<FieldNode::Blank> blanks;
+        for (const std::string& kind : plain.children.front().choices) {
+            preset_kind_ = static_cast<int>(blanks.size());
+            blanks.push_back(blank_of(kind, gather(declare_blank)));
+        }
+        return blanks_by_kind_[std::string(key)] = std::move(blanks);
     }
 
     FieldNode effect_table(const EffectKind& kind, Effect& effect) {
@@ -168,6 +207,8 @@ private:
 
     std::map<std::string_view, std::span<const std::string>> names_;
     FieldNode table_;
+    std::optional<int> preset_kind_; ///< For the first choice of the next table.
+    std::map<std::string, std::vector<FieldNode::Blank>, std::less<>> blanks_by_kind_;
 };
 
 std::string toml_text(double number) {

@@ -1,8 +1,10 @@
 #include "workbench/gizmos/gizmos.hpp"
 
 #include "present/figures.hpp"
+#include "sim/combat/targets.hpp"
 #include "sim/mind/paths.hpp"
 
+#include <optional>
 #include <ranges>
 #include <set>
 
@@ -11,6 +13,7 @@ namespace {
 
 constexpr Colour sight_green = rgb(0x46f05a);
 constexpr Colour sight_red = rgb(0xff3020);
+constexpr Colour armour_blue = rgb(0x3f8cff);
 
 auto thinkers_in(const Session& session) {
     return session.world().bodies |
@@ -68,6 +71,15 @@ void draw_last_seen(Pen& pen, const GizmoSubject& subject, const Colour& colour)
         if (body.mind.foe != BodyId::none && !body.mind.sees_foe) {
             pen.cross(body.mind.foe_at, colour, 20);
             pen.line(eye_of(body, subject.session.defs()), body.mind.foe_at, colour, 0.6);
+        }
+    }
+}
+
+void draw_marks(Pen& pen, const GizmoSubject& subject, const Colour& colour) {
+    for (const Body& body : thinkers_in(subject.session)) {
+        if (const std::optional<Mind::Mark>& mark = body.mind.mark) {
+            pen.cross(mark->place, colour, 20);
+            pen.line(eye_of(body, subject.session.defs()), mark->place, colour, 1.3);
         }
     }
 }
@@ -198,7 +210,12 @@ void draw_links(Pen& pen, const GizmoSubject& subject, const Colour& colour) {
 void draw_hit_boxes(Pen& pen, const GizmoSubject& subject, const Colour& colour) {
     const World& world = subject.session.world();
     for (const Body& body : world.bodies) {
-        pen.box(box_of(body, subject.session.defs()), colour);
+        const BodyDef& def = subject.session.defs()[body.def];
+        pen.box(box_of(body, subject.session.defs()), colour, def.is_box_hit ? 1 : 0.4);
+        for (const BodyDef::HitVolume& volume : def.hit_volumes) {
+            const Colour tint = volume.damage > 1 ? sight_red : volume.damage < 1 ? armour_blue : colour;
+            pen.box(box_of(volume, body, def), tint);
+        }
     }
     for (const Prop& prop : world.props | std::views::filter(&Prop::present)) {
         pen.box(box_of(prop, subject.session.defs()), colour, 0.7);
@@ -260,13 +277,14 @@ std::span<const Gizmo> gizmos() {
         {"wander", "How far from its post it strolls.", rgb(0x9be564), draw_wander_radii},
         {"sight", "Green if it sees its foe; red if you are in range and unseen.", sight_green, draw_sight_rays},
         {"last_seen", "Where it last saw or heard a foe that it has lost.", rgb(0xff9030), draw_last_seen},
+        {"marks", "The place that its attack is fixed on.", palette::harm, draw_marks},
         {"states", "Its brain's state.", palette::linen, draw_states},
         {"paths", "The way that it is following.", palette::gold, draw_paths},
         {"mesh", "Where walkers can go. Drops and leaps are white.", rgb(0x3f8cff), draw_meshes},
         {"waypoints", "Flyways, rounds as arrows, and vantages as rings.", palette::spirit, draw_waypoints},
         {"triggers", "Their bounds; dim once they are spent.", rgb(0xffe94a), draw_triggers},
         {"links", "From each entity to what it signals, removes, locks or sends a body to.", rgb(0xff70d0), draw_links},
-        {"boxes", "What shots and bodies hit.", rgb(0xffffff), draw_hit_boxes},
+        {"boxes", "What shots and bodies hit. Weak points are red, and armour is blue.", rgb(0xffffff), draw_hit_boxes},
         {"blasts", "Rings around explosives, and balls for a second after.", rgb(0xff6030), draw_blast_radii},
         {"feet", "Where each leg stands; white where it will land.", sight_green, draw_foot_targets},
         {"camera", "In a frieze, where you can go without moving the view.", rgb(0x3f8cff), draw_camera_box},

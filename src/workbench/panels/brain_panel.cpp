@@ -10,6 +10,8 @@
 namespace kheper {
 namespace {
 
+constexpr Colour from_any_state = rgb(0xb08cff);
+
 std::string caption_of(const Body& body, const Defs& defs) {
     return fmt::format("{} {}", defs[body.def].name, static_cast<std::uint32_t>(body.id));
 }
@@ -78,15 +80,26 @@ int draw_graph(const BrainDef& brain, int live, std::span<const TickLog::Change>
         const Vec2 gap = glm::abs(vec(ImGui::GetMousePos()) - vec(plot.at(places[state])));
         shown = glm::all(glm::lessThan(gap, half_box_of(brain.state_names[state]))) ? state : shown;
     }
+    const auto was_last = [&](int state, const Transition& transition) {
+        return !changes.empty() && changes.back().from == brain.state_names[state] &&
+               changes.back().to == brain.state_names[transition.to];
+    };
     for (int state = 0; state < std::ssize(places); ++state) {
-        for (const Transition& transition : brain.states[state].transitions) {
-            const bool was_last = !changes.empty() && changes.back().from == brain.state_names[state] &&
-                                  changes.back().to == brain.state_names[transition.to];
-            const ImU32 ink = state == shown ? im(palette::gold) : im(palette::linen, 0.35);
+        const auto draw_way = [&](const Transition& transition, ImU32 ink) {
+            const bool is_last = was_last(state, transition);
             if (transition.to != state) {
-                draw_arrow(plot, brain, places, state, transition.to, was_last ? im(palette::spirit) : ink,
-                           was_last ? 2.5F : 1.3F);
+                draw_arrow(plot, brain, places, state, transition.to, is_last ? im(palette::spirit) : ink,
+                           is_last ? 2.5F : 1.3F);
             }
+        };
+        // Drawn from every state, these would hide the rest.
+        for (const Transition& transition : brain.transitions) {
+            if (state == shown || was_last(state, transition)) {
+                draw_way(transition, im(from_any_state));
+            }
+        }
+        for (const Transition& transition : brain.states[state].transitions) {
+            draw_way(transition, state == shown ? im(palette::gold) : im(palette::linen, 0.35));
         }
     }
     draw_states(plot, brain, places, live);
@@ -141,7 +154,7 @@ void BrainPanel::draw(const PanelState& panels) {
     dim_line(fmt::format("brains/{}, {:.1f} s in this state", brain.name, to_seconds(body->mind.age)));
     const std::span<const TickLog::Change> changes = panels.tick_log.changes_of(selected_);
     const int shown = draw_graph(brain, body->mind.state, changes);
-    dim_line("Gold: ways out. Turquoise: the last taken. A magenta edge: a wind-up.");
+    dim_line("Gold: ways out. Violet: from any state. Turquoise: the last taken. A magenta edge: a wind-up.");
     if (ImGui::CollapsingHeader("Last transitions", ImGuiTreeNodeFlags_DefaultOpen)) {
         for (const TickLog::Change& change : changes | std::views::reverse | std::views::take(5)) {
             text_line(fmt::format("{:.2f}  {} » {}: {}", to_seconds(change.clock), change.from, change.to, change.why));

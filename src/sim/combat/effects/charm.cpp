@@ -21,18 +21,13 @@ public:
         if (side == Team::enemies) {
             return;
         }
-        bool has_charmed = false;
         for_each_ally(sim, Team::enemies, hit.touch.body, hit.position, radius_, [&](Body& enemy) {
             if (sim.defs[enemy.def].is_hackable && !enemy.is_warded() && enemy.husk.fuse == 0 &&
                 sim.world.player_in(enemy.id) == nullptr) {
                 change_sides(sim, enemy, side, hit.owner);
                 enemy.timers.charm = duration_;
-                has_charmed = true;
             }
         });
-        if (has_charmed) {
-            sim.recount_bodies();
-        }
     }
 
 private:
