@@ -10,6 +10,18 @@ NAMED_ENUM(Toward, ahead, sky, around, foes)
 
 namespace {
 
+/// Where a line from within the box leaves it, or meets the level first.
+Vec3 way_out_of(const Sim& sim, const Box& box, const Vec3& from, const Vec3& line) {
+    double reach = infinity;
+    for (int axis = 0; axis < 3; ++axis) {
+        if (line[axis] != 0) {
+            reach = std::min(reach, ((line[axis] > 0 ? box.max : box.min)[axis] - from[axis]) / line[axis]);
+        }
+    }
+    const Vec3 path = line * std::max(reach, 0.0);
+    return just_short_of(cast_at_level(sim.level, sim.world, from, path, contents::stops_shots), from, path);
+}
+
 class FireEffect final : public Effect {
 public:
     void declare(Fields& fields) override {
@@ -29,7 +41,13 @@ public:
         if (hit.generation >= most_generations) {
             return;
         }
-        const double range = sim.defs[weapon_].delivery.range;
+        using Kind = WeaponDef::Delivery::Kind;
+        const WeaponDef::Delivery& delivery = sim.defs[weapon_].delivery;
+        const double range = delivery.range;
+        // Shots begin on the far side of a body that was hit, which would otherwise stop them.
+        const bool travels = delivery.kind != Kind::self && delivery.kind != Kind::arc;
+        const Body* struck = travels && hit.touch.body != hit.owner ? sim.world.find(hit.touch.body) : nullptr;
+        const Box around = struck != nullptr ? box_of(*struck, sim.defs).grown(delivery.radius + 1) : Box{};
         std::array<BodyId, most_shots + 1> passed{hit.touch.body};
         for (int shot = 0; shot < count_; ++shot) {
             Aim aim = toward_ == Toward::sky ? Aim{.pitch = 90} : aim_along(hit.line);
@@ -45,7 +63,8 @@ public:
             }
             order_volley(sim, weapon_,
                          {.owner = hit.owner,
-                          .position = hit.position,
+                          .position = struck != nullptr ? way_out_of(sim, around, hit.position, axes_of(aim).forward)
+                                                        : hit.position,
                           .aim = aim,
                           .power = hit.strength,
                           .cause = hit.cause == Cause::blow ? Cause::shot : hit.cause,
