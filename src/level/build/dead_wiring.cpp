@@ -14,7 +14,7 @@ struct Listener {
 
 class SignalFlood {
 public:
-    explicit SignalFlood(const Level& level)
+    SignalFlood(const Level& level, const Defs& defs)
         : level_(level), listeners_(level.triggers.size() + level.machines.size()), bearers_(level.names.size()),
           is_removed_(level.names.size()) {
         add_triggers();
@@ -25,6 +25,7 @@ public:
         for (const PropSpawn& spawn : level.props) {
             due_.emplace_back(spawn.wiring, spawn.respawn > 0);
         }
+        add_brains(defs);
         for (Listener& listener : listeners_) {
             hear(listener, 0);
         }
@@ -69,6 +70,24 @@ private:
         }
     }
 
+    /// Any brain may come into play, by a wave, a mount or a summons.
+    void add_brains(const Defs& defs) {
+        for (const BrainDef& brain : defs.table<BrainDef>().defs) {
+            for (const BrainState& state : brain.states) {
+                for (const std::vector<Action>* actions : {&state.enter, &state.update, &state.exit}) {
+                    std::ranges::for_each(*actions, [&](const Action& action) { add_action(action); });
+                }
+            }
+        }
+    }
+
+    void add_action(const Action& action) {
+        if (const DefKey name =
+                action.kind == Action::Kind::signal ? key_among(level_.names, action.signal) : DefKey{}) {
+            due_.emplace_back(Wiring{.target = name.index}, true);
+        }
+    }
+
     void bear(Name name, Listener& listener) {
         if (name != 0) {
             bearers_[name].push_back(&listener);
@@ -106,7 +125,7 @@ void warn_of_waiting(LevelDraft& draft, const MapEntity& entity, std::string_vie
 
 void warn_of_dead_wiring(LevelDraft& draft) {
     const Level& level = draft.level;
-    const SignalFlood flood(level);
+    const SignalFlood flood(level, draft.defs);
     for (std::size_t index = 0; index < level.machines.size(); ++index) {
         const Machine& machine = level.machines[index];
         const bool is_shut_door = machine.kind == Machine::Kind::door && machine.stops.front().offset == Vec3{};

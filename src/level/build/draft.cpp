@@ -46,8 +46,12 @@ Name LevelDraft::name_of(std::string_view text) {
 }
 
 Wiring LevelDraft::wiring_of(const EntityKeys& keys) {
+    const auto awaits_target = [&](const BrainDef& brain) {
+        return static_cast<bool>(key_among(brain.signals, keys.text("target")));
+    };
     for (const std::string_view key : {"target", "killtarget"}) {
-        if (keys.has(key) && !target_of(keys, key)) {
+        if (keys.has(key) && !target_of(keys, key) &&
+            (key != "target" || std::ranges::none_of(defs.table<BrainDef>().defs, awaits_target))) {
             warn(keys, key, fmt::format("no entity has the targetname {}", in_quotes(keys.text(key))));
         }
     }
