@@ -11,7 +11,7 @@ target_compile_definitions(scenes PRIVATE KHEPER_SOURCE_FOLDER="${PROJECT_SOURCE
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp)
 add_executable(kheper_tests ${test_sources} support/scenario.cpp support/sandbox.cpp support/arena.cpp
-               support/party.cpp)
+               support/party.cpp support/fights.cpp)
 target_link_libraries(kheper_tests PRIVATE app scenes GTest::gmock_main rapidcheck nlohmann_json::nlohmann_json
                       SDL2::SDL2)
 target_precompile_headers(kheper_tests PRIVATE <gmock/gmock.h> <fmt/format.h> <glm/glm.hpp> <filesystem> <ranges>)

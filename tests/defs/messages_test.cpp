@@ -18,8 +18,8 @@ TEST(Messages, TheNearestIsOfferedOnlyWhenItIsNear) {
     const auto fault = [](const std::string& line) { return fault_in_body("extends = 'medjay'\n" + line); };
     EXPECT_EQ(fault("helth = 3"), "2: unknown key 'helth'; the nearest is 'health'");
     EXPECT_EQ(fault("Health = 3"), "2: unknown key 'Health'; the nearest is 'health'");
-    EXPECT_THAT(fault("hackable = false"), testing::AllOf(HasSubstr("the choices are"), HasSubstr(", health,"),
-                                                          testing::Not(HasSubstr("nearest"))));
+    EXPECT_THAT(fault("flammable = false"), testing::AllOf(HasSubstr("the choices are"), HasSubstr(", health,"),
+                                                           testing::Not(HasSubstr("nearest"))));
     EXPECT_THAT(fault("speed = 3"), testing::AllOf(HasSubstr("'run.speed'"), testing::Not(HasSubstr("size"))));
     EXPECT_THAT(fault("[run]\nspeed = 3\nmodel = 'medjay'"),
                 HasSubstr("4: unknown key 'run.model'; it belongs under another table: 'model' at the top"));

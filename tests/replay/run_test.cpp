@@ -2,6 +2,7 @@
 #include "replay/script.hpp"
 #include "replay/verify.hpp"
 #include "sim/step.hpp"
+#include "support/fights.hpp"
 #include "support/sandbox.hpp"
 #include "support/scenario.hpp"
 
@@ -276,14 +277,15 @@ TEST(Difficulty, ScalesEnemiesHarmAndReactionButNotTheLevelsHarm) {
 TEST(Determinism, ALongFightEndsInItsPinnedHash) {
     std::string bodies;
     double yaw = 0;
-    for (const std::string& name : frozen_defs()->table<BodyDef>().names) {
-        yaw += 27;
+    const std::shared_ptr<const Defs> defs = fight_defs();
+    for (const std::string& name : defs->table<BodyDef>().names) {
+        yaw += 17;
         bodies += standing("body_" + name, glm::round(heading_of(yaw) * 600.0),
                            fmt::format("angle={}; respawn=3", yaw + 180)) +
                   standing("prop_jar", glm::round(heading_of(yaw) * 300.0), "respawn=5");
     }
-    Session session(
-        config_of(map_of(block({-1500, -1500, -64}, {1500, 1500, 0}) + ramp({100, 100, 0}, {250, 200, 64}), bodies)));
+    Session session(config_of(
+        map_of(block({-1500, -1500, -64}, {1500, 1500, 0}) + ramp({100, 100, 0}, {250, 200, 64}), bodies), "", defs));
     Random random{11};
     std::map<Type, int> seen;
     for (Command command; session.clock() < 120 * ticks_per_second;) {
@@ -299,7 +301,9 @@ TEST(Determinism, ALongFightEndsInItsPinnedHash) {
             ++seen[event.type];
         }
     }
-    for (const Type type : {Type::hack, Type::death, Type::blast, Type::melee, Type::wind_up, Type::respawn}) {
+    for (const Type type :
+         {Type::hack, Type::death, Type::blast, Type::melee, Type::wind_up, Type::respawn, Type::surge, Type::stagger,
+          Type::ward_break, Type::burst, Type::chain, Type::commit, Type::feat}) {
         EXPECT_GE(seen[type], 5) << name_of(type);
     }
     const kheper::Run run = session.run();

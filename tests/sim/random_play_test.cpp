@@ -1,5 +1,5 @@
 // Random commands, thrown at real geometry. Seeded, so a failure comes back every time.
-#include "support/scenario.hpp"
+#include "support/fights.hpp"
 
 #include <rapidcheck.h>
 
@@ -38,6 +38,8 @@ std::string cluttered_room(Random& random) {
             standing("body_mason", {-300, 0, 300}, "respawn=1") + standing("body_medjay", {300, 0, 300}, "respawn=1") +
             standing("body_priest", {0, 300, 300}, "respawn=1") +
             standing("body_bombardier", {0, -300, 300}, "respawn=1") +
+            standing("body_carrier", {300, -300, 260}, "respawn=1") +
+            standing("body_trickster", {-300, -300, 300}, "respawn=1") +
             standing("prop_jar", {100, 100, 300}, "respawn=1") + standing("prop_orb", {-100, 100, 300}),
         {0, 0, 320});
 }
@@ -81,8 +83,9 @@ bool holds_for_seeds(const std::function<void(Random&)>& property) {
 } // namespace
 
 TEST(RandomPlay, NoBodyEntersASolidOrLeavesASealedRoom) {
-    EXPECT_TRUE(holds_for_seeds([](Random& random) {
-        Scenario scenario(cluttered_room(random));
+    const std::shared_ptr<const Defs> defs = fight_defs();
+    EXPECT_TRUE(holds_for_seeds([&](Random& random) {
+        Scenario scenario(cluttered_room(random), "", defs);
         play_at_random(scenario, random, 2400, [&](const Body& body) {
             RC_ASSERT(sealed_room.grown(0.05).contains(box_of(body, *scenario.defs)));
             for (const Prop& prop : scenario.world().props) {
@@ -106,7 +109,7 @@ TEST(RandomPlay, NoBodyEntersASolidAnywhereInTheGate) {
 
 TEST(Determinism, ACopyOfTheWorldStepsToTheSameHashWithOtherScratchMemory) {
     Random random{3};
-    Scenario scenario(cluttered_room(random));
+    Scenario scenario(cluttered_room(random), "", fight_defs());
     play_at_random(scenario, random, 500, [](const Body&) {});
     Attempt copy = scenario.attempt;
     const std::uint64_t before = hash_of(copy);
@@ -123,7 +126,7 @@ TEST(Determinism, ACopyOfTheWorldStepsToTheSameHashWithOtherScratchMemory) {
 
 TEST(Determinism, RewindingAndSteppingAgainGivesTheSameHash) {
     Random random{4};
-    Scenario scenario(cluttered_room(random));
+    Scenario scenario(cluttered_room(random), "", fight_defs());
     const Attempt start = scenario.attempt;
     const auto play = [&](std::uint64_t seed) {
         Random commands{seed};

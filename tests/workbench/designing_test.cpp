@@ -194,14 +194,18 @@ TEST(Gizmos, EachAddsToThePicture) {
                                    entity("func_door", "targetname=door", block({400, -232, 0}, {432, -200, 64})) +
                                    standing("body_medjay", {1200, 0, 0}, "angle=180; brain=guard") +
                                    standing("body_scarab", {-300, 0, 0}, "brain=wanderer") +
+                                   standing("body_priest", {300, 500, 0}, "angle=240; brain=marker") +
                                    standing("info_waypoint", {200, 0, 64}) + standing("prop_jar", {100, 300, 0})));
     here.write("f.map", frieze_of(wide_floor()));
-    here.write("in", "50 forward fire; 1 jump; 40 left");
+    here.write("mod/brains/marker.toml",
+               "extends = 'guard'\nstates.alert = { enter = [{ do = 'mark_foe' }], transitions = [] }");
+    // Over the guard's head, since a hit would stagger it.
+    here.write("in", "50 forward fire pitch=20; 1 jump; 40 left");
     const auto picture = [&](std::string_view gizmo) {
         const char* view = gizmo == "camera" || gizmo == "flat" ? "f.map" : "a.map --from -700,-300,330 --look 0,0,0";
         const std::string flag = gizmo == "none" || gizmo == "flat" ? "" : fmt::format("--gizmos={}", gizmo);
         EXPECT_EQ(here.shell(fmt::format("tr ';' '\\n' <in >script && kheper shot {} {} --inputs script --size 320x180 "
-                                         "--set quality=low -o a.png",
+                                         "--mod mod --set quality=low -o a.png",
                                          view, flag))
                       .err,
                   "");

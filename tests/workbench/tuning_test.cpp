@@ -128,10 +128,18 @@ TEST(Tuning, EveryKindOfEffectActionAndStateCanBeAddedAsOffered) {
     or_throw(book.set(guard, {"states", "a_nap"}, field_of(guard, "states").blanks.at(0).toml));
     for (const FieldNode& list : FieldNode(field_of(guard, "states").children.front()).children) {
         if (list.kind == FieldNode::Kind::list) {
-            or_throw(book.set(guard, {"states", "a_nap", list.key, std::size_t{0}}, list.blanks.at(0).toml));
+            for (std::size_t index = 0; const FieldNode::Blank& blank : list.blanks) {
+                // Every list of actions has the same blanks.
+                if (index == 0 || list.key == "update" || list.key == "transitions") {
+                    or_throw(book.set(guard, {"states", "a_nap", list.key, index++}, blank.toml));
+                }
+            }
         }
     }
-    EXPECT_EQ(def_in<BrainDef>(book, "guard").states.front().transitions.size(), 1);
+    const BrainState& nap = def_in<BrainDef>(book, "guard").states.front();
+    EXPECT_EQ(nap.update.size(), enum_strings<Action::Kind>().size());
+    EXPECT_EQ(nap.update.back().kind, static_cast<Action::Kind>(nap.update.size() - 1));
+    EXPECT_EQ(nap.transitions.size(), enum_strings<Condition::Kind>().size());
 }
 
 TEST(Tuning, EveryShippedDefinitionHasAnOutlineWithHelpForEachField) {
@@ -191,7 +199,7 @@ TEST(HotReload, NewNumbersActAtOnceAndLeaveTheWorldAsItIs) {
 }
 
 TEST(HotReload, ANewMapOrANewNameKeepsThePlayerInTheirPlaceAndBody) {
-    LiveMod game(map_of(wide_floor(), dummy("mason", {300, 0, 0})));
+    LiveMod game(map_of(wide_floor(), dummy("mason", {300, 0, 0}, "warded=0")));
     const Vec3 feet = play(game.session, "5; 60 hack").player_body().motion.position;
     game.save("bodies/aardvark.toml", "extends = 'jackal'");
     game.save("levels/a.map",
@@ -265,8 +273,7 @@ TEST(Pattern, ADraggedPelletLandsUnderTheMouse) {
 }
 
 TEST(TickLog, SaysWhyABrainChangedItsStateAndForgetsWhatIsRewound) {
-    Session session(
-        shipped_config_of(map_of(wide_floor(), standing("body_medjay", {600, 0, 0}, "angle=180; brain=guard"))));
+    Session session(config_of(map_of(wide_floor(), standing("body_medjay", {600, 0, 0}, "angle=180; brain=guard"))));
     TickLog tick_log;
     while (session.clock() < 120) {
         session.advance({});
