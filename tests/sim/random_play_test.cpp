@@ -1,5 +1,6 @@
 // Random commands, thrown at real geometry. Seeded, so a failure comes back every time.
 #include "support/fights.hpp"
+#include "support/soak.hpp"
 
 #include <rapidcheck.h>
 
@@ -105,6 +106,14 @@ TEST(RandomPlay, NoBodyEntersASolidAnywhereInTheGate) {
         } while (scenario.is_in_solid(scenario.player()));
         play_at_random(scenario, random, 900, [](const Body&) {});
     }));
+}
+
+TEST(RandomPlay, AFightWithEveryRuleStaysSoundAndVerifies) {
+    const std::shared_ptr<const Defs> defs = fight_defs();
+    Random random{5};
+    for (const char* body : {"vessel", "trickster", "carrier", "rider"}) {
+        EXPECT_EQ(soak(config_of(cluttered_room(random), body, defs), {}, random.next(), 6000).fault, "") << body;
+    }
 }
 
 TEST(Determinism, ACopyOfTheWorldStepsToTheSameHashWithOtherScratchMemory) {

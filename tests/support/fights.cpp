@@ -31,7 +31,7 @@ Scenario& take_body(Scenario& scenario, int index) {
     return aim_and_run(scenario, index, "1").run_until("hack", Type::hack);
 }
 
-std::string state_of(Scenario& scenario, int index) {
+std::string brain_state(Scenario& scenario, int index) {
     const Mind& mind = scenario.spawned(index)->mind;
     return (*scenario.defs)[mind.brain].state_names[mind.state];
 }

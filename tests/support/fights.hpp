@@ -29,6 +29,6 @@ Scenario& aim_and_run(Scenario& scenario, int index, std::string_view script);
 Scenario& take_body(Scenario& scenario, int index = 0);
 
 /// The name of the state that the brain of the map's `index`th body is in.
-std::string state_of(Scenario& scenario, int index = 0);
+std::string brain_state(Scenario& scenario, int index = 0);
 
 } // namespace kheper

@@ -77,7 +77,7 @@ void award_feats(const Sim& sim, const Event& event, const Deed& deed) {
     Player& hero = doer == player ? *world.player_in(deed.doer) : nearest_hero(world, event.position);
     const DefTable<FeatDef>& feats = sim.defs.table<FeatDef>();
     for (const FeatDef& feat : feats.defs) {
-        if (feat.on == deed.occasion && feat.by == doer && is_true_of_hero(feat, hero, sim) &&
+        if (feat.points > 0 && feat.on == deed.occasion && feat.by == doer && is_true_of_hero(feat, hero, sim) &&
             (death == nullptr || is_true_of_victim(feat, *death))) {
             award(sim, hero, feats.find(feat.name));
         }

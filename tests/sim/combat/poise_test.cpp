@@ -107,7 +107,7 @@ TEST(Stagger, BreaksAWindUpWhichMustBeginAgain) {
     Scenario scenario = facing_shooter("medjay", 400);
     wound(scenario.run_until("", Type::wind_up).run("100"), 40);
     EXPECT_EQ(scenario.count(Type::stagger), 1);
-    EXPECT_EQ(state_of(scenario), "first");
+    EXPECT_EQ(brain_state(scenario), "first");
     EXPECT_GE(std::ssize(scenario.run_until("", Type::fire).motions), to_ticks(0.5 + 0.25 + 1) - 1);
 }
 

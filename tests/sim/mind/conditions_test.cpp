@@ -22,9 +22,9 @@ bool comes_true(std::string_view condition, const std::function<void(Scenario&)>
                 std::string_view body = "medjay") {
     Scenario scenario = with_brain(waiting_brain(condition).text,
                                    dummy("priest", {400, 200, 0}) + dummy("priest", {400, 900, 0}), body);
-    EXPECT_EQ(state_of(scenario.run("30 yaw=90")), "first") << condition;
+    EXPECT_EQ(brain_state(scenario.run("30 yaw=90")), "first") << condition;
     change(scenario);
-    return state_of(scenario.run("15")) == "second";
+    return brain_state(scenario.run("15")) == "second";
 }
 
 /// Of a hundred bodies.
@@ -91,7 +91,7 @@ TEST(Transitions, FromAnyStateComeFirstAndThoseMarkedOnceNeverAgain) {
             states.first.transitions = [{{ when = "lost_foe", to = "never" }}]
             states.second.transitions = [{{ after = 0.25, to = "first" }}])",
                                                    once));
-        EXPECT_EQ(state_of(scenario.run("1")), "second");
+        EXPECT_EQ(brain_state(scenario.run("1")), "second");
         EXPECT_EQ(scenario.run("120").count(Type::transition), once ? 1 : 6);
     }
 }
@@ -99,7 +99,7 @@ TEST(Transitions, FromAnyStateComeFirstAndThoseMarkedOnceNeverAgain) {
 TEST(Transitions, OneMarkedOnceDoesNotComeAgainAfterThePlayerHasHadTheBody) {
     Scenario scenario = with_brain("transitions = [{ to = 'second', once = true }]");
     take_body(scenario).run("1").run_until("hack pitch=80", Type::step_out);
-    EXPECT_EQ(state_of(scenario.run("200")), "first");
+    EXPECT_EQ(brain_state(scenario.run("200")), "first");
 }
 
 TEST(Transitions, AStaggerDoesNotUndoAPhaseThatBeganDuringAWindUp) {
@@ -108,8 +108,8 @@ TEST(Transitions, AStaggerDoesNotUndoAPhaseThatBeganDuringAWindUp) {
         states.first.transitions = [{ to = "second" }]
         states.second.stance = "winding_up"
         states.roar.stance = "winding_up")");
-    EXPECT_EQ(state_of(scenario.run("20; 1 fire; 5")), "roar");
-    EXPECT_EQ(state_of(scenario.run_until("fire", Type::stagger)), "roar");
+    EXPECT_EQ(brain_state(scenario.run("20; 1 fire; 5")), "roar");
+    EXPECT_EQ(brain_state(scenario.run_until("fire", Type::stagger)), "roar");
 }
 
 TEST(BrainSignals, PassBetweenBrainsAndAreUsedUp) {
@@ -118,8 +118,8 @@ TEST(BrainSignals, PassBetweenBrainsAndAreUsedUp) {
         states.first.transitions = [{ when = "health_below", share = 0.9, to = "call" }, { when = "signalled", name = "help", to = "second" }]
         states.second.transitions = [{ after = 0.25, to = "first" }])",
                                    standing("body_medjay", {400, 900, 0}, "brain=probe"));
-    EXPECT_EQ(state_of(scenario.run("1 fire; 5"), 1), "second");
-    EXPECT_EQ(state_of(scenario.run("40"), 1), "first");
+    EXPECT_EQ(brain_state(scenario.run("1 fire; 5"), 1), "second");
+    EXPECT_EQ(brain_state(scenario.run("40"), 1), "first");
 }
 
 TEST(BrainSignals, ComeFromTheMapAndGoToIt) {
@@ -146,7 +146,7 @@ TEST(BrainSignals, OneThatHasComeKeepsItsNameWhenTheBrainIsReloaded) {
     scenario.attempt =
         carried_over(scenario.run("10").attempt, {scenario.level, *scenario.defs}, {scenario.level, *next}, {});
     scenario.defs = next;
-    EXPECT_EQ(state_of(scenario.run("120")), "second");
+    EXPECT_EQ(brain_state(scenario.run("120")), "second");
 }
 
 TEST(Equip, PicksEachWeaponOfItsListAndThePlayerGetsTheLast) {

@@ -155,9 +155,9 @@ TEST(Positions, AWallRunnerTakesToAWallOrSaysThatThereIsNone) {
         states.seek.update = [{ do = "run_wall", distance = 300 }]
         states.seek.transitions = [{ when = "on_wall", to = "second" }, { when = "no_route", to = "none" }])";
     Scenario walled = in_yard(probe_at({300, 300, 0}), brain, block({450, -700, 0}, {500, 1300, 400}));
-    EXPECT_EQ(state_of(walled.run("180")), "second");
+    EXPECT_EQ(brain_state(walled.run("180")), "second");
     Scenario open = in_yard(probe_at({300, 300, 0}), brain);
-    EXPECT_EQ(state_of(open.run("10")), "none");
+    EXPECT_EQ(brain_state(open.run("10")), "none");
 }
 
 TEST(Positions, ABrainDashesAndSlidesButNotOffALedge) {

@@ -88,6 +88,10 @@ TEST(Feats, EachIsEarnedOnlyWhenAllThatItAsksIsTrue) {
     }
 }
 
+TEST(Feats, OneWorthNothingIsNeverShown) {
+    EXPECT_EQ(frail_row({{"feats/kill", "extends = 'kill'\npoints = 0"}}).run("1 fire").count(Type::feat), 0);
+}
+
 TEST(Feats, AreEarnedByAnAllysKillAndByABrokenWard) {
     Scenario scenario = fight(standing("body_medjay", {400, 0, 0}) + dummy("mason", {900, 0, 0}), "trickster",
                               {{"feats/kill", "on = 'kill'\nby = 'ally'\npoints = 7"},
