@@ -128,12 +128,11 @@ TEST(Tuning, EveryKindOfEffectActionAndStateCanBeAddedAsOffered) {
     or_throw(book.set(guard, {"states", "a_nap"}, field_of(guard, "states").blanks.at(0).toml));
     for (const FieldNode& list : FieldNode(field_of(guard, "states").children.front()).children) {
         if (list.kind == FieldNode::Kind::list) {
-            for (std::size_t index = 0; const FieldNode::Blank& blank : list.blanks) {
-                // Every list of actions has the same blanks.
-                if (index == 0 || list.key == "update" || list.key == "transitions") {
-                    or_throw(book.set(guard, {"states", "a_nap", list.key, index++}, blank.toml));
-                }
+            std::string all;
+            for (const FieldNode::Blank& blank : list.blanks) {
+                all += blank.toml + ", ";
             }
+            or_throw(book.set(guard, {"states", "a_nap", list.key}, fmt::format("[{}]", all)));
         }
     }
     const BrainState& nap = def_in<BrainDef>(book, "guard").states.front();

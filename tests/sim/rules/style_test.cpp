@@ -103,8 +103,10 @@ TEST(Feats, AreEarnedByAnAllysKillAndByABrokenWard) {
 
 TEST(Style, ItsRankMultipliesTheScoreOnlyInAModeThatAsks) {
     for (const bool asks : {true, false}) {
-        Scenario scenario(arena_map("skirmish"), "",
-                          fight_defs({{"modes/skirmish", fmt::format("score.style = {}", asks)}}));
+        Scenario scenario(
+            arena_map("skirmish"), "",
+            fight_defs({{"modes/skirmish", fmt::format("score.style = {}", asks)},
+                        {"waves/endless", "extends = 'gate'\nwaves = [{ bodies = [{ body = 'sphinx' }] }]"}}));
         Body& enemy = scenario.run_until("", Type::form).world().bodies.back();
         scenario.hero().style.meter = 200;
         kill(scenario.sim(), enemy, scenario.hero().body);
