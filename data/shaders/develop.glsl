@@ -12,6 +12,8 @@ uniform sampler2D bloom;
 uniform float bloom_share;
 uniform vec3 border;
 uniform float warp;
+uniform vec4 rays; // Their light, and how fast they stream.
+uniform float stark;
 uniform vec4 tears[6]; // A middle, then radii. One with no radius ends the list.
 uniform float time;
 uniform bool is_painting; // Its colours are already as they are to be shown.
@@ -46,6 +48,18 @@ float ordered_dither(ivec2 pixel) {
     return (float((bits.x & 1) * 8 + (bits.y & 1) * 4 + (bits.x & 2) + (bits.y & 2) / 2) + 0.5) / 16.0;
 }
 
+// Spikes of light along a frame, which leave the middle of the picture clear.
+vec3 rays_at(vec2 at) {
+    vec2 from_centre = abs(at - 0.5) * 2.0;
+    vec2 squared = from_centre * from_centre;
+    float outward = sqrt(sqrt(dot(squared, squared)));
+    float spoke = atan(at.y - 0.5, at.x - 0.49999) * 17.5;
+    float reach = fract(hash(vec2(floor(spoke) + 60.0, 3.0)) * 7.0 + time * rays.a * (0.6 + hash(vec2(floor(spoke) + 60.0, 9.0))));
+    float spike = smoothstep(0.0, 0.03, outward - 1.02 + 0.24 * sin(reach * 3.1416) - abs(fract(spoke) - 0.5) * 0.9);
+    float frame = smoothstep(0.8, 1.2, outward);
+    return recoloured(rays.rgb) * (spike * 0.6 + frame * frame);
+}
+
 void main() {
 #ifdef RETRO
     ivec2 pixel = ivec2(uv * vec2(textureSize(picture, 0)));
@@ -62,13 +76,18 @@ void main() {
         light = warped();
     }
     float edge = smoothstep(0.3, 0.78, length(at - 0.5));
+    vec3 framing = recoloured(border) * edge * edge;
+    if (rays.rgb != vec3(0.0)) {
+        framing += rays_at(at);
+    }
 #ifdef LOW
-    vec3 shown = min(sqrt(light * light + recoloured(border) * edge * edge), 1.0);
+    vec3 shown = min(sqrt(light * light + framing), 1.0);
 #else
     light += textureLod(bloom, at, 0.0).rgb * bloom_share;
-    vec3 shown = developed(light * (1.0 - 0.25 * edge) + recoloured(border) * edge * edge);
+    vec3 shown = developed(light * (1.0 - 0.25 * edge) + framing);
     shown = is_painting ? textureLod(picture, at, 0.0).rgb : shown;
 #endif
+    shown = mix(shown, vec3(smoothstep(0.1, 0.75, dot(shown, vec3(0.4, 0.45, 0.15)))), stark);
 #ifdef RETRO
     shown = floor(shown * 9.0 + ordered_dither(pixel)) / 9.0;
 #elif !defined(LOW)

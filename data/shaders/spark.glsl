@@ -20,10 +20,65 @@ flat in vec2 length_and_seed;
 flat in vec4 light;
 out vec4 result;
 
+const int hoop = 1; // As in SparkForm.
+const int orb = 2;
+const int shell = 3;
+
+// From 0 to 0.5: how far `x` is from the nearest whole number.
+float zigzag(float x) {
+    return abs(fract(x + 0.5) - 0.5);
+}
+
+// Jagged spokes from the middle, which lengthen and multiply with `damage`.
+float cracks(vec2 at, float damage, float pixel) {
+    float range = length(at);
+    float spoke = atan(at.y, at.x + 1e-5) * 1.751 + zigzag(range * 2.6) * 0.7 + zigzag(range * 6.1) * 0.25;
+    float reach = damage * 2.6 - 1.1 * hash(vec2(mod(floor(spoke + 0.5), 11.0), 5.0));
+    float width = min(0.05 * (reach - range), 0.03);
+    return fade(width, width + pixel, zigzag(spoke) * range * 0.57) * step(range, reach) * step(0.01, damage);
+}
+
+// The light of a form with hard edges, and how much it hides.
+vec4 formed(int form, float share, vec2 out_from, float pixel) {
+    float range = length(out_from);
+    float inside = fade(1.0 - pixel, 1.0, range);
+    float peak = max(light.r, max(light.g, light.b));
+    float cover = min(peak * 0.4, 1.0);
+    if (form == hoop) {
+        float edge = smoothstep(0.9 - pixel, 0.97, range) + 0.1 * smoothstep(0.6, 1.0, range);
+        return vec4(light.rgb, cover) * min(edge, 1.0) * inside;
+    }
+    if (form == orb) {
+        vec3 lit = mix(light.rgb, vec3(peak), fade(0.25, 0.42 + pixel, range));
+        return vec4(lit * fade(0.7, 0.76 + pixel, range), light.a) * inside;
+    }
+    if (form == shell) {
+        vec2 at = within - vec2(length_and_seed.x / 2.0, 0.0) + out_from * range * range * range * 0.45;
+        vec2 grid = at * 2.1;
+        float gap = min(zigzag(grid.x), min(zigzag(grid.x * 0.5 + grid.y * 0.866), zigzag(grid.x * 0.5 - grid.y * 0.866)));
+        float lattice = fade(0.015, 0.02 + pixel * 2.1, gap) * (0.06 + 0.4 * range * range * range);
+        float edge = smoothstep(0.93 - pixel, 0.98, range) * 0.8 + 0.16 * smoothstep(0.55, 1.0, range);
+        float crack = cracks(at, share, pixel);
+        return mix(vec4(light.rgb, cover) * min(lattice + edge, 1.0), vec4(vec3(peak), cover), crack) * inside;
+    }
+    float filled = fade(share, share + pixel + 1e-3, range);
+    return vec4(light.rgb, cover) * (0.1 + filled * (0.16 + 0.5 * smoothstep(share - 0.12, share + 1e-3, range))) * inside;
+}
+
 void main() {
     vec2 out_from = vec2(within.x - clamp(within.x, 0.0, length_and_seed.x), within.y);
     float core = max(1.0 - length(out_from), 0.0);
     float seed = length_and_seed.y;
+    float pixel = clamp(length(fwidth(within)) * 0.6, 1e-3, 0.25);
+    if (seed < 0.0) {
+        int form = int(-seed / 2.0);
+        vec4 shown = formed(form, -seed - 2.0 * float(form), out_from, pixel);
+#ifdef LOW
+        shown.rgb = developed(shown.rgb / max(shown.a, 0.05)) * max(shown.a, 0.05);
+#endif
+        result = shown;
+        return;
+    }
 #ifdef LOW
     float billow = 0.5;
 #else

@@ -139,7 +139,8 @@ ResultsView LoadedLevel::results() const {
     ResultsView view{.time = run.ticks,
                      .earns_medals = run.can_be_best(),
                      .medals = medal_times_of(session().level(), shipped_.author.get()),
-                     .deaths = run.deaths};
+                     .deaths = run.deaths,
+                     .fight = fight_summary_of(view_.viewer())};
     for (const Split& split : run.splits) {
         view.splits.push_back({fmt::format("Checkpoint {}", split.checkpoint), split.clock,
                                against != nullptr ? against->split_at(split.checkpoint) : std::nullopt});

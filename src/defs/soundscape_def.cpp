@@ -104,9 +104,13 @@ void declare(Fields& f, Reverb& reverb) {
 
 void declare(Fields& f, SoundscapeDef::Marks& marks) {
     f.link("hit", marks.hit, Need::optional, "The sound played when the player hurts another body.");
+    f.link("weak_point", marks.weak_point, Need::optional,
+           "The sound played in place of `hit` when the player hits a weak point.");
     f.link("kill", marks.kill, Need::optional, "The sound played when the player kills another body.");
     f.link("hurt", marks.hurt, Need::optional, "The sound played when the player is hurt.");
     f.link("target", marks.target, Need::optional, "The sound played when a body is marked as the target for a hack.");
+    f.link("surging", marks.surging, Need::optional,
+           "A looping sound that plays while the player surges. Its pitch falls as the surge runs out.");
 }
 
 void declare(Fields& f, SoundscapeDef::Rush& rush) {

@@ -34,9 +34,11 @@ struct SoundscapeDef {
 
     struct Marks {
         DefId<SoundDef> hit;
+        DefId<SoundDef> weak_point;
         DefId<SoundDef> kill;
         DefId<SoundDef> hurt;
         DefId<SoundDef> target;
+        DefId<SoundDef> surging;
     } marks;
 
     Rush wind;

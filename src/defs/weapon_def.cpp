@@ -154,6 +154,10 @@ void declare(Fields& f, WeaponDef::Look& look) {
     f.number("kick", look.kick, {0, 10, ""},
              "How hard a gun jumps in the hand and jolts the view when fired. The aim is not affected.");
     f.colour("colour", look.colour, "The colour of the weapon's shots, flashes and impacts.");
+    f.choice("trail", look.trail,
+             "What a ray leaves in the air: a brief `streak`, forked `lightning`, or the lingering coil of a `rail`.");
+    f.number("impact", look.impact, {0, 10, ""}, "The multiplier on the size of the flash and sparks where it hits.");
+    f.number("spin", look.spin, {0, 100, "turns/s"}, "How fast the `shot` model spins flat, as a thrown disc does.");
     f.group("sounds", "The sounds that the weapon makes.", [&] {
         f.link("fire", look.sounds.fire, Need::optional, "The sound of each shot, swing or use.");
         f.link("impact", look.sounds.impact, Need::optional, "The sound played where a pellet or a swing hits.");

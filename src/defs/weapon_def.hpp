@@ -103,10 +103,15 @@ struct WeaponDef {
     double noise = 0;
 
     struct Look {
+        NESTED_NAMED_ENUM(Trail, streak, lightning, rail)
+
         DefId<ModelDef> model;
         DefId<ModelDef> shot;
         double kick = 0;
         Colour colour{1, 0.8, 0.45};
+        Trail trail = Trail::streak;
+        double impact = 1;
+        double spin = 0;
 
         struct Sounds {
             DefId<SoundDef> fire;

@@ -1,33 +1,89 @@
 #include "present/combat_effects.hpp"
 
+#include "present/body_effects.hpp"
 #include "present/light.hpp"
 #include "present/projectile_figures.hpp"
+#include "present/tell.hpp"
 
 namespace kheper {
 
 void CombatEffects::answer_shot(const Event& event, const HandPlaces& hands) const {
-    const World& world = viewer.world();
+    constexpr double near_eye = 24;
+    const Body* body = viewer.world().find(event.body);
     const bool own = viewer.is_in(event.body);
     const auto* tracer = event.get_if<payload::Tracer>();
     const WeaponId weapon = tracer != nullptr ? tracer->weapon : event.as<payload::Shot>().weapon;
-    if (world.find(event.body) == nullptr || viewer.defs()[weapon].delivery.kind == WeaponDef::Delivery::Kind::beam) {
+    const WeaponDef& def = viewer.defs()[weapon];
+    // A burst or a chain fires from where it is, and not from its owner's gun.
+    const bool is_from_gun = body != nullptr && event.type != Event::Type::chain &&
+                             (tracer == nullptr || distance(event.position, eye_of(*body, viewer.defs())) < near_eye);
+    const bool is_beam = def.delivery.kind == WeaponDef::Delivery::Kind::beam;
+    if (is_from_gun && is_beam) {
         return;
     }
     const Vec3 own_source = weapon.rack == WeaponId::Rack::gun ? hands.muzzle : hands.palm;
-    const Vec3 source = own ? own_source : figures.muzzle_of(event.body);
+    const Vec3 gun = own ? own_source : figures.muzzle_of(event.body);
     if (tracer != nullptr) {
-        particles.add({.position = source,
-                       .span = event.position + tracer->travel - source,
-                       .radius = own ? 0.55 : 1.0,
-                       .colour = colour_of(event.body, viewer, 4),
-                       .life = 0.11});
-    } else if (!own) {
-        particles.add({.position = source,
+        ShotTrails::Trail trail{is_from_gun ? gun : event.position, event.position + tracer->travel,
+                                is_beam ? WeaponDef::Look::Trail::rail : def.look.trail,
+                                colour_of(weapon, event.body, viewer, 1), own && is_from_gun ? 0.8 : 1.3};
+        if (is_surging(event.body, viewer.world())) {
+            trails.add({trail.from, trail.to, {}, colour_of(event.body, viewer, 0.6), trail.girth * 2});
+            trail.girth *= 1.2;
+        }
+        trails.add(trail);
+    } else if (is_from_gun && !own) {
+        particles.add({.position = gun,
                        .radius = 13,
-                       .colour = colour_of(event.body, viewer, 8),
+                       .colour = colour_of(weapon, event.body, viewer, 8),
                        .life = 0.07,
                        .light_reach = 220});
     }
+}
+
+void CombatEffects::answer_impact(const Event& event) const {
+    const auto& impact = event.as<payload::Impact>();
+    if (viewer.is_in(impact.victim)) {
+        return;
+    }
+    const double size = viewer.defs()[impact.weapon].look.impact;
+    const bool is_on_body = impact.victim != BodyId::none;
+    const Vec3 place = event.position + impact.normal * 3.0;
+    const glm::vec3 colour = colour_of(impact.weapon, event.body, viewer, 5);
+    particles.add({.position = place, .radius = 8 * size, .colour = colour, .life = 0.1});
+    particles.burst({.position = place,
+                     .velocity = impact.normal * 130.0,
+                     .radius = 0.9,
+                     .colour = colour,
+                     .life = 0.35,
+                     .gravity = 700},
+                    static_cast<int>((is_on_body ? 9 : 5) * size), 190 * std::sqrt(size));
+    if (size > 1.4) {
+        particles.add({.position = place, .radius = 13 * size, .colour = colour, .life = 0.2, .form = SparkForm::hoop});
+    }
+    if (!is_on_body) {
+        particles.add({.position = place,
+                       .velocity = impact.normal * 70.0,
+                       .radius = 3 * size,
+                       .colour = linear(palette::sand, 0.4),
+                       .life = 0.55,
+                       .opacity = 0.55,
+                       .swell = 2.5});
+    }
+}
+
+Colour CombatEffects::fire_of(const Event& blast) const {
+    constexpr double same_place = 8;
+    for (const Event& event : viewer.events()) {
+        if (event.type == Event::Type::impact && distance(event.position, blast.position) < same_place) {
+            return viewer.defs()[event.as<payload::Impact>().weapon].look.colour;
+        }
+        // A husk's blast comes next after its burst.
+        if (event.type == Event::Type::burst && event.id.number + 1 == blast.id.number) {
+            return burst_colour_of(event.body, viewer);
+        }
+    }
+    return rgb(0xff9a14);
 }
 
 /// A crescent across the whole of the weapon's arc.
@@ -41,12 +97,15 @@ void CombatEffects::answer_swing(const Event& event) const {
         return event.position + axes.forward * round.x + axes.right * round.y - axes.above * (6 + round.y * 0.25);
     };
     const Body* body = viewer.world().find(event.body);
+    const glm::vec3 colour = is_surging(event.body, viewer.world())
+                                 ? colour_of(event.body, viewer, 5)
+                                 : colour_of(event.as<payload::Shot>().weapon, event.body, viewer, 3);
     for (int piece = 0; piece < pieces; ++piece) {
         particles.add({.position = at(piece),
                        .velocity = body != nullptr ? body->motion.velocity : Vec3{},
                        .span = at(piece + 1) - at(piece),
                        .radius = 0.3 + 1.5 * sin_degrees(180.0 * (piece + 0.5) / pieces),
-                       .colour = colour_of(event.body, viewer, 3),
+                       .colour = colour,
                        .life = 0.06 + 0.008 * piece});
     }
 }
@@ -70,6 +129,7 @@ void CombatEffects::answer_blast(const Event& event) const {
     // The ring stops at the edge of the blast, so that a player learns its size.
     particles.ring(ring, 56, radius / life);
     if (event.type == Event::Type::blast) {
+        const Colour fire = fire_of(event);
         // Smoke goes in first, so that the fire is drawn over it.
         particles.burst({.position = event.position + up * 12.0,
                          .radius = radius * 0.12,
@@ -81,7 +141,7 @@ void CombatEffects::answer_blast(const Event& event) const {
                         12, radius * 2.6);
         particles.burst({.position = event.position + up * 8.0,
                          .radius = radius * 0.11,
-                         .colour = linear(rgb(0xff9a14), 2.2),
+                         .colour = linear(fire, 2.2),
                          .life = 0.5,
                          .gravity = -260,
                          .opacity = 1,
@@ -89,7 +149,7 @@ void CombatEffects::answer_blast(const Event& event) const {
                         12, radius * 3);
         particles.burst({.position = event.position + up * 8.0,
                          .radius = radius * 0.1,
-                         .colour = linear(rgb(0xffe060), 7),
+                         .colour = linear(glm::mix(fire, palette::linen, 0.4), 7),
                          .life = 0.26,
                          .swell = 1.4},
                         6, radius * 1.8);
@@ -98,12 +158,9 @@ void CombatEffects::answer_blast(const Event& event) const {
                        .colour = linear(rgb(0xffc890), 12),
                        .life = 0.2,
                        .light_reach = 3.5 * radius});
-        particles.burst({.position = event.position,
-                         .radius = 1.3,
-                         .colour = linear(palette::gold, 7),
-                         .life = 0.8,
-                         .gravity = 700},
-                        44, radius * 5);
+        particles.burst(
+            {.position = event.position, .radius = 1.3, .colour = linear(fire, 7), .life = 0.8, .gravity = 700}, 44,
+            radius * 5);
     }
 }
 
@@ -113,6 +170,7 @@ void CombatEffects::answer(const Event& event, const HandPlaces& hands) const {
     switch (event.type) {
     case Event::Type::fire:
     case Event::Type::tracer:
+    case Event::Type::chain:
         answer_shot(event, hands);
         break;
     case Event::Type::melee:
@@ -123,33 +181,24 @@ void CombatEffects::answer(const Event& event, const HandPlaces& hands) const {
         answer_blast(event);
         break;
     case Event::Type::impact:
-        if (const auto& impact = event.as<payload::Impact>(); !viewer.is_in(impact.victim)) {
-            Particles::Particle chip = spark;
-            chip.position += impact.normal * 3.0;
-            chip.velocity = impact.normal * 130.0;
-            chip.colour = impact.victim == BodyId::none ? chip.colour : linear(palette::harm, 6);
-            particles.add(
-                {.position = chip.position, .radius = 7, .colour = colour_of(event.body, viewer, 4), .life = 0.1});
-            particles.burst(chip, impact.victim == BodyId::none ? 5 : 10, 190);
-            if (impact.victim == BodyId::none) {
-                particles.add({.position = chip.position,
-                               .velocity = impact.normal * 70.0,
-                               .radius = 3,
-                               .colour = linear(palette::sand, 0.4),
-                               .life = 0.55,
-                               .opacity = 0.55,
-                               .swell = 2.5});
-            }
-        }
+        answer_impact(event);
         break;
     case Event::Type::ricochet:
     case Event::Type::stick:
         particles.burst(spark, 4, 140);
         break;
     case Event::Type::merge:
+    case Event::Type::detonation:
     case Event::Type::bat:
     case Event::Type::shatter:
         particles.burst(spark, 22, 320);
+        break;
+    case Event::Type::trip:
+        particles.add({.position = event.position,
+                       .radius = 60,
+                       .colour = colour_of(event.body, viewer, 6),
+                       .life = 0.15,
+                       .form = SparkForm::hoop});
         break;
     case Event::Type::blink:
         for (int height = 4; height < 56; height += 10) {
@@ -167,6 +216,11 @@ void CombatEffects::answer(const Event& event, const HandPlaces& hands) const {
         particles.burst(
             {.position = chest, .radius = 1.5, .colour = linear(palette::harm, 6), .life = 0.6, .gravity = 500}, 40,
             360);
+        particles.add({.position = chest,
+                       .radius = 58,
+                       .colour = linear(palette::linen, 3),
+                       .life = 0.2,
+                       .form = SparkForm::hoop});
         break;
     }
     default:
@@ -180,12 +234,13 @@ void CombatEffects::trail_projectiles() const {
         const WeaponDef& def = viewer.defs()[shot.weapon];
         if (def.look.shot && shot.travelled > clear_of_eye && !shot.host.stuck && length(shot.velocity) > 100) {
             const bool powered = def.delivery.gravity == 0;
-            particles.add({.position = shot.position,
-                           .span = -shot.velocity * tick_seconds,
-                           .radius = powered ? 3.5 : 1,
-                           .colour = colour_of(shot.owner, viewer, 1.2),
-                           .life = powered ? 0.3 : 0.15});
-            if (powered && viewer.clock() % 3 == 0) {
+            particles.add(
+                {.position = shot.position,
+                 .span = -shot.velocity * tick_seconds,
+                 .radius = powered ? 3.5 : 1,
+                 .colour = colour_of(shot.weapon, shot.owner, viewer, is_hostile(shot.owner, viewer) ? 2.4 : 1.2),
+                 .life = powered ? 0.3 : 0.15});
+            if (powered && def.delivery.is_explosive() && viewer.clock() % 3 == 0) {
                 particles.add({.position = shot.position,
                                .radius = 3,
                                .colour = linear(rgb(0x8a8090), 0.4),

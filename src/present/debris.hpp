@@ -14,17 +14,19 @@ public:
 
     void follow();
     void forget();
-    void add_to(Scene& scene, double lag) const;
+    void add_to(Scene& scene, double lag, bool flashes) const;
 
 private:
     struct Wreck {
         const Rig* rig = nullptr;
         std::vector<DebrisPhysics::PiecePtr> pieces; ///< One for each limb.
         Ticks made_at = 0;
+        double scale = 1;
+        std::optional<Place> held_at; ///< A body stands here whole for a moment before it flies apart.
     };
 
-    /// `scatter` is how fast its pieces fly from each other.
-    void shatter(DefId<ModelDef> model, const Place& place, const Vec3& velocity, double scatter);
+    /// `scatter` is how fast its pieces fly from each other. Null if the model has no pieces.
+    Wreck* shatter(DefId<ModelDef> model, const Place& place, const Vec3& velocity, double scatter, double scale = 1);
     void hear(const Event& event);
     void drop_oldest();
 

@@ -27,9 +27,13 @@ public:
     [[nodiscard]] double warning() const { return warning_; }
     [[nodiscard]] double flinch() const { return flinch_; }
     [[nodiscard]] double forming() const { return forming_; }
+    /// These fall from 1 to 0: after it commits to an attack, and after it is staggered.
+    [[nodiscard]] double commitment() const { return commitment_; }
+    [[nodiscard]] double shock() const { return shock_; }
 
 private:
     [[nodiscard]] BrainState::Stance stance_of(const Body& body) const;
+    void follow_blows(const Body& body);
     void place_feet(const Body& body);
     [[nodiscard]] DefId<ModelDef> held_by(const Body& body) const;
     [[nodiscard]] const Rig& rig() const { return (*rigs_)[viewer_.defs()[def_].model]; }
@@ -53,7 +57,12 @@ private:
     double flinch_ = 0;
     double forming_ = 0;
     double sliding_ = 0;
-    Vec3 tilt_{}; ///< Added to its up: back in a slide, ahead in a dash, and away from a wall.
+    double commitment_ = 0;
+    double shock_ = 0;
+    double swell_ = 0; ///< Of a primed husk, as a share of its size.
+    Vec3 knock_{};     ///< Added to its up: away from the last blow.
+    Vec3 blow_{};      ///< The level direction that the last blow went in.
+    Vec3 tilt_{};      ///< Added to its up: back in a slide, ahead in a dash, and away from a wall.
 };
 
 } // namespace kheper

@@ -1,6 +1,7 @@
 #include "present/figures.hpp"
 
-#include "present/light.hpp"
+#include "present/body_sheen.hpp"
+#include "present/projectile_figures.hpp"
 
 namespace kheper {
 
@@ -26,7 +27,7 @@ const Figure* Figures::find(BodyId id) const {
     return found != figures_.end() && found->id() == id ? &*found : nullptr;
 }
 
-void Figures::add_to(Scene& scene, double blend, BodyId unseen) const {
+void Figures::add_to(Scene& scene, double blend, BodyId unseen, bool flashes) const {
     const World& world = viewer_.world();
     for (std::size_t index = 0; index < figures_.size(); ++index) {
         const Figure& figure = figures_[index];
@@ -34,20 +35,12 @@ void Figures::add_to(Scene& scene, double blend, BodyId unseen) const {
         if (body.id == unseen || (!body.alive() && !viewer_.is_in(body.id))) {
             continue;
         }
-        const bool chosen = viewer_.is_ally(body) || body.id == viewer_.player().hack.marked;
-        const double halo = viewer_.is_in(body.id) ? 0.35 : 1.2;
-        figure.add_to(scene, scene.solids, blend,
-                      {.rim = glm::mix(chosen ? linear(palette::spirit, halo) : linear(palette::harm, 0.55),
-                                       linear(palette::harm, 2.2), static_cast<float>(figure.warning())),
-                       .flash = linear(palette::linen, figure.flinch() * figure.flinch() * 0.35) +
-                                linear(chosen ? palette::spirit : palette::harm, figure.forming() * 3),
-                       .glow = static_cast<float>(body.timers.reel > 0 ? 0 : 1 + figure.warning() * 3),
-                       .livery = {linear(palette::spirit, 0.6), viewer_.is_ally(body) ? 1 : 0}});
+        figure.add_to(scene, scene.solids, blend, sheen_of(body, figure, viewer_, flashes));
         if (figure.warning() > 0.02) {
             // It grows with distance, so that a far warning is still seen.
             const glm::vec3 muzzle = figure.muzzle();
             const double radius = figure.warning() * (6 + glm::distance(muzzle, scene.camera.eye) / 70);
-            scene.sparks.push_back({muzzle, muzzle, static_cast<float>(radius), linear(palette::harm, 7)});
+            scene.sparks.push_back({muzzle, muzzle, static_cast<float>(radius), colour_of(body.id, viewer_, 7)});
         }
     }
 }

@@ -13,7 +13,7 @@ public:
     void forget() { figures_.clear(); }
 
     /// `unseen` is the body that the camera is in.
-    void add_to(Scene& scene, double blend, BodyId unseen) const;
+    void add_to(Scene& scene, double blend, BodyId unseen, bool flashes) const;
 
     /// Where a body's box is drawn, and where its shots leave its gun. Empty, or the origin, if it is gone.
     [[nodiscard]] Box box_of(BodyId id, double blend) const;

@@ -38,9 +38,9 @@ void Gait::follow(const Body& body, const Level& level, const World& world) {
     }
     const Motion& motion = body.motion;
     const Vec3 ahead = heading_of(body.facing);
-    const double stride = 0.6 * std::abs(legs_.front().rest.y);
+    const double stride = 0.6 * std::abs(legs_.front().rest.y) * scale_;
     const auto rest_of = [&](const Leg& leg) {
-        return motion.position + ahead * leg.rest.x - right_of(ahead) * leg.rest.y;
+        return motion.position + (ahead * leg.rest.x - right_of(ahead) * leg.rest.y) * scale_;
     };
     const auto ground_at = [&](const Vec3& place) {
         // From the body outward first, so that a foot finds a wall rather than the inside of it.
@@ -70,7 +70,7 @@ void Gait::follow(const Body& body, const Level& level, const World& world) {
         swinging_ = last_group_ = 1 - last_group_;
         swung_ = 0;
     }
-    const double swing_time = std::min(1.6 * stride / (length(motion.velocity) + 1), slowest_swing);
+    const double swing_time = std::min(1.6 * stride / (length(motion.velocity) + 1), slowest_swing * scale_);
     swung_ = std::min(swung_ + tick_seconds / swing_time, 1.0);
     const Vec3 carried = velocity_of(body, world) - motion.velocity;
     for (std::size_t index = 0; index < legs_.size(); ++index) {

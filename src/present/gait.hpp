@@ -30,7 +30,9 @@ public:
         bool planted = false;
     };
 
-    explicit Gait(const ModelDef& model) : legs_(legs_of(model)), feet_(legs_.size()) {}
+    /// `scale` is the multiplier on the size of the model.
+    explicit Gait(const ModelDef& model, double scale = 1)
+        : legs_(legs_of(model)), feet_(legs_.size()), scale_(scale) {}
 
     /// To be called after every tick.
     void follow(const Body& body, const Level& level, const World& world);
@@ -45,6 +47,7 @@ private:
 
     std::vector<Leg> legs_;
     std::vector<Foot> feet_;
+    double scale_;
     Vec3 shell_up_ = up;
     bool walking_ = false; ///< On the ground, as of the last tick.
     int swinging_ = -1;    ///< A group, or none.

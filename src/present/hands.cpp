@@ -1,6 +1,7 @@
 #include "present/hands.hpp"
 
 #include "present/light.hpp"
+#include "present/strokes.hpp"
 
 #include <glm/gtc/matrix_transform.hpp>
 #include <glm/gtx/euler_angles.hpp>
@@ -36,6 +37,10 @@ void Hands::hear(const Event& event) {
     case Event::Type::fire:
         kick_ += viewer_.defs()[event.as<payload::Shot>().weapon].look.kick;
         flash_ = 1;
+        break;
+    case Event::Type::hack_ready:
+    case Event::Type::parry:
+        arrival_ = 0.7;
         break;
     case Event::Type::land:
         right_.eased.shift.z -= std::min(event.as<payload::Speed>().speed / 500, 2.0);
@@ -145,6 +150,7 @@ void Hands::follow(const Comforts& comforts) {
     ease(kick_, 0.0, 0.045);
     ease(flash_, 0.0, 0.015);
     ease(arrival_, 0.0, 0.1);
+    ease(surge_, player.timers.surge > 0 ? 1.0 : 0.0, 0.04);
     phase_ += 9.5 * tick_seconds;
     for (const Event& event : viewer_.events()) {
         if (event.body == player.id) {
@@ -173,25 +179,51 @@ HandPlaces Hands::places(const Camera& camera, double blend) const {
     return {in_world((right_.grip(blend) * muzzle)[3]), in_world(left_.grip(blend) * glm::vec4{3, 0, 0, 1})};
 }
 
+Sheen Hands::sheen() const {
+    const double throb = comforts_.flashes ? 1 + 0.3 * std::sin(phase_ * 1.6) : 1;
+    return {.rim = linear(palette::spirit, states_.legs() == HandState::hack ? 3 : arrival_ * 5 + 1.6 * surge_ * throb),
+            .glow = static_cast<float>(1 + 1.5 * surge_),
+            .livery = {linear(palette::spirit), surge_}};
+}
+
+/// Lightning that crawls from the wrist to the muzzle.
+void Hands::add_surge(Scene& scene, double blend) const {
+    if (surge_ < 0.1) {
+        return;
+    }
+    const Camera& camera = scene.camera;
+    const Vec3 right{glm::cross(camera.forward, camera.above)};
+    const Vec3 muzzle = places(camera, blend).muzzle;
+    const double size = dot(muzzle - Vec3{camera.eye}, Vec3{camera.forward}) / 20;
+    const Ticks leap = comforts_.flashes ? viewer_.clock() / 7 : 0;
+    for (const int side : {0, 1}) {
+        const Vec3 wrist = muzzle + (right * (2.0 + 8 * side) - Vec3{camera.above} * (7.0 - 5 * side)) * size;
+        stroke_bolt(scene, wrist, muzzle + Vec3{camera.above} * size, 0.9 * size, 2 * leap + side,
+                    {linear(palette::spirit, 4 * surge_), 3.5});
+    }
+}
+
 void Hands::add_flash(Scene& scene, double blend) const {
     const Weapon& gun = viewer_.body().kit.gun;
     const Camera& camera = scene.camera;
     const glm::vec3 at = places(camera, blend).muzzle;
     if (gun.charged > 0) {
         const double charge = share_of(gun.charged, viewer_.defs()[gun.def].trigger.charge);
-        scene.sparks.push_back({at, at, static_cast<float>(1 + 3.5 * charge), linear(palette::spirit, 3 + 4 * charge)});
+        scene.sparks.push_back({at, at, static_cast<float>(1 + 3.5 * charge),
+                                linear(viewer_.defs()[gun.def].look.colour, 3 + 4 * charge)});
     }
-    if (flash_ < 0.1 || !comforts_.flashes) {
+    if (flash_ < 0.1 || !gun.def || !comforts_.flashes) {
         return;
     }
     // A star, turned a little further with each shot.
-    const glm::vec3 fire = linear(palette::spirit, 7 * flash_) + linear(palette::linen, 3 * flash_);
+    const Colour colour = glm::mix(viewer_.defs()[gun.def].look.colour, palette::spirit, surge_);
+    const glm::vec3 fire = linear(colour, 8 * flash_) + linear(palette::linen, 1.5 * flash_);
     for (int ray = 0; ray < 5; ++ray) {
-        const glm::vec2 way = heading_of(72.0 * ray + 47.0 * gun.magazine) * (2.5 + kick_);
+        const glm::vec2 way = heading_of(72.0 * ray + 47.0 * gun.magazine) * (2.5 + kick_ + 2 * surge_);
         const glm::vec3 out = glm::cross(camera.forward, camera.above) * way.x + camera.above * way.y;
         scene.sparks.push_back({at, at + out + camera.forward * 3.0F, 0.7F, fire});
     }
-    scene.lights.push_back({at, 320, linear(palette::linen, 1.5 * flash_)});
+    scene.lights.push_back({at, 320, linear(colour, 1.5 * flash_)});
 }
 
 void Hands::add_to(Scene& scene, double blend) const {
@@ -199,7 +231,7 @@ void Hands::add_to(Scene& scene, double blend) const {
     const Kit& kit = player.kit;
     const glm::mat4 right = scene.camera.to_world() * right_.grip(blend);
     const glm::mat4 left = scene.camera.to_world() * left_.grip(blend);
-    const Sheen sheen{.rim = linear(palette::spirit, states_.legs() == HandState::hack ? 3 : arrival_ * 5)};
+    const Sheen sheen = this->sheen();
     const std::size_t first = scene.held.size();
     const bool left_is_busy = distance(left_.eased.shift, left_out_of_sight) > 3;
     if (const DefId<ModelDef> arms = viewer_.defs()[player.def].hands) {
@@ -222,6 +254,7 @@ void Hands::add_to(Scene& scene, double blend) const {
     for (Draw& draw : std::span(scene.held).subspan(first)) {
         draw.bounds = {scene.camera.eye, 64}; // Seen through their own lens, they are always in view.
     }
+    add_surge(scene, blend);
     add_flash(scene, blend);
 }
 

@@ -42,6 +42,8 @@ private:
     [[nodiscard]] Carry wanted_right() const;
     [[nodiscard]] Carry wanted_left() const;
     [[nodiscard]] DefId<ModelDef> model_of(WeaponId weapon) const;
+    [[nodiscard]] Sheen sheen() const;
+    void add_surge(Scene& scene, double blend) const;
     void add_flash(Scene& scene, double blend) const;
 
     Viewer viewer_;
@@ -55,6 +57,7 @@ private:
     double phase_ = 0;
     double kick_ = 0;
     double flash_ = 0;
+    double surge_ = 0;   ///< From 0 to 1 while it surges.
     double arrival_ = 0; ///< From 1 to 0 after taking a body.
 };
 

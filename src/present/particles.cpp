@@ -46,7 +46,9 @@ void Particles::add_to(Scene& scene, double lag, bool flashes) const {
         if (particle.light_reach > 0 && !flashes) {
             continue;
         }
-        const double girth = particle.radius * (1 + particle.swell * std::sqrt(particle.age / particle.life));
+        const double grown = std::sqrt(particle.age / particle.life);
+        const double girth =
+            particle.radius * (particle.form == SparkForm::glow ? 1 + particle.swell * grown : 0.2 + 0.8 * grown);
         const Vec3 head = particle.position - particle.velocity * std::min(lag, particle.age);
         const Vec3 tail =
             head - particle.velocity * std::min(particle.swell > 0 ? 0 : exposure, particle.age) + particle.span;
@@ -57,7 +59,7 @@ void Particles::add_to(Scene& scene, double lag, bool flashes) const {
         const double radius = std::min(girth, range * girth / (90 + girth));
         const double clear = glm::smoothstep(10.0, 60 + 3 * girth, range);
         scene.sparks.push_back({head, tail, static_cast<float>(radius), colour * static_cast<float>(clear),
-                                static_cast<float>(particle.opacity * left * clear), particle.seed});
+                                static_cast<float>(particle.opacity * left * clear), particle.seed, particle.form, 1});
         if (particle.light_reach > 0) {
             scene.lights.push_back({head, static_cast<float>(particle.light_reach), colour * 0.4F});
         }

@@ -20,6 +20,7 @@ public:
         double light_reach = 0;
         double opacity = 0;
         double swell = 0; ///< How many times its radius it gains in its life. One that swells is a billow.
+        SparkForm form = SparkForm::glow; ///< Any other grows from nothing to its radius.
         double age = 0;
         float seed = 0;
     };

@@ -1,6 +1,8 @@
 #include "present/projectile_figures.hpp"
 
 #include "present/light.hpp"
+#include "present/strokes.hpp"
+#include "present/tell.hpp"
 #include "sim/combat/homing.hpp"
 #include "sim/space.hpp"
 
@@ -11,6 +13,15 @@ namespace kheper {
 glm::vec3 colour_of(BodyId owner, const Viewer& viewer, double strength) {
     const Body* body = viewer.world().find(owner);
     return linear(body != nullptr && viewer.is_ally(*body) ? palette::spirit : palette::harm, strength);
+}
+
+glm::vec3 colour_of(WeaponId weapon, BodyId owner, const Viewer& viewer, double strength) {
+    return linear(is_hostile(owner, viewer) ? palette::harm : viewer.defs()[weapon].look.colour, strength);
+}
+
+bool is_surging(BodyId id, const World& world) {
+    const Body* body = world.find(id);
+    return body != nullptr && body->timers.surge > 0;
 }
 
 Vec3 ProjectileFigures::source_of(const Body& body, WeaponId weapon, const std::optional<HandPlaces>& hands) const {
@@ -28,33 +39,88 @@ void ProjectileFigures::add_projectile(Scene& scene, const Projectile& shot, dou
     const double gone = std::max(shot.travelled - length(shot.velocity) * lag, 0.0);
     Vec3 head = shot.position - shot.velocity * lag;
     if (const Body* owner = world.find(shot.owner);
-        owner != nullptr && gone < joins_aim && shot.bounces == 0 && !shot.host.stuck) {
+        owner != nullptr && gone < joins_aim && shot.bounces == 0 && shot.generation == 0 && !shot.host.stuck) {
         head += (source_of(*owner, shot.weapon, hands) - eye_of(*owner, viewer_.defs())) * (1 - gone / joins_aim);
     }
-    const bool own = viewer_.is_in(shot.owner);
-    if (!def.look.shot) {
-        const Vec3 tail = head - direction(shot.velocity) * std::min({gone, length(shot.velocity) / 30, 70.0});
-        const double girth = radius_of(shot, viewer_.defs());
-        const double radius =
-            (own ? 1.6 : 4) + (def.delivery.homing > 0 ? girth * std::min(gone / 60, 1.5) : girth / 3);
-        scene.sparks.push_back({head, tail, static_cast<float>(radius), colour_of(shot.owner, viewer_, 7)});
-        if (def.delivery.homing > 0) {
-            // A fireball has a hard, pale heart, so that it is not taken for a warning, which only glows.
-            scene.sparks.push_back(
-                {head, head, static_cast<float>(radius * 0.75), linear(palette::linen, 3), 1, 1 + scene.time * 6});
-            scene.lights.push_back({head, static_cast<float>(90 + 6 * radius), colour_of(shot.owner, viewer_, 1.5)});
-        }
+    if (def.look.shot) {
+        add_model(scene, shot, head, gone);
+        add_reach(scene, shot);
         return;
     }
+    const Vec3 back = -direction(shot.velocity) * std::min({gone, length(shot.velocity) / 30, 70.0});
+    const double girth = radius_of(shot, viewer_.defs());
+    const double range = distance(head, Vec3{scene.camera.eye});
+    const glm::vec3 colour = colour_of(shot.weapon, shot.owner, viewer_, 1);
+    if (def.delivery.homing > 0) {
+        scene.lights.push_back({head, static_cast<float>(110 + 8 * girth), colour * 1.5F});
+    }
+    if (is_hostile(shot.owner, viewer_)) {
+        // Only what can hurt the player is a hard orb. It keeps a size on the screen far off, and shrinks as it passes.
+        const auto radius = static_cast<float>(std::min(std::max(girth * 1.2, 7.0) + range / 250, range / 9));
+        scene.sparks.push_back({head, head + back * 2.0, radius * 1.3F, colour * 3.0F});
+        scene.sparks.push_back({head, head + back * 0.25, radius, colour * 3.0F, 1, 0, SparkForm::orb});
+        return;
+    }
+    const auto radius =
+        static_cast<float>(1.6 + (def.delivery.homing > 0 ? girth * std::min(gone / 60, 1.5) : girth / 3));
+    if (is_surging(shot.owner, world)) {
+        scene.sparks.push_back({head, head + back * 1.6, radius * 1.7F, linear(palette::spirit, 3)});
+    }
+    scene.sparks.push_back({head, head + back, radius, colour * 7.0F});
+    if (def.delivery.homing > 0) {
+        scene.sparks.push_back({head, head, radius * 0.75F, linear(palette::linen, 3), 1, 1 + scene.time * 6});
+    }
+}
+
+void ProjectileFigures::add_model(Scene& scene, const Projectile& shot, const Vec3& head, double gone) const {
+    const WeaponDef& def = viewer_.defs()[shot.weapon];
+    const bool is_harm = is_hostile(shot.owner, viewer_);
+    const bool spins = def.look.spin > 0;
     const Aim aim = shot.host.stuck ? Aim{} : aim_along(shot.velocity);
-    const double tumble = def.delivery.gravity > 0 ? gone / 40 : -glm::radians(aim.pitch);
-    const glm::mat4 place = glm::rotate(standing_at(head, aim.yaw), static_cast<float>(tumble), {0, 1, 0});
+    const double tumble = def.delivery.gravity > 0 && !shot.host.stuck ? gone / 40 : -glm::radians(aim.pitch);
+    const double range = distance(head, Vec3{scene.camera.eye});
+    // It grows once it is clear of the eye, to be seen in flight.
+    const double size = 1 + (is_harm || spins ? 0.9 : 0.3) * glm::smoothstep(40.0, 200.0, range);
+    glm::mat4 place = glm::rotate(standing_at(head, aim.yaw), static_cast<float>(tumble), {0, 1, 0});
+    place = glm::rotate(place, spins ? 0.5F : 0, {1, 0, 0}); // Banked, or it would be seen edge on.
+    place = glm::scale(place * standing_at({}, 360 * def.look.spin * scene.time), glm::vec3{static_cast<float>(size)});
     // A lit fuse flickers faster as it burns down.
     const double flicker = shot.fuse > 0 ? 0.6 + 0.4 * std::sin(std::sqrt(shot.fuse) * 5) : 1;
-    rigs_[def.look.shot].add_to(scene, scene.solids, place, {}, {.rim = colour_of(shot.owner, viewer_, 1.5 * flicker)});
-    const double range = distance(head, Vec3{scene.camera.eye});
-    scene.sparks.push_back({head, head, static_cast<float>(std::min(range / 12, 9 + range / 120)),
-                            colour_of(shot.owner, viewer_, 2.5 * flicker)});
+    rigs_[def.look.shot].add_to(
+        scene, scene.solids, place, {},
+        {.rim = colour_of(shot.owner, viewer_, 1.5 * flicker), .livery = {linear(palette::harm), is_harm ? 1 : 0}});
+    const auto halo = static_cast<float>(std::min(range / 12, 9 * size + range / 120));
+    scene.sparks.push_back({head, head, halo, colour_of(shot.weapon, shot.owner, viewer_, 2.5 * flicker)});
+    if (is_harm || is_surging(shot.owner, viewer_.world())) {
+        scene.sparks.push_back({head, head, halo, colour_of(shot.owner, viewer_, 3), 0, 0, SparkForm::hoop});
+    }
+}
+
+/// For an explosive at rest: the ring within which a mine trips, or else that of a foe's blast as its fuse ends.
+void ProjectileFigures::add_reach(Scene& scene, const Projectile& shot) const {
+    const WeaponDef& def = viewer_.defs()[shot.weapon];
+    const WeaponDef::Delivery::Proximity& proximity = def.delivery.proximity;
+    const bool is_harm = is_hostile(shot.owner, viewer_);
+    const Vec3 centre = shot.position - up * (def.delivery.radius / 2);
+    const glm::vec3 colour = colour_of(shot.owner, viewer_, is_harm ? 3 : 1.5);
+    if (!shot.host.stuck) {
+        return;
+    }
+    const Ticks warning = proximity.radius > 0 ? proximity.delay + 1 : ticks_per_second;
+    if (shot.fuse > 0 && shot.fuse <= warning && (is_harm || proximity.radius > 0)) {
+        stroke_zone(scene, {centre, reach_of(def.effects)}, 1 - share_of(shot.fuse, warning), {colour, 4});
+    } else if (proximity.radius > 0) {
+        const double radius = proximity.radius * share_of(viewer_.world().tick - shot.born, proximity.arming);
+        stroke_line(scene, centre, centre + up * 44.0, {colour, 2.5});
+        if (is_harm) {
+            stroke_zone(scene, {centre, radius}, glm::fract(scene.time), {colour, 3});
+            return;
+        }
+        // The player's own ring is broken, and has no fill.
+        for (int dash = 0; dash < 8; ++dash) {
+            stroke_circle(scene, {centre, radius, 45.0 * dash + 30 * scene.time, 24}, {colour, 3});
+        }
+    }
 }
 
 void ProjectileFigures::add_beam(Scene& scene, const Body& body, const Weapon& weapon,
@@ -69,14 +135,15 @@ void ProjectileFigures::add_beam(Scene& scene, const Body& body, const Weapon& w
     const Vec3 end = eye + line * cast_at_level(viewer_.level(), world, eye, line, contents::stops_shots).fraction;
     const Vec3 start = source_of(body, weapon.def, hands);
     if (weapon.beaming == 0) {
-        scene.sparks.push_back({start, end, seen_from_within ? 0.4F : 1.2F, colour_of(body.id, viewer_, 5)});
+        scene.sparks.push_back(
+            {start, end, seen_from_within ? 0.4F : 1.2F, colour_of(weapon.def, body.id, viewer_, 5)});
         return;
     }
     const float width = (seen_from_within ? 2.6F : 5) * (1 + 0.15F * std::sin(scene.time * 70));
-    scene.sparks.push_back({start, end, width * 2, colour_of(body.id, viewer_, 4)});
+    scene.sparks.push_back({start, end, width * 2, colour_of(weapon.def, body.id, viewer_, 4)});
     scene.sparks.push_back({start, end, width * 1.2F, linear(palette::gold, 5) + linear(palette::linen, 5), 1});
-    scene.sparks.push_back({end, end, 26, colour_of(body.id, viewer_, 5)});
-    scene.lights.push_back({move_toward(end, eye, 24), 240, colour_of(body.id, viewer_, 2)});
+    scene.sparks.push_back({end, end, 26, colour_of(weapon.def, body.id, viewer_, 5)});
+    scene.lights.push_back({move_toward(end, eye, 24), 240, colour_of(weapon.def, body.id, viewer_, 2)});
 }
 
 void ProjectileFigures::add_to(Scene& scene, double lag, const std::optional<HandPlaces>& hands) const {

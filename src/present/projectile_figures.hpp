@@ -16,6 +16,8 @@ public:
 
 private:
     void add_projectile(Scene& scene, const Projectile& shot, double lag, const std::optional<HandPlaces>& hands) const;
+    void add_model(Scene& scene, const Projectile& shot, const Vec3& head, double gone) const;
+    void add_reach(Scene& scene, const Projectile& shot) const;
     void add_beam(Scene& scene, const Body& body, const Weapon& weapon, const std::optional<HandPlaces>& hands) const;
     [[nodiscard]] Vec3 source_of(const Body& body, WeaponId weapon, const std::optional<HandPlaces>& hands) const;
 
@@ -26,5 +28,11 @@ private:
 
 /// The spirit's colour for what is the player's, and harm's for anyone else's.
 glm::vec3 colour_of(BodyId owner, const Viewer& viewer, double strength);
+
+/// The weapon's own colour, unless the shot can hurt the player: all of those have harm's.
+glm::vec3 colour_of(WeaponId weapon, BodyId owner, const Viewer& viewer, double strength);
+
+/// Whether that body is surging. False if it is gone.
+bool is_surging(BodyId id, const World& world);
 
 } // namespace kheper

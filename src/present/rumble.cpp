@@ -22,6 +22,7 @@ Rumble rumble_for(const Event& event, const Viewer& viewer) {
     case Event::Type::knockback:
         return {0.9, 0.4, 0.16};
     case Event::Type::hack:
+    case Event::Type::parry:
         return {0.4, 1, 0.2};
     case Event::Type::dash:
     case Event::Type::melee:

@@ -21,7 +21,8 @@ ScenePresenter::ScenePresenter(const Viewer& viewer, const Patterns& patterns, c
     : viewer_(viewer), rigs_(viewer.defs()), scenery_(viewer.level(), viewer.defs(), patterns, cache),
       figures_(viewer, rigs_), viewpoint_(viewer), hands_(viewer, rigs_), effects_(viewer, figures_),
       projectiles_(viewer, rigs_, figures_), props_(viewer, rigs_), debris_(viewer, rigs_),
-      decals_(viewer, scenery_.lighting().tracer()), ghost_(viewer, rigs_), board_(viewer, figures_) {
+      decals_(viewer, scenery_.lighting().tracer()), ghost_(viewer, rigs_), board_(viewer, figures_),
+      auras_(viewer, figures_), tells_(viewer, figures_) {
     cut();
 }
 
@@ -32,6 +33,8 @@ void ScenePresenter::forget() {
     decals_.forget();
     ghost_.forget();
     board_.forget();
+    auras_.forget();
+    tells_.forget();
     scenery_.forget();
     hand_light_ = {};
     viewpoint_.cut();
@@ -42,6 +45,8 @@ void ScenePresenter::follow_backward() {
     debris_.forget();
     decals_.forget();
     board_.forget();
+    auras_.forget();
+    tells_.forget();
     follow();
 }
 
@@ -70,6 +75,8 @@ void ScenePresenter::follow() {
     debris_.follow();
     ghost_.follow();
     board_.follow();
+    auras_.follow();
+    tells_.follow();
 }
 
 void ScenePresenter::light_models() {
@@ -101,20 +108,24 @@ const Scene& ScenePresenter::compose(const ViewOptions& view_options) {
     if (is_within_player()) {
         hands_.add_to(scene_, blend);
     }
-    const bool shows_player = view_options.free_eye
-                                  ? view_options.shows_player
-                                  : distance(viewpoint_.eye(blend), Vec3{scene_.camera.eye}) > body_fills_view;
+    const bool shows_player = view_options.free_eye ? view_options.shows_player
+                                                    : distance(viewpoint_.eye(blend), Vec3{scene_.camera.eye}) >
+                                                          body_fills_view * viewer_.defs()[viewer_.body().def].scale;
+    const BodyId unseen = shows_player ? BodyId::none : viewer_.player().body;
+    const bool flashes = view_options.comforts.flashes;
     scene_.murk = murk_of(viewer_.level().liquids.contents_at(scene_.camera.eye), viewer_.defs());
     scenery_.add_to(scene_, viewer_.world(), lag);
-    figures_.add_to(scene_, blend, shows_player ? BodyId::none : viewer_.player().body);
+    decals_.add_to(scene_, figures_, blend);
+    figures_.add_to(scene_, blend, unseen, flashes);
+    auras_.add_to(scene_, blend, unseen);
+    tells_.add_to(scene_, blend);
     props_.add_to(scene_, lag);
     projectiles_.add_to(scene_, lag,
                         is_within_player() ? std::optional(hands_.places(scene_.camera, blend)) : std::nullopt);
-    debris_.add_to(scene_, lag);
-    decals_.add_to(scene_, figures_, blend);
+    debris_.add_to(scene_, lag, flashes);
     ghost_.add_to(scene_, lag);
-    effects_.add_to(scene_, lag, view_options.comforts.flashes);
-    board_.add_to(scene_, lag, view_options.comforts.flashes);
+    effects_.add_to(scene_, lag, flashes);
+    board_.add_to(scene_, lag, flashes);
     light_models();
     return scene_;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "present/auras.hpp"
 #include "present/board_effects.hpp"
 #include "present/debris.hpp"
 #include "present/decals.hpp"
@@ -9,6 +10,7 @@
 #include "present/presenter.hpp"
 #include "present/projectile_figures.hpp"
 #include "present/prop_figures.hpp"
+#include "present/tell_figures.hpp"
 #include "present/viewpoint.hpp"
 #include "present/visual_effects.hpp"
 
@@ -46,6 +48,8 @@ private:
     Decals decals_;
     Ghost ghost_;
     BoardEffects board_;
+    Auras auras_;
+    TellFigures tells_;
     Scene scene_;
     ViewOptions view_options_;
     glm::dvec4 hand_light_{}; ///< Eased, so that it does not jump at the edge of a floor.

@@ -23,9 +23,12 @@ Vec3 clear_part_of(const Vec3& from, const Vec3& travel, const Viewer& viewer) {
 
 Boom boom_from(const Vec3& eye, Aim view, const Viewer& viewer) {
     const Moveset::Size& size = viewer.defs()[viewer.body().def].moves.size;
+    const double scale = viewer.defs()[viewer.body().def].scale;
     const Axes axes = axes_of(view);
-    const Vec3 shoulder = eye + clear_part_of(eye, axes.right * (8 + size.width / 2) + up * 10.0, viewer);
-    return {shoulder, clear_part_of(shoulder, -axes.forward * (36 + std::max(size.height, size.width)), viewer)};
+    const Vec3 shoulder =
+        eye + clear_part_of(eye, axes.right * (8 * scale + size.width / 2) + up * (10 * scale), viewer);
+    return {shoulder,
+            clear_part_of(shoulder, -axes.forward * (36 * scale + std::max(size.height, size.width)), viewer)};
 }
 
 Command through_crosshair(Command command, Aim view, const Viewer& viewer) {

@@ -49,10 +49,16 @@ void Viewpoint::hear(const Event& event, const Comforts& comforts) {
     const auto jolt = [&](double degrees) {
         now_.shake = comforts.shake ? std::clamp(degrees, now_.shake, most_shake) : 0;
     };
+    const auto punch = [&](double degrees) { now_.punch = comforts.shake ? std::max(degrees, now_.punch) : 0; };
     if (event.type == Event::Type::blast) {
         jolt(most_shake * (1 - distance(event.position, now_.eye) / (4 * event.as<payload::Blast>().radius)));
     } else if (event.type == Event::Type::death && event.as<payload::Death>().killer == player.id) {
         jolt(0.5);
+        punch(2.5);
+    } else if ((event.type == Event::Type::ward_break && event.as<payload::Other>().other == player.id) ||
+               (event.type == Event::Type::parry && event.body == player.id)) {
+        jolt(1.2);
+        punch(6);
     } else if (event.body != player.id) {
         return;
     } else if (event.type == Event::Type::teleport || event.type == Event::Type::blink ||
@@ -76,6 +82,7 @@ void Viewpoint::follow(const ViewOptions& view_options) {
     const Body& player = viewer_.body();
     before_ = now_;
     ease(now_.shake, 0.0, 0.06);
+    ease(now_.punch, 0.0, 0.045);
     for (const Event& event : viewer_.events()) {
         hear(event, view_options.comforts);
     }
@@ -110,8 +117,8 @@ Camera Viewpoint::camera(const ViewOptions& view_options) const {
     const double shake = glm::mix(before_.shake, now_.shake, blend);
     const double beat = viewer_.clock() + blend;
     const double roll = glm::radians(glm::mix(before_.roll, now_.roll, blend) + shake * std::sin(beat * 0.55));
-    const double across = glm::radians(view_options.field_of_view + glm::mix(before_.widen, now_.widen, blend) +
-                                       shake * (1 + std::sin(beat * 0.8)));
+    const double across = glm::radians(view_options.field_of_view + glm::mix(before_.widen, now_.widen, blend) -
+                                       glm::mix(before_.punch, now_.punch, blend) + shake * (1 + std::sin(beat * 0.8)));
     return {.eye = lens,
             .forward = axes.forward,
             .above = axes.above * std::cos(roll) + axes.right * std::sin(roll),

@@ -26,6 +26,7 @@ private:
         double recoil = 0; ///< Degrees upward. The crosshair stays on where shots go.
         double widen = 0;  ///< Degrees added to the field of view.
         double shake = 0;  ///< Degrees.
+        double punch = 0;  ///< Degrees taken from the field of view, for the moment of a heavy hit.
         double boom = 0;   ///< How far behind the shoulder a third-person camera may be. It eases out, but never in.
     };
 

@@ -1,5 +1,6 @@
 #include "present/visual_effects.hpp"
 
+#include "present/body_effects.hpp"
 #include "present/combat_effects.hpp"
 #include "present/light.hpp"
 #include "present/projectile_figures.hpp"
@@ -23,6 +24,9 @@ void VisualEffects::answer_move(const Event& event) {
     case Event::Type::wall_jump:
         particles_.ring(wave, 16, 130);
         break;
+    case Event::Type::dash_jump:
+        particles_.ring(wave, 28, 420);
+        break;
     case Event::Type::slam:
         particles_.ring(dust, 20, 620);
         break;
@@ -36,20 +40,6 @@ void VisualEffects::answer_move(const Event& event) {
         break;
     default:
         break;
-    }
-}
-
-void VisualEffects::tint_border(const Event& event) {
-    if (!viewer_.is_in(event.body)) {
-        return;
-    }
-    if (event.type == Event::Type::hurt) {
-        border_ += linear(palette::harm, 0.5 + std::min(event.as<payload::Hurt>().damage / 40, 1.0));
-    } else if (event.type == Event::Type::boost || event.type == Event::Type::teleport ||
-               event.type == Event::Type::checkpoint) {
-        border_ += linear(palette::gold, 0.35);
-    } else if (event.type == Event::Type::blink) {
-        warp_ = 0.8;
     }
 }
 
@@ -78,14 +68,6 @@ void VisualEffects::answer_hack(const Event& event, const Vec3& own_muzzle) {
                                     .life = 0.4});
                 }
             }
-        }
-        break;
-    case Event::Type::hack:
-    case Event::Type::step_out:
-    case Event::Type::respawn:
-        if (viewer_.is_in(event.body)) {
-            border_ += linear(palette::spirit, 1.1);
-            warp_ = 1;
         }
         break;
     case Event::Type::crumble:
@@ -163,32 +145,33 @@ void VisualEffects::mark_volumes() {
 }
 
 void VisualEffects::follow(const HandPlaces& hands) {
-    const CombatEffects combat{viewer_, figures_, particles_};
+    const CombatEffects combat{viewer_, figures_, particles_, trails_};
+    const BodyEffects bodies{viewer_, figures_, particles_};
     particles_.follow();
-    ease(border_, Vec3{linear(palette::spirit, viewer_.body().motion.haste.left > 0 ? 0.25 : 0)}, 0.1);
-    const bool in_flight = viewer_.body().motion.move == Move::hack;
-    ease(warp_, in_flight ? 1.0 : 0.0, 0.05);
+    trails_.follow();
+    screen_.follow(viewer_);
     for (const Event& event : viewer_.events()) {
         answer_move(event);
         combat.answer(event, hands);
-        tint_border(event);
+        bodies.answer(event);
         answer_hack(event, hands.muzzle);
     }
     combat.trail_projectiles();
+    bodies.trail_husks();
     trail_player();
     mark_volumes();
 }
 
 void VisualEffects::forget() {
     particles_.forget();
-    border_ = {};
-    warp_ = 0;
+    trails_.forget();
+    screen_ = {};
 }
 
 void VisualEffects::add_to(Scene& scene, double lag, bool flashes) const {
     particles_.add_to(scene, lag, flashes);
-    scene.border = limited(border_, flashes ? 1.2 : 0.12);
-    scene.warp = warp_ > 0.02 && flashes ? static_cast<float>(warp_) : 0;
+    trails_.add_to(scene);
+    screen_.add_to(scene, flashes);
 }
 
 } // namespace kheper

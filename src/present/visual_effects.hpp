@@ -3,6 +3,8 @@
 #include "present/figures.hpp"
 #include "present/hands.hpp"
 #include "present/particles.hpp"
+#include "present/screen_effects.hpp"
+#include "present/shot_trails.hpp"
 
 namespace kheper {
 
@@ -17,7 +19,6 @@ public:
 
 private:
     void answer_move(const Event& event);
-    void tint_border(const Event& event);
     void answer_hack(const Event& event, const Vec3& own_muzzle);
     void trail_player();
     void mark_volumes();
@@ -25,8 +26,8 @@ private:
     Viewer viewer_;
     const Figures& figures_;
     Particles particles_;
-    Vec3 border_{};
-    double warp_ = 0;
+    ShotTrails trails_;
+    ScreenEffects screen_;
 };
 
 } // namespace kheper

@@ -54,7 +54,8 @@ const Target& Renderer::draw(const Scene& scene, const Canvas& canvas, glm::ivec
         targets_.samples->copy_to(&picture);
     }
     const bool is_ready = options_.quality == Quality::low && picture.size() == size && scene.warp == 0 &&
-                          scene.tears.empty() && glm::length(scene.border) < 0.03F;
+                          scene.tears.empty() && glm::length(scene.border + glm::vec3{scene.rays}) < 0.03F &&
+                          scene.stark == 0;
     if (!is_ready) {
         spread_bloom(targets_.pyramid);
         develop(scene);
@@ -77,6 +78,8 @@ void Renderer::develop(const Scene& scene) const {
     develop_.set("bloom", 1);
     develop_.set("border", scene.border);
     develop_.set("warp", scene.warp);
+    develop_.set("rays", scene.rays);
+    develop_.set("stark", scene.stark);
     const glm::vec2 size = targets_.display.size();
     develop_.set("tears", tears_in(scene, size.x / size.y));
     develop_.set("time", scene.time);

@@ -38,8 +38,23 @@ struct Draw {
     std::size_t first_limb = 0; ///< In Scene::limbs. A matrix of zeros hides a limb.
     Sphere bounds;
     Sheen sheen;
-    glm::vec4 light{}; ///< From all around, and how much of the sun reaches it.
+    glm::vec4 light{};      ///< From all around, and how much of the sun reaches it.
+    bool is_slight = false; ///< Its shadow is not missed at a distance.
 };
+
+/// What is drawn within a spark's outline. The numbers are those of spark.glsl.
+enum class SparkForm : std::uint8_t {
+    glow,  ///< Soft all over.
+    hoop,  ///< Only its edge.
+    orb,   ///< Hard, with a pale heart and a dark edge.
+    shell, ///< A cage of facets. Its share is how far it has cracked.
+    zone,  ///< A faint disc. Its share is how far out it has filled.
+};
+
+/// For the last number of SparkPoint::shape. `share` is from 0 to 1.
+inline float code_of(SparkForm form, float share = 0) {
+    return -(2 * static_cast<float>(form) + share);
+}
 
 /// A soft streak of light that faces the camera; a dot if its ends meet.
 struct Spark {
@@ -49,12 +64,14 @@ struct Spark {
     glm::vec3 colour{};
     float opacity = 0; ///< How much it hides, however dim it is: for smoke.
     float ragged = 0;  ///< Any number but zero gives a dot a billowing outline of its own.
+    SparkForm form = SparkForm::glow;
+    float share = 0;
 };
 
 /// A corner of a spark, or of a mark that lies on a surface.
 struct SparkPoint {
     glm::vec3 position{};
-    glm::vec4 shape{};  ///< Along, across and the streak's length, all in radii; then as Spark::ragged.
+    glm::vec4 shape{};  ///< Along, across and the streak's length, all in radii; then Spark::ragged or `code_of`.
     glm::vec4 colour{}; ///< Light, and how much it hides.
 };
 
@@ -110,9 +127,9 @@ struct Scene {
 
     std::vector<glm::mat4> limbs;
     std::vector<Draw> solids;
-    std::vector<Draw> ghosts; ///< Only their rims, and only the nearest layer.
-    std::vector<Draw> held;   ///< In front of everything.
-    Polygons<SparkPoint> decals;
+    std::vector<Draw> ghosts;    ///< Only their rims, and only the nearest layer.
+    std::vector<Draw> held;      ///< In front of everything.
+    Polygons<SparkPoint> decals; ///< Marks on surfaces, and lines drawn in the air.
     std::vector<Spark> sparks;
     std::vector<PointLight> lights;
     std::vector<Sphere> tears; ///< The picture slips sideways around each. The first few count.
@@ -120,6 +137,8 @@ struct Scene {
     glm::vec4 murk{};   ///< A liquid's colour and density, when the eye is in one.
     glm::vec3 border{}; ///< Light at the edges of the picture.
     float warp = 0;     ///< From 0 to 1: the rush and tear of a hack.
+    glm::vec4 rays{};   ///< Light that streams in from the edges of the picture, and how fast.
+    float stark = 0;    ///< From 0 to 1: the hard, pale frames of a heavy hit.
 
     void clear_lists();
 };

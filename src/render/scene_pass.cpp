@@ -171,11 +171,11 @@ void ScenePass::draw_sparks(const Scene& scene, const glm::mat4& to_clip) {
         const glm::vec3 cap = glm::cross(sight, across);
         const float span = glm::length(glm::cross(line, sight)) / spark.radius;
         const glm::vec4 colour{spark.colour, spark.opacity};
-        spark_polygons_.add(
-            std::array<SparkPoint, 4>{{{spark.from - cap - across, {-1, -1, span, spark.ragged}, colour},
-                                       {spark.from - cap + across, {-1, 1, span, spark.ragged}, colour},
-                                       {spark.to + cap + across, {span + 1, 1, span, spark.ragged}, colour},
-                                       {spark.to + cap - across, {span + 1, -1, span, spark.ragged}, colour}}});
+        const float code = spark.form == SparkForm::glow ? spark.ragged : code_of(spark.form, spark.share);
+        spark_polygons_.add(std::array<SparkPoint, 4>{{{spark.from - cap - across, {-1, -1, span, code}, colour},
+                                                       {spark.from - cap + across, {-1, 1, span, code}, colour},
+                                                       {spark.to + cap + across, {span + 1, 1, span, code}, colour},
+                                                       {spark.to + cap - across, {span + 1, -1, span, code}, colour}}});
     }
     glDisable(GL_CULL_FACE);
     glEnable(GL_POLYGON_OFFSET_FILL);

@@ -3,6 +3,9 @@
 #include <epoxy/gl.h>
 #include <glm/gtc/matrix_transform.hpp>
 
+#include <algorithm>
+#include <iterator>
+
 namespace kheper {
 
 ShadowPass::ShadowPass(const Path& shaders)
@@ -24,6 +27,8 @@ void ShadowPass::draw(const Scene& scene, Batches& batches) {
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_DEPTH_CLAMP);
     glDisable(GL_CULL_FACE); // A map's hidden outer faces are not in the mesh, so the inner ones must stop the sun.
+    bulky_.clear();
+    std::ranges::remove_copy_if(scene.solids, std::back_inserter(bulky_), &Draw::is_slight);
     for (std::size_t level = 0; level < reaches.size(); ++level) {
         // Moving by whole texels keeps the edges of shadows from crawling.
         const float reach = reaches[level];
@@ -42,7 +47,7 @@ void ShadowPass::draw(const Scene& scene, Batches& batches) {
         batches.draw(scene, scene.level->solid, frustum, Batches::Order::near_first);
         models_.use();
         models_.set("to_clip", projections_[level]);
-        batches.draw(scene, scene.solids, frustum, 0, models_);
+        batches.draw(scene, level == 0 ? scene.solids : bulky_, frustum, 0, models_);
     }
     glDisable(GL_DEPTH_CLAMP);
 }

@@ -22,6 +22,7 @@ private:
     GlName framebuffer_{GlName::Kind::framebuffer};
     GlName depths_{GlName::Kind::texture};
     std::array<glm::mat4, reaches.size()> projections_{}; ///< From places relative to the eye.
+    std::vector<Draw> bulky_;                             ///< What casts a shadow in the wider map.
 };
 
 } // namespace kheper

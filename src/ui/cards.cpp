@@ -1,8 +1,10 @@
 #include "ui/cards.hpp"
 
 #include "core/text.hpp"
+#include "sim/rules/style.hpp"
 #include "ui/menu.hpp"
 #include "ui/style.hpp"
+#include "ui/style_meter.hpp"
 
 #include <fmt/core.h>
 
@@ -57,10 +59,11 @@ public:
                       ours < theirs ? ink_of(palette::gold) : ink_of(palette::linen, 0.55), Align::right});
     }
 
-    /// Each has as many bars as its rank, and is a ring until it is won.
-    void medals(const MedalTimes& times, std::optional<Ticks> time) {
+    /// Each has as many bars as its rank, and is a ring until it is won. The rank for style stands beside them.
+    void medals(const MedalTimes& times, std::optional<Ticks> time, const std::optional<FightSummary>& fight = {}) {
         const auto count = static_cast<double>(std::ranges::count_if(times, [](Ticks each) { return each > 0; }));
-        Vec2 at = pen_ + Vec2{inner / 2 - (count - 1) * 57, 62};
+        const double pitch = fight ? 94 : 114;
+        Vec2 at = pen_ + Vec2{inner / 2 - (count - (fight ? 0 : 1)) * pitch / 2, 62};
         for (int rank = 0; rank < std::ssize(times); ++rank) {
             if (times[rank] == 0) {
                 continue;
@@ -76,15 +79,58 @@ public:
             canvas_.text(at + Vec2{0, 66}, award_names[rank],
                          {20, ink_of(award_colours[rank], is_won ? 1 : 0.75), Align::centre});
             canvas_.text(at + Vec2{0, 91}, clock_text(times[rank]), {20, ink_of(palette::linen, 0.85), Align::centre});
-            at.x += 114;
+            at.x += pitch;
         }
-        pen_.y += height_of(times);
+        if (fight) {
+            rank(at, *fight);
+        }
+        pen_.y += fight ? 165 : height_of(times);
     }
+
+    /// The medals and the rank, and under them the figures of the fight.
+    void awards(const ResultsView& results) {
+        medals(results.medals, results.earns_medals ? std::optional(results.time) : std::nullopt, results.fight);
+        if (!results.fight) {
+            return;
+        }
+        const std::array<std::pair<std::string_view, std::string>, 4> figures{
+            {{"TIME", clock_text(results.time)},
+             {"KILLS", std::to_string(results.fight->kills)},
+             {"BODIES", std::to_string(results.fight->bodies)},
+             {"STYLE", in_thousands(results.fight->style)}}};
+        canvas_.bar(pen_ + Vec2{0, 6}, {inner, 1.5}, ink_of(palette::linen, 0.2));
+        for (Vec2 at = pen_ + Vec2{inner / 8, 46}; const auto& [label, figure] : figures) {
+            canvas_.text(at, figure, fitted(canvas_, figure, {32, ink_of(palette::linen), Align::centre}, 104));
+            canvas_.text(at + Vec2{0, 26}, label, {17, ink_of(palette::linen, 0.7), Align::centre, 0.14});
+            at.x += inner / 4;
+        }
+        pen_.y += 76;
+    }
+
+    static double height_of(const ResultsView& results) { return results.fight ? 241 : height_of(results.medals); }
 
     static double height_of(const MedalTimes& times) { return times == MedalTimes{} ? 0 : 165; }
 
 private:
     static constexpr double inner = card_width - 2 * card_padding;
+
+    /// A pyramid, with a course laid for each rank up to this one.
+    void rank(const Vec2& at, const FightSummary& fight) {
+        const Ink ink = ink_of(colour_of_rank(fight.rank, fight.rank_count));
+        const double course = 76.0 / fight.rank_count;
+        for (int each = 0; each < fight.rank_count; ++each) {
+            const auto corner = [&](double side, double rise) {
+                return at + Vec2{side * 44 * (1 - rise / 76), 38 - rise};
+            };
+            const double low = course * each;
+            const double high = low + course * 0.8;
+            canvas_.quad({corner(-1, high), corner(1, high), corner(1, low), corner(-1, low)},
+                         each <= fight.rank ? ink : ink_of(palette::linen, 0.15));
+        }
+        const Words title = capitals(fight.rank >= 0 ? std::string_view(fight.title) : "None");
+        canvas_.text(at + Vec2{0, 66}, title, fitted(canvas_, title, {22, ink, Align::centre}, 104));
+        canvas_.text(at + Vec2{0, 91}, "Style rank", {18, ink_of(palette::linen, 0.85), Align::centre});
+    }
 
     Canvas& canvas_;
     Vec2 pen_;
@@ -98,6 +144,21 @@ std::string_view medal_for(Ticks time, const MedalTimes& medals) {
         best = time <= medals[rank] ? award_names[rank] : best;
     }
     return best;
+}
+
+std::optional<FightSummary> fight_summary_of(const Viewer& viewer) {
+    const StyleRules& rule = viewer.defs().rules.style;
+    const Player& hero = viewer.player();
+    if (!viewer.mode().allows_harm || viewer.mode().is_side_on() || rule.ranks.empty()) {
+        return std::nullopt;
+    }
+    const int rank = final_rank_of(hero, rule);
+    return FightSummary{hero.tally.kills,
+                        hero.tally.hacks,
+                        hero.style.total,
+                        rank,
+                        static_cast<int>(rule.ranks.size()),
+                        rank >= 0 ? rule.ranks[rank].title : ""};
 }
 
 void draw_level_card(Canvas& canvas, std::string_view title, const MedalTimes& medals, std::optional<Ticks> best,
@@ -114,10 +175,10 @@ void draw_level_card(Canvas& canvas, std::string_view title, const MedalTimes& m
 void draw_results_card(Canvas& canvas, const ResultsView& results) {
     constexpr std::size_t most_splits = 28;
     const auto splits = std::span(results.splits).last(std::min(results.splits.size(), most_splits));
-    const double row = std::min(34.0, 560 / static_cast<double>(splits.size()));
-    Card card(canvas, 150 + Card::height_of(results.medals) + row * static_cast<double>(splits.size()) +
+    const double row = std::min(34.0, (results.fight ? 500 : 560) / static_cast<double>(splits.size()));
+    Card card(canvas, 150 + Card::height_of(results) + row * static_cast<double>(splits.size()) +
                           34 * static_cast<double>(results.rivals.size() + 2));
-    card.medals(results.medals, results.earns_medals ? std::optional(results.time) : std::nullopt);
+    card.awards(results);
     card.heading("Splits");
     for (const ResultsView::Row& split : splits) {
         card.line(split.name, exact_clock_text(split.time), row);
@@ -136,18 +197,23 @@ void draw_results_card(Canvas& canvas, const ResultsView& results) {
 }
 
 void draw_scores_card(Canvas& canvas, std::string_view title, std::span<const HighScore> scores,
-                      const HighScore& latest) {
+                      const HighScore& latest, const ResultsView* results) {
     const auto first_older = std::ranges::find_if(scores, &HighScore::is_older);
-    Card card(canvas, (first_older != scores.end() ? 174 : 140) + 36 * static_cast<double>(scores.size()));
+    Card card(canvas, (first_older != scores.end() ? 174 : 140) + 36 * static_cast<double>(scores.size()) +
+                          (results != nullptr ? Card::height_of(*results) : 0));
+    if (results != nullptr) {
+        card.awards(*results);
+    }
+    const bool has_waves = std::ranges::any_of(scores, [](const HighScore& each) { return each.wave_score.wave > 1; });
     card.heading(title);
     scores.empty() ? card.line("No score yet")
-                   : card.columns({"", "Score", "Wave", "Seed"}, ink_of(palette::linen, 0.6));
+                   : card.columns({"", "Score", has_waves ? "Wave" : "", "Seed"}, ink_of(palette::linen, 0.6));
     for (int place = 0; const HighScore& score : scores) {
         if (first_older != scores.end() && &score == &*first_older) {
             card.line("Under older rules");
         }
         card.columns({score.is_older ? "" : std::to_string(++place), in_thousands(score.wave_score.score),
-                      std::to_string(score.wave_score.wave), std::to_string(score.seed)},
+                      has_waves ? std::to_string(score.wave_score.wave) : "", std::to_string(score.seed)},
                      ink_of(score == latest ? palette::gold : palette::linen, score.is_older ? 0.6 : 1));
     }
 }

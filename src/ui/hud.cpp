@@ -1,5 +1,6 @@
 #include "ui/hud.hpp"
 
+#include "ui/fight_panels.hpp"
 #include "ui/hud_panels.hpp"
 #include "ui/style.hpp"
 
@@ -16,10 +17,12 @@ double opacity_of(Ticks left, Ticks fade = flash_ticks) {
 } // namespace
 
 void Hud::follow() {
-    for (Ticks* timer : {&hit_, &kill_, &winded_, &missed_, &wound_, &prompt_left_, &notice_left_}) {
+    for (Ticks* timer :
+         {&hit_, &weak_hit_, &kill_, &blocked_, &readied_, &winded_, &missed_, &wound_, &prompt_left_, &notice_left_}) {
         count_down(*timer);
     }
     has_fresh_prompt_ = false;
+    style_.follow();
 }
 
 void Hud::show_prompt(std::string_view text) {
@@ -39,6 +42,21 @@ void Hud::hear(const HudCue& cue) {
     switch (cue.kind) {
     case HudCue::Kind::hit:
         hit_ = flash_ticks;
+        break;
+    case HudCue::Kind::weak_hit:
+        weak_hit_ = flash_ticks;
+        break;
+    case HudCue::Kind::blocked:
+        blocked_ = 2 * flash_ticks;
+        break;
+    case HudCue::Kind::hack_ready:
+        readied_ = 2 * flash_ticks;
+        break;
+    case HudCue::Kind::feat:
+        style_.add_feat(cue.text, cue.points);
+        break;
+    case HudCue::Kind::rank:
+        style_.rise();
         break;
     case HudCue::Kind::kill:
         kill_ = 2 * flash_ticks;
@@ -68,6 +86,57 @@ void Hud::hear(const HudCue& cue) {
     }
 }
 
+void Hud::draw_hit_marks(Canvas& canvas) const {
+    const Vec2 centre = canvas.size() / 2.0;
+    const double thrown = 14 * std::pow(opacity_of(kill_, 2 * flash_ticks), 4);
+    for (const double angle : {45, 135, 225, 315}) {
+        const Vec2 out = heading_of(angle);
+        canvas.line(centre + out * 11.0, centre + out * 21.0, 3, ink_of(palette::linen, opacity_of(hit_)));
+        canvas.line(centre + out * (11 + thrown), centre + out * (34 + 2 * thrown), 5 + thrown / 4,
+                    ink_of(palette::harm, opacity_of(kill_)));
+        // A weak point's mark is a wedge.
+        const Vec2 side = Vec2{-out.y, out.x} * 7.0;
+        canvas.quad({centre + out * 10.0, centre + out * 32.0 + side, centre + out * 27.0, centre + out * 32.0 - side},
+                    ink_of(palette::gold, opacity_of(weak_hit_, flash_ticks / 2)));
+    }
+}
+
+void Hud::draw_hack_ring(Canvas& canvas, const HudView& view) const {
+    const Vec2 centre = canvas.size() / 2.0;
+    const double usual = std::min(view.hack_cooldown, 1 - view.hack_strain);
+    canvas.arc(centre, 24, 0, 360, 2, ink_of(palette::spirit, 0.5 * opacity_of(missed_)));
+    canvas.arc(centre, 24, 0, 360 * usual, 3, ink_of(palette::spirit, 0.8));
+    // What strain has added is thicker, and runs out first.
+    canvas.arc(centre, 25, 360 * usual, 360 * view.hack_cooldown, 7,
+               ink_of(palette::harm, view.hack_cooldown > usual ? 1 : 0));
+    const double spread = 1 - opacity_of(readied_, 2 * flash_ticks);
+    canvas.arc(centre, 24 + 60 * std::sqrt(spread), 0, 360, 12 * (1 - spread), ink_of(palette::spirit, 1 - spread));
+    const auto say = [&](std::string_view words, const Ink& ink) {
+        canvas.text(centre + Vec2{0, 124}, words, {22, ink, Align::centre, 0.15});
+    };
+    if (blocked_ > 0) {
+        say("WARDED", ink_of(palette::harm, opacity_of(blocked_)));
+    } else if (readied_ > 0) {
+        say("HACK READY", ink_of(palette::spirit, opacity_of(readied_)));
+    } else if (view.hack_strain > 0) {
+        say("STRAINED", ink_of(palette::linen, 0.8));
+    }
+}
+
+void Hud::draw_fight(Canvas& canvas, const HudView& view) const {
+    for (const BodyTag& tag : view.fight.tags.all()) {
+        draw_tag(canvas, tag);
+    }
+    draw_bosses(canvas, view.fight.bosses.all());
+    style_.draw(canvas, view.fight.style, view.has_board ? 256 : 176);
+    draw_surge(canvas, view.surge, view.chain);
+    draw_hack_ring(canvas, view);
+    draw_hit_marks(canvas);
+    for (const EdgeSign& threat : view.fight.threats.all()) {
+        draw_threat(canvas, threat);
+    }
+}
+
 void Hud::draw_crosshair(Canvas& canvas, const HudView& view) const {
     const Vec2 centre = canvas.size() / 2.0;
     canvas.arc(centre, 2.5, 0, 360, 5, ink_of(palette::obsidian, 0.8));
@@ -77,13 +146,6 @@ void Hud::draw_crosshair(Canvas& canvas, const HudView& view) const {
         canvas.line(centre + out * 7.0, centre + out * 15.0, 5, ink_of(palette::obsidian, 0.6));
         canvas.line(centre + out * 8.0, centre + out * 14.0, 2.4, ink_of(palette::linen));
     }
-    for (const double angle : {45, 135, 225, 315}) {
-        const Vec2 out = heading_of(angle);
-        canvas.line(centre + out * 11.0, centre + out * 21.0, 3, ink_of(palette::linen, opacity_of(hit_)));
-        canvas.line(centre + out * 11.0, centre + out * 32.0, 4, ink_of(palette::harm, opacity_of(kill_)));
-    }
-    canvas.arc(centre, 24, 0, 360, 2, ink_of(palette::spirit, 0.5 * opacity_of(missed_)));
-    canvas.arc(centre, 24, 0, 360 * view.hack_cooldown, 3, ink_of(palette::spirit, 0.7));
     canvas.arc(centre, 16, 0, 360 * view.reloading, 3, ink_of(palette::linen, 0.85));
     canvas.arc(centre, 16, -180 * view.charge, 180 * view.charge, 4,
                ink_of(view.charge == 1 ? palette::gold : palette::linen));
@@ -101,6 +163,8 @@ void Hud::draw_stamina(Canvas& canvas, const HudView& view) const {
     const double shake = winded_ > 0 ? std::sin(winded_ * 0.9) * 6 * opacity_of(winded_, 2 * flash_ticks) : 0;
     const double opacity = view.stamina >= view.stamina_charges ? 0.7 : 1;
     Vec2 at = canvas.size() / 2.0 + Vec2{shake - pitch * view.stamina_charges / 2 + 2, 150};
+    canvas.bar(at - 6.0, {pitch * view.stamina_charges + 4, pip.y + 12},
+               ink_of(palette::linen, view.is_dodging ? 1 : 0), 7);
     for (int charge = 0; charge < view.stamina_charges; ++charge, at.x += pitch) {
         const double filled = std::clamp(view.stamina - charge, 0.0, 1.0);
         canvas.bar(at - 1.5, pip + 3.0, ink_of(palette::obsidian, 0.6 * opacity), 4);
@@ -130,6 +194,7 @@ void Hud::draw(Canvas& canvas, const HudView& view, const KeyLabels& keys) const
             draw_mark(canvas, *view.mark, view.hack_cooldown == 0, keys);
         }
         draw_crosshair(canvas, view);
+        draw_fight(canvas, view);
         draw_stamina(canvas, view);
     } else {
         // A painted wall is as pale as the letters.
@@ -139,7 +204,7 @@ void Hud::draw(Canvas& canvas, const HudView& view, const KeyLabels& keys) const
     draw_clock(canvas, view.clock, view.speed);
     draw_notice(canvas, view);
     if (prompt_left_ > 0) {
-        const double top = view.has_board ? 300 : 240;
+        const double top = view.has_board || !view.fight.bosses.all().empty() ? 310 : 240;
         draw_prompt(canvas, view.shows_kit ? top : canvas.size().y - 110, prompt_, keys, opacity_of(prompt_left_));
     }
 }

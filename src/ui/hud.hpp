@@ -2,6 +2,7 @@
 
 #include "ui/hud_view.hpp"
 #include "ui/prompt.hpp"
+#include "ui/style_meter.hpp"
 
 namespace kheper {
 
@@ -17,11 +18,17 @@ private:
     void show_prompt(std::string_view text);
     void draw_notice(Canvas& canvas, const HudView& view) const;
     void draw_crosshair(Canvas& canvas, const HudView& view) const;
+    void draw_hit_marks(Canvas& canvas) const;
+    void draw_hack_ring(Canvas& canvas, const HudView& view) const;
+    void draw_fight(Canvas& canvas, const HudView& view) const;
     void draw_stamina(Canvas& canvas, const HudView& view) const;
 
     // Each is how much longer something shows.
     Ticks hit_ = 0;
+    Ticks weak_hit_ = 0;
     Ticks kill_ = 0;
+    Ticks blocked_ = 0;
+    Ticks readied_ = 0;
     Ticks winded_ = 0;
     Ticks missed_ = 0;
     Ticks wound_ = 0;
@@ -32,6 +39,7 @@ private:
     std::string prompt_;
     bool has_fresh_prompt_ = false; ///< From this tick.
     HudCue notice_;
+    StyleMeter style_;
 };
 
 } // namespace kheper

@@ -21,6 +21,16 @@ std::optional<HudCue> cue_for_own(const Event& event, const Viewer& viewer) {
         return HudCue{Cue::winded};
     case Event::Type::hack_miss:
         return HudCue{Cue::missed};
+    case Event::Type::ward_block:
+        return HudCue{Cue::blocked};
+    case Event::Type::hack_ready:
+        return HudCue{Cue::hack_ready};
+    case Event::Type::feat: {
+        const auto& [feat, points] = event.as<payload::Feat>();
+        return HudCue{.kind = Cue::feat, .text = viewer.defs()[feat].title, .points = points};
+    }
+    case Event::Type::rank:
+        return HudCue{Cue::rank};
     case Event::Type::dry_fire:
         if (viewer.player().home == event.body) {
             return HudCue{Cue::prompt, "Empty. It trickles back, and the dead drop more"};
@@ -38,6 +48,9 @@ std::optional<HudCue> cue_for_own(const Event& event, const Viewer& viewer) {
                                                                       : HudCue{Cue::notice, "CHECKPOINT"};
     case Event::Type::wave: {
         const auto& [number, count] = event.as<payload::Wave>();
+        if (count == 1 && viewer.mode().is_for_score()) {
+            return std::nullopt; // The level's title is showing, and says more.
+        }
         return HudCue{Cue::notice, "WAVE ",
                       count > 0 ? fmt::format("{} OF {}", number, count) : fmt::format("{}", number)};
     }
@@ -76,7 +89,7 @@ std::optional<HudCue> cue_for(const Event& event, const Viewer& viewer) {
         return HudCue{Cue::prompt, "Your own body is under attack. Hold {hack} to return"};
     }
     if (event.type == Event::Type::hurt && viewer.is_in(event.as<payload::Hurt>().attacker)) {
-        return HudCue{Cue::hit};
+        return HudCue{event.as<payload::Hurt>().is_weak_point ? Cue::weak_hit : Cue::hit};
     }
     if (event.type == Event::Type::death && viewer.is_in(event.as<payload::Death>().killer)) {
         return HudCue{Cue::kill};

@@ -1,5 +1,6 @@
 #include "ui/hud_panels.hpp"
 
+#include "ui/fight_panels.hpp"
 #include "ui/style.hpp"
 
 #include <fmt/format.h>
@@ -19,18 +20,31 @@ void draw_gauge(Canvas& canvas, const Vec2& corner, const Vec2& extent, double s
     canvas.bar(corner, {extent.x * share, extent.y}, ink, slant);
 }
 
+/// With a notch at the health under which the body bursts when it is left.
+void draw_health_gauge(Canvas& canvas, const Vec2& corner, const Vec2& extent, const KitView& kit, const Ink& ink) {
+    draw_gauge(canvas, corner, extent, kit.health / kit.whole_health, ink);
+    if (kit.bursts_below > 0 && kit.bursts_below < 1) {
+        const Vec2 notch = corner + Vec2{extent.x * kit.bursts_below - 3, -3};
+        canvas.bar(notch - Vec2{2, 0}, {8, extent.y + 6}, ink_of(palette::obsidian), extent.y / 2 + 3);
+        canvas.bar(notch, {4, extent.y + 6}, ink_of(palette::linen), extent.y / 2 + 3);
+    }
+}
+
 std::string_view key_for(std::string_view action, const KeyLabels& keys) {
     const auto key = keys.find(action);
     return key == keys.end() ? std::string_view() : key->second;
 }
 
 /// Over the player's own health, where the two can be compared and it hides no fight.
-void draw_card(Canvas& canvas, const KitView& kit, std::string_view offer) {
+void draw_card(Canvas& canvas, const KitView& kit, std::string_view offer, const Ink& ink) {
     const Words gun("{}  {}", kit.gun, kit.magazine + kit.reserve);
-    std::array<std::string_view, 5> all{kit.gun.empty() ? kit.melee : gun, kit.abilities[0].title,
-                                        kit.abilities[1].title, kit.abilities[2].title, offer};
+    std::array<std::string_view, 6> all{kit.gun.empty() ? kit.melee : gun,
+                                        kit.abilities[0].title,
+                                        kit.abilities[1].title,
+                                        kit.abilities[2].title,
+                                        kit.would_burst() ? "Bursts when you leave it" : "",
+                                        offer};
     const std::span lines(all.begin(), std::ranges::remove(all, "").begin());
-    const Ink ink = ink_of(palette::spirit);
     const TextStyle heading{23, ink, Align::left, 0.14};
     const TextStyle detail{20, ink_of(palette::linen)};
     Vec2 extent{std::max(canvas.width_of(capitals(kit.body), heading), 150.0),
@@ -43,7 +57,7 @@ void draw_card(Canvas& canvas, const KitView& kit, std::string_view offer) {
                 ink_of(palette::obsidian, 0.55));
     canvas.bar(card - Vec2{14, 0}, {2, extent.y}, ink);
     canvas.text(card + Vec2{0, 27}, capitals(kit.body), heading);
-    draw_gauge(canvas, card + Vec2{2, 39}, {100, 7}, kit.health / kit.whole_health, ink);
+    draw_health_gauge(canvas, card + Vec2{2, 39}, {100, 7}, kit, ink);
     canvas.text(card + Vec2{116, 50}, whole_health(kit.health), detail);
     Vec2 pen = card + Vec2{0, 50};
     for (const std::string_view& line : lines) {
@@ -63,7 +77,37 @@ void draw_health(Canvas& canvas, const KitView& kit) {
     canvas.text(at + Vec2{126, -26}, capitals(kit.body),
                 fitted(canvas, capitals(kit.body), {24, ink_of(palette::linen), Align::left, 0.16}, 220));
     // A tougher body has a longer bar.
-    draw_gauge(canvas, at + Vec2{124, -14}, {std::min(kit.whole_health * 2.2, 480.0), 14}, share, ink);
+    draw_health_gauge(canvas, at + Vec2{124, -14}, {std::min(kit.whole_health * 2.2, 480.0), 14}, kit, ink);
+    if (kit.would_burst()) {
+        constexpr std::string_view advice = "LEAVE NOW AND IT BURSTS";
+        const TextStyle style{22, ink_of(palette::obsidian), Align::left, 0.08};
+        canvas.bar(at + Vec2{-6, 18}, {canvas.width_of(advice, style) + 56, 32}, ink_of(palette::spirit), 10);
+        draw_burst_sign(canvas, at + Vec2{22, 34}, 14, style.ink);
+        canvas.text(at + Vec2{44, 42}, advice, style);
+        // And where the eye is.
+        const Vec2 sign = canvas.size() / 2.0 + Vec2{-92, 153};
+        draw_burst_sign(canvas, sign, 23, ink_of(palette::obsidian, 0.7));
+        draw_burst_sign(canvas, sign, 17, ink_of(palette::spirit));
+    }
+}
+
+void draw_surge(Canvas& canvas, double left, int chain) {
+    constexpr double radius = 112;
+    constexpr double sweep = 56;
+    if (left <= 0) {
+        return;
+    }
+    const Vec2 centre = canvas.size() / 2.0;
+    for (const double side : {-1.0, 1.0}) {
+        const double foot = 90 + sweep / 2;
+        canvas.arc(centre, radius, side * (foot + 1), side * (foot - sweep - 1), 10, ink_of(palette::obsidian, 0.4));
+        canvas.arc(centre, radius, side * foot, side * (foot - sweep * left), 6, ink_of(palette::spirit, 0.95));
+    }
+    const Words words = chain > 1 ? Words("SURGE  ·  CHAIN {}", chain) : Words("SURGE");
+    const TextStyle style{24, ink_of(palette::spirit), Align::centre, 0.15};
+    const double width = canvas.width_of(words, style) + 32;
+    canvas.bar(centre + Vec2{-width / 2 - 5, 180}, {width, 32}, ink_of(palette::obsidian, 0.6), 10);
+    canvas.text(centre + Vec2{0, 204}, words, style);
 }
 
 void draw_ammunition(Canvas& canvas, const KitView& kit) {
@@ -127,7 +171,7 @@ void draw_clock(Canvas& canvas, Ticks clock, std::optional<double> speed) {
 }
 
 void draw_mark(Canvas& canvas, const HudView::Mark& mark, bool ready, const KeyLabels& keys) {
-    const Ink ink = ink_of(palette::spirit, ready ? 1 : 0.45);
+    const Ink ink = mark.is_warded ? ink_of(palette::harm) : ink_of(palette::spirit, ready ? 1 : 0.45);
     const Vec2 centre = canvas.place_of((mark.top + mark.bottom) / 2.0);
     const double tall = std::clamp(std::abs(mark.bottom.y - mark.top.y) * canvas.size().y / 2 + 8, 30.0, 260.0);
     const Vec2 half{tall * 0.62, tall};
@@ -138,9 +182,15 @@ void draw_mark(Canvas& canvas, const HudView::Mark& mark, bool ready, const KeyL
             canvas.line(at, at - Vec2{0, corner.y * 12}, width, stroke);
         }
     }
-    canvas.text(centre - Vec2{0, half.y + 10}, capitals(mark.kit.body), {18, ink, Align::centre, 0.12});
+    canvas.text(centre - Vec2{0, half.y + 10}, mark.is_warded ? Words("WARDED") : capitals(mark.kit.body),
+                {18, ink, Align::centre, 0.12});
 
-    draw_card(canvas, mark.kit, ready ? Words("{}: take", key_for("hack", keys)) : Words("Not yet"));
+    if (mark.is_warded) {
+        draw_card(canvas, mark.kit, "Warded: break it with damage, a parry or a pound", ink);
+    } else {
+        draw_card(canvas, mark.kit, ready ? Words("{}: take", key_for("hack", keys)) : Words("Not yet"),
+                  ink_of(palette::spirit));
+    }
 }
 
 } // namespace kheper

@@ -11,7 +11,9 @@ void draw_health(Canvas& canvas, const KitView& kit);
 void draw_ammunition(Canvas& canvas, const KitView& kit);
 void draw_abilities(Canvas& canvas, const KitView& kit, const KeyLabels& keys);
 void draw_clock(Canvas& canvas, Ticks clock, std::optional<double> speed);
-/// Brackets the marked body and, at `card_opacity`, says what taking it would give.
+/// Two arcs round the crosshair that drain with `left`, and how long the chain is.
+void draw_surge(Canvas& canvas, double left, int chain);
+/// Brackets the marked body, and says what taking it would give or why it cannot be taken.
 void draw_mark(Canvas& canvas, const HudView::Mark& mark, bool ready, const KeyLabels& keys);
 
 } // namespace kheper

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "present/scene_presenter.hpp"
+#include "ui/fight_view.hpp"
 
 namespace kheper {
 
@@ -20,6 +21,9 @@ struct KitView {
     double whole_health = 1;
     int magazine = 0;
     int reserve = 0;
+    double bursts_below = 0; ///< The share of its health at or under which it bursts when it is left.
+
+    [[nodiscard]] bool would_burst() const { return health > 0 && health <= whole_health * bursts_below; }
 };
 
 struct HudView {
@@ -31,7 +35,11 @@ struct HudView {
     double reloading = 0; ///< Shares from 0 to 1, each zero when nothing is under way.
     double charge = 0;
     double hack_cooldown = 0;
+    double hack_strain = 0; ///< The part of the whole cooldown that strain has added.
     double stepping_out = 0;
+    double surge = 0;
+    int chain = 0;
+    bool is_dodging = false;
     std::optional<double> speed;
     double yaw = 0;
     Ticks clock = 0;
@@ -41,19 +49,36 @@ struct HudView {
         KitView kit;
         Vec2 top{}; ///< Of the body, from (0, 0) at the picture's top left to (1, 1).
         Vec2 bottom{};
+        bool is_warded = false;
     };
     std::optional<Mark> mark;
+    FightView fight;
 };
 
 /// Something that the HUD answers.
 struct HudCue {
-    enum class Kind : std::uint8_t { hit, kill, wound, winded, missed, prompt, notice, fresh_start };
+    enum class Kind : std::uint8_t {
+        hit,
+        weak_hit,
+        kill,
+        wound,
+        winded,
+        missed,
+        blocked,
+        hack_ready,
+        feat,
+        rank,
+        prompt,
+        notice,
+        fresh_start
+    };
 
     Kind kind = Kind::hit;
-    std::string_view text; ///< Of a prompt or a notice. It lasts as long as the level.
+    std::string_view text; ///< Of a prompt, a notice or a feat. It lasts as long as the level.
     std::string figures;   ///< That follow a notice's text.
     double yaw = 0;        ///< That a wound came from.
     std::string_view hint; ///< A prompt that comes with a fresh start.
+    double points = 0;     ///< For a feat.
 };
 
 std::optional<HudCue> cue_for(const Event& event, const Viewer& viewer);

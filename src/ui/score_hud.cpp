@@ -1,6 +1,7 @@
 #include "ui/score_hud.hpp"
 
 #include "sim/modes/survival/survival.hpp"
+#include "sim/rules/style.hpp"
 #include "sim/rules/waves.hpp"
 #include "ui/style.hpp"
 
@@ -10,6 +11,16 @@ namespace kheper {
 namespace {
 
 constexpr Ticks riser_life = ticks_per_second;
+
+/// One cell for each foe that is left.
+void draw_foes(Canvas& canvas, int foes, double left, double width) {
+    constexpr int fewest_cells = 24;
+    const double pitch = width / std::max(foes, fewest_cells);
+    canvas.bar({left, 138}, {width, 12}, ink_of(palette::linen, 0.12), 4);
+    for (int cell = 0; cell < foes; ++cell) {
+        canvas.bar({left + pitch * cell, 138}, {pitch * 0.7, 12}, ink_of(palette::harm), 4);
+    }
+}
 
 void draw_score(Canvas& canvas, const Viewer& viewer, const Survival& survival) {
     const World& world = viewer.world();
@@ -22,19 +33,26 @@ void draw_score(Canvas& canvas, const Viewer& viewer, const Survival& survival) 
     const TextStyle figure{22, ink_of(palette::linen), Align::right};
     canvas.bar({left - 24, 30}, {348, 138}, ink_of(palette::obsidian, 0.65));
     const bool has_goal = mode.winning_wave > 0 && !survival.plays_on;
-    canvas.text(
-        {left, 64},
-        fmt::format("WAVE {}{}", std::max(room.waves_sent, 1), has_goal ? fmt::format("/{}", mode.winning_wave) : ""),
-        label);
     const bool is_ending = survival.is_won && !survival.plays_on;
-    canvas.text({right, 64},
-                room.rest > 0
-                    ? fmt::format("{} in {:.0f}", is_ending ? "won, ends" : "next", std::ceil(to_seconds(room.rest)))
-                    : fmt::format("{} left", foes_left(world, arena_room)),
-                figure);
+    if (is_one_fight(viewer)) {
+        canvas.text({left, 64}, "FOES LEFT", label);
+        canvas.text({right, 66}, Words("{}", foes_left(world, arena_room)), {30, ink_of(palette::linen), Align::right});
+    } else {
+        const int wave = std::max(room.waves_sent, 1);
+        canvas.text({left, 64}, has_goal ? Words("WAVE {}/{}", wave, mode.winning_wave) : Words("WAVE {}", wave),
+                    label);
+        canvas.text({right, 64},
+                    room.rest > 0
+                        ? Words("{} in {:.0f}", is_ending ? "won, ends" : "next", std::ceil(to_seconds(room.rest)))
+                        : Words("{} left", foes_left(world, arena_room)),
+                    figure);
+    }
     canvas.text({right, 116}, in_thousands(tally.score), {44, ink_of(palette::linen), Align::right});
-    if (const double multiplier = multiplier_of(world, viewer.player(), mode, viewer.defs().rules.style);
-        multiplier > 1) {
+    const StyleRules& style = viewer.defs().rules.style;
+    const int rank = mode.score.style ? rank_of(viewer.player().style.meter, style) : -1;
+    // The style meter shows its own multiplier, so this is for one that has more in it.
+    if (const double multiplier = multiplier_of(world, viewer.player(), mode, style);
+        multiplier > (rank >= 0 ? style.ranks[rank].multiplier : 1) + 0.05) {
         canvas.text({left, 114}, fmt::format("×{:.1f}", multiplier), {34, ink_of(palette::gold)});
     }
     if (mode.has_shop) {
@@ -51,6 +69,8 @@ void draw_score(Canvas& canvas, const Viewer& viewer, const Survival& survival) 
             canvas.bar({right - 180 + each * body, 138}, {each * 0.8 * held, 12},
                        ink_of(palette::spirit, held > 0 ? 1 : 0), 4);
         }
+    } else {
+        draw_foes(canvas, foes_left(world, arena_room), left, right - left);
     }
 }
 
@@ -80,6 +100,10 @@ void point_toward(Canvas& canvas, const Camera& camera, const Vec3& place, const
 }
 
 } // namespace
+
+bool is_one_fight(const Viewer& viewer) {
+    return viewer.mode().is_for_score() && viewer.defs()[viewer.level().rooms[arena_room].waves].wave_count() == 1;
+}
 
 void ScoreHud::follow(const Viewer& viewer) {
     std::erase_if(risers_, [](Riser& riser) { return ++riser.age >= riser_life; });

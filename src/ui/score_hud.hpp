@@ -6,7 +6,10 @@
 
 namespace kheper {
 
-/// What Endless and Circuit add to the HUD: the wave, the score, the board, and figures that rise from the world.
+/// Whether it is a game for a score with only one wave, of which the number would say nothing.
+bool is_one_fight(const Viewer& viewer);
+
+/// What a game for a score adds to the HUD: the wave, the score, the board, and figures that rise from the world.
 class ScoreHud {
 public:
     /// To be called after every tick.

@@ -38,7 +38,8 @@ glm::dmat4 bend_of(const Bone& bone, const Pose& pose, bool mirrored) {
     case Bone::Role::neck:
         return glm::rotate(glm::dmat4{1}, glm::radians(pose.twist), up) * tipped(-pose.lean * 0.6 - pose.pitch * 0.7);
     case Bone::Role::arms:
-        return tipped(-pose.lean - pose.swing + pose.pitch * 0.3 + glm::mix(38.0, -pose.pitch, pose.ready));
+        return tipped(-pose.lean - pose.swing - pose.aloft + pose.pitch * 0.3 +
+                      glm::mix(38.0, -pose.pitch, pose.ready));
     case Bone::Role::thigh:
         return tipped(-std::sin(phase) * 42 * pose.stride, pose.going) * tipped(-pose.brace * (mirrored ? 8 : 46));
     case Bone::Role::shin:
@@ -125,7 +126,8 @@ void Rig::add_to(Scene& scene, std::vector<Draw>& draws, const glm::mat4& place,
     constexpr double room_to_pose = 1.3;
     if (!limbs_.empty()) {
         const Sphere bounds{place * glm::vec4{bounds_.centre(), 1},
-                            static_cast<float>(length(bounds_.size()) / 2 * room_to_pose)};
+                            static_cast<float>(length(bounds_.size()) / 2 * room_to_pose) *
+                                glm::length(glm::vec3{place[0]})};
         add_limbs_to(scene, draws, bounds, sheen,
                      [&](std::size_t limb) { return place * place_of(limbs_[limb], pose); });
     }

@@ -21,6 +21,7 @@ struct Pose {
     double flap = 0;                    ///< Degrees that its wings are raised.
     std::array<Vec3, most_legs> feet{}; ///< Of legs that plant them, as offsets from rest in the model's space.
     double lean = 0;                    ///< Degrees forward at the waist.
+    double aloft = 0;                   ///< Degrees that its arms are thrown up, whatever they hold.
 };
 
 /// A model that can be posed: one rigid limb for each bone.

@@ -28,6 +28,11 @@ DefId<SoundDef> defined_sound_of(const Event& event, const Viewer& viewer) {
     }
 }
 
+bool is_personal(Event::Type type) {
+    return type == Event::Type::feat || type == Event::Type::rank || type == Event::Type::hack_ready ||
+           type == Event::Type::surge || type == Event::Type::ward_block;
+}
+
 int danger_in(const Viewer& viewer) {
     return static_cast<int>(std::ranges::count_if(viewer.world().bodies, [&](const Body& body) {
         const Mind& mind = body.mind;

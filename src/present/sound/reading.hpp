@@ -8,6 +8,9 @@ namespace kheper {
 /// The sound that the event's weapon, body or prop names for it, if any.
 DefId<SoundDef> defined_sound_of(const Event& event, const Viewer& viewer);
 
+/// Whether only the player to whom it happens should hear of it.
+bool is_personal(Event::Type type);
+
 /// How many enemies are after a foe.
 int danger_in(const Viewer& viewer);
 

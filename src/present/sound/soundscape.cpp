@@ -44,6 +44,10 @@ void Soundscape::listen(const Vec3& eye, Aim aim, double seconds, bool is_playin
     const bool is_live = is_playing && !viewer_.is_over();
     if (is_live) {
         sustain_motion();
+        if (const Ticks left = viewer_.body().timers.surge; left > 0) {
+            const double strength = share_of(left, ticks_per_second);
+            sustain(def_.marks.surging, 0, {.gain = 0.5 + 0.5 * strength, .pitch = 0.6 + 0.4 * strength});
+        }
         for (const Body& body : world.bodies) {
             sustain_weapons(body);
         }
@@ -77,6 +81,9 @@ Emission Soundscape::from(const Body& body) const {
 }
 
 void Soundscape::answer(const Event& event) {
+    if (is_personal(event.type) && !viewer_.is_in(event.body)) {
+        return;
+    }
     const Event::Subject subject = subject_of(event.type);
     const bool is_own =
         subject == Event::Subject::level || (subject != Event::Subject::place && viewer_.is_in(event.body));
@@ -91,7 +98,7 @@ void Soundscape::mark(const Event& event) {
     if (viewer_.is_in(event.body)) {
         play(event.type == Event::Type::hurt ? def_.marks.hurt : DefId<SoundDef>{});
     } else if (event.type == Event::Type::hurt && viewer_.is_in(event.as<payload::Hurt>().attacker)) {
-        play(def_.marks.hit);
+        play(event.as<payload::Hurt>().is_weak_point && def_.marks.weak_point ? def_.marks.weak_point : def_.marks.hit);
     } else if (event.type == Event::Type::death && viewer_.is_in(event.as<payload::Death>().killer)) {
         play(def_.marks.kill);
     }
@@ -101,7 +108,7 @@ void Soundscape::tread(const Body& body) {
     const BodyDef& def = viewer_.defs()[body.def];
     // Each body is out of step with the others, or a crowd would march.
     const auto beat = static_cast<std::uint32_t>(viewer_.world().tick) + 17 * static_cast<std::uint32_t>(body.id);
-    if (beat % static_cast<std::uint32_t>(def.sounds.step_interval) != 0) {
+    if (beat % static_cast<std::uint32_t>(def.sounds.step_interval) != 0 || body.mount.carrier != BodyId::none) {
         return;
     }
     Emission emission = from(body);

@@ -1,0 +1,144 @@
+#include "present/body_effects.hpp"
+
+#include "present/light.hpp"
+#include "present/projectile_figures.hpp"
+
+namespace kheper {
+
+Colour burst_colour_of(BodyId husk, const Viewer& viewer) {
+    const Defs& defs = viewer.defs();
+    for (const Event& event : viewer.events()) {
+        if (event.type == Event::Type::death && event.body == husk) {
+            const BodyDef& def = defs[event.as<payload::Death>().def];
+            if (def.gun || def.melee) {
+                return def.gun ? defs[def.gun].look.colour : defs[def.melee].look.colour;
+            }
+        }
+    }
+    return palette::spirit;
+}
+
+void BodyEffects::add_hoop(const Vec3& centre, double radius, const glm::vec3& colour, double life) const {
+    particles.add({.position = centre, .radius = radius, .colour = colour, .life = life, .form = SparkForm::hoop});
+}
+
+/// A glint with four points, which faces the player.
+void BodyEffects::add_star(const Vec3& centre, double radius, const glm::vec3& colour, double life) const {
+    const Axes axes = axes_of(aim_along(centre - eye_of(viewer.body(), viewer.defs())));
+    for (const Vec3& arm : {axes.right * radius, axes.above * (radius * 0.65)}) {
+        particles.add(
+            {.position = centre - arm, .span = arm * 2.0, .radius = radius / 14, .colour = colour, .life = life});
+    }
+}
+
+void BodyEffects::shatter_ward(const Box& box) const {
+    const double radius = length(box.size()) / 2;
+    Random& random = particles.random();
+    particles.add({.position = box.centre(),
+                   .radius = radius * 2.2,
+                   .colour = linear(palette::harm, 4),
+                   .life = 0.3,
+                   .form = SparkForm::shell});
+    add_hoop(box.centre(), radius * 3.4, linear(palette::spirit, 4), 0.4);
+    particles.add({.position = box.centre(),
+                   .radius = radius,
+                   .colour = linear(palette::linen, 5),
+                   .life = 0.12,
+                   .light_reach = 420});
+    // Each shard is a triangle, like the facet that it was.
+    for (int shard = 0; shard < 36; ++shard) {
+        const Vec3 out = direction(random.in_cube());
+        const Vec3 one = direction(cross(out, random.in_cube())) * (radius * 0.24);
+        const Vec3 other = one / 2.0 + cross(out, one) * 0.87;
+        Particles::Particle edge{.velocity = out * random.between(120, 320) + up * 90.0,
+                                 .radius = radius / 36,
+                                 .colour = linear(shard % 4 == 0 ? palette::linen : palette::harm, 7),
+                                 .life = random.between(0.5, 1),
+                                 .gravity = 500};
+        for (const auto& [from, to] : {std::pair{Vec3{}, one}, {one, other}, {other, Vec3{}}}) {
+            edge.position = box.centre() + out * radius + from;
+            edge.span = to - from;
+            particles.add(edge);
+        }
+    }
+}
+
+void BodyEffects::burst_husk(const Event& event) const {
+    const glm::vec3 colour = linear(burst_colour_of(event.body, viewer), 5);
+    const Vec3 chest = event.position + up * 28.0;
+    add_hoop(chest, 150, colour, 0.3);
+    particles.add({.position = event.position, .span = up * 300.0, .radius = 14, .colour = colour, .life = 0.4});
+    particles.burst({.position = chest, .radius = 2.2, .colour = colour, .life = 0.6, .gravity = 300}, 50, 800);
+}
+
+void BodyEffects::answer(const Event& event) const {
+    if (event.type == Event::Type::burst) {
+        burst_husk(event);
+        return;
+    }
+    const Box box = figures.box_of(event.body, 1);
+    if (box.empty()) {
+        return;
+    }
+    const Vec3 eye = eye_of(viewer.body(), viewer.defs());
+    // A sign grows with distance, so that a far one is still seen.
+    const double seen = 18 + distance(box.centre(), eye) / 22;
+    const Vec3 crown = move_toward(Vec3{Vec2{box.centre()}, box.max.z - 4}, eye, box.size().x / 2);
+    const Particles::Particle spark{
+        .position = box.centre(), .radius = 1.2, .colour = linear(palette::linen, 5), .life = 0.45, .gravity = 500};
+    switch (event.type) {
+    case Event::Type::commit: {
+        const Vec3 muzzle = move_toward(figures.muzzle_of(event.body), eye, 12);
+        add_star(muzzle, seen * 1.3, colour_of(event.body, viewer, 8) + linear(palette::linen, 3), 0.25);
+        add_hoop(muzzle, seen * 0.8, colour_of(event.body, viewer, 5), 0.22);
+        break;
+    }
+    case Event::Type::hurt:
+        if (event.as<payload::Hurt>().is_weak_point && !viewer.is_in(event.body)) {
+            add_star(crown, seen * 0.8, linear(palette::gold, 7), 0.2);
+        }
+        break;
+    case Event::Type::stagger:
+        add_hoop(crown, 30, linear(palette::linen, 3), 0.25);
+        break;
+    case Event::Type::ward_break:
+        shatter_ward(box);
+        break;
+    case Event::Type::parry: {
+        const Body& body = *viewer.world().find(event.body);
+        const Vec3 place = eye_of(body, viewer.defs()) + axes_of(aim_of(body)).forward * 110.0;
+        add_star(place, 60, linear(palette::linen, 6), 0.2);
+        add_hoop(place, 44, linear(palette::gold, 9), 0.25);
+        particles.burst({.position = place, .colour = linear(palette::gold, 7), .life = 0.4}, 30, 420);
+        break;
+    }
+    case Event::Type::charm:
+        add_hoop(box.centre(), length(box.size()), colour_of(event.body, viewer, 5), 0.4);
+        break;
+    case Event::Type::husk_hit:
+        add_hoop(box.centre(), 80, linear(palette::linen, 4), 0.22);
+        add_star(box.centre(), 70, linear(palette::spirit, 6), 0.18);
+        particles.burst(spark, 30, 420);
+        break;
+    default:
+        break;
+    }
+}
+
+void BodyEffects::trail_husks() const {
+    for (const Body& body : viewer.world().bodies) {
+        if (body.husk.flight == 0 || length(body.motion.velocity) <= viewer.defs().rules.husk.harmless_speed) {
+            continue;
+        }
+        const Box box = box_of(body, viewer.defs());
+        for (const double height : {-0.35, 0.0, 0.35}) {
+            particles.add({.position = box.centre() + up * (box.size().z * height),
+                           .span = -body.motion.velocity * tick_seconds,
+                           .radius = height == 0 ? 4 : 1.8,
+                           .colour = colour_of(body.husk.thrower, viewer, 1.6),
+                           .life = 0.4});
+        }
+    }
+}
+
+} // namespace kheper

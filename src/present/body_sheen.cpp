@@ -1,0 +1,47 @@
+#include "present/body_sheen.hpp"
+
+#include "present/light.hpp"
+#include "present/projectile_figures.hpp"
+#include "present/tell.hpp"
+
+#include <cmath>
+
+namespace kheper {
+namespace {
+
+/// A charm's colour comes and goes in its last two seconds.
+bool wears_players_colour(const Body& body, const Viewer& viewer) {
+    const Ticks left = body.timers.charm;
+    return viewer.is_ally(body) && (left == 0 || left > 2 * ticks_per_second || left % 48 >= 18);
+}
+
+} // namespace
+
+Sheen sheen_of(const Body& body, const Figure& figure, const Viewer& viewer, bool flashes) {
+    const bool is_ours = wears_players_colour(body, viewer);
+    const bool is_chosen = is_ours || body.id == viewer.player().hack.marked;
+    const Colour& side = is_chosen ? palette::spirit : palette::harm;
+    const double halo = viewer.is_in(body.id) && body.timers.surge == 0 ? 0.35 : 1.2;
+    const double jolt = figure.flinch() * figure.flinch() * 0.35 + (flashes ? 1.6 : 0.3) * figure.shock();
+    Sheen sheen{.rim = glm::mix(linear(side, is_chosen ? halo : 0.55), colour_of(body.id, viewer, 3),
+                                static_cast<float>(figure.warning())),
+                .flash = linear(palette::linen, jolt) + linear(side, figure.forming() * 3) +
+                         colour_of(body.id, viewer, 0.08 * figure.warning() + (flashes ? figure.commitment() : 0)),
+                .glow = static_cast<float>(body.timers.reel > 0 ? 0 : 1 + figure.warning() * 3),
+                .livery = {linear(palette::spirit, 0.6), is_ours ? 1 : 0}};
+    if (body.husk.fuse > 0) {
+        const double burnt = 1 - share_of(body.husk.fuse, viewer.defs()[body.def].husk.fuse + 1);
+        const bool is_lit = flashes && std::sin(burnt * burnt * 30) > 0;
+        sheen.rim = colour_of(body.husk.thrower, viewer, 3);
+        sheen.flash = is_lit ? linear(palette::linen, 1.6) : colour_of(body.husk.thrower, viewer, 0.1 + 0.7 * burnt);
+    } else if (body.husk.flight > 0) {
+        sheen.rim = colour_of(body.husk.thrower, viewer, 2);
+    } else if (is_open_to_hack(body, viewer)) {
+        const double pulse = 0.5 + 0.5 * std::sin(to_seconds(viewer.clock()) * 12);
+        sheen.rim = linear(palette::spirit, 2 + 2 * pulse);
+        sheen.flash += linear(palette::spirit, 0.04 + 0.1 * pulse);
+    }
+    return sheen;
+}
+
+} // namespace kheper
