@@ -86,7 +86,7 @@ StyleView style_view_of(const Viewer& viewer) {
 
 } // namespace
 
-ShortList<EdgeSign, 16> threats_to(const Viewer& viewer, const Camera& camera, double aspect) {
+ShortList<EdgeSign, 16> edge_signs_of(const Viewer& viewer, const Camera& camera, double aspect) {
     ShortList<EdgeSign, 16> threats;
     const auto add = [&](EdgeSign::Kind kind, const Vec3& place, double urgency) {
         constexpr double same_way = 0.985; // The cosine of ten degrees: a volley is one threat.
@@ -117,7 +117,7 @@ ShortList<EdgeSign, 16> threats_to(const Viewer& viewer, const Camera& camera, d
 FightView fight_view_of(const Viewer& viewer, const Figures& figures, const Camera& camera, double aspect,
                         double blend) {
     const World& world = viewer.world();
-    FightView view{.threats = threats_to(viewer, camera, aspect), .style = style_view_of(viewer)};
+    FightView view{.threats = edge_signs_of(viewer, camera, aspect), .style = style_view_of(viewer)};
     for (const Body& body : world.bodies) {
         if (!body.alive() || viewer.is_in(body.id)) {
             continue;

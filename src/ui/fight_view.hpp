@@ -70,6 +70,6 @@ FightView fight_view_of(const Viewer& viewer, const Figures& figures, const Came
                         double blend);
 
 /// Only the threats, which need no figures.
-ShortList<EdgeSign, 16> threats_to(const Viewer& viewer, const Camera& camera, double aspect);
+ShortList<EdgeSign, 16> edge_signs_of(const Viewer& viewer, const Camera& camera, double aspect);
 
 } // namespace kheper

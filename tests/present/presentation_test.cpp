@@ -1,5 +1,6 @@
 #include "app/session_view.hpp"
 #include "present/aim_assist.hpp"
+#include "present/screen_effects.hpp"
 #include "present/shoulder.hpp"
 #include "support/sandbox.hpp"
 #include "support/scenario.hpp"
@@ -65,6 +66,22 @@ TEST(Comforts, EachSwitchStillsItsOwnMotion) {
     EXPECT_EQ(most_tilt({.roll = false}, "right"), 0);
     EXPECT_GT(most_tilt({.roll = false}, "fire pitch=-60"), 0.01);
     EXPECT_EQ(most_tilt({.roll = false, .shake = false}, "fire pitch=-60"), 0);
+}
+
+TEST(Comforts, WithoutFlashesASurgeStillShowsButNothingMovesOrFlares) {
+    Session session(shipped_config_of(map_of(wide_floor(), dummy("medjay", {300, 0, 0}))));
+    ScreenEffects effects;
+    play(session, "2; 1 hack");
+    for (int tick = 0; tick < 60; ++tick) {
+        effects.follow(play(session, "1"));
+    }
+    Scene usual;
+    Scene calm;
+    effects.add_to(usual, true);
+    effects.add_to(calm, false);
+    EXPECT_GT(usual.rays.a, 0);
+    EXPECT_EQ(calm.rays.a, 0);
+    EXPECT_THAT(calm.rays.g, testing::AllOf(testing::Gt(0.1), testing::Lt(usual.rays.g / 2)));
 }
 
 TEST(Hands, FollowTheLegsUntilAnActionTakesThem) {

@@ -2,6 +2,7 @@
 #include "audio/synth.hpp"
 #include "present/sound/sound_recorder.hpp"
 #include "replay/script.hpp"
+#include "support/party.hpp"
 #include "support/sandbox.hpp"
 #include "support/scenario.hpp"
 
@@ -126,6 +127,22 @@ TEST(Sound, AFarShotIsQuieterAndStillHeard) {
     const double far = level_of(gunfire_from({3000, 0, 0}));
     EXPECT_GT(level_of(gunfire_from({300, 0, 0})), far + 10);
     EXPECT_GT(far, -55);
+}
+
+TEST(Sound, ASurgeHumsOnlyForThePlayerWhoHasIt) {
+    const auto hum_for = [](int hero) {
+        Party party(map_of(wide_floor()), 2, shipped_defs());
+        Attempt attempt = party.session.attempt();
+        attempt.world.player_body().timers.surge = 10 * ticks_per_second;
+        party.session.splice(party.session.config(), attempt);
+        SoundRecorder recorder(party.hero(hero), effects_alone);
+        for (int tick = 0; tick < 60; ++tick) {
+            recorder.follow();
+        }
+        return level_of(recorder.take());
+    };
+    EXPECT_GT(hum_for(0), -45);
+    EXPECT_LT(hum_for(1), digital_silence);
 }
 
 TEST(Sound, AHeavyFightIsLoudAndDoesNotClip) {

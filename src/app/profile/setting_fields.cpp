@@ -85,10 +85,10 @@ void declare_comfort(SettingFields& fields, Settings& s) {
     fields.section("Comfort", "Motion, flashes, colours and the HUD.");
     fields.item("Bob").flag("bob", s.comforts.bob, "Your hands sway as you run, and the view dips when you land.");
     fields.item("Roll").flag("roll", s.comforts.roll, "The view leans when you strafe or run along a wall.");
-    fields.item("Shake").flag("shake", s.comforts.shake, "Blasts, shots and wounds jolt the view.");
+    fields.item("Shake").flag("shake", s.comforts.shake, "Blasts, shots, wounds and heavy hits jolt the view.");
     fields.item("Flashes").flag(
         "flashes", s.comforts.flashes,
-        "Guns, blasts and the edges of the picture flash, and a hack makes the picture glitch.");
+        "Guns, blasts, parries and the edges of the picture flash, and a hack makes the picture glitch.");
     spelt_choice(fields.item("Colours"), "colours", s.colours, {"usual", "red-green", "blue-yellow"},
                  "Changes the colours that mark you and danger, to suit each kind of colour blindness.");
     fields.item("HUD size", 0.1)
