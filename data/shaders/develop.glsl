@@ -55,9 +55,9 @@ vec3 rays_at(vec2 at) {
     float outward = sqrt(sqrt(dot(squared, squared)));
     float spoke = atan(at.y - 0.5, at.x - 0.49999) * 17.5;
     float reach = fract(hash(vec2(floor(spoke) + 60.0, 3.0)) * 7.0 + time * rays.a * (0.6 + hash(vec2(floor(spoke) + 60.0, 9.0))));
-    float spike = smoothstep(0.0, 0.03, outward - 1.02 + 0.24 * sin(reach * 3.1416) - abs(fract(spoke) - 0.5) * 0.9);
-    float frame = smoothstep(0.8, 1.2, outward);
-    return recoloured(rays.rgb) * (spike * 0.6 + frame * frame);
+    float spike = smoothstep(0.0, 0.03, outward - 1.07 + 0.2 * sin(reach * 3.1416) - abs(fract(spoke) - 0.5) * 1.3);
+    float frame = smoothstep(0.9, 1.3, outward);
+    return recoloured(rays.rgb) * (spike * 0.6 + frame * frame * 0.7);
 }
 
 void main() {

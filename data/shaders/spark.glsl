@@ -29,13 +29,16 @@ float zigzag(float x) {
     return abs(fract(x + 0.5) - 0.5);
 }
 
-// Jagged spokes from the middle, which lengthen and multiply with `damage`.
-float cracks(vec2 at, float damage, float pixel) {
-    float range = length(at);
-    float spoke = atan(at.y, at.x + 1e-5) * 1.751 + zigzag(range * 2.6) * 0.7 + zigzag(range * 6.1) * 0.25;
-    float reach = damage * 2.6 - 1.1 * hash(vec2(mod(floor(spoke + 0.5), 11.0), 5.0));
-    float width = min(0.05 * (reach - range), 0.03);
-    return fade(width, width + pixel, zigzag(spoke) * range * 0.57) * step(range, reach) * step(0.01, damage);
+// Jagged lines that run in from the edge, and lengthen and multiply with `damage`. The body stays in sight.
+float cracks(vec2 at, float range, float damage, float pixel) {
+    float turn = atan(at.y, at.x + 1e-5) * 2.069;
+    float lane = hash(vec2(mod(floor(turn + 0.5), 13.0), 5.0));
+    float depth = 1.0 - range;
+    float reach = damage * 1.35 - 0.55 * lane;
+    float width = 0.05 * (reach - depth);
+    float bend = (zigzag(depth * 2.3 + lane * 9.0) - 0.25) * 1.3;
+    float fork = abs(fract(turn + 0.5) - 0.5 - bend);
+    return fade(width, width + pixel, min(fork, abs(fork - 0.9 * max(0.3 - depth, 0.0)) + 0.02) * range * 0.48) * step(depth, reach);
 }
 
 // The light of a form with hard edges, and how much it hides.
@@ -43,7 +46,7 @@ vec4 formed(int form, float share, vec2 out_from, float pixel) {
     float range = length(out_from);
     float inside = fade(1.0 - pixel, 1.0, range);
     float peak = max(light.r, max(light.g, light.b));
-    float cover = min(peak * 0.4, 1.0);
+    float cover = min(peak * 0.7, 1.0);
     if (form == hoop) {
         float edge = smoothstep(0.9 - pixel, 0.97, range) + 0.1 * smoothstep(0.6, 1.0, range);
         return vec4(light.rgb, cover) * min(edge, 1.0) * inside;
@@ -58,8 +61,8 @@ vec4 formed(int form, float share, vec2 out_from, float pixel) {
         float gap = min(zigzag(grid.x), min(zigzag(grid.x * 0.5 + grid.y * 0.866), zigzag(grid.x * 0.5 - grid.y * 0.866)));
         float lattice = fade(0.015, 0.02 + pixel * 2.1, gap) * (0.06 + 0.4 * range * range * range);
         float edge = smoothstep(0.93 - pixel, 0.98, range) * 0.8 + 0.16 * smoothstep(0.55, 1.0, range);
-        float crack = cracks(at, share, pixel);
-        return mix(vec4(light.rgb, cover) * min(lattice + edge, 1.0), vec4(vec3(peak), cover), crack) * inside;
+        float crack = cracks(at, range, share, pixel) * step(0.01, share);
+        return mix(vec4(light.rgb, cover) * min(lattice + edge, 1.0), vec4(vec3(peak * 1.2), cover), crack) * inside;
     }
     float filled = fade(share, share + pixel + 1e-3, range);
     return vec4(light.rgb, cover) * (0.1 + filled * (0.16 + 0.5 * smoothstep(share - 0.12, share + 1e-3, range))) * inside;

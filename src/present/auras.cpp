@@ -53,11 +53,11 @@ void Auras::add_shell(Scene& scene, const Body& body, const Figure& figure, cons
 void Auras::add_beacon(Scene& scene, const Body& body, const Box& box) const {
     const double radius = box.size().x * 0.95;
     const double left = share_of(body.poise.ward_down, viewer_.defs().rules.stagger.ward_down);
-    stroke_circle(scene, {base_of(box), radius * 1.3, 0, 360 * left}, {linear(palette::spirit, 3.5), 6});
+    stroke_circle(scene, {base_of(box), radius * 1.3, 0, 360 * left}, {linear(palette::spirit, 1.5), 7, true});
     for (const double offset : {0.0, 0.5}) {
         const double risen = glm::fract(scene.time * 1.2 + offset);
         stroke_circle(scene, {base_of(box) + up * (box.size().z * 1.1 * risen), radius * (1.1 - 0.4 * risen)},
-                      {linear(palette::spirit, 3 * (1 - risen)), 3});
+                      {linear(palette::spirit, 2.5 * (1 - risen)), 4});
     }
     scene.lights.push_back({box.centre(), static_cast<float>(5 * radius), linear(palette::spirit, 0.8)});
 }
@@ -65,8 +65,8 @@ void Auras::add_beacon(Scene& scene, const Body& body, const Box& box) const {
 void Auras::add_fuse(Scene& scene, const Body& body, const Box& box) const {
     const BodyDef::Husk& husk = viewer_.defs()[body.def].husk;
     const double burnt = 1 - share_of(body.husk.fuse, husk.fuse + 1);
-    const glm::vec3 colour = colour_of(body.husk.thrower, viewer_, 1.2 + 1.5 * burnt);
-    stroke_zone(scene, {base_of(box), reach_of(husk.effects)}, burnt, {colour, 3});
+    const glm::vec3 colour = colour_of(body.husk.thrower, viewer_, 0.9 + 0.6 * burnt);
+    stroke_zone(scene, {base_of(box), reach_of(husk.effects)}, burnt, {colour, 5, true});
     scene.lights.push_back({box.centre(), 260, colour});
 }
 
@@ -85,7 +85,7 @@ void Auras::add_link(Scene& scene, const Link& link, double blend) const {
         return glm::mix(from.centre(), to.centre(), along) + up * (rise * sin_degrees(180 * along));
     };
     for (int piece = 0; piece < pieces; ++piece) {
-        stroke_line(scene, at(1.0 * piece / pieces), at((piece + 1.0) / pieces), {colour * 0.5F, 2});
+        stroke_line(scene, at(1.0 * piece / pieces), at((piece + 1.0) / pieces), {colour * 0.5F, 3.5});
     }
     for (int bead = 0; bead < 3; ++bead) {
         const Vec3 place = at(glm::fract(scene.time * 1.5 + bead / 3.0));

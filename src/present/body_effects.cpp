@@ -82,7 +82,7 @@ void BodyEffects::answer(const Event& event) const {
     }
     const Vec3 eye = eye_of(viewer.body(), viewer.defs());
     // A sign grows with distance, so that a far one is still seen.
-    const double seen = 18 + distance(box.centre(), eye) / 22;
+    const double seen = 10 + distance(box.centre(), eye) / 20;
     const Vec3 crown = move_toward(Vec3{Vec2{box.centre()}, box.max.z - 4}, eye, box.size().x / 2);
     const Particles::Particle spark{
         .position = box.centre(), .radius = 1.2, .colour = linear(palette::linen, 5), .life = 0.45, .gravity = 500};
@@ -107,9 +107,9 @@ void BodyEffects::answer(const Event& event) const {
     case Event::Type::parry: {
         const Body& body = *viewer.world().find(event.body);
         const Vec3 place = eye_of(body, viewer.defs()) + axes_of(aim_of(body)).forward * 110.0;
-        add_star(place, 60, linear(palette::linen, 6), 0.2);
-        add_hoop(place, 44, linear(palette::gold, 9), 0.25);
-        particles.burst({.position = place, .colour = linear(palette::gold, 7), .life = 0.4}, 30, 420);
+        add_star(place, 30, linear(palette::linen, 6), 0.14);
+        add_hoop(place, 36, linear(palette::gold, 6), 0.2);
+        particles.burst({.position = place, .radius = 0.6, .colour = linear(palette::gold, 7), .life = 0.4}, 30, 420);
         break;
     }
     case Event::Type::charm:

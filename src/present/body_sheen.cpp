@@ -23,10 +23,10 @@ Sheen sheen_of(const Body& body, const Figure& figure, const Viewer& viewer, boo
     const Colour& side = is_chosen ? palette::spirit : palette::harm;
     const double halo = viewer.is_in(body.id) && body.timers.surge == 0 ? 0.35 : 1.2;
     const double jolt = figure.flinch() * figure.flinch() * 0.35 + (flashes ? 1.6 : 0.3) * figure.shock();
-    Sheen sheen{.rim = glm::mix(linear(side, is_chosen ? halo : 0.55), colour_of(body.id, viewer, 3),
+    Sheen sheen{.rim = glm::mix(linear(side, is_chosen ? halo : 0.55), colour_of(body.id, viewer, 1.8),
                                 static_cast<float>(figure.warning())),
                 .flash = linear(palette::linen, jolt) + linear(side, figure.forming() * 3) +
-                         colour_of(body.id, viewer, 0.08 * figure.warning() + (flashes ? figure.commitment() : 0)),
+                         colour_of(body.id, viewer, flashes ? 0.7 * figure.commitment() : 0),
                 .glow = static_cast<float>(body.timers.reel > 0 ? 0 : 1 + figure.warning() * 3),
                 .livery = {linear(palette::spirit, 0.6), is_ours ? 1 : 0}};
     if (body.husk.fuse > 0) {

@@ -98,7 +98,7 @@ void CombatEffects::answer_swing(const Event& event) const {
     };
     const Body* body = viewer.world().find(event.body);
     const glm::vec3 colour = is_surging(event.body, viewer.world())
-                                 ? colour_of(event.body, viewer, 5)
+                                 ? colour_of(event.body, viewer, 3)
                                  : colour_of(event.as<payload::Shot>().weapon, event.body, viewer, 3);
     for (int piece = 0; piece < pieces; ++piece) {
         particles.add({.position = at(piece),

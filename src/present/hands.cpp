@@ -219,7 +219,7 @@ void Hands::add_flash(Scene& scene, double blend) const {
     const Colour colour = glm::mix(viewer_.defs()[gun.def].look.colour, palette::spirit, surge_);
     const glm::vec3 fire = linear(colour, 8 * flash_) + linear(palette::linen, 1.5 * flash_);
     for (int ray = 0; ray < 5; ++ray) {
-        const glm::vec2 way = heading_of(72.0 * ray + 47.0 * gun.magazine) * (2.5 + kick_ + 2 * surge_);
+        const glm::vec2 way = heading_of(72.0 * ray + 47.0 * gun.magazine) * (2.5 + kick_ + surge_);
         const glm::vec3 out = glm::cross(camera.forward, camera.above) * way.x + camera.above * way.y;
         scene.sparks.push_back({at, at + out + camera.forward * 3.0F, 0.7F, fire});
     }

@@ -57,16 +57,17 @@ void ProjectileFigures::add_projectile(Scene& scene, const Projectile& shot, dou
     if (is_hostile(shot.owner, viewer_)) {
         // Only what can hurt the player is a hard orb. It keeps a size on the screen far off, and shrinks as it passes.
         const auto radius = static_cast<float>(std::min(std::max(girth * 1.2, 7.0) + range / 250, range / 9));
-        scene.sparks.push_back({head, head + back * 2.0, radius * 1.3F, colour * 3.0F});
-        scene.sparks.push_back({head, head + back * 0.25, radius, colour * 3.0F, 1, 0, SparkForm::orb});
+        scene.sparks.push_back({head, head + back * 2.0, radius * 1.1F, colour * 1.5F});
+        scene.sparks.push_back({head, head + back * 0.25, radius, colour * 1.8F, 1, 0, SparkForm::orb});
         return;
     }
     const auto radius =
         static_cast<float>(1.6 + (def.delivery.homing > 0 ? girth * std::min(gone / 60, 1.5) : girth / 3));
     if (is_surging(shot.owner, world)) {
-        scene.sparks.push_back({head, head + back * 1.6, radius * 1.7F, linear(palette::spirit, 3)});
+        scene.sparks.push_back(
+            {head, head + back, std::min(radius * 1.5F, static_cast<float>(range / 45)), linear(palette::spirit, 3)});
     }
-    scene.sparks.push_back({head, head + back, radius, colour * 7.0F});
+    scene.sparks.push_back({head, head + back, std::min(radius, static_cast<float>(range / 25)), colour * 7.0F});
     if (def.delivery.homing > 0) {
         scene.sparks.push_back({head, head, radius * 0.75F, linear(palette::linen, 3), 1, 1 + scene.time * 6});
     }
@@ -102,23 +103,23 @@ void ProjectileFigures::add_reach(Scene& scene, const Projectile& shot) const {
     const WeaponDef::Delivery::Proximity& proximity = def.delivery.proximity;
     const bool is_harm = is_hostile(shot.owner, viewer_);
     const Vec3 centre = shot.position - up * (def.delivery.radius / 2);
-    const glm::vec3 colour = colour_of(shot.owner, viewer_, is_harm ? 3 : 1.5);
+    const glm::vec3 colour = colour_of(shot.owner, viewer_, is_harm ? 1.5 : 1.1);
     if (!shot.host.stuck) {
         return;
     }
     const Ticks warning = proximity.radius > 0 ? proximity.delay + 1 : ticks_per_second;
     if (shot.fuse > 0 && shot.fuse <= warning && (is_harm || proximity.radius > 0)) {
-        stroke_zone(scene, {centre, reach_of(def.effects)}, 1 - share_of(shot.fuse, warning), {colour, 4});
+        stroke_zone(scene, {centre, reach_of(def.effects)}, 1 - share_of(shot.fuse, warning), {colour, 6, true});
     } else if (proximity.radius > 0) {
         const double radius = proximity.radius * share_of(viewer_.world().tick - shot.born, proximity.arming);
-        stroke_line(scene, centre, centre + up * 44.0, {colour, 2.5});
+        stroke_line(scene, centre, centre + up * 44.0, {colour, 4, true});
         if (is_harm) {
-            stroke_zone(scene, {centre, radius}, glm::fract(scene.time), {colour, 3});
+            stroke_zone(scene, {centre, radius}, glm::fract(scene.time), {colour, 5, true});
             return;
         }
         // The player's own ring is broken, and has no fill.
         for (int dash = 0; dash < 8; ++dash) {
-            stroke_circle(scene, {centre, radius, 45.0 * dash + 30 * scene.time, 24}, {colour, 3});
+            stroke_circle(scene, {centre, radius, 45.0 * dash + 30 * scene.time, 24}, {colour, 4, true});
         }
     }
 }

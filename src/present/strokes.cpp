@@ -10,12 +10,21 @@ namespace kheper {
 namespace {
 
 void stroke_piece(Scene& scene, const Vec3& from, const Vec3& to, const Stroke& stroke) {
+    constexpr double edges = 4;
     const Vec3 eye{scene.camera.eye};
-    const Vec3 across = direction(cross(to - from, from - eye)) * (stroke.width / 1400);
-    const auto corner = [&](const Vec3& at, double side) {
-        return SparkPoint{at + across * (side * distance(at, eye)), {}, {stroke.colour, 0}};
+    const Vec3 across = direction(cross(to - from, from - eye)) / 1600.0;
+    const auto lay = [&](double width, const glm::vec4& colour) {
+        const auto corner = [&](const Vec3& at, double side) {
+            return SparkPoint{at + across * (side * width * distance(at, eye)), {}, colour};
+        };
+        scene.decals.add(std::array{corner(from, -1), corner(from, 1), corner(to, 1), corner(to, -1)});
     };
-    scene.decals.add(std::array{corner(from, -1), corner(from, 1), corner(to, 1), corner(to, -1)});
+    // Unless it has faded, it hides what is behind it, or sunlit stone would pale it.
+    const float cover = std::min(std::max({stroke.colour.r, stroke.colour.g, stroke.colour.b}), 1.0F);
+    if (stroke.is_edged) {
+        lay(stroke.width + edges, {0, 0, 0, 0.92F * cover});
+    }
+    lay(stroke.width, {stroke.colour, cover});
 }
 
 } // namespace
@@ -45,7 +54,7 @@ void stroke_circle(Scene& scene, const Circle& circle, const Stroke& stroke) {
 void stroke_zone(Scene& scene, const Circle& circle, double filled, const Stroke& stroke) {
     const float code = code_of(SparkForm::zone, static_cast<float>(std::clamp(filled, 0.0, 1.0)));
     const auto corner = [&](double x, double y) {
-        return SparkPoint{circle.centre + Vec3{x, y, 0} * circle.radius, {x, y, 0, code}, {stroke.colour * 0.5F, 0}};
+        return SparkPoint{circle.centre + Vec3{x, y, 0} * circle.radius, {x, y, 0, code}, {stroke.colour * 0.6F, 0}};
     };
     scene.decals.add(std::array{corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)});
     stroke_circle(scene, circle, stroke);

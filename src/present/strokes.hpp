@@ -9,7 +9,8 @@ namespace kheper {
 
 struct Stroke {
     glm::vec3 colour{};
-    double width = 2; ///< In thousandths of the distance from the eye, which are about pixels at 1080 lines.
+    double width = 2;      ///< In thousandths of the distance from the eye, which are about pixels at 1080 lines.
+    bool is_edged = false; ///< With a dark line down each side, to be seen on any stone.
 };
 
 /// A level circle, or a part of one.

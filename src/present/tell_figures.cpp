@@ -13,8 +13,8 @@ using DeliveryKind = WeaponDef::Delivery::Kind;
 
 /// It thickens as the attack comes due, and pales at the last moment.
 Stroke warning_stroke(double progress, double width) {
-    return {linear(palette::harm, 2.2 + 2.5 * progress) + linear(palette::linen, progress > 0.85 ? 0.8 : 0),
-            width * (1 + progress)};
+    return {linear(palette::harm, 1.0 + 1.2 * progress) + linear(palette::linen, progress > 0.85 ? 0.8 : 0),
+            width * (1 + 0.7 * progress), true};
 }
 
 } // namespace
@@ -68,7 +68,7 @@ void TellFigures::add_sight(Scene& scene, const Body& body, const Tell& tell) co
     const auto at = [&](double dash) { return muzzle + line * (1 - std::exp2(-dash / 4)); };
     for (int dash = 0; dash < dashes; ++dash) {
         const double start = dash + glm::fract(scene.time * 4.0);
-        stroke_line(scene, at(start), at(start + 0.55), {linear(palette::harm, 2.4), 2.6});
+        stroke_line(scene, at(start), at(start + 0.55), {linear(palette::harm, 1.2), 3.5, true});
     }
 }
 
@@ -80,7 +80,7 @@ void TellFigures::add_line(Scene& scene, const Body& body, const Tell& tell, con
     const Vec3 muzzle = figures_.muzzle_of(body.id);
     const Vec3 end = end_of(mark, direction(mark - eye_of(body, viewer_.defs())) * overshoot);
     const bool is_for_player = viewer_.is_in(body.mind.foe);
-    const Stroke stroke = warning_stroke(tell.progress, is_for_player ? 2.4 : 1);
+    const Stroke stroke = warning_stroke(tell.progress, is_for_player ? 4 : 1.5);
     stroke_line(scene, muzzle, mark, stroke);
     stroke_line(scene, mark, end, stroke);
 }
@@ -94,7 +94,7 @@ void TellFigures::add_lane(Scene& scene, const Body& body, const Tell& tell, con
     const Vec3 end = floor_under(mark);
     const Vec3 ahead = direction(flat(end - start));
     const Vec3 side = right_of(ahead) * (box.size().x * 0.6);
-    const Stroke stroke = warning_stroke(tell.progress, 3);
+    const Stroke stroke = warning_stroke(tell.progress, 6);
     const double span = distance(start, end);
     for (int arrow = 0; arrow < most_arrows && (arrow + 0.5) * spacing < span; ++arrow) {
         const Vec3 tip = floor_under(move_toward(end, start, arrow * spacing) + up * 24.0);
@@ -117,7 +117,7 @@ void TellFigures::add_lane(Scene& scene, const Body& body, const Tell& tell, con
 void TellFigures::add_landing(Scene& scene, const Landing& landing) const {
     const Mind::Mark& mark = landing.mark;
     const double progress = share_of(viewer_.world().tick - mark.made_at, mark.due - mark.made_at);
-    stroke_zone(scene, {floor_under(mark.place), landing.radius}, progress, warning_stroke(progress, 3));
+    stroke_zone(scene, {floor_under(mark.place), landing.radius}, progress, warning_stroke(progress, 5));
 }
 
 void TellFigures::add_to(Scene& scene, double blend) const {

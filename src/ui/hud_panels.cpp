@@ -62,7 +62,7 @@ void draw_card(Canvas& canvas, const KitView& kit, std::string_view offer, const
     Vec2 pen = card + Vec2{0, 50};
     for (const std::string_view& line : lines) {
         pen.y += 25;
-        canvas.text(pen, line, {20, &line == &lines.back() ? ink : detail.ink});
+        canvas.text(pen, line, {20, &line == &lines.back() ? glm::mix(ink, detail.ink, 0.35) : detail.ink});
     }
 }
 
@@ -186,7 +186,7 @@ void draw_mark(Canvas& canvas, const HudView::Mark& mark, bool ready, const KeyL
                 {18, ink, Align::centre, 0.12});
 
     if (mark.is_warded) {
-        draw_card(canvas, mark.kit, "Warded: break it with damage, a parry or a pound", ink);
+        draw_card(canvas, mark.kit, "WARDED: hurt it, parry or pound", ink);
     } else {
         draw_card(canvas, mark.kit, ready ? Words("{}: take", key_for("hack", keys)) : Words("Not yet"),
                   ink_of(palette::spirit));
