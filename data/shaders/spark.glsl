@@ -34,9 +34,9 @@ float cracks(vec2 at, float range, float damage, float pixel) {
     float turn = atan(at.y, at.x + 1e-5) * 2.069;
     float lane = hash(vec2(mod(floor(turn + 0.5), 13.0), 5.0));
     float depth = 1.0 - range;
-    float reach = damage * 1.35 - 0.55 * lane;
-    float width = 0.05 * (reach - depth);
-    float bend = (zigzag(depth * 2.3 + lane * 9.0) - 0.25) * 1.3;
+    float reach = damage * 1.45 - 0.8 * lane;
+    float width = 0.014 * (reach - depth) - pixel * 0.3;
+    float bend = (zigzag(depth * (1.0 + 2.0 * lane) + lane * 37.0) - 0.25) * 1.2;
     float fork = abs(fract(turn + 0.5) - 0.5 - bend);
     return fade(width, width + pixel, min(fork, abs(fork - 0.9 * max(0.3 - depth, 0.0)) + 0.02) * range * 0.48) * step(depth, reach);
 }
@@ -62,7 +62,7 @@ vec4 formed(int form, float share, vec2 out_from, float pixel) {
         float lattice = fade(0.015, 0.02 + pixel * 2.1, gap) * (0.06 + 0.4 * range * range * range);
         float edge = smoothstep(0.93 - pixel, 0.98, range) * 0.8 + 0.16 * smoothstep(0.55, 1.0, range);
         float crack = cracks(at, range, share, pixel) * step(0.01, share);
-        return mix(vec4(light.rgb, cover) * min(lattice + edge, 1.0), vec4(vec3(peak * 1.2), cover), crack) * inside;
+        return mix(vec4(light.rgb, cover) * min(lattice + edge, 1.0), vec4(vec3(min(peak, 1.5)), cover), crack) * inside;
     }
     float filled = fade(share, share + pixel + 1e-3, range);
     return vec4(light.rgb, cover) * (0.1 + filled * (0.16 + 0.5 * smoothstep(share - 0.12, share + 1e-3, range))) * inside;

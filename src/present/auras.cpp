@@ -22,10 +22,12 @@ void Auras::follow() {
     std::erase_if(links_, [](Link& link) { return count_down(link.left); });
     for (const Event& event : viewer_.events()) {
         if (event.type == Event::Type::ward || event.type == Event::Type::heal) {
-            const Link link{event.as<payload::Other>().other, event.body, event.type == Event::Type::heal, link_life};
-            std::erase_if(links_, [&](const Link& old) {
-                return old.from == link.from && old.to == link.to && old.heals == link.heals;
-            });
+            Link link{event.as<payload::Other>().other, event.body, event.type == Event::Type::heal, link_life};
+            const auto is_same = [&](const Link& old) { return old.from == link.from && old.to == link.to; };
+            link.heals = link.heals || std::ranges::any_of(links_, [&](const Link& old) {
+                             return is_same(old) && old.heals && old.left == link_life;
+                         });
+            std::erase_if(links_, is_same);
             links_.push_back(link);
         }
     }
@@ -79,13 +81,14 @@ void Auras::add_link(Scene& scene, const Link& link, double blend) const {
         return;
     }
     const double left = share_of(link.left, link_life / 2);
-    const glm::vec3 colour = link.heals ? linear(rgb(0x9dff70), 3 * left) : colour_of(link.from, viewer_, 3 * left);
-    const double rise = distance(from.centre(), to.centre()) * (link.heals ? 0.12 : 0.22);
+    // Neither is the colour of harm, or it would be taken for the line of a shot.
+    const glm::vec3 colour = link.heals ? linear(rgb(0x9dff70), 3 * left) : linear(rgb(0xc8b4ff), 3 * left);
+    const double rise = distance(from.centre(), to.centre()) * 0.15;
     const auto at = [&](double along) {
         return glm::mix(from.centre(), to.centre(), along) + up * (rise * sin_degrees(180 * along));
     };
     for (int piece = 0; piece < pieces; ++piece) {
-        stroke_line(scene, at(1.0 * piece / pieces), at((piece + 1.0) / pieces), {colour * 0.5F, 3.5});
+        stroke_line(scene, at(1.0 * piece / pieces), at((piece + 1.0) / pieces), {colour * 0.4F, 2.5});
     }
     for (int bead = 0; bead < 3; ++bead) {
         const Vec3 place = at(glm::fract(scene.time * 1.5 + bead / 3.0));

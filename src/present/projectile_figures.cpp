@@ -49,14 +49,15 @@ void ProjectileFigures::add_projectile(Scene& scene, const Projectile& shot, dou
     }
     const Vec3 back = -direction(shot.velocity) * std::min({gone, length(shot.velocity) / 30, 70.0});
     const double girth = radius_of(shot, viewer_.defs());
-    const double range = distance(head, Vec3{scene.camera.eye});
+    const double range =
+        std::min(distance(head, Vec3{scene.camera.eye}), distance(head + back, Vec3{scene.camera.eye}));
     const glm::vec3 colour = colour_of(shot.weapon, shot.owner, viewer_, 1);
     if (def.delivery.homing > 0) {
         scene.lights.push_back({head, static_cast<float>(110 + 8 * girth), colour * 1.5F});
     }
     if (is_hostile(shot.owner, viewer_)) {
         // Only what can hurt the player is a hard orb. It keeps a size on the screen far off, and shrinks as it passes.
-        const auto radius = static_cast<float>(std::min(std::max(girth * 1.2, 7.0) + range / 250, range / 9));
+        const auto radius = static_cast<float>(std::min(std::max(girth * 1.2, 7.0) + range / 250, range / 12));
         scene.sparks.push_back({head, head + back * 2.0, radius * 1.1F, colour * 1.5F});
         scene.sparks.push_back({head, head + back * 0.25, radius, colour * 1.8F, 1, 0, SparkForm::orb});
         return;
@@ -65,7 +66,7 @@ void ProjectileFigures::add_projectile(Scene& scene, const Projectile& shot, dou
         static_cast<float>(1.6 + (def.delivery.homing > 0 ? girth * std::min(gone / 60, 1.5) : girth / 3));
     if (is_surging(shot.owner, world)) {
         scene.sparks.push_back(
-            {head, head + back, std::min(radius * 1.5F, static_cast<float>(range / 45)), linear(palette::spirit, 3)});
+            {head, head + back, std::min(radius * 1.5F, static_cast<float>(range / 30)), linear(palette::spirit, 3)});
     }
     scene.sparks.push_back({head, head + back, std::min(radius, static_cast<float>(range / 25)), colour * 7.0F});
     if (def.delivery.homing > 0) {

@@ -19,7 +19,7 @@ double life_of(TrailStyle style) {
 void add_lightning(Scene& scene, const ShotTrails::Trail& trail, float left) {
     constexpr double leaps_a_second = 25;
     const auto seed = static_cast<std::uint64_t>(trail.age * leaps_a_second + distance(trail.from, trail.to));
-    stroke_bolt(scene, trail.from, trail.to, 13, seed, {trail.colour * (4 * left), 9 * trail.girth * left});
+    stroke_bolt(scene, trail.from, trail.to, 13, seed, {trail.colour * (2.5F * left), 12 * trail.girth * left});
     stroke_bolt(scene, trail.from, trail.to, 13, seed, {linear(palette::linen, 4 * left), 2.5 * trail.girth * left});
 }
 
@@ -27,7 +27,7 @@ void add_lightning(Scene& scene, const ShotTrails::Trail& trail, float left) {
 void add_rail(Scene& scene, const ShotTrails::Trail& trail, float left) {
     constexpr double pitch = 7; // Units along for each piece of the coil.
     constexpr int most_pieces = 220;
-    stroke_line(scene, trail.from, trail.to, {trail.colour * (4 * left), 12 * trail.girth * left * left});
+    stroke_line(scene, trail.from, trail.to, {trail.colour * (3 * left), 16 * trail.girth * left});
     stroke_line(scene, trail.from, trail.to, {linear(palette::linen, 4 * left), 4 * trail.girth * left * left});
     const Axes axes = axes_of(aim_along(trail.to - trail.from));
     const auto at = [&](int piece) {
@@ -36,7 +36,7 @@ void add_rail(Scene& scene, const ShotTrails::Trail& trail, float left) {
     };
     const int pieces = std::min(static_cast<int>(distance(trail.from, trail.to) / pitch), most_pieces);
     for (int piece = 0; piece < pieces; ++piece) {
-        stroke_line(scene, at(piece), at(piece + 1), {trail.colour * (2.5F * left), 2.2});
+        stroke_line(scene, at(piece), at(piece + 1), {trail.colour * (2.5F * left), 3.5});
     }
 }
 

@@ -81,7 +81,7 @@ void draw_tag(Canvas& canvas, const BodyTag& tag) {
     const Vec2 at = canvas.place_of(tag.at) - Vec2{0, 52};
     switch (tag.kind) {
     case BodyTag::Kind::ward:
-        draw_ward_meter(canvas, at - Vec2{40, 0}, {83, 9}, 4, tag.left);
+        draw_ward_meter(canvas, at - Vec2{50, 4}, {103, 12}, 4, tag.left);
         break;
     case BodyTag::Kind::open:
         canvas.bar(at - Vec2{46, 26}, {92, 36}, ink_of(palette::obsidian, 0.85));

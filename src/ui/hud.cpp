@@ -112,14 +112,17 @@ void Hud::draw_hack_ring(Canvas& canvas, const HudView& view) const {
     const double spread = 1 - opacity_of(readied_, 2 * flash_ticks);
     canvas.arc(centre, 24 + 60 * std::sqrt(spread), 0, 360, 12 * (1 - spread), ink_of(palette::spirit, 1 - spread));
     const auto say = [&](std::string_view words, const Ink& ink) {
-        canvas.text(centre + Vec2{0, 124}, words, {22, ink, Align::centre, 0.15});
+        const TextStyle style{20, ink, Align::centre, 0.15};
+        const double width = canvas.width_of(words, style) + 26;
+        canvas.bar(centre + Vec2{-width / 2 - 4, 106}, {width, 28}, ink_of(palette::obsidian, 0.7 * ink.a), 8);
+        canvas.text(centre + Vec2{0, 127}, words, style);
     };
     if (blocked_ > 0) {
         say("WARDED", ink_of(palette::harm, opacity_of(blocked_)));
     } else if (readied_ > 0) {
         say("HACK READY", ink_of(palette::spirit, opacity_of(readied_)));
-    } else if (view.hack_strain > 0) {
-        say("STRAINED", ink_of(palette::linen, 0.8));
+    } else if (view.hack_cooldown > usual) {
+        say("STRAINED", ink_of(palette::linen));
     }
 }
 

@@ -12,7 +12,7 @@ constexpr Ticks feat_life = 3 * ticks_per_second;
 } // namespace
 
 Colour colour_of_rank(int rank, int rank_count) {
-    constexpr std::array colours{rgb(0xb8ab98), rgb(0xe8925a), rgb(0xcfd6e6),
+    constexpr std::array colours{rgb(0xd9c9ae), rgb(0xe8925a), rgb(0xcfd6e6),
                                  rgb(0x7d9cff), rgb(0xffe27a), rgb(0xffffff)};
     return colours[std::clamp(rank, 0, std::max(rank_count - 1, 0)) * (colours.size() - 1) /
                    std::max(rank_count - 1, 1)];
