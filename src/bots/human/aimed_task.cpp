@@ -1,5 +1,7 @@
 #include "bots/human/aimed_task.hpp"
 
+#include "bots/human/terrain.hpp"
+
 namespace kheper {
 
 bool AimedTask::is_to_be_fought(const SeenEnemy& enemy) const {
@@ -68,8 +70,18 @@ void AimedTask::hack(BotIntent& intent) {
         const double gap = distance(enemy.centre, step_.origin);
         return gap < step_.radius && (!step_.body || enemy.def == step_.body) ? gap : infinity;
     });
-    if (host != nullptr) {
-        gunplay_.take(intent, *host);
+    if (host == nullptr) {
+        return;
+    }
+    if (host->is_warded) {
+        gunplay_.circle(intent, reflexes_.predict(*host));
+        gunplay_.attack(intent, reflexes_.predict(*host));
+        return;
+    }
+    gunplay_.take(intent, *host);
+    const Motion& motion = viewer_.body().motion;
+    if (motion.move == Move::slide && has_floor_at(viewer_, flat(motion.velocity) * 0.5, 200)) {
+        intent.buttons.add(Button::slide); // The husk is thrown with this speed.
     }
 }
 

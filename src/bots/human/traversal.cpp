@@ -115,6 +115,29 @@ void Traversal::sidestep(BotIntent& intent) {
     count_down(detour_left_);
 }
 
+bool Traversal::dash_jump(BotIntent& intent) {
+    constexpr double long_gap = 950; // From where the dash begins.
+    constexpr double run_up = 0.35;  // s
+    if (step_.act != Act::dash || moves().dash.jump_keeps == 0) {
+        return false;
+    }
+    if (motion().move == Move::dash && is_dash_for_jump_) {
+        if (since_press_ >= to_ticks(0.04 + haste_)) {
+            reflexes_.tap(intent, Button::jump);
+            is_dash_for_jump_ = false;
+            since_press_ = 0;
+        }
+        return true;
+    }
+    if (!motion().grounded || length(flat(line())) < long_gap || !nears_edge(run_up) || must_wait()) {
+        return false;
+    }
+    reflexes_.tap(intent, Button::dash);
+    is_dash_for_jump_ = true;
+    since_press_ = 0;
+    return true;
+}
+
 void Traversal::walk(BotIntent& intent) {
     if (step_.act == Act::run) {
         sidestep(intent);
@@ -213,6 +236,9 @@ BotIntent Traversal::intent() {
         intent.aim = reflexes_.aim_at(step_.origin + up * 40.0);
     }
 
+    if (dash_jump(intent)) {
+        return intent;
+    }
     if (motion().move == Move::fly || motion().liquid != contents::air) {
         fly(intent);
     } else if (motion().grounded) {

@@ -28,6 +28,8 @@ private:
     [[nodiscard]] Button blast_button() const;
 
     void sidestep(BotIntent& intent);
+    /// False unless it is busy with one.
+    bool dash_jump(BotIntent& intent);
     void walk(BotIntent& intent);
     void steer_in_air(BotIntent& intent) const;
     void stretch_leap(BotIntent& intent);
@@ -43,6 +45,7 @@ private:
     bool must_leave_wall_;
     bool has_flown_ = false;
     bool has_cast_ = false;
+    bool is_dash_for_jump_ = false;
     Ticks since_press_ = 0;
     Vec3 detour_{};
     Ticks detour_left_ = 0;

@@ -21,9 +21,9 @@ Victim choose_victim(Rollout& rollout) {
     const SearchContext& context = rollout.context();
     const Body& player = rollout.player();
     WeightedSampler<std::optional<Aimpoint>> victims(rollout.random, {});
-    const auto offer = [&](const Aimpoint& target, double weight, bool is_objective) {
+    const auto offer = [&](const Aimpoint& target, double weight, bool is_objective, double reach = 600) {
         const double gap = distance(target.place, player.motion.position);
-        if (gap < (is_objective ? farthest_victim : 600) && is_in_view(rollout, target.place, contents::stops_shots)) {
+        if (gap < (is_objective ? farthest_victim : reach) && is_in_view(rollout, target.place, contents::stops_shots)) {
             victims.offer(target, weight / (200 + gap));
             is_urgent = is_urgent || is_objective;
         }
@@ -31,7 +31,13 @@ Victim choose_victim(Rollout& rollout) {
     for (const Body& body : rollout.world().bodies) {
         if (body.team == Team::enemies) {
             const bool demanded = context.objectives.demands(body, rollout.standing());
-            offer({body.id, box_of(body, context.defs).centre()}, demanded ? 10 : 1, demanded);
+            const Aimpoint target{body.id, box_of(body, context.defs).centre()};
+            if (!demanded && body.is_warded() && context.bans.allows(Button::hack)) {
+                // It must be staggered before it can be taken.
+                offer(target, 4, false, context.defs.rules.hack.range);
+            } else {
+                offer(target, demanded ? 10 : 1, demanded);
+            }
         }
     }
     for (const Objective& objective : context.objectives.undone(rollout.standing())) {
@@ -64,8 +70,9 @@ std::optional<Aimpoint> choose_host(Rollout& rollout, double course) {
     for (const Body& body : rollout.world().bodies) {
         const Vec3 head = eye_of(body, defs);
         const Vec3 line = head - eye_of(player, defs);
-        if (body.id != player.id && body.timers.resist < soon && length(line) < defs.rules.hack.range + 100 &&
-            is_in_view(rollout, head, contents::stops_hack)) {
+        const bool is_barred = body.is_warded() && body.team != player.team;
+        if (body.id != player.id && !is_barred && body.timers.resist < soon &&
+            length(line) < defs.rules.hack.range + 100 && is_in_view(rollout, head, contents::stops_hack)) {
             hosts.offer(Aimpoint{body.id, head}, dot(line, heading_of(course)) > 0 ? 4 : 1);
         }
     }

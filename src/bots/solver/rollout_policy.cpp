@@ -68,6 +68,9 @@ RolloutPolicy::Kind RolloutPolicy::choose_kind(bool has_victim, bool has_host, b
     kinds.offer(Kind::hop, (rises_by_holding ? 5 : 1) * can(Button::jump, true));
     kinds.offer(Kind::dash, (moves.platformer.enabled && motion.grounded ? 8 : 2.5) *
                                 can(Button::dash, moves.dash.enabled && has_stamina));
+    const bool can_keep_dash = moves.dash.enabled && moves.dash.jump_keeps > 0 && !moves.platformer.enabled &&
+                               motion.grounded && motion.states.stamina.charges > 1;
+    kinds.offer(Kind::dash_jump, 2 * can(Button::dash, can_keep_dash) * can(Button::jump, true));
     kinds.offer(Kind::slide, (motion.grounded ? 3 : 0.5) * can(Button::slide, moves.slide.enabled || rises_by_holding));
     kinds.offer(Kind::pound, 1.5 * can(Button::slide, moves.pound.enabled && has_stamina && !motion.grounded));
     kinds.offer(Kind::attack, (has_victim ? 1 : 0) * (is_urgent ? 20 : 1));
@@ -112,6 +115,10 @@ void RolloutPolicy::plan(Kind kind, const std::optional<Aimpoint>& victim, const
         if (moves.platformer.enabled && !rollout_.player().motion.grounded && random_.chance(0.4)) {
             act_.look = Aim{0, course_.pitch < -20 ? -steepest_pitch : steepest_pitch};
         }
+        break;
+    case Kind::dash_jump:
+        press(Button::dash, 1, moves.dash.duration + 4, moves.dash.duration + 70);
+        act_.jumps_at = 2 + random_.below(std::max(moves.dash.duration - 3, 1));
         break;
     case Kind::slide:
         press(Button::slide, forever, 3, 60);
@@ -258,6 +265,9 @@ Command RolloutPolicy::next() {
     if (is_aimed && !is_still_down && act_.hold != 0 && (!act_.taps || act_.age % 8 < 4)) {
         command.buttons = act_.buttons;
         count_down(act_.hold);
+    }
+    if (act_.age == act_.jumps_at) {
+        command.buttons.add(Button::jump);
     }
     ++act_.age;
     count_down(act_.left);

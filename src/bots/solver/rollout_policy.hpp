@@ -23,6 +23,7 @@ private:
         jump,
         hop,
         dash,
+        dash_jump,
         slide,
         pound,
         attack,
@@ -38,6 +39,7 @@ private:
         Buttons buttons;
         Ticks hold = 1; ///< How long the buttons are down, once the aim is ready.
         Ticks left = 0;
+        Ticks jumps_at = -1; ///< The age at which it presses jump as well.
         Until until = Until::time;
         bool taps = false; ///< The buttons go down again and again.
         bool moves = true;

@@ -1,5 +1,7 @@
 """A practice ground: every body as a dummy, and something to try each weapon on. Everything broken re-forms."""
 
+import math
+
 from kit.architecture import ABYSS, column, jackal, obelisk, pylon, pyramid, terrace, wall
 from kit.mapfile import Map, Point
 from kit.shapes import SIDES, around, battered, box, sided
@@ -22,7 +24,13 @@ BODIES = (
     "scribe",
     "spitting_scarab",
     "iron_scarab",
+    "shabti",
+    "bastet",
+    "uraeus",
+    "serqet",
+    "wedjat",
 )
+START = -448
 WIDE = (-1152, 1152)
 LONG = (-640, 2560)
 
@@ -31,8 +39,8 @@ def prop(level: Map, kind: str, feet: Point) -> None:
     level.entity(f"prop_{kind}", origin=(feet[0], feet[1], feet[2] + 20), angle=270, respawn=3)
 
 
-def dummy(level: Map, feet: Point, body: str = "medjay") -> None:
-    level.body(f"body_{body}", feet, 270, brain="none", respawn=2)
+def dummy(level: Map, feet: Point, body: str = "medjay", warded: int = 0) -> None:
+    level.body(f"body_{body}", feet, 270, brain="none", respawn=2, warded=warded)
 
 
 def sign(level: Map, x: int, y: int, message: str, half: int = 160) -> None:
@@ -41,7 +49,7 @@ def sign(level: Map, x: int, y: int, message: str, half: int = 160) -> None:
 
 
 def yard(level: Map) -> None:
-    level.body("info_player_start", (0, -448, 0), 90)
+    level.body("info_player_start", (0, START, 0), 90)
     level.add(terrace(WIDE, LONG, 0), terrace((-96, 96), (2560, 2624), 0), wall((-96, 96), (2560, 2624), (192, 384)))
     for side in SIDES:
         level.add(wall(sided(side, (96, 1152)), (2560, 2624), (ABYSS, 384)))
@@ -58,9 +66,12 @@ def yard(level: Map) -> None:
 
 def gallery(level: Map) -> None:
     for place, body in enumerate(BODIES):
-        x = 120 * place - 1020  # Nobody stands straight ahead of the start, so the way to the lane is open.
-        level.add(battered(around(x, 44), around(64, 44), (0, 12), 4, "obsidian"))
-        level.body(f"body_{body}", (x, 64, 12), 270, brain="none", respawn=1, targetname=body)
+        # An arc, so that none hides another. None is straight ahead of the start, so the way to the lane is open.
+        turn = place - len(BODIES) // 2 + 0.5
+        bearing = math.radians(6.5 * turn + math.copysign(2, turn))
+        x, y = round(900 * math.sin(bearing)), START + round(560 * math.cos(bearing))
+        level.add(battered(around(x, 32), around(y, 32), (0, 12), 4, "obsidian"))
+        level.body(f"body_{body}", (x, y, 12), 270, brain="none", respawn=1, targetname=body, warded=0)
     sign(level, 0, -420, "{hack} takes a body. Kill an empty one and it re-forms, loaded")
 
 
@@ -74,6 +85,8 @@ def lane(level: Map) -> None:
         dummy(level, (x + 80, y, 0), "mason")
     level.entity("func_window", box((-448, -256), (1500, 1508), (0, 128), "glass"))
     dummy(level, (-352, 1640, 0))
+    dummy(level, (-340, 640, 0), "mason", warded=1)
+    sign(level, -340, 520, "This mason is warded. Hurt him or pound beside him, then {hack}", 120)
 
 
 def clutter(level: Map) -> None:
@@ -105,7 +118,7 @@ def pit(level: Map) -> None:
     """Behind the far door, the same bodies fight back."""
     x, y = (-896, 896), (2624, 4416)
     level.entity("trigger_checkpoint", box((-128, 128), (2440, 2472), (0, 256), "trigger"))
-    sign(level, 0, 2400, "Through this door they fight back, in four waves")
+    sign(level, 0, 2400, "Through this door they fight back, in five waves")
     level.entity("func_door", box((-96, 96), (2576, 2608), (0, 192), "lapis"), targetname="pit", angle=-1, speed=500)
     level.entity(
         "trigger_wave", box(x, (2850, 2880), (0, 900), "trigger"), wave="roster", spawners="pit_in", lock="pit"

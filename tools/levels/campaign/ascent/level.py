@@ -12,7 +12,7 @@ from kit.shapes import SIDES, around, battered, box, ramp, sided
 RIDGE = 1280
 QUAY = -640
 BRIDGE = -320
-POSTED = {"brain": "sentry", "respawn": 3}  # For a body that the way needs.
+POSTED = {"brain": "sentry", "respawn": 3, "warded": 0}  # For a body that the way needs.
 
 
 def mass(level: Map) -> None:

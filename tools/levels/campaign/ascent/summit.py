@@ -74,6 +74,7 @@ def sanctuary(level: Map) -> None:
         face.lamp((0, 640, 330), 620)
         for x, y in ((-900, 380), (0, 440)):
             level.body("info_spawner", face.at(x, y), 90 + 90 * quarters, targetname="summit")
+    level.body("info_spawner", Face(level, 4, 2).at(-580, 700, 48), 270, targetname="summit", body="uraeus")
     hatch = box((-256, 256), (-256, 256), (SUMMIT + 448, SUMMIT + 456), "glass")
     level.entity("func_door", hatch, targetname="sunrise", angle=0, speed=1200, wait=-1, lip=0)
     room = box((-1100, 1100), (-900, 1100), (SUMMIT, SUMMIT + 380), "trigger")

@@ -178,6 +178,7 @@ def court(level: Map) -> None:
     portal(level, PROCESSION, (4000, 4200), RIDGE + 40, 1)
     portal(level, RISE, (-200, 0), UPPER + RIDGE + 40, 0)
     checkpoint(level, 3, *PROCESSION.spans((-200, 200), (4000, 4040)), (0, PANE))
+    hint(level, PROCESSION, ACROSS, (3500, 4200), 0, "Take the wedjat ahead, and press {ability} to turn an enemy")
     for yaw in range(0, 360, 90):
         side = Wing(COURT.x, COURT.y, yaw)
         if yaw in (0, 270):
@@ -220,7 +221,7 @@ def rise(level: Map) -> None:
     launcher(level, "apex", RISE.box((-160, 160), (780, 960), (0, 24), "trigger"), RISE.at(0, 1180, UPPER + 260))
     hint(level, RISE, ACROSS, (200, 1690), 0, "Run onto the pad, and press {hack} in the air to take the mason above")
     screen(level, RISE, ACROSS, (1700, 1716), UPPER, "wcw")
-    level.body("body_mason", RISE.at(0, 2200, UPPER), 90, brain="sentry", respawn=2)
+    level.body("body_mason", RISE.at(0, 2200, UPPER), 90, brain="sentry", respawn=2, warded=0)
     for u in (-400, 400):
         level.light(RISE.at(u, 900, 300), 800)
     split(level, 5, RISE, 2350, UPPER)

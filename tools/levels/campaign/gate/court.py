@@ -34,7 +34,7 @@ def forecourt(level: Map) -> None:
         on_axis(wall((448, 512), (13440, 14336), (COURT, COURT + 224))),
         on_axis(parapet((-130, 444), (13444, 13468), COURT)),
     )
-    level.add(placed(winged_sun(0, 0), (AXIS + 432, SLIPWAY, COURT + 120), 3))
+    level.add(placed(winged_sun(0, 0), (AXIS + 432, SLIPWAY, COURT + 170), 3))
     runner(level, around(AXIS, 64), (13696, 14336), COURT, 1)
     checkpoint(level, 6, around(AXIS, 512), around(14040, 16), (COURT, COURT + 640))
     for side in SIDES:
@@ -76,7 +76,7 @@ def court(level: Map) -> None:
         around(AXIS, 300),
         (14060, 14700),
         COURT,
-        "Kill the guards to open the doors. When hurt, press {hack} to take a fresh body",
+        "Beat the guards to open the doors. Take a body, kill with it, and take the next",
     )
 
 

@@ -2,7 +2,7 @@
 
 from campaign.gate.court import chasm, court, great_gate
 from campaign.gate.routes import first_steps, last_steps, middle_steps
-from campaign.gate.yard import HALL, gantries, landing, slipway, stumps, urns, walls, yard
+from campaign.gate.yard import HALL, LOOKOUT, gantries, guardhouse, landing, slipway, stumps, urns, walls, work_gang, yard
 from kit.architecture import ABYSS, column, jackal, obelisk, parapet, pylon, pyramid, terrace, wall, winged_sun
 from kit.guidance import checkpoint, edge, prompt
 from kit.mapfile import Map
@@ -110,7 +110,7 @@ def sunken_court(level: Map) -> None:
 
 
 def hall(level: Map) -> None:
-    """A guard with his back turned, then a fight among columns, and a door that opens to a shot."""
+    """A guard with his back turned, workers to spend his surge on, two shooters, and a door that opens to a shot."""
     wide = (-704, 704)
     level.add(terrace(ROAD, (6720, 7424), HALL), terrace(wide, (7424, 9024), HALL))
     parapets(level, (6720, 7424), HALL)
@@ -132,12 +132,16 @@ def hall(level: Map) -> None:
             level.add(column(side * 288, y, (HALL, 448), 45))
             level.light((side * 500, y, HALL + 120), 330, (1, 0.72, 0.4))
         level.add(wall(sided(side, (244, 332)), (7840, 9024), (448, 512)))
-        level.add(battered(sided(side, (448, 640)), (8192, 8384), (HALL, HALL + 48), 0, "obsidian", "paving"))
+        level.add(battered(sided(side, (448, 640)), (8592, 8784), (HALL, HALL + 48), 0, "obsidian", "paving"))
         urns(level, side * 200, 7330, HALL)
         urns(level, side * 420, 8900, HALL)
-    level.body("body_mason", (-420, 8500, HALL), 305, targetname="mason")
-    level.body("body_medjay", (540, 8288, HALL + 48), 215, targetname="lookout", brain="sentry")
-    prompt(level, wide, (7640, 7760), HALL, "Press {fire} to shoot, {melee} to strike, and {hack} to take a fresh body")
+        # They re-form, so that there is always a gun for the seal.
+        lookout = (side * LOOKOUT[0], *LOOKOUT[1:])
+        level.body("body_medjay", lookout, 90 + side * 70, targetname="lookout", brain="sentry", respawn=6)
+    for x, y in ((-130, 7900), (110, 7960), (-70, 8080)):
+        level.body("body_shabti", (x, y, HALL), 90, targetname="sweeper")
+    prompt(level, wide, (7430, 7900), HALL, "A fresh body surges. Kill with {fire} now, and the hack is ready at once")
+    prompt(level, wide, (7960, 8640), HALL, "Guards shoot where you are heading. When one winds up, change course")
 
     top = HALL + 208
     for side in SIDES:
@@ -146,7 +150,7 @@ def hall(level: Map) -> None:
     double_door(level, "seal", (-128, 128), (9056, 9088), (HALL, top), "lapis", speed=420, wait=-1, lip=12)
     level.add(terrace((-128, 128), (9024, 9280), HALL), box((-128, 128), (9024, 9280), (top, 684), "relief"))
     level.entity("func_button", winged_sun(9008, top + 64), target="seal", angle=90, wait=-1, speed=200, lip=2)
-    prompt(level, (-256, 256), (8600, 9050), HALL, "Press {fire} to shoot the gold seal above the door")
+    prompt(level, (-256, 256), (8680, 9050), HALL, "Press {fire} to shoot the gold seal above the door")
 
 
 def surroundings(level: Map) -> None:
@@ -172,7 +176,7 @@ def surroundings(level: Map) -> None:
 def build() -> Map:
     level = Map("The Gate", sky="dusk", sun_yaw=202, sun_pitch=21, fog_height=-160, bronze=155, silver=106, gold=71)
     lessons = (forecourt, dash_gap, low_door, wall_run, sunken_court, hall)
-    fork = (landing, yard, walls, gantries, stumps, slipway)
+    fork = (landing, yard, guardhouse, walls, gantries, stumps, slipway, work_gang)
     for part in (*lessons, *fork, court, chasm, great_gate, surroundings, first_steps, middle_steps, last_steps):
         part(level)
     return level

@@ -1,7 +1,7 @@
 """The tester's routes."""
 
 from campaign.gate.court import AXIS, BALCONY, GATE, WARDEN
-from campaign.gate.yard import COURT, HALL, UPPER
+from campaign.gate.yard import COURT, GATEKEEPER, HALL, LOOKOUT, OVERSEER, SLIPWAY, STRAGGLER, UPPER, YARD
 from kit.mapfile import Map
 
 
@@ -18,10 +18,12 @@ def first_steps(level: Map) -> None:
     level.step("run", (190, 6940, HALL))
     level.step("run", (150, 7080, HALL))
     level.step("hack", (0, 7480, HALL), body="medjay")
-    level.step("run", (0, 7700, HALL))
-    level.step("ability", (-420, 8500, HALL + 200), "grapple")
-    level.step("fight", (0, 8300, HALL), "main grapple")
-    level.step("run", (0, 8500, HALL), "main grapple")
+    level.step("run", (0, 7700, HALL), "grapple shortcut")
+    level.step("ability", (0, 8100, HALL + 100), "grapple")
+    level.step("fight", (0, 8000, HALL), "main grapple", radius=700)
+    level.step("run", (0, 8480, HALL), "main grapple")
+    level.step("hack", LOOKOUT, "main grapple", body="medjay", radius=1200)
+    level.step("run", (0, 8480, HALL), "main grapple")
     level.step("shoot", (0, 9016, 304))
     level.step("run", (0, 8900, HALL), "main grapple")
     level.step("run", (0, 9560, HALL), "main grapple")
@@ -30,13 +32,18 @@ def first_steps(level: Map) -> None:
 
 def middle_steps(level: Map) -> None:
     """Its three ways from the landing to the court."""
-    level.step("run", (1400, 9664, HALL), "main grapple")
+    level.step("run", (60, YARD, HALL), "main grapple")
+    level.step("dash", (1300, YARD, HALL), "main grapple")
+    level.step("run", (1600, YARD, HALL), "main grapple")
     level.step("hack", (2080, 9664, HALL), "main grapple", body="mason")
     level.step("run", (2120, 9664, HALL), "main grapple")
     level.step("ability", (2944, 9664, UPPER + 240), "main grapple")
     level.step("run", (3100, 9664, UPPER), "main grapple")
+    level.step("fight", GATEKEEPER, "main grapple", radius=200)
+    level.step("hack", GATEKEEPER, "grapple", body="mason")
+    level.step("run", (3328, 9800, UPPER), "main grapple")
+    level.step("run", (3328, 10200, UPPER), "main grapple")
 
-    level.step("run", (3328, 10200, UPPER), "main")
     level.step("step_out", (3328, 10600, UPPER), "main")
     level.step("run", (3200, 10480, UPPER), "main")
     level.step("wallrun", (3156, 11240, UPPER), "main")
@@ -51,15 +58,18 @@ def middle_steps(level: Map) -> None:
         level.step("ability", (x, y, z + 240), "grapple")
         level.step("run", (x + 60, y + 130, z), "grapple")
 
-    level.step("run", (800, 9900, HALL), "shortcut")
-    level.step("dash", (1000, 10560, HALL), "shortcut")
+    level.step("run", (240, 9840, HALL), "shortcut")
+    level.step("jump", (290, 10140, HALL + 48), "shortcut")
+    level.step("dash", (900, 10560, HALL), "shortcut")
     level.step("dash", (1200, 11240, HALL + 32), "shortcut")
     level.step("hack", (1900, 12300, 640), "shortcut", radius=300)
     level.step("dash", (2420, 12940, 560), "shortcut")
     level.step("dash", (3080, 13480, UPPER), "shortcut")
 
-    level.step("run", (3750, 13760, UPPER), "main shortcut")
-    level.step("slide", (AXIS - 300, 13760, COURT), "main shortcut")
+    level.step("hack", STRAGGLER, "main shortcut", body="shabti")
+    level.step("run", (3750, SLIPWAY, UPPER), "main shortcut")
+    level.step("slide", (5600, SLIPWAY, COURT + 28), "main shortcut")
+    level.step("hack", OVERSEER, "main shortcut", radius=100)
 
 
 def last_steps(level: Map) -> None:

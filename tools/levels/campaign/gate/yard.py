@@ -1,8 +1,9 @@
 """The middle of the first level: the masons' yard, and three ways on from it."""
 
-from kit.architecture import ABYSS, column, cornice, jackal, obelisk, parapet, pylon, terrace, wall
-from kit.guidance import checkpoint, edge, prompt, runner
+from kit.architecture import ABYSS, column, cornice, jackal, obelisk, parapet, pylon, terrace, wall, winged_sun
+from kit.guidance import checkpoint, edge, notice, prompt, runner
 from kit.mapfile import Brush, Map, Point
+from kit.mechanisms import double_door
 from kit.placing import placed
 from kit.shapes import SIDES, Piece, Span, around, battered, box, disc, drum, hoop, ramp, sided
 
@@ -11,6 +12,10 @@ UPPER = 480  # That of the terraces above the yard.
 COURT = 224
 YARD = 9664  # The line that the yard is built on.
 SLIPWAY = 13760
+LOOKOUT = (540, 8690, HALL + 48)  # The eastern of the hall's two.
+GATEKEEPER = (3600, 9740, UPPER + 32)
+STRAGGLER = (3480, SLIPWAY, UPPER)
+OVERSEER = (7460, SLIPWAY, COURT + 96)
 
 
 def urns(level: Map, x: int, y: int, z: int) -> None:
@@ -28,19 +33,26 @@ def gantry(level: Map, at: Point, quarters: int = 0) -> None:
 
 
 def landing(level: Map) -> None:
-    """A jackal bars the way north, and the road turns east."""
+    """A jackal bars the way north, and the road turns east over a gap for a dash-jump. A ramp leads back."""
     level.add(terrace((-384, 384), (9280, 9984), HALL), terrace((-384, 384), (9984, 10624), HALL + 48))
     level.add(jackal(0, 10320, HALL + 48, 44), parapet((-380, -356), (9284, 9980), HALL))
-    level.add(terrace((384, 1280), (9344, 9984), HALL), parapet((388, 1276), (9348, 9372), HALL))
-    level.add(parapet((388, 700), (9956, 9980), HALL), parapet((1000, 1276), (9956, 9980), HALL))
-    runner(level, (-64, 1216), around(YARD, 64), HALL, 0)
+    road, floor = (9344, 9984), HALL - 176
+    level.add(terrace((384, 1152), road, floor), terrace((1152, 1280), road, HALL))
+    for side in SIDES:
+        level.add(parapet((388, 1148), around(YARD + side * 304, 12), floor))
+        level.add(placed(ramp(sided(side, (170, 290)), (384, 800), (HALL, floor), floor), (0, YARD, 0), 3))
+    edge(level, around(384, 5), around(YARD, 170), HALL)
+    edge(level, around(1152, 5), road, HALL)
+    runner(level, (-64, 320), around(YARD, 64), HALL, 0)
+    prompt(level, (-384, 384), (9300, 9984), HALL, "Press {dash}, then {jump} during the dash, to leap far")
+    prompt(level, (600, 1148), road, floor - 200, "Take a ramp back up. Dash on the ground, then {jump} twice")
     urns(level, -280, 9880, HALL)
     level.light((0, 9860, HALL + 360), 900, (1, 0.75, 0.45))
     checkpoint(level, 4, (-384, 384), around(9400, 16), (HALL, HALL + 640))
 
 
 def yard(level: Map) -> None:
-    """A mason at work under a cliff, with a sun to grapple at its top. A miss costs nothing."""
+    """A warded mason at work under a cliff, with a sun to grapple at its top. A miss costs nothing."""
     wide = (9088, 10240)
     level.add(terrace((1280, 2816), wide, HALL))
     for side in SIDES:
@@ -64,13 +76,8 @@ def yard(level: Map) -> None:
     for x, y in ((800, YARD), (1600, 9500), (2000, 9800), (2400, 9500)):
         level.light((x, y, HALL + 240), 640, (1, 0.75, 0.45))
     level.body("body_mason", (2080, YARD, HALL), 0, targetname="stonecutter", brain="sentry", respawn=3)
-    prompt(
-        level,
-        (1300, 2800),
-        wide,
-        HALL,
-        "Take the mason with {hack}, then aim at the gold disc and press {ability} to grapple",
-    )
+    prompt(level, (1160, 2030), wide, HALL, "The mason is warded. Hurt him until he staggers, then press {hack}")
+    prompt(level, (2060, 2800), wide, HALL, "As a mason, aim at the gold disc and press {ability} to grapple")
 
     level.add(terrace((2816, 4096), wide, UPPER), terrace((3008, 4096), (10240, 10624), UPPER))
     level.add(box((2808, 2816), around(YARD, 288), (HALL, UPPER - 64), "relief"))
@@ -82,6 +89,30 @@ def yard(level: Map) -> None:
     # It reaches out over the stumps, so that every route crosses it.
     west = box((-1200, 4400), (10500, 10532), (HALL, 1400), "trigger")
     level.entity("trigger_checkpoint", west + box((2816, 4096), (10000, 10032), (UPPER, 1400), "trigger"), order=5)
+
+
+def guardhouse(level: Map) -> None:
+    """A lone shooter to parry. He is warded and keeps a door, so that he has time to fire."""
+    y, doorway, lintel = (9912, 9976), around(3328, 112), UPPER + 208
+    for x in ((2912, doorway[0]), (doorway[1], 4064)):
+        level.add(wall(x, y, (UPPER, lintel + 96)))
+    level.add(wall(doorway, y, (lintel, lintel + 96)), placed(winged_sun(0, 0), (3328, y[0] - 16, lintel + 40)))
+    shut = "Beat the guard to open this door"
+    leaves = around(sum(y) // 2, 12)
+    double_door(level, "guardhouse", doorway, leaves, (UPPER, lintel), "lapis", speed=640, wait=-1, message=shut)
+    x, along, z = GATEKEEPER
+    level.add(battered(around(x, 56), around(along, 56), (UPPER, z), 4, "obsidian", "paving"))
+    level.body("body_medjay", GATEKEEPER, 185, targetname="gatekeeper", target="guardhouse", brain="sentry", warded=1)
+    # Whoever takes him arrives here.
+    level.entity("trigger_once", box(around(x, 52), around(along, 52), (z, z + 96), "trigger"), target="guardhouse")
+    level.light((3300, 9700, UPPER + 200), 640, (1, 0.75, 0.45))
+    prompt(
+        level,
+        (2830, 4064),
+        (9120, y[0]),
+        UPPER,
+        "Press {melee} to parry: strike a shot back, or a guard as he winds up",
+    )
 
 
 def running_wall(x: Span, y: Span) -> Piece:
@@ -134,7 +165,7 @@ def gantries(level: Map) -> None:
 
 def stumps(level: Map) -> None:
     """The shortcut: broken columns, and a watchman for whoever has learnt that the hack is a bridge."""
-    for x, y, z in ((1000, 10560, HALL), (1200, 11240, HALL + 32), (1900, 12300, 640), (2420, 12940, 560)):
+    for x, y, z in ((900, 10560, HALL), (1200, 11240, HALL + 32), (1900, 12300, 640), (2420, 12940, 560)):
         level.add(
             drum(x, y, (ABYSS, z - 128), (110, 90), "sandstone"), drum(x, y, (z - 128, z - 80), (90, 90), "glyphs")
         )
@@ -143,7 +174,7 @@ def stumps(level: Map) -> None:
 
 
 def slipway(level: Map) -> None:
-    """A long slide east between jackals, with urns to scatter at its foot."""
+    """A long slide east between jackals."""
     road = around(SLIPWAY, 320)
     level.add(terrace((2880, 3776), (13248, 14080), UPPER), parapet((2884, 3772), (14052, 14076), UPPER))
     level.add(placed(ramp((-320, 320), (3776, 5824), (UPPER, COURT), ABYSS), (0, SLIPWAY, 0), 3))
@@ -157,4 +188,27 @@ def slipway(level: Map) -> None:
         for index, x in enumerate(range(4096, 6200, 512)):
             z, y = UPPER - 64 * index, SLIPWAY + side * 448
             level.add(terrace(around(x, 72), around(y, 126), z), placed(jackal(0, 0, 0, 16), (x, y, z), 1 - side))
-        urns(level, 6450, SLIPWAY + side * 70, COURT)
+        urns(level, 6560, SLIPWAY + side * 200, COURT)
+
+
+def work_gang(level: Map) -> None:
+    """A shabti to ride down the slipway, and a crowd to bowl it at.
+
+    The overseer comes within the hack's range just where a husk that is left will burst in the crowd. None of them has
+    a brain, since the court's checkpoint is in their sight.
+    """
+    level.body("body_shabti", STRAGGLER, 0, targetname="straggler", brain="none", respawn=2)
+    for row in range(4):
+        for place in range(row + 1):
+            feet = (6300 + 64 * row, SLIPWAY + 88 * place - 44 * row, COURT)
+            level.body("body_shabti", feet, 0, targetname="gang", brain="none")
+    x, y, z = OVERSEER
+    level.add(battered(around(x + 40, 116), around(y, 72), (COURT, z), 4, "glyphs", "paving"))
+    level.body("body_medjay", OVERSEER, 180, targetname="overseer", brain="none")
+    level.light((6400, SLIPWAY, COURT + 200), 640, (1, 0.75, 0.45))
+    level.light((x - 120, y, z + 120), 400, (1, 0.75, 0.45))
+    road = around(SLIPWAY, 320)
+    prompt(level, (2880, 3776), (13248, 14080), UPPER, "Take the shabti with {hack}, and {slide} down at the crowd")
+    slope = box((3800, 6260), road, (COURT, UPPER + 256), "trigger")
+    notice(level, slope, "Near the crowd, {hack} the guard beyond. The body you leave flies on")
+    prompt(level, (6600, 7616), (13470, 14020), COURT, "A shabti bursts when you leave it. So does any body that is nearly dead")

@@ -52,13 +52,15 @@ from campaign.quarry.stoneworks import (
     trestle,
     wedged_wall,
 )
-from campaign.quarry.workface import workface
+from campaign.quarry.workface import PERCH, workface
 from campaign.quarry.worksite import pyramid_works
 from kit.architecture import ABYSS
 from kit.guidance import checkpoint, edge, floor_arrows, prompt
 from kit.mapfile import Brush, Map, Point
 from kit.mechanisms import deadly, postern, way_back_to_fight
 from kit.shapes import SIDES, Piece, Span, around, battered, beam, box, hull
+
+POSTED = {"brain": "sentry", "respawn": 2, "warded": 0}  # For a body that the way needs.
 
 
 def dismiss(level: Map, guards: str, x: Span, y: Span) -> None:
@@ -111,8 +113,8 @@ def benches(level: Map) -> None:
         BENCHES[0] - 200,
         "As a bombardier, look down and press {jump} and {fire} together to rocket-jump",
     )
-    level.body("body_bombardier", GUNNER, 90, brain="sentry", targetname="wall_guard", respawn=2)
-    level.body("body_mason", MASON, 110, brain="sentry", respawn=2)
+    level.body("body_bombardier", GUNNER, 90, targetname="wall_guard", **POSTED)
+    level.body("body_mason", MASON, 110, **POSTED)
     level.body("body_medjay", (300, 5500, BENCHES[2]), 260, brain="sentry", targetname="bench_guard")
     for place in ((240, 5440), (370, 5560)):
         jar(level, (*place, BENCHES[2]))
@@ -134,8 +136,8 @@ def smelter(level: Map) -> None:
     level.add(bench((700, 1850), y, quay), gateway((1050, 5078, quay), 180, 778, 480), bench((3800, 5700), y, HALL))
     dismiss(level, "bench_guard", (1080, 1112), (4000, 6400))
     checkpoint(level, 2, (1160, 1192), (4000, 6400), (quay, CEILING))
-    level.body("body_bombardier", QUAY_GUNNER, 330, brain="sentry", targetname="wall_guard", respawn=2)
-    level.body("body_mason", QUAY_MASON, 20, brain="sentry", respawn=2)
+    level.body("body_bombardier", QUAY_GUNNER, 330, targetname="wall_guard", **POSTED)
+    level.body("body_mason", QUAY_MASON, 20, **POSTED)
     level.add(bench((1850, 3800), y, MELT - 96), box((1850, 3800), (4364, 5856), (MELT - 96, MELT), "lava"))
     level.add(box((1850, 3800), (4300, 4364), (MELT - 96, MELT - 24), "obsidian"))
     level.add(box((1850, 3800), (4300, 4364), (MELT - 24, MELT), "lava"))
@@ -157,7 +159,7 @@ def smelter(level: Map) -> None:
     level.add(stack((4500, 4450, HALL), 270, 3), stack((4700, 5700, HALL)))
     level.add(gateway(HONEYCOMB, 180, 800, 640, 500))
     honeycomb(level, "comb", HONEYCOMB, 180)
-    level.body("body_bombardier", WALL_GUNNER, 60, brain="sentry", targetname="wall_guard")
+    level.body("body_bombardier", WALL_GUNNER, 60, brain="sentry", targetname="wall_guard", warded=0)
     for along in (4930, 5270):
         level.body("body_medjay", (5100, along, HALL), 0, brain="sentry", targetname="wall_guard")
     prompt(level, (3810, 4700), y, HALL, "As a bombardier, press {ability} to throw nine grenades at the wall")
@@ -202,6 +204,7 @@ def stone_hall(level: Map) -> None:
     level.entity("func_door", leaf, targetname="cleared", angle=-2, speed=700, wait=-1, lip=-4)
     for place in ((7150, 4520, HALL), (6500, 5380, HALL), (6700, 5100, HALL), (5800, 4520, HALL), (6500, 4440, HALL)):
         level.body("info_spawner", place, 180, targetname="hall")
+    level.body("info_spawner", PERCH, 250, targetname="hall", body="uraeus")
     floor = box((5820, 7300), y, (HALL, top), "trigger")
     level.entity("trigger_wave", floor, wave="quarry", spawners="hall", lock="hall_lock", target="cleared")
     prompt(
@@ -224,7 +227,7 @@ def ledge(level: Map) -> None:
     level.add(cliff((7400, 2150, HALL), 180, 3500), gateway(FUSE_WALL, 90, 450, 560))
     level.add(cliff((6500, 400, HALL - 100), 90, 1800, 2, 132))
     level.add(stack((7290, 3560, HALL), 270, 1))
-    level.body("body_bombardier", LEDGE_GUNNER, 280, brain="sentry", respawn=2)
+    level.body("body_bombardier", LEDGE_GUNNER, 280, **POSTED)
     wedged_wall(level, "fuse", FUSE_WALL, 90)
     places = [(FUSE[0] + (0, 70, 0, -70)[index % 4], y) for index, y in enumerate(range(FUSE[1], 1450, -120))]
     for index, place in enumerate(places):
@@ -276,7 +279,7 @@ def obelisk(level: Map) -> None:
         level.add(box((x - 24, x), around(AXIS, 300), (spine(x), z - 24), PLANKS))
         level.add(trestle((x - 380, x - 30), around(AXIS, 316), (z - 900, z - 24), 12, 440))
         edge(level, around(x, 5), around(AXIS, 330), z)
-    level.body("body_bombardier", SPINE_GUNNER, 180, brain="sentry", respawn=2)
+    level.body("body_bombardier", SPINE_GUNNER, 180, **POSTED)
 
 
 def summit(level: Map) -> None:

@@ -21,6 +21,7 @@ from campaign.quarry.plan import (
     spine,
 )
 from campaign.quarry.stoneworks import socket
+from campaign.quarry.workface import PERCH
 from kit.mapfile import Map, Point
 
 
@@ -68,6 +69,7 @@ def routes(level: Map) -> None:
     level.step("run", (5120, 5200, HALL), rockets)
     level.step("run", (5350, 5100, HALL))
     level.step("run", (6000, 5100, HALL))
+    level.step("hack", PERCH, ropes, body="uraeus")
     level.step("fight", (6500, 5100, HALL), radius=900)
     level.step("run", (6900, 4950, HALL))
     level.step("slide", (6950, 3750, HALL))

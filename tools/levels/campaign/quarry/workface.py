@@ -7,6 +7,7 @@ from kit.shapes import box
 from kit.tiers import brink, incline, marksman
 
 LOW, HIGH = HALL + 112, HALL + 224
+PERCH = (6600, 5540, LOW)  # Where the uraeus arrives.
 
 
 def workface(level: Map) -> None:

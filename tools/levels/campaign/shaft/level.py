@@ -169,7 +169,7 @@ def lower_turn(level: Map) -> None:
     landing(level, (2, 2.5), SILL + RISE, SILL - DEPTH)
     landing(level, (3.65, 5.9), TERRACE, SILL + RISE - DEPTH, 1260)
     orbs(level, lane(4.7, TERRACE), 6)
-    level.body("body_ammit", lane(5.4, TERRACE), bearing(5.4), respawn=3)
+    level.body("body_ammit", lane(5.4, TERRACE), bearing(5.4), respawn=3, warded=0)
     hint(level, (4, 4.8), TERRACE, "Jump and tap {slide} among the orbs to send them flying")
     hint(level, (5.2, 5.9), TERRACE, "Take the ammit with {hack}, then jump and press {ability} to charge over the gap")
     landing(level, (6.4, 7.6), TERRACE, TERRACE - DEPTH, 1260)
@@ -189,7 +189,7 @@ def lotuses(level: Map) -> None:
         level.add(Axis(x, y).lotus(z, radius))
         level.light((x, y, z + 220), 520, WARM)
     level.entity("func_plat", Axis(*RISING_LOTUS[:2]).lotus(LOWER, 165), height=410, speed=200)
-    level.body("body_leaping_ammit", WELL.at(*LEAPS[0]), bearing(6.5), brain="sentry", respawn=3)
+    level.body("body_leaping_ammit", WELL.at(*LEAPS[0]), bearing(6.5), brain="sentry", respawn=3, warded=0)
 
 
 def gateway(level: Map, z: int) -> None:

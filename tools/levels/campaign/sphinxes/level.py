@@ -123,7 +123,7 @@ def wings(level: Map) -> None:
         "east": ((1200, 7200, 1500), (0, 7200, 1700), (0, 6800, 1700), (0, 7250, 1600)),
     }
     for name, places in rounds.items():
-        level.body("body_winged_sphinx", places[0], 90, patrol=f"{name}_0", respawn=3)
+        level.body("body_winged_sphinx", places[0], 90, patrol=f"{name}_0", respawn=3, warded=0)
         for index, place in enumerate(places):
             following = f"{name}_{(index + 1) % len(places)}"
             level.entity("info_waypoint", origin=place, targetname=f"{name}_{index}", target=following)
