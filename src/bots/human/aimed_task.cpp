@@ -13,6 +13,11 @@ bool AimedTask::is_fight_over() const {
            std::ranges::none_of(reflexes_.enemies(), [&](const SeenEnemy& enemy) { return is_to_be_fought(enemy); });
 }
 
+bool AimedTask::is_rooted() const {
+    const Moveset& moves = viewer_.defs()[viewer_.body().def].moves;
+    return moves.run.speed == 0 && !moves.flight.enabled;
+}
+
 bool AimedTask::is_shot() const {
     const Level& level = viewer_.level();
     const World& world = viewer_.world();
@@ -38,7 +43,7 @@ bool AimedTask::review() {
     has_cast_ = has_cast_ || reflexes_.has_felt(Event::Type::ability);
     switch (step_.act) {
     case Act::fight:
-        return is_fight_over() && body.motion.move != Move::hack;
+        return is_fight_over() && body.motion.move != Move::hack && !is_rooted();
     case Act::hack:
         return step_.body ? body.def == step_.body : body.id != first_body_;
     case Act::step_out:
@@ -57,6 +62,10 @@ void AimedTask::fight(BotIntent& intent) {
         gunplay_.fight(intent, *foe, gunplay_.choose_host(is_wanted));
         return;
     }
+    if (is_fight_over() && is_rooted()) {
+        step_out(intent);
+        return;
+    }
     // It waits for the next wave at the step's place.
     const Vec3& feet = viewer_.body().motion.position;
     intent.aim = Aim{viewer_.body().command.aim().yaw, 0};
@@ -73,8 +82,10 @@ void AimedTask::hack(BotIntent& intent) {
     if (host == nullptr) {
         return;
     }
-    if (host->is_warded) {
+    if (host->is_warded || host->holds_a_room) {
         gunplay_.circle(intent, reflexes_.predict(*host));
+    }
+    if (host->is_warded) {
         gunplay_.attack(intent, reflexes_.predict(*host));
         return;
     }

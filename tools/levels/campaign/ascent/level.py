@@ -163,7 +163,8 @@ def east(face: Face) -> None:
 
     face.step("run", (-3400, 200, 0), "shortcut")
     face.step("hack", (-3000, -320, 0), "shortcut", body="ibis")
-    face.step("fly", (-1300, 300, 200), "shortcut")
+    face.step("fly", (-2550, -150, 120), "shortcut")
+    face.step("hack", (-1200, 384, 64), "shortcut", radius=200)
     face.step("hack", (0, 384, 64), "shortcut", radius=200)
     face.step("hack", (900, 912, RISE), "shortcut", body="jackal")
     face.step("ability", (2700, 1280, RISE + 40), "shortcut")
@@ -260,7 +261,8 @@ def last_stair(face: Face) -> None:
     face.level.step("ability", ring_over(THRESHOLD))
     face.level.step("run", (0, -1400, SUMMIT))
     face.level.step("run", (0, -700, SUMMIT))
-    face.level.step("fight", (0, -250, SUMMIT), radius=600)
+    face.level.step("fight", (0, -250, SUMMIT), radius=1000)
+    face.level.step("step_out", (0, 0, SUMMIT))  # A flyer would pass over the pad.
     face.level.step("run", (0, 0, SUMMIT))
     face.level.step("run", SUN)
 

@@ -33,7 +33,7 @@ def routes(level: Map) -> None:
     level.step("hack", COURT.at(0, 0, 0), "jackal", body="wedjat", radius=1300)
     for act in ("ability", "ability2"):
         level.step(act, COURT.at(0, 0, 40), "jackal")
-    level.step("fight", COURT.at(0, 0, 0))
+    level.step("fight", COURT.at(0, 0, 0), radius=1200)
     level.step("run", COURT.at(0, 750, 0))
     level.step("slide", RISE.at(0, 600, 0), "shortcut")
     level.step("run", RISE.at(0, 860, 0))

@@ -188,7 +188,7 @@ def slipway(level: Map) -> None:
         for index, x in enumerate(range(4096, 6200, 512)):
             z, y = UPPER - 64 * index, SLIPWAY + side * 448
             level.add(terrace(around(x, 72), around(y, 126), z), placed(jackal(0, 0, 0, 16), (x, y, z), 1 - side))
-        urns(level, 6560, SLIPWAY + side * 200, COURT)
+        urns(level, 6500, SLIPWAY + side * 200, COURT)
 
 
 def work_gang(level: Map) -> None:
@@ -200,15 +200,15 @@ def work_gang(level: Map) -> None:
     level.body("body_shabti", STRAGGLER, 0, targetname="straggler", brain="none", respawn=2)
     for row in range(4):
         for place in range(row + 1):
-            feet = (6300 + 64 * row, SLIPWAY + 88 * place - 44 * row, COURT)
+            feet = (6460 + 64 * row, SLIPWAY + 88 * place - 44 * row, COURT)
             level.body("body_shabti", feet, 0, targetname="gang", brain="none")
     x, y, z = OVERSEER
     level.add(battered(around(x + 40, 116), around(y, 72), (COURT, z), 4, "glyphs", "paving"))
     level.body("body_medjay", OVERSEER, 180, targetname="overseer", brain="none")
-    level.light((6400, SLIPWAY, COURT + 200), 640, (1, 0.75, 0.45))
+    level.light((6500, SLIPWAY, COURT + 200), 640, (1, 0.75, 0.45))
     level.light((x - 120, y, z + 120), 400, (1, 0.75, 0.45))
     road = around(SLIPWAY, 320)
     prompt(level, (2880, 3776), (13248, 14080), UPPER, "Take the shabti with {hack}, and {slide} down at the crowd")
-    slope = box((3800, 6260), road, (COURT, UPPER + 256), "trigger")
+    slope = box((3800, 6440), road, (COURT, UPPER + 256), "trigger")
     notice(level, slope, "Near the crowd, {hack} the guard beyond. The body you leave flies on")
-    prompt(level, (6600, 7616), (13470, 14020), COURT, "A shabti bursts when you leave it. So does any body that is nearly dead")
+    prompt(level, (6700, 7616), (13470, 14020), COURT, "A shabti bursts when you leave it. So does any body that is nearly dead")

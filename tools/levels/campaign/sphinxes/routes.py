@@ -63,7 +63,7 @@ def routes(level: Map) -> None:
     level.step("slide", (4200, 5900, COURT))
     level.step("run", (4200, 6700, COURT))
     level.step("hack", (4200, 7200, COURT), "wings", body="bastet", radius=1200)
-    level.step("fight", (4200, 7200, COURT))
+    level.step("fight", (4200, 7200, COURT), radius=1150)
     level.step("run", (3700, 7200, COURT))
     level.step("slide", (2650, 7200, COURT))
     level.step("run", (2450, 7250, COURT))
