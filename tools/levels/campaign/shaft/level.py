@@ -268,7 +268,7 @@ def upper_turn(level: Map) -> None:
         near, z = 8.85 - 1.7 * index, UPPER + RISE * index
         pit(level, near, near - PIT, z)
         floor = z - DEPTH
-        plate = WELL.strip((near - 0.85, near - 0.2), (1440, 1870), (floor - 8, floor + 10), "gold", "lapis")
+        plate = WELL.strip((near - 1.1, near - 0.2), (1440, 1870), (floor - 8, floor + 10), "gold", "lapis")
         plate += Axis(*lane(near - 0.5, z)[:2]).drum((floor, floor + 16), (165, 150), "neon")
         message = f"The {ordinal} seal is broken"
         level.entity("func_button", plate, angle=-2, lip=6, speed=200, wait=-1, target="seals", message=message)
