@@ -18,6 +18,11 @@ TEST(Range, EveryBodyStandsThereAndCanBeTakenFromTheStart) {
     }
 }
 
+TEST(Range, OneBodyIsWardedToPractiseOn) {
+    ShippedScenario scenario(or_throw(read_file(source_folder() / "data/levels/range.map", 16)));
+    EXPECT_EQ(std::ranges::count_if(scenario.world().bodies, &Body::is_warded), 1);
+}
+
 TEST(Range, NothingStirsUntilThePlayerDoes) {
     ShippedScenario scenario(or_throw(read_file(source_folder() / "data/levels/range.map", 16)));
     scenario.run("600");

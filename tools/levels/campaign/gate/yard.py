@@ -188,7 +188,7 @@ def slipway(level: Map) -> None:
         for index, x in enumerate(range(4096, 6200, 512)):
             z, y = UPPER - 64 * index, SLIPWAY + side * 448
             level.add(terrace(around(x, 72), around(y, 126), z), placed(jackal(0, 0, 0, 16), (x, y, z), 1 - side))
-        urns(level, 6500, SLIPWAY + side * 200, COURT)
+        urns(level, 6620, SLIPWAY + side * 200, COURT)
 
 
 def work_gang(level: Map) -> None:
@@ -198,10 +198,9 @@ def work_gang(level: Map) -> None:
     a brain, since the court's checkpoint is in their sight.
     """
     level.body("body_shabti", STRAGGLER, 0, targetname="straggler", brain="none", respawn=2)
-    for row in range(4):
-        for place in range(row + 1):
-            feet = (6460 + 64 * row, SLIPWAY + 88 * place - 44 * row, COURT)
-            level.body("body_shabti", feet, 0, targetname="gang", brain="none")
+    for place in range(-5, 6):
+        feet = (6480 + 72 * (place % 2), SLIPWAY + 44 * place, COURT)
+        level.body("body_shabti", feet, 180, targetname="gang", brain="none")
     x, y, z = OVERSEER
     level.add(battered(around(x + 40, 116), around(y, 72), (COURT, z), 4, "glyphs", "paving"))
     level.body("body_medjay", OVERSEER, 180, targetname="overseer", brain="none")
