@@ -255,8 +255,9 @@ def last_stair(face: Face) -> None:
         3 * RISE,
         "As a lector, aim through the slit in the door and press {ability} to blink inside",
     )
-    face.body("lector", (-560, 660, 0), 0, **POSTED)
-    face.step("hack", (-560, 660, 0), radius=200)
+    spare = (-940, 476, 0)  # In line with the slit.
+    face.body("lector", spare, 0, **POSTED)
+    face.step("hack", spare, radius=200)
     face.step("run", (-820, 476, 0))
     face.level.step("ability", ring_over(THRESHOLD))
     face.level.step("run", (0, -1400, SUMMIT))

@@ -1,7 +1,7 @@
 """The end of the first level: a locked court, the chasm, and the great gate that floats beyond it."""
 
 from campaign.gate.terraces import AISLE, ENDS, INSIDE, TERRACE, aisle, stelae
-from campaign.gate.yard import COURT, SLIPWAY, urns
+from campaign.gate.yard import COURT, urns
 from kit.architecture import ABYSS, cornice, jackal, obelisk, parapet, pylon, pyramid, terrace, wall, winged_sun
 from kit.guidance import checkpoint, edge, prompt, runner
 from kit.mapfile import Brush, Map
@@ -34,7 +34,6 @@ def forecourt(level: Map) -> None:
         on_axis(wall((448, 512), (13440, 14336), (COURT, COURT + 224))),
         on_axis(parapet((-130, 444), (13444, 13468), COURT)),
     )
-    level.add(placed(winged_sun(0, 0), (AXIS + 432, SLIPWAY, COURT + 170), 3))
     runner(level, around(AXIS, 64), (13696, 14336), COURT, 1)
     checkpoint(level, 6, around(AXIS, 512), around(14040, 16), (COURT, COURT + 640))
     for side in SIDES:

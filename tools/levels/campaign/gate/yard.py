@@ -1,6 +1,6 @@
 """The middle of the first level: the masons' yard, and three ways on from it."""
 
-from kit.architecture import ABYSS, column, cornice, jackal, obelisk, parapet, pylon, terrace, wall, winged_sun
+from kit.architecture import ABYSS, column, cornice, jackal, obelisk, parapet, pylon, terrace, wall
 from kit.guidance import checkpoint, edge, notice, prompt, runner
 from kit.mapfile import Brush, Map, Point
 from kit.mechanisms import double_door
@@ -96,7 +96,7 @@ def guardhouse(level: Map) -> None:
     y, doorway, lintel = (9912, 9976), around(3328, 112), UPPER + 208
     for x in ((2912, doorway[0]), (doorway[1], 4064)):
         level.add(wall(x, y, (UPPER, lintel + 96)))
-    level.add(wall(doorway, y, (lintel, lintel + 96)), placed(winged_sun(0, 0), (3328, y[0] - 16, lintel + 40)))
+    level.add(wall(doorway, y, (lintel, lintel + 96)))
     shut = "Beat the guard to open this door"
     leaves = around(sum(y) // 2, 12)
     double_door(level, "guardhouse", doorway, leaves, (UPPER, lintel), "lapis", speed=640, wait=-1, message=shut)
