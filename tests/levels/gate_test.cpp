@@ -50,7 +50,7 @@ TEST(Gate, ParryingTheGatekeeperLetsThePlayerTakeHimAndOpensHisDoor) {
 TEST(Gate, AShabtiLeftAsSoonAsTheOverseerIsInRangeBurstsInTheCrowd) {
     Scenario scenario = in_gate();
     scenario.place({3200, 13760, 480}).run("30 yaw=0 pitch=-4").run_until("hack", Type::hack);
-    scenario.run("60 forward pitch=3").run_until("forward slide", [&] { return scenario.feet().x > 5880; });
+    scenario.run("60 forward pitch=6").run_until("forward slide", [&] { return scenario.feet().x > 5880; });
     scenario.run_until("forward slide hack", Type::hack);
     EXPECT_GT(scenario.feet().x, 7400);
     EXPECT_GE(scenario.run_until("", Type::burst).count(Type::death), 5);

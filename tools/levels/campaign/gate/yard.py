@@ -1,5 +1,7 @@
 """The middle of the first level: the masons' yard, and three ways on from it."""
 
+from itertools import product
+
 from kit.architecture import ABYSS, column, cornice, jackal, obelisk, parapet, pylon, terrace, wall
 from kit.guidance import checkpoint, edge, notice, prompt, runner
 from kit.mapfile import Brush, Map, Point
@@ -15,7 +17,7 @@ SLIPWAY = 13760
 LOOKOUT = (540, 8690, HALL + 48)  # The eastern of the hall's two.
 GATEKEEPER = (3600, 9740, UPPER + 32)
 STRAGGLER = (3480, SLIPWAY, UPPER)
-OVERSEER = (7460, SLIPWAY, COURT + 96)
+OVERSEER = (7460, SLIPWAY, COURT + 160)
 
 
 def urns(level: Map, x: int, y: int, z: int) -> None:
@@ -198,8 +200,9 @@ def work_gang(level: Map) -> None:
     a brain, since the court's checkpoint is in their sight.
     """
     level.body("body_shabti", STRAGGLER, 0, targetname="straggler", brain="none", respawn=2)
-    for place in range(-5, 6):
-        feet = (6480 + 72 * (place % 2), SLIPWAY + 44 * place, COURT)
+    # A lane down the middle keeps the overseer in view.
+    for side, place in product(SIDES, range(5)):
+        feet = (6480 + 72 * (place % 2), SLIPWAY + side * (64 + 40 * place), COURT)
         level.body("body_shabti", feet, 180, targetname="gang", brain="none")
     x, y, z = OVERSEER
     level.add(battered(around(x + 40, 116), around(y, 72), (COURT, z), 4, "glyphs", "paving"))
