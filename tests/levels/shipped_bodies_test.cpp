@@ -22,8 +22,9 @@ TEST(ShippedBodies, EveryBodyCanBeHackedUsedToAttackAndLeftAgain) {
     for (const BodyDef& kind : shipped_defs()->table<BodyDef>().defs) {
         SCOPED_TRACE(kind.name);
         const bool is_armed = kind.gun || kind.melee;
-        ShippedScenario scenario(map_of(wide_court(), dummy(kind.name, {400, 0, 0}, "warded=0") +
-                                                          dummy("ammit", {470 + kind.moves.size.width / 3, 0, 0}, "warded=0")));
+        ShippedScenario scenario(
+            map_of(wide_court(), dummy(kind.name, {400, 0, 0}, "warded=0") +
+                                     dummy("ammit", {470 + kind.moves.size.width / 3, 0, 0}, "warded=0")));
         scenario.run_until("hack " + aim_words(scenario, *scenario.spawned(0)), Type::hack);
         ASSERT_EQ(scenario.body_name(), kind.name);
         scenario.run(fmt::format("30 {}; 50 fire; 100", aim_words(scenario, *scenario.spawned(1))));
@@ -38,11 +39,11 @@ TEST(ShippedBodies, EveryBodyCanBeHackedUsedToAttackAndLeftAgain) {
 
 TEST(ShippedBodies, TheTesterAndTheSolverBreakAWardToTakeABodyAcrossAChasm) {
     const Vec3 post{1400, 0, 300};
-    const SessionConfig config = shipped_config_of(
-        map_of(block({-200, -300, -64}, {200, 300, 0}) + block({1380, -300, 284}, {1900, 300, 300}),
-               dummy("mason", post, "respawn=1") + standing("info_route", post, "act=hack") +
-                   standing("info_route", {1800, 0, 300}) +
-                   entity("trigger_finish", "", block({1700, -300, 300}, {1900, 300, 400}))));
+    const SessionConfig config =
+        shipped_config_of(map_of(block({-200, -300, -64}, {200, 300, 0}) + block({1380, -300, 284}, {1900, 300, 300}),
+                                 dummy("mason", post, "respawn=1") + standing("info_route", post, "act=hack") +
+                                     standing("info_route", {1800, 0, 300}) +
+                                     entity("trigger_finish", "", block({1700, -300, 300}, {1900, 300, 400}))));
     ASSERT_TRUE(config.level->spawns.front().is_warded);
     const TrialLog log = play_route(config, config.level->routes.front());
     EXPECT_TRUE(log.is_finished());

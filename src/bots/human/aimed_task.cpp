@@ -92,7 +92,9 @@ void AimedTask::hack(BotIntent& intent) {
     gunplay_.take(intent, *host);
     const Motion& motion = viewer_.body().motion;
     if (motion.move == Move::slide && has_floor_at(viewer_, flat(motion.velocity) * 0.5, 200)) {
-        intent.buttons.add(Button::slide); // The husk is thrown with this speed.
+        // The husk is thrown with this speed.
+        intent.way = direction(flat(host->centre - motion.position));
+        intent.buttons.add(Button::slide);
     }
 }
 

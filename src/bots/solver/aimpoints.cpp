@@ -23,7 +23,8 @@ Victim choose_victim(Rollout& rollout) {
     WeightedSampler<std::optional<Aimpoint>> victims(rollout.random, {});
     const auto offer = [&](const Aimpoint& target, double weight, bool is_objective, double reach = 600) {
         const double gap = distance(target.place, player.motion.position);
-        if (gap < (is_objective ? farthest_victim : reach) && is_in_view(rollout, target.place, contents::stops_shots)) {
+        if (gap < (is_objective ? farthest_victim : reach) &&
+            is_in_view(rollout, target.place, contents::stops_shots)) {
             victims.offer(target, weight / (200 + gap));
             is_urgent = is_urgent || is_objective;
         }

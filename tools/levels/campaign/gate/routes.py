@@ -36,7 +36,7 @@ def middle_steps(level: Map) -> None:
     level.step("dash", (1300, YARD, HALL), "main grapple")
     level.step("run", (1600, YARD, HALL), "main grapple")
     level.step("hack", (2080, 9664, HALL), "main grapple", body="mason")
-    level.step("run", (2120, 9664, HALL), "main grapple")
+    level.step("run", (2260, 9664, HALL), "main grapple")
     level.step("ability", (2944, 9664, UPPER + 240), "main grapple")
     level.step("run", (3100, 9664, UPPER), "main grapple")
     level.step("fight", GATEKEEPER, "main grapple", radius=200)
