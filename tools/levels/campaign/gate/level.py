@@ -2,7 +2,19 @@
 
 from campaign.gate.court import chasm, court, great_gate
 from campaign.gate.routes import first_steps, last_steps, middle_steps
-from campaign.gate.yard import HALL, LOOKOUT, gantries, guardhouse, landing, slipway, stumps, urns, walls, work_gang, yard
+from campaign.gate.yard import (
+    HALL,
+    LOOKOUT,
+    gantries,
+    guardhouse,
+    landing,
+    slipway,
+    stumps,
+    urns,
+    walls,
+    work_gang,
+    yard,
+)
 from kit.architecture import ABYSS, column, jackal, obelisk, parapet, pylon, pyramid, terrace, wall, winged_sun
 from kit.guidance import checkpoint, edge, prompt
 from kit.mapfile import Map

@@ -96,8 +96,8 @@ def yard(level: Map) -> None:
 def guardhouse(level: Map) -> None:
     """A lone shooter to parry. He is warded and keeps a door, so that he has time to fire."""
     y, doorway, lintel = (9912, 9976), around(3328, 112), UPPER + 208
-    for x in ((2912, doorway[0]), (doorway[1], 4064)):
-        level.add(wall(x, y, (UPPER, lintel + 96)))
+    for wing in ((2912, doorway[0]), (doorway[1], 4064)):
+        level.add(wall(wing, y, (UPPER, lintel + 96)))
     level.add(wall(doorway, y, (lintel, lintel + 96)))
     shut = "Beat the guard to open this door"
     leaves = around(sum(y) // 2, 12)
@@ -213,4 +213,10 @@ def work_gang(level: Map) -> None:
     prompt(level, (2880, 3776), (13248, 14080), UPPER, "Take the shabti with {hack}, and {slide} down at the crowd")
     slope = box((3800, 6440), road, (COURT, UPPER + 256), "trigger")
     notice(level, slope, "Near the crowd, {hack} the guard beyond. The body you leave flies on")
-    prompt(level, (6700, 7616), (13470, 14020), COURT, "A shabti bursts when you leave it. So does any body that is nearly dead")
+    prompt(
+        level,
+        (6700, 7616),
+        (13470, 14020),
+        COURT,
+        "A shabti bursts when you leave it. So does any body that is nearly dead",
+    )
