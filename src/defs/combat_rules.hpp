@@ -30,6 +30,7 @@ struct StaggerRules {
 struct ParryRules {
     int stamina = 0;
     double power = 1;
+    Ticks whiff = 0;
 };
 
 struct DirectorRules {

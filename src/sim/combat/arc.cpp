@@ -81,14 +81,16 @@ BodyId nearest_foe_in(const Sim& sim, const Cone& cone, Team team) {
 bool swing(const Sim& sim, const Muzzle& muzzle, WeaponId weapon) {
     const WeaponDef& def = sim.defs[weapon];
     const Cone cone{muzzle.position, axes_of(muzzle.aim).forward, def.delivery.range, def.delivery.arc / 2};
-    Body* user = muzzle.generation == 0 ? sim.world.find(muzzle.owner) : nullptr;
-    bool met =
-        user != nullptr && def.delivery.bat_speed > 0 && bat_projectiles(sim, *user, cone, def.delivery.bat_speed);
+    Body* swinger = muzzle.generation == 0 ? sim.world.find(muzzle.owner) : nullptr;
+    // Swinging on the off chance is no defence.
+    Body* parrier = swinger != nullptr && swinger->kit.whiffed == 0 ? swinger : nullptr;
+    bool met = parrier != nullptr && def.delivery.bat_speed > 0 &&
+               bat_projectiles(sim, *parrier, cone, def.delivery.bat_speed);
     const auto land_blow = [&](Touch touch, const Vec3& position) {
         if (Body* foe = sim.world.find(touch.body);
-            user != nullptr && foe != nullptr && is_open_to_parry(sim, *foe, *user)) {
-            parry(sim, *user, foe->id);
-            shake(sim, *foe, 0, user->id, Cause::parry);
+            parrier != nullptr && foe != nullptr && is_open_to_parry(sim, *foe, *parrier)) {
+            parry(sim, *parrier, foe->id);
+            shake(sim, *foe, 0, parrier->id, Cause::parry);
         }
         touch.normal = -cone.axis;
         const double strength = muzzle.power * def.delivery.falloff.at(distance(cone.apex, position));
@@ -106,6 +108,9 @@ bool swing(const Sim& sim, const Muzzle& muzzle, WeaponId weapon) {
     const Vec3 arm = cone.axis * cone.reach;
     if (const Touch wall = cast_at_level(sim.level, sim.world, cone.apex, arm, contents::stops_shots); wall && !met) {
         land_blow(wall, just_short_of(wall, cone.apex, arm));
+    }
+    if (swinger != nullptr && !met) {
+        swinger->kit.whiffed = sim.defs.rules.parry.whiff;
     }
     return met;
 }

@@ -18,13 +18,13 @@ double attack_factor(const Sim& sim, const Body& victim, BodyId by) {
            (is_surging ? sim.defs.rules.surge.damage : 1) * (is_crossfire ? sim.defs.rules.director.crossfire : 1);
 }
 
-void credit_kill(const Sim& sim, Player& killer, const Body& victim) {
+void credit_kill(const Sim& sim, Player& killer, const Body& victim, Cause cause) {
     ++killer.tally.kills;
     // A husk that bursts would otherwise pay for the hack that left it.
     if (victim.husk.fuse > 0) {
         return;
     }
-    killer.strain = {};
+    killer.strain = cause == Cause::husk ? killer.strain : Player::Strain{};
     if (const Body& body = sim.world.body_of(killer); body.timers.surge > 0 && killer.hack.cooldown > 0) {
         killer.hack.cooldown = 0;
         sim.announce(Event::Type::hack_ready, body);
@@ -86,7 +86,7 @@ void kill(const Sim& sim, Body& body, BodyId by, Event::Type how, Wound wound) {
                                 .was_foe = body.team == Team::enemies});
     if (how == Event::Type::death) {
         if (Player* killer = sim.world.player_in(by); killer != nullptr && killer->team != body.team) {
-            credit_kill(sim, *killer, body);
+            credit_kill(sim, *killer, body, wound.cause);
         }
         tell_mode_of_kill(sim, body, by);
     }

@@ -145,9 +145,10 @@ void work_kit(const Sim& sim, Body& body) {
     Kit& kit = body.kit;
     const auto is_weapon_idle = [&](const Weapon* weapon) { return is_idle(*weapon, sim.defs); };
     if (body.motion.move == Move::hack || (body.command.buttons == Buttons{} && kit.recoil == 0 && kit.throwing == 0 &&
-                                           std::ranges::all_of(kit.all(), is_weapon_idle))) {
+                                           kit.whiffed == 0 && std::ranges::all_of(kit.all(), is_weapon_idle))) {
         return;
     }
+    count_down(kit.whiffed);
     kit.recoil = move_toward(kit.recoil, 0, (1 + kit.recoil) * sim.defs.rules.recoil_recovery * tick_seconds);
     if (kit.spare.def && body.pressed.has(Button::swap)) {
         swap_guns(sim, body);

@@ -34,6 +34,7 @@ struct Kit {
     Weapon melee;
     Weapon ability;
     Weapon ability2;
+    Ticks whiffed = 0;  ///< While it runs, a swing turns no attack.
     Ticks throwing = 0; ///< While it runs, only a new press fires the gun.
     double recoil = 0;  ///< Degrees that the aim is lifted by.
 

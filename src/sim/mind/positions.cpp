@@ -135,8 +135,9 @@ void follow_ally(const Sim& sim, Body& body, const Action& action, Intent& inten
 
 void run_wall(const Sim& sim, Body& body, const Action& action, Intent& intent) {
     Mind& mind = body.mind;
-    if (mind.age == 0) {
+    if (mind.station.chosen_at < sim.world.tick - mind.age || mind.station.chosen_at == 0) {
         mind.station = choose_wall(sim, body, action.distance);
+        mind.station.chosen_at = sim.world.tick;
     }
     const auto& [spot, normal, chosen_at] = mind.station;
     if (normal == Vec3{}) {

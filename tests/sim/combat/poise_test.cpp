@@ -142,6 +142,19 @@ TEST(Parry, OfAShotSendsItBackStrongerAndGivesStamina) {
     EXPECT_EQ(scenario.spawned()->health, 80 - 2 * 8);
 }
 
+TEST(Parry, FailsJustAfterASwingAtNothing) {
+    for (const bool is_mashing : {false, true}) {
+        Scenario scenario =
+            facing_shooter("medjay", 900, {{"bodies/medjay", "gun = 'spit'"}, {"rules/game", "parry.whiff = 0.65"}});
+        const std::vector<Projectile>& shots = scenario.world().projectiles;
+        const auto is_within = [&](double range) { return !shots.empty() && shots.front().position.x < range; };
+        scenario.run_until("", [&] { return is_within(380); }).run(is_mashing ? "1 melee" : "1");
+        scenario.run_until("", [&] { return is_within(110); });
+        EXPECT_EQ(scenario.run("1 melee; 40").count(Type::parry), is_mashing ? 0 : 1);
+        EXPECT_EQ(scenario.count(Type::melee), 1);
+    }
+}
+
 TEST(Parry, BattingOnesOwnGrenadeIsNone) {
     Scenario scenario = fight("", "", {{"abilities/grenade", "delivery = { speed = 100, gravity = 0 }"}});
     EXPECT_EQ(scenario.run("1 ability; 20; 20 melee").count(Type::bat), 1);

@@ -32,6 +32,8 @@ public:
             "nearest foes in sight.");
         fields.count("count", count_, {1, most_shots, ""},
                      "How many shots are fired. With `foes`, each goes to a different foe.");
+        fields.number("reach", reach_, ranges::distance,
+                      "How far off a foe can be, with `foes`. With 0 it is the weapon's own range.");
         fields.number("pitch", pitch_, {-90, 90, "degrees"}, "How far above the level the shots go, with `around`.");
     }
 
@@ -43,7 +45,7 @@ public:
         }
         using Kind = WeaponDef::Delivery::Kind;
         const WeaponDef::Delivery& delivery = sim.defs[weapon_].delivery;
-        const double range = delivery.range;
+        const double range = reach_ > 0 ? reach_ : delivery.range;
         // Shots begin on the far side of a body that was hit, which would otherwise stop them.
         const bool travels = delivery.kind != Kind::self && delivery.kind != Kind::arc;
         const Body* struck = travels && hit.touch.body != hit.owner ? sim.world.find(hit.touch.body) : nullptr;
@@ -79,6 +81,7 @@ private:
     Toward toward_ = Toward::ahead;
     int count_ = 1;
     double pitch_ = 0;
+    double reach_ = 0;
 };
 
 } // namespace
