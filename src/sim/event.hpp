@@ -1,4 +1,4 @@
-// What happened in a tick. Sight, sound and traces answer events; the rules never read them back.
+// What happened in a tick. Sight, sound and traces answer events. Of the rules, only style reads them.
 #pragma once
 
 #include "core/ticks.hpp"

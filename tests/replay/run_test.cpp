@@ -277,7 +277,9 @@ TEST(Difficulty, ScalesEnemiesHarmAndReactionButNotTheLevelsHarm) {
 TEST(Determinism, ALongFightEndsInItsPinnedHash) {
     std::string bodies;
     double yaw = 0;
-    const std::shared_ptr<const Defs> defs = fight_defs();
+    const std::shared_ptr<const Defs> defs =
+        fight_defs({{"guns/rifle", "delivery.chain = { jumps = 1, range = 600 }"},
+                    {"guns/pistol", "delivery.chain = { jumps = 2, range = 600 }"}});
     for (const std::string& name : defs->table<BodyDef>().names) {
         yaw += 17;
         bodies += standing("body_" + name, glm::round(heading_of(yaw) * 600.0),
@@ -308,7 +310,7 @@ TEST(Determinism, ALongFightEndsInItsPinnedHash) {
     }
     const kheper::Run run = session.run();
     EXPECT_EQ(fmt::format("rules {:016x}, hash {:016x}", run.fingerprint.rules, run.recording.hashes.back()),
-              "rules f678a2218f34534e, hash 079b71053b03c9d0");
+              "rules 5738f39696f9669d, hash f0eac6ec52c24301");
 }
 
 } // namespace kheper

@@ -1,4 +1,5 @@
 #include "sim/combat/health.hpp"
+#include "sim/combat/props.hpp"
 #include "sim/rules/waves.hpp"
 #include "support/arena.hpp"
 #include "support/fights.hpp"
@@ -177,6 +178,17 @@ TEST(EnemyUse, WeakensAndSlowsAWeaponOnlyInAnEnemysHands) {
     Scenario slow = shot_by("cluster");
     EXPECT_NEAR(length(slow.run_until("", Type::fire).world().projectiles.at(0).velocity), 230, 1e-6);
     EXPECT_NEAR(length(take_body(slow).run("60; 1 fire").world().projectiles.back().velocity), 460, 1e-6);
+}
+
+TEST(EnemyUse, WeakensAPropThatAnEnemyBreaks) {
+    const auto harm_by = [](bool is_enemy) {
+        Scenario scenario = fight(dummy("medjay", {900, 0, 0}) + standing("prop_jar", {100, 0, 0}), "ammit",
+                                  {{"props/jar", "enemy_power = 0.5"}});
+        hurt(scenario.sim(), scenario.world().props.at(0), 99, is_enemy ? scenario.spawned()->id : BodyId::none);
+        return 300 - scenario.run_until("", Type::blast).player().health;
+    };
+    EXPECT_GT(harm_by(true), 0);
+    EXPECT_NEAR(harm_by(true), harm_by(false) / 2, 1e-9);
 }
 
 TEST(Crossfire, EnemiesHurtEachOtherLess) {

@@ -155,6 +155,14 @@ TEST(Parry, FailsJustAfterASwingAtNothing) {
     }
 }
 
+TEST(Parry, AnEnemySendsThePlayersShotBackAtAnEnemysStrength) {
+    Scenario scenario = fight(standing("body_medjay", {400, 0, 0}, "brain=probe; angle=180"), "spitting_scarab",
+                              {{"guns/spit", "enemy_use.power = 0.5"},
+                               {"melee/khopesh", "trigger = { wind_up = 0, interval = 0.05, lunge = 0 }"},
+                               {"brains/probe", "states.first.update = [{ do = 'face_foe' }, { do = 'melee' }]"}});
+    EXPECT_EQ(scenario.run("1 fire pitch=4").run_until("", Type::hurt).player().health, 40 - 4);
+}
+
 TEST(Parry, BattingOnesOwnGrenadeIsNone) {
     Scenario scenario = fight("", "", {{"abilities/grenade", "delivery = { speed = 100, gravity = 0 }"}});
     EXPECT_EQ(scenario.run("1 ability; 20; 20 melee").count(Type::bat), 1);

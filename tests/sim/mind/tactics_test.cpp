@@ -54,12 +54,12 @@ Turns turns_in_ring(const std::string& difficulty, double cost) {
 
 /// Whether one marked shot hits a runner. `yaw_at` is the runner's heading, by the ticks since the mark was made.
 bool is_runner_hit(std::string_view gun, double lead, const std::function<double(int)>& yaw_at) {
-    constexpr int marked_at = 60;
+    constexpr int marked_at = 180; // It takes a while to tell a curve.
     Scenario scenario = fight(probe_at({700, 200, 0}), "",
                               {{"bodies/medjay", fmt::format("gun = '{}'", gun)},
                                {"guns/spit", "delivery.speed = 1400"},
                                {"brains/probe", fmt::format(R"(
-        states.first.transitions = [{{ after = 0.5, to = "second" }}]
+        states.first.transitions = [{{ after = 1.5, to = "second" }}]
         states.done = {{}}
         [states.second]
         enter = [{{ do = "mark_foe", time = 0.5, lead = {} }}]
@@ -67,7 +67,8 @@ bool is_runner_hit(std::string_view gun, double lead, const std::function<double
         exit = [{{ do = "face_mark" }}, {{ do = "fire" }}]
         transitions = [{{ after = 0.5, to = "done" }}])",
                                                             lead)}});
-    for (int tick = 0; tick < 240; ++tick) {
+    scenario.place({0, -450, 0});
+    for (int tick = 0; tick < marked_at + 180; ++tick) {
         Command command;
         command.set_stick({0, 1});
         command.set_aim({.yaw = yaw_at(tick - marked_at)});
@@ -104,6 +105,15 @@ TEST(Marks, LeadAStraightAndACirclingRunnerAndMissOneWhoChangesCourse) {
         EXPECT_FALSE(is_runner_hit(gun, 1, [](int tick) { return tick < 30 ? 90 : -90; })) << gun;
         EXPECT_FALSE(is_runner_hit(gun, 0, [](int) { return 90; })) << gun;
     }
+}
+
+TEST(Marks, AnEnemyThatWatchesAHackTurnsToTheBodyTaken) {
+    Scenario scenario =
+        fight(dummy("priest", {700, 500, 0}) + standing("body_medjay", {400, 0, 0}, "brain=probe; angle=180"), "",
+              {{"brains/probe", "senses.cone = 60\nstates.first.update = [{ do = 'face_foe' }]"}});
+    take_body(scenario.run("20")).run("60");
+    EXPECT_TRUE(scenario.spawned(1)->mind.sees_foe);
+    EXPECT_EQ(scenario.spawned(1)->mind.foe, scenario.hero().body);
 }
 
 TEST(Marks, AChargerGoesToTheMarkAndNotAfterThePlayer) {
