@@ -87,7 +87,7 @@ void main() {
     vec3 shown = developed(light * (1.0 - 0.25 * edge) + framing);
     shown = is_painting ? textureLod(picture, at, 0.0).rgb : shown;
 #endif
-    shown = mix(shown, vec3(smoothstep(0.1, 0.75, dot(shown, vec3(0.4, 0.45, 0.15)))), stark);
+    shown = mix(shown, vec3(smoothstep(0.35, 1.15, dot(shown, vec3(0.4, 0.45, 0.15)))), stark);
 #ifdef RETRO
     shown = floor(shown * 9.0 + ordered_dither(pixel)) / 9.0;
 #elif !defined(LOW)

@@ -37,14 +37,14 @@ void BodyEffects::shatter_ward(const Box& box) const {
     particles.add({.position = box.centre(),
                    .radius = radius * 2.2,
                    .colour = linear(palette::harm, 4),
-                   .life = 0.3,
+                   .life = 0.18,
                    .form = SparkForm::shell});
     add_hoop(box.centre(), radius * 3.4, linear(palette::spirit, 4), 0.4);
     particles.add({.position = box.centre(),
                    .radius = radius,
                    .colour = linear(palette::linen, 5),
                    .life = 0.12,
-                   .light_reach = 420});
+                   .light_reach = 260});
     // Each shard is a triangle, like the facet that it was.
     for (int shard = 0; shard < 36; ++shard) {
         const Vec3 out = direction(random.in_cube());

@@ -212,7 +212,7 @@ void CombatEffects::answer(const Event& event, const HandPlaces& hands) const {
     case Event::Type::death: {
         const Vec3 chest = event.position + up * viewer.defs()[event.as<payload::Death>().def].moves.size.height * 0.6;
         particles.add(
-            {.position = chest, .radius = 46, .colour = linear(palette::harm, 5), .life = 0.14, .light_reach = 320});
+            {.position = chest, .radius = 46, .colour = linear(palette::harm, 3), .life = 0.14, .light_reach = 200});
         particles.burst(
             {.position = chest, .radius = 1.5, .colour = linear(palette::harm, 6), .life = 0.6, .gravity = 500}, 40,
             360);

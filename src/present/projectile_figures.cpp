@@ -81,16 +81,18 @@ void ProjectileFigures::add_model(Scene& scene, const Projectile& shot, const Ve
     const Aim aim = shot.host.stuck ? Aim{} : aim_along(shot.velocity);
     const double tumble = def.delivery.gravity > 0 && !shot.host.stuck ? gone / 40 : -glm::radians(aim.pitch);
     const double range = distance(head, Vec3{scene.camera.eye});
+    const double growth = is_harm ? 0.9 : 0.3;
+    const bool lies_in_wait = def.delivery.proximity.radius > 0;
     // It grows once it is clear of the eye, to be seen in flight.
-    const double size = 1 + (is_harm || spins ? 0.9 : 0.3) * glm::smoothstep(40.0, 200.0, range);
+    const double size = 1 + (spins ? 1.5 : growth) * glm::smoothstep(40.0, 200.0, range);
     glm::mat4 place = glm::rotate(standing_at(head, aim.yaw), static_cast<float>(tumble), {0, 1, 0});
     place = glm::rotate(place, spins ? 0.5F : 0, {1, 0, 0}); // Banked, or it would be seen edge on.
     place = glm::scale(place * standing_at({}, 360 * def.look.spin * scene.time), glm::vec3{static_cast<float>(size)});
     // A lit fuse flickers faster as it burns down.
     const double flicker = shot.fuse > 0 ? 0.6 + 0.4 * std::sin(std::sqrt(shot.fuse) * 5) : 1;
-    rigs_[def.look.shot].add_to(
-        scene, scene.solids, place, {},
-        {.rim = colour_of(shot.owner, viewer_, 1.5 * flicker), .livery = {linear(palette::harm), is_harm ? 1 : 0}});
+    rigs_[def.look.shot].add_to(scene, scene.solids, place, {},
+                                {.rim = colour_of(shot.owner, viewer_, 1.5 * flicker),
+                                 .livery = {colour_of(shot.owner, viewer_, 1), is_harm || lies_in_wait ? 1 : 0}});
     const auto halo = static_cast<float>(std::min(range / 12, 9 * size + range / 120));
     scene.sparks.push_back({head, head, halo, colour_of(shot.weapon, shot.owner, viewer_, 2.5 * flicker)});
     if (is_harm || is_surging(shot.owner, viewer_.world())) {
@@ -103,7 +105,7 @@ void ProjectileFigures::add_reach(Scene& scene, const Projectile& shot) const {
     const WeaponDef& def = viewer_.defs()[shot.weapon];
     const WeaponDef::Delivery::Proximity& proximity = def.delivery.proximity;
     const bool is_harm = is_hostile(shot.owner, viewer_);
-    const Vec3 centre = shot.position - up * (def.delivery.radius / 2);
+    const Vec3 centre = shot.position + up * 2.0;
     const glm::vec3 colour = colour_of(shot.owner, viewer_, is_harm ? 1.5 : 1.1);
     if (!shot.host.stuck) {
         return;

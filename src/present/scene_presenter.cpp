@@ -69,7 +69,8 @@ void ScenePresenter::follow() {
     const Camera lens =
         viewpoint_.camera({.aim = viewer_.body().command.aim(), .field_of_view = view_options_.field_of_view});
     const Vec3 muzzle = figures_.muzzle_of(viewer_.player().body);
-    effects_.follow(is_within_player() ? hands_.places(lens, 1) : HandPlaces{muzzle, muzzle});
+    // A shot leaves from where the gun was before it kicked.
+    effects_.follow(is_within_player() ? hands_.places(lens, 0) : HandPlaces{muzzle, muzzle});
     decals_.follow();
     props_.follow();
     debris_.follow();

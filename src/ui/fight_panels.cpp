@@ -90,10 +90,10 @@ void draw_tag(Canvas& canvas, const BodyTag& tag) {
         canvas.bar(at + Vec2{-43 * tag.left, 3}, {86 * tag.left, 4}, ink_of(palette::linen));
         break;
     case BodyTag::Kind::charm:
-        canvas.arc(at + Vec2{0, 16}, 12, 0, 360, 9, ink_of(palette::obsidian, 0.75));
-        canvas.arc(at + Vec2{0, 16}, 12, 0, 360 * tag.left, 5,
+        canvas.bar(at - Vec2{46, 18}, {92, 30}, ink_of(palette::obsidian, 0.8));
+        canvas.arc(at - Vec2{29, 3}, 8, 0, 360 * tag.left, 6,
                    ink_of(tag.left > 0.33 ? palette::spirit : palette::harm));
-        canvas.text(at - Vec2{0, 6}, "ALLY", {18, ink_of(palette::spirit), Align::centre, 0.12});
+        canvas.text(at + Vec2{-13, 4}, "ALLY", {19, ink_of(palette::spirit), Align::left, 0.1});
         break;
     case BodyTag::Kind::husk:
         draw_fuse(canvas, at, tag.left);

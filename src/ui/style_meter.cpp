@@ -3,11 +3,13 @@
 #include "ui/style.hpp"
 
 #include <algorithm>
+#include <span>
 
 namespace kheper {
 namespace {
 
 constexpr Ticks feat_life = 3 * ticks_per_second;
+constexpr std::size_t lines_shown = 5;
 
 } // namespace
 
@@ -44,7 +46,7 @@ void StyleMeter::draw(Canvas& canvas, const StyleView& view, double top) const {
         const Words title = capitals(view.title);
         canvas.bar({left - 24, top}, {width + 48, 92}, ink_of(palette::obsidian, 0.7));
         canvas.bar({left - 24, top}, {width + 48, 92}, {Vec3{ink}, 0.5 * risen * risen});
-        TextStyle heading = fitted(canvas, title, {44, ink, Align::left, 0.08}, view.multiplier > 1 ? 220 : width);
+        TextStyle heading = fitted(canvas, title, {44, ink, Align::left, 0.08}, view.multiplier > 1 ? 200 : width);
         heading.size *= 1 + 0.25 * risen * risen;
         canvas.text({left, top + 48}, title, heading);
         if (view.multiplier > 1) {
@@ -60,7 +62,7 @@ void StyleMeter::draw(Canvas& canvas, const StyleView& view, double top) const {
         }
     }
     double y = top + 96;
-    for (const Line& line : lines_) {
+    for (const Line& line : std::span(lines_).first(lines_shown)) {
         if (line.left == 0 || y + 30 > canvas.size().y - room_for_kit) {
             break;
         }

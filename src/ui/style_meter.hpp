@@ -31,7 +31,7 @@ private:
 
     static constexpr Ticks rise_ticks = 36;
 
-    std::array<Line, 5> lines_{}; ///< The latest first.
+    std::array<Line, 16> lines_{}; ///< The latest first. Those that are not shown still keep their counts.
     Ticks risen_ = 0;
 };
 
