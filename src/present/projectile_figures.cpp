@@ -86,7 +86,7 @@ void ProjectileFigures::add_model(Scene& scene, const Projectile& shot, const Ve
     // It grows once it is clear of the eye, to be seen in flight.
     const double size = 1 + (spins ? 1.5 : growth) * glm::smoothstep(40.0, 200.0, range);
     glm::mat4 place = glm::rotate(standing_at(head, aim.yaw), static_cast<float>(tumble), {0, 1, 0});
-    place = glm::rotate(place, spins ? 0.5F : 0, {1, 0, 0}); // Banked, or it would be seen edge on.
+    place = glm::rotate(place, spins ? 0.6F : 0, {1, -1, 0}); // Tipped, or it would be seen edge on.
     place = glm::scale(place * standing_at({}, 360 * def.look.spin * scene.time), glm::vec3{static_cast<float>(size)});
     // A lit fuse flickers faster as it burns down.
     const double flicker = shot.fuse > 0 ? 0.6 + 0.4 * std::sin(std::sqrt(shot.fuse) * 5) : 1;
