@@ -42,8 +42,9 @@ double gain_from_taking(const Viewer& viewer, const Reflexes& reflexes, const Se
     const BodyDef& theirs = defs[host.def];
     const int rounds = body.kit.gun.magazine + body.kit.gun.reserve;
     const bool is_a_step = host.is_fresh && theirs.hack_cooldown < 1 && count_hosts(reflexes) >= 2;
-    // A body that cannot step aside is left before the blow lands.
-    const bool is_sitting_target = is_rooted(own) && danger_along(viewer, reflexes.threats(), {}, 0).harm > 0;
+    // A body that cannot step aside is left before a heavy blow lands.
+    const bool is_sitting_target =
+        is_rooted(own) && danger_along(viewer, reflexes.threats(), {}, 0).harm > body.health / 2;
     const bool is_mid_step = own.hack_cooldown < 1 && own.husk.bursts_below < 1 && body.timers.surge > 0 &&
                              body.health > own.health / 2 && !is_sitting_target;
     const double trade = worth_of(theirs, host.health, host.rounds, is_a_step) /
