@@ -210,8 +210,12 @@ bool Gunplay::is_stranded(const SeenEnemy& foe) const {
     const BodyDef& def = viewer_.defs()[body.def];
     const bool is_dry =
         def.gun && body.kit.gun.magazine + body.kit.gun.reserve == 0 && viewer_.defs()[def.gun].ammo.recharge == 0;
+    const auto is_out_of_reach = [&](const SeenEnemy& enemy) {
+        const BodyDef& kind = viewer_.defs()[enemy.def];
+        return enemy.centre.z > body.motion.position.z + 140 && (is_rooted(kind) || kind.moves.flight.enabled);
+    };
     const bool is_outreached =
-        !def.gun && foe.centre.z > body.motion.position.z + 140 && is_rooted(viewer_.defs()[foe.def]);
+        (!def.gun || is_dry) && !def.moves.flight.enabled && std::ranges::all_of(reflexes_.enemies(), is_out_of_reach);
     const bool is_out_of_view = !can_see(foe.centre, contents::stops_shots) || !can_face(foe.centre);
     return habits_.hacks && viewer_.player().hack.cooldown == 0 && body.timers.surge == 0 &&
            can_step_out(viewer_.world(), viewer_.player(), viewer_.defs()) && viewer_.player().home == BodyId::none &&
@@ -222,6 +226,11 @@ void Gunplay::fight(BotIntent& intent, const SeenEnemy& foe, const SeenEnemy* ho
     circle(intent, reflexes_.predict(foe));
     if (host != nullptr) {
         take(intent, *host);
+        return;
+    }
+    if (is_stranded(foe) && reflexes_.is_hackable(foe.id) && can_face(foe.centre) &&
+        can_see(foe.centre, contents::stops_hack) && has_floor_under(viewer_, foe.centre)) {
+        take(intent, foe);
         return;
     }
     if (is_stranded(foe)) {
