@@ -227,7 +227,9 @@ def ledge(level: Map) -> None:
     level.add(cliff((7400, 2150, HALL), 180, 3500), gateway(FUSE_WALL, 90, 450, 560))
     level.add(cliff((6500, 400, HALL - 100), 90, 1800, 2, 132))
     level.add(stack((7290, 3560, HALL), 270, 1))
-    level.body("body_bombardier", LEDGE_GUNNER, 280, **POSTED)
+    level.body("body_bombardier", LEDGE_GUNNER, 280, targetname="ledge_guard", **POSTED)
+    # Or he would fire at the back of whoever races the fuse.
+    level.entity("trigger_relay", origin=LEDGE_GUNNER, targetname="train_4", killtarget="ledge_guard")
     wedged_wall(level, "fuse", FUSE_WALL, 90)
     places = [(FUSE[0] + (0, 70, 0, -70)[index % 4], y) for index, y in enumerate(range(FUSE[1], 1450, -120))]
     for index, place in enumerate(places):

@@ -267,7 +267,7 @@ def forecourt(level: Map) -> None:
     level.body("body_sphinx", KEEPER, 270, respawn=2)
     level.paint(box((-64, 64), (11700, SANCTUM), (PAWS, PAWS + 1), "way"))
     for side in SIDES:
-        level.body("body_medjay", (side * 380, SANCTUM - 400, PAWS), 270)
+        level.body("body_medjay", (side * 380, SANCTUM - 400, PAWS), 270, brain="sentry")
         for y in (11600, 12150, 12700):
             lamp(level, (side * 400, y, PAWS + 140), 620)
     sanctum(level)
