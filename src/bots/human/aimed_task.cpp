@@ -13,9 +13,10 @@ bool AimedTask::is_fight_over() const {
            std::ranges::none_of(reflexes_.enemies(), [&](const SeenEnemy& enemy) { return is_to_be_fought(enemy); });
 }
 
-bool AimedTask::is_rooted() const {
+/// As the steps after a fight expect.
+bool AimedTask::is_on_foot() const {
     const Moveset& moves = viewer_.defs()[viewer_.body().def].moves;
-    return moves.run.speed == 0 && !moves.flight.enabled;
+    return moves.run.speed > 0 && !moves.flight.enabled;
 }
 
 bool AimedTask::is_shot() const {
@@ -43,7 +44,7 @@ bool AimedTask::review() {
     has_cast_ = has_cast_ || reflexes_.has_felt(Event::Type::ability);
     switch (step_.act) {
     case Act::fight:
-        return is_fight_over() && body.motion.move != Move::hack && !is_rooted();
+        return is_fight_over() && body.motion.move != Move::hack && is_on_foot();
     case Act::hack:
         return step_.body ? body.def == step_.body : body.id != first_body_;
     case Act::step_out:
@@ -62,7 +63,7 @@ void AimedTask::fight(BotIntent& intent) {
         gunplay_.fight(intent, *foe, gunplay_.choose_host(is_wanted));
         return;
     }
-    if (is_fight_over() && is_rooted()) {
+    if (is_fight_over() && !is_on_foot()) {
         step_out(intent);
         return;
     }

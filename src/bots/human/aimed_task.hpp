@@ -20,7 +20,7 @@ private:
 
     [[nodiscard]] bool is_to_be_fought(const SeenEnemy& enemy) const;
     [[nodiscard]] bool is_fight_over() const;
-    [[nodiscard]] bool is_rooted() const;
+    [[nodiscard]] bool is_on_foot() const;
     [[nodiscard]] bool is_shot() const;
 
     void fight(BotIntent& intent);

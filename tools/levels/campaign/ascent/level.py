@@ -263,13 +263,12 @@ def last_stair(face: Face) -> None:
     face.level.step("run", (0, -1400, SUMMIT))
     face.level.step("run", (0, -700, SUMMIT))
     face.level.step("fight", (0, -250, SUMMIT), radius=1000)
-    face.level.step("step_out", (0, 0, SUMMIT))  # A flyer would pass over the pad.
     face.level.step("run", (0, 0, SUMMIT))
     face.level.step("run", SUN)
 
 
 def build() -> Map:
-    level = Map("The Ascent", sky="dawn", sun_yaw=325, sun_pitch=17, fog_height=-700, bronze=215, silver=148, gold=98)
+    level = Map("The Ascent", sky="dawn", sun_yaw=325, sun_pitch=17, fog_height=-700, bronze=196, silver=135, gold=94)
     mass(level)
     overlook(level)
     approach(level)

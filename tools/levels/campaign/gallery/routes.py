@@ -30,6 +30,7 @@ def routes(level: Map) -> None:
     level.step("run", PROCESSION.at(AISLE, 3480, 0), quick)
     level.step("run", PROCESSION.at(0, 3950, 0))
     level.step("run", PROCESSION.at(0, 4500, 0))
+    level.step("hack", COURT.at(0, 0, 0), "shortcut", body="priest", radius=1300)
     level.step("hack", COURT.at(0, 0, 0), "jackal", body="wedjat", radius=1300)
     for act in ("ability", "ability2"):
         level.step(act, COURT.at(0, 0, 40), "jackal")
