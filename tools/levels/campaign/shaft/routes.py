@@ -42,6 +42,7 @@ def routes(level: Map) -> None:
     level.step("jump", lane(9.85, LOWER), "shortcut")
     level.step("run", (-2100, 0, LOWER))
     level.step("run", (-3100, 0, LOWER))
+    level.step("hack", (HALL.x, 0, LOWER), "main", body="medjay", radius=1100)
     level.step("fight", (HALL.x, 0, LOWER), radius=1100)
     level.step("run", (-4300, 0, LOWER))
     level.step("run", (-4900, 0, UPPER))
