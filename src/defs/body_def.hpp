@@ -66,6 +66,9 @@ struct BodyDef {
         DefId<SoundDef> step;
         Ticks step_interval = ticks_per_second / 3;
     } sounds;
+
+    /// A giant's eye is far from a foe at its feet, so what is measured from the eye gets this much more.
+    [[nodiscard]] double added_reach() const { return std::max(scale - 1, 0.0) * moves.size.unscaled.height; }
 };
 
 void declare(Fields& fields, BodyDef& body);

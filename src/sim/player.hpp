@@ -22,6 +22,8 @@ struct Hack {
     Ticks whole_cooldown = 0; ///< What `cooldown` began at.
     Ticks held = 0;           ///< How long a press has gone unanswered; zero if there is none.
 
+    bool is_waiting = false; ///< That press has waited for a ward to break, so it never steps out.
+
     struct Flight {
         BodyId target = BodyId::none;
         Ticks left = 0;

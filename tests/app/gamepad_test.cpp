@@ -10,7 +10,7 @@ protected:
     void SetUp() override {
         home.write("mod/campaigns/descent.toml", "levels = ['a']");
         home.write("mod/levels/a.map", map_of(block({-500, -900, -16}, {1000, 900, 0}),
-                                              dummy("mason", {0, -500, 0}) +
+                                              dummy("mason", {0, -500, 0}, "warded=0") +
                                                   entity("trigger_finish", "", block({500, -900, 0}, {516, 900, 99}))));
         open({.choice = {.mods = {home.path() / "mod"}}});
         pass(0.02);

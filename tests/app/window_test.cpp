@@ -33,9 +33,9 @@ Path runs_of_its_map(const Sandbox& here) {
 } // namespace
 
 TEST(Window, ThePlayerMovesTurnsShootsAndHacks) {
-    const auto trace =
-        play_in_window(map_of(wide_floor() + block({200, -99, 0}, {300, 99, 20}), dummy("mason", {184, -500, 0})),
-                       "move_turn_shoot_hack");
+    const auto trace = play_in_window(
+        map_of(wide_floor() + block({200, -99, 0}, {300, 99, 20}), dummy("mason", {184, -500, 0}, "warded=0")),
+        "move_turn_shoot_hack");
     ASSERT_FALSE(trace.empty());
     EXPECT_EQ(trace.front()["body"], "vessel");
     EXPECT_NEAR(trace.back()["yaw"], -90, 0.1);

@@ -54,6 +54,17 @@ TEST(ShippedBodies, TheTesterAndTheSolverBreakAWardToTakeABodyAcrossAChasm) {
     EXPECT_EQ(solve(config, {.has_budget = has_budget}).run.outcome, Outcome::finished);
 }
 
+TEST(ShippedBodies, NoEnemyLeavesAPlayerSafeOnAPerchThatItCanSee) {
+    for (const BodyDef& def : shipped_defs()->table<BodyDef>().defs) {
+        if (def.brain) {
+            const std::string brushes = block({-1000, -1000, -64}, {1000, 1000, 0}) + block({-16, -16, 0}, {16, 16, 400});
+            ShippedScenario scenario(map_of(brushes, standing("body_" + def.name, {600, 0, 0}, "angle=180"), {0, 0, 400}));
+            const auto is_hurt = [&](const Event& event) { return event.type == Type::hurt && scenario.world().is_hero(event.body); };
+            EXPECT_TRUE(std::ranges::any_of(scenario.run("1800").events, is_hurt)) << def.name;
+        }
+    }
+}
+
 TEST(ShippedBodies, EveryEnemyHurtsAPlayerWhoStandsStillAndWarnsFirst) {
     for (const BodyDef& kind : shipped_enemies()) {
         SCOPED_TRACE(kind.name);

@@ -100,11 +100,12 @@ TEST(Tuning, AnInheritedListIsCopiedBeforeItIsChanged) {
     const Sandbox mod;
     DraftBook book = book_in(mod);
     const DefName mine{"guns", "mine"};
+    const double inherited = def_in<GunDef>(book, "rocket_launcher").effects.at(1)->harm();
     or_throw(book.create(mine, "rocket_launcher"));
     or_throw(book.set(mine, {"effects", std::size_t{1}, "damage"}, "5"));
     EXPECT_EQ(def_in<GunDef>(book, "mine").effects.at(0)->harm(), 35);
     EXPECT_EQ(def_in<GunDef>(book, "mine").effects.at(1)->harm(), 5);
-    EXPECT_EQ(def_in<GunDef>(book, "rocket_launcher").effects.at(1)->harm(), 65);
+    EXPECT_EQ(def_in<GunDef>(book, "rocket_launcher").effects.at(1)->harm(), inherited);
     or_throw(book.remove(mine, {"effects", std::size_t{0}}));
     or_throw(book.remove(mine, {"effects", std::size_t{0}}));
     EXPECT_TRUE(def_in<GunDef>(book, "mine").effects.empty());

@@ -59,6 +59,13 @@ Command mashing(Ticks clock) {
     return tapping(attacking(turning(clock, 200), clock), Button::hack, clock, 12, 10);
 }
 
+Command whirling(Ticks clock) {
+    Command command = hops(clock);
+    command.set_aim({.yaw = wrap_degrees(to_seconds(clock) * 300)});
+    command.set_stick({-1, 0});
+    return tapping(tapping(command, Button::hack, clock, 4), Button::ability, clock, 60);
+}
+
 /// Turns about every few seconds, to take back the body that it left.
 Command two_in_turn(Ticks clock) {
     constexpr Ticks stay = 5 * ticks_per_second / 2;
@@ -78,7 +85,7 @@ const BlindScript strafing_script{"Strafes", [](Ticks clock) {
                                   }};
 
 std::span<const BlindScript> cheating_scripts() {
-    static constexpr std::array<BlindScript, 9> scripts{{{"Runs laps", laps},
+    static constexpr std::array<BlindScript, 10> scripts{{{"Runs laps", laps},
                                                          {"Slides laps", sliding_laps},
                                                          {"Hops", hops},
                                                          {"Dashes", dashes},
@@ -86,7 +93,7 @@ std::span<const BlindScript> cheating_scripts() {
                                                          {"Pounds", pounds},
                                                          {"Camps", camping},
                                                          {"Mashes the hack", mashing},
-                                                         {"Takes two bodies in turn", two_in_turn}}};
+                                                         {"Takes two bodies in turn", two_in_turn}, {"Whirls, hops and mashes everything", whirling}}};
     return scripts;
 }
 

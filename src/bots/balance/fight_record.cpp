@@ -70,7 +70,7 @@ private:
         } else if (event.get_if<payload::BodyChange>() != nullptr && viewer_.is_in(event.body)) {
             left_ = std::exchange(body_, viewer_.body().def);
             ++record_.bodies[body_.index].visits;
-        } else if (event.type == Event::Type::death && !viewer_.is_in(event.body) &&
+        } else if (event.type == Event::Type::death && event.as<payload::Death>().was_foe &&
                    viewer_.is_in(event.as<payload::Death>().killer)) {
             record_.kill_distances.push_back(distance(event.position, viewer_.body().motion.position));
         }

@@ -102,7 +102,7 @@ void AimedTask::hack(BotIntent& intent) {
 void AimedTask::step_out(BotIntent& intent) const {
     // At the floor, since holding the button with a body marked would hack that body.
     intent.aim = Aim{reflexes_.aim_at(step_.origin).yaw, -50};
-    if (!reflexes_.has_any_mark()) {
+    if (!reflexes_.has_any_mark() && !viewer_.player().hack.is_waiting) {
         intent.buttons.add(Button::hack);
     }
 }

@@ -236,7 +236,9 @@ void Gunplay::fight(BotIntent& intent, const SeenEnemy& foe, const SeenEnemy* ho
     if (is_stranded(foe)) {
         // At the floor, since holding the button with a body marked would hack that body.
         intent.aim = Aim{viewer_.body().command.aim().yaw, -55};
-        intent.buttons.add(Button::hack);
+        if (!viewer_.player().hack.is_waiting) {
+            intent.buttons.add(Button::hack);
+        }
         return;
     }
     const Kit& kit = viewer_.body().kit;

@@ -21,8 +21,8 @@ bool bat_projectiles(const Sim& sim, Body& body, const Cone& cone, double least_
     for (Projectile& shot : sim.world.projectiles) {
         const Box coming = Box{shot.position, shot.position}.swept(shot.velocity * anticipation).grown(8);
         const bool is_foes = sim.world.team_of(shot.owner) != body.team;
-        // An enemy that batted on an ally's shot would be attacking with no tell.
-        if (shot.spent || shot.host.stuck || (body.team == Team::enemies && !is_foes) || !cone.reaches(sim, coming)) {
+        // An enemy that batted on an ally's shot, or sent back a whole volley, would be attacking with no tell.
+        if (shot.spent || shot.host.stuck || (body.team == Team::enemies && (!is_foes || batted)) || !cone.reaches(sim, coming)) {
             continue;
         }
         // It goes to where the batter aims, from wherever it is.
@@ -80,8 +80,9 @@ BodyId nearest_foe_in(const Sim& sim, const Cone& cone, Team team) {
 
 bool swing(const Sim& sim, const Muzzle& muzzle, WeaponId weapon) {
     const WeaponDef& def = sim.defs[weapon];
-    const Cone cone{muzzle.position, axes_of(muzzle.aim).forward, def.delivery.range, def.delivery.arc / 2};
     Body* swinger = muzzle.generation == 0 ? sim.world.find(muzzle.owner) : nullptr;
+    const double reach = def.delivery.range + (swinger != nullptr ? sim.defs[swinger->def].added_reach() : 0);
+    const Cone cone{muzzle.position, axes_of(muzzle.aim).forward, reach, def.delivery.arc / 2};
     // Swinging on the off chance is no defence.
     Body* parrier = swinger != nullptr && swinger->kit.whiffed == 0 ? swinger : nullptr;
     bool met = parrier != nullptr && def.delivery.bat_speed > 0 &&

@@ -197,6 +197,7 @@ void take_aim(const Sim& sim, Player& player) {
     // A press stands for as long as it is held, so one made a little early takes the body as soon as it can.
     const bool stands = hack.held > 0 && body.command.buttons.has(Button::hack);
     hack.held = body.pressed.has(Button::hack) || stands ? hack.held + 1 : 0;
+    hack.is_waiting = hack.held > 0 && ((stands && hack.is_waiting) || hack.barred != BodyId::none);
 }
 
 bool is_taking_off(const Hack& hack) {
@@ -227,7 +228,7 @@ void answer_press(const Sim& sim, Player& player) {
         sim.announce(Event::Type::ward_block, body, payload::Other{hack.barred});
     } else if (body.pressed.has(Button::hack)) {
         sim.announce(Event::Type::hack_miss, body);
-    } else if (hack.marked != BodyId::none || hack.barred != BodyId::none) {
+    } else if (hack.marked != BodyId::none || hack.is_waiting) {
         hack.held = 1;
     } else if (hack.held >= sim.defs.rules.hack.step_out && can_step_out(sim.world, player, sim.defs)) {
         player.home != BodyId::none ? return_home(sim, player) : step_out(sim, player);

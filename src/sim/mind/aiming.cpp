@@ -56,6 +56,8 @@ Vec3 foresee_foe(const Sim& sim, const Body& body, double seconds) {
         return place + up * (mind.foe_velocity.z * time);
     }
     const double waist = height_of(foe->motion, moves) / 2;
+    // One who has jumped is likely to jump again, and a shot at the neck meets a hop as well as a run.
+    const double target_height = waist * (mind.is_foe_in_air ? 1.85 : 1);
     const double rise = (mind.is_foe_in_air ? mind.foe_velocity.z * time : 0) - moves.air.gravity * time * time / 2;
     const Vec3 fall = up * (std::min(rise, 0.0) - waist);
     const Touch floor = cast_at_level(sim.level, sim.world, place, fall, contents::stops_bodies);

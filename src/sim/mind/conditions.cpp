@@ -30,10 +30,18 @@ bool has_floor_to(const Sim& sim, const Body& body, const Vec3& place) {
 /// A `range` of zero is any.
 template <class Filter>
 int count_allies(const Sim& sim, const Body& body, double range, const Filter& counts) {
-    return static_cast<int>(std::ranges::count_if(sim.world.bodies, [&](const Body& other) {
-        return other.team == body.team && other.id != body.id && other.alive() &&
-               (range == 0 || distance(other.motion.position, body.motion.position) <= range) && counts(other);
-    }));
+    int count = 0;
+    const auto consider = [&](const Body& other) {
+        const bool is_near = range == 0 || distance(other.motion.position, body.motion.position) <= range;
+        count += other.team == body.team && other.id != body.id && other.alive() && is_near && counts(other) ? 1 : 0;
+    };
+    if (range == 0) {
+        std::ranges::for_each(sim.world.bodies, consider);
+    } else {
+        sim.scratch.crowd.near(Box{body.motion.position, body.motion.position}.grown(range),
+                               [&](int index) { consider(sim.world.bodies[index]); });
+    }
+    return count;
 }
 
 bool is_aimed_at(const Sim& sim, const Body& body) {
@@ -59,9 +67,9 @@ bool is_met(const Sim& sim, const Body& body, Condition::Kind kind, const Condit
     case Kind::alarmed:
         return mind.alarmed;
     case Kind::foe_within:
-        return mind.sees_foe && length(to_foe()) <= range;
+        return mind.sees_foe && length(to_foe()) <= range + sim.defs[body.def].added_reach();
     case Kind::foe_beyond:
-        return mind.sees_foe && length(to_foe()) > range;
+        return mind.sees_foe && length(to_foe()) > range + sim.defs[body.def].added_reach();
     case Kind::facing_foe:
         return mind.sees_foe && dot(direction(to_foe()), axes_of(aim_of(body)).forward) > on_target;
     case Kind::level_with_foe:

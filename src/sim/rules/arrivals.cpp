@@ -24,6 +24,7 @@ void bring_in(const Sim& sim, const PendingSpawn& arrival, const Vec3& feet) {
     Body& body = add_body(sim.world, sim.defs, arrival.body, {feet, arrival.place.yaw});
     body.team = arrival.team;
     body.summoner = arrival.summoner;
+    body.fresh = arrival.team == Team::enemies; // Or a player could call up surges.
     body.room = arrival.room;
     const Player& nearest = nearest_hero(sim.world, feet);
     const Player* summoner = sim.world.player_in(arrival.summoner);

@@ -2,6 +2,7 @@
 #include "support/fights.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace kheper {
 namespace {
@@ -62,6 +63,27 @@ TEST(Ward, BreaksToAParryOrAPoundHoweverWeak) {
     EXPECT_EQ(idle.run("20 melee").count(Type::ward_break), 0);
     Scenario pounded = fight(dummy("mason", {150, 0, 0}), "", {stubborn});
     EXPECT_EQ(pounded.place({0, 0, 200}).run_until("slide", Type::slam).count(Type::ward_break), 1);
+}
+
+TEST(Ward, APressThatWaitedForOneDoesNotStepOutWhenTheBodyDies) {
+    Scenario scenario = fight(dummy("mason", {400, 0, 0}), "medjay", {{"bodies/mason", "poise = 0"}});
+    scenario.run_until("hack fire", Type::death);
+    EXPECT_EQ(scenario.run("240 hack").count(Type::step_out), 0);
+    EXPECT_EQ(scenario.run("1; 240 hack").count(Type::step_out), 1);
+}
+
+TEST(Scale, AGiantsSwingReachesAFoeAtItsFeet) {
+    Scenario scenario = fight(standing("body_ammit", {400, 0, 0}, "angle=180"), "", {{"bodies/ammit", "scale = 5\nability = 'none'"}});
+    EXPECT_LT(scenario.run_until("", Type::hurt).player().health, 100);
+}
+
+TEST(Surge, IsNotGivenByABodyThatThePlayerSummoned) {
+    Scenario scenario = fight("", "lector");
+    scenario.run("1 ability2").run_until("", Type::form).run("30");
+    const Body& ibis = scenario.world().bodies.back();
+    const Aim aim = aim_along(box_of(ibis, *scenario.defs).centre() - eye_of(scenario.player(), *scenario.defs));
+    scenario.run_until(fmt::format("hack yaw={:.1f} pitch={:.1f}", aim.yaw, aim.pitch), Type::hack);
+    EXPECT_EQ(scenario.player().timers.surge, 0);
 }
 
 TEST(Ward, IsLiftedOrGivenByTheMap) {
