@@ -50,7 +50,7 @@ void declare(Fields& fields, DirectorRules& director) {
     fields.number("unseen_priority", director.unseen_priority, ranges::share,
                   "How much the wait of an enemy behind the player counts, beside that of one in front.");
     fields.number("crossfire", director.crossfire, ranges::share,
-                  "The share of an enemy's damage that another enemy takes from it.");
+                  "The share of its damage that an enemy does to another enemy, or the player's ally to the player.");
 }
 
 void declare(Fields& fields, StyleRules& style) {

@@ -29,7 +29,7 @@ void declare(Fields& fields, PropDef& prop) {
         "The time from the prop losing all its health to breaking. A delay makes a chain of explosions ripple.");
     fields.effects("effects", prop.effects, "The effects that happen where the prop breaks.");
     fields.number("enemy_power", prop.enemy_power, {0, 16, ""},
-                  "The multiplier on the strength of `effects` when an enemy breaks the prop.");
+                  "The multiplier on the prop's impacts and `effects` when an enemy throws or breaks it.");
     fields.outside_play([&] {
         fields.link("model", prop.model, Need::required,
                     "The model that is drawn for the prop. The model's origin is the middle of the prop's base.");

@@ -10,9 +10,11 @@ double worth_of(const BodyDef& def, double health, int rounds, bool is_a_step) {
     const bool can_shoot = def.gun && rounds > 0;
     const double arms = can_shoot ? 1 : def.gun ? 0.35 : 0.85;
     const double frailty = is_a_step ? 1 : std::min(std::sqrt(health / two_hits), 1.0);
+    constexpr double dodging_speed = 330;
+    const double agility = std::min(std::max(def.moves.run.speed, def.moves.flight.speed) / dodging_speed, 1.0);
     const double rooting = is_a_step ? 0.85 : 0.4;
     return std::sqrt(std::min(health, is_rooted(def) ? 100.0 : infinity)) * arms * frailty *
-           (is_rooted(def) ? rooting : 1);
+           (is_rooted(def) ? rooting : agility);
 }
 
 int count_hosts(const Reflexes& reflexes) {
@@ -41,7 +43,8 @@ double gain_from_taking(const Viewer& viewer, const Reflexes& reflexes, const Se
     const BodyDef& own = defs[body.def];
     const BodyDef& theirs = defs[host.def];
     const int rounds = body.kit.gun.magazine + body.kit.gun.reserve;
-    const bool is_a_step = host.is_fresh && theirs.hack_cooldown < 1 && count_hosts(reflexes) >= 2;
+    const bool is_a_step =
+        host.is_fresh && theirs.hack_cooldown < 1 && theirs.neck.turn >= 180 && count_hosts(reflexes) >= 3;
     // A body that cannot step aside is left before a heavy blow lands.
     const bool is_sitting_target =
         is_rooted(own) && danger_along(viewer, reflexes.threats(), {}, 0).harm > body.health / 2;

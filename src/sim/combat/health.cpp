@@ -13,7 +13,7 @@ double attack_factor(const Sim& sim, const Body& victim, BodyId by) {
     const World& world = sim.world;
     const Body* attacker = world.find(by);
     const bool is_surging = attacker != nullptr && attacker->timers.surge > 0;
-    const bool is_crossfire = victim.team == Team::enemies && world.team_of(by) == Team::enemies;
+    const bool is_crossfire = victim.team == world.team_of(by) && !world.is_hero(by);
     return (world.is_hero(victim.id) ? world.difficulty.harm : 1) * world.boost(by, Stat::damage) *
            (is_surging ? sim.defs.rules.surge.damage : 1) * (is_crossfire ? sim.defs.rules.director.crossfire : 1);
 }

@@ -10,6 +10,11 @@ double harm_at(const PropDef& def, double speed) {
     return std::max(speed - def.harmless_speed, 0.0) * def.impact_harm;
 }
 
+double power_of(const Sim& sim, const Prop& prop) {
+    const bool is_enemys = prop.thrower != BodyId::none && sim.world.team_of(prop.thrower) == Team::enemies;
+    return is_enemys ? sim.defs[prop.def].enemy_power : 1;
+}
+
 void kick_by_bodies(const Sim& sim, Prop& prop) {
     constexpr double least_kick = 40; // units/s
     constexpr double most_lift = 160; // units/s, so that the hardest kick still stays below a head
@@ -46,7 +51,7 @@ void collide(const Sim& sim, Prop& prop, const Touch& touch) {
     const PropDef& def = sim.defs[prop.def];
     const double speed = -dot(prop.velocity, touch.normal);
     if (const double harm = harm_at(def, speed); harm > 0) {
-        hurt(sim, touch, harm, prop.thrower, {Cause::prop});
+        hurt(sim, touch, harm * power_of(sim, prop), prop.thrower, {Cause::prop});
         hurt(sim, prop, harm, prop.thrower);
     }
     if (touch.prop >= 0 && touch.normal.z < 0.5) {
@@ -99,14 +104,10 @@ void shatter(const Sim& sim, Prop& prop, const PropSpawn& spawn) {
     prop.timer = spawn.respawn;
     sim.announce(Event::Type::shatter, BodyId::none, prop.position,
                  payload::Shatter{prop.def, prop.thrower, prop.velocity});
-    const bool is_by_enemy = prop.thrower != BodyId::none && sim.world.team_of(prop.thrower) == Team::enemies;
-    strike(sim,
-           {.owner = prop.thrower,
-            .position = centre,
-            .line = up,
-            .strength = is_by_enemy ? sim.defs[prop.def].enemy_power : 1,
-            .cause = Cause::prop},
-           sim.defs[prop.def].effects);
+    strike(
+        sim,
+        {.owner = prop.thrower, .position = centre, .line = up, .strength = power_of(sim, prop), .cause = Cause::prop},
+        sim.defs[prop.def].effects);
     set_off(sim, spawn.wiring);
 }
 

@@ -61,7 +61,7 @@ Vec3 foresee_foe(const Sim& sim, const Body& body, double seconds) {
     const double rise = (mind.is_foe_in_air ? mind.foe_velocity.z * time : 0) - moves.air.gravity * time * time / 2;
     const Vec3 fall = up * (std::min(rise, 0.0) - waist);
     const Touch floor = cast_at_level(sim.level, sim.world, place, fall, contents::stops_bodies);
-    return floor && rise < 0 ? place + fall * floor.fraction + up * waist
+    return floor && rise < 0 ? place + fall * floor.fraction + up * target_height
                              : place + up * (mind.is_foe_in_air ? rise : 0);
 }
 
