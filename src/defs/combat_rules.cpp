@@ -38,7 +38,7 @@ void declare(Fields& fields, StaggerRules& stagger) {
 void declare(Fields& fields, ParryRules& parry) {
     fields.count("stamina", parry.stamina, {0, 16, ""}, "How many charges of stamina a parry gives back.");
     fields.duration("whiff", parry.whiff,
-                    "The time after a swing that meets nothing during which no swing can bat or parry.");
+                    "The time after a swing that turns no attack during which no swing can bat or parry.");
     fields.number("power", parry.power, {0, 16, ""},
                   "The least strength of a foe's projectile that is batted back, as a multiple of the weapon's own.");
 }

@@ -36,9 +36,10 @@ void declare(Fields& fields, WaveDef& def) {
     fields.duration("rest", def.rest,
                     "The time from clearing one wave to the start of the next. If the mode has a shop, it is open "
                     "during this time.");
-    fields.duration("patience", def.patience,
-                    "After this long with no damage dealt either way, enemies out of the player's line of fire return "
-                    "to a spawner. If it happens twice in a row, they are removed.");
+    fields.duration(
+        "patience", def.patience,
+        "After this long with no damage dealt either way, enemies out of the player's line of fire return "
+        "to a spawner. If it happens twice in a row, they are removed, unless the player is hiding above a crowd.");
     fields.require(def.patience > 0, "patience", "must be at least a tick");
     fields.number("clearance", def.clearance, ranges::distance,
                   "A spawner within this distance of the player is skipped, unless every spawner is that near.");

@@ -134,6 +134,8 @@ void declare(Fields& f, WeaponDef::Delivery& delivery) {
     f.require(delivery.kind != Kind::projectile || delivery.speed >= 1, "speed", "must be at least 1 for a projectile");
     f.require(delivery.contact != WeaponDef::Delivery::Contact::stick || delivery.fuse > 0, "fuse",
               "is needed to stick");
+    f.require(delivery.kind == Kind::projectile || (delivery.return_at == 0 && delivery.proximity.radius == 0), "kind",
+              "must be \"projectile\" for 'return_at' or 'proximity'");
     f.duration("duration", delivery.duration, "How long a beam lasts.");
     f.duration("pulse", delivery.pulse, "The time between a beam's hits. Each hit applies the weapon's effects.");
     f.require(delivery.kind != Kind::beam || (delivery.duration > 0 && delivery.pulse > 0), "duration",

@@ -1,4 +1,4 @@
-// The targets that docs/fights.md gives for the reference fights, measured as `kheper balance` measures them.
+// The targets that docs/balance.md gives for the reference fights, measured as `kheper balance` measures them.
 
 #include "bots/balance/duel.hpp"
 #include "bots/balance/fight_record.hpp"

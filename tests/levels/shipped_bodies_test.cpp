@@ -57,9 +57,13 @@ TEST(ShippedBodies, TheTesterAndTheSolverBreakAWardToTakeABodyAcrossAChasm) {
 TEST(ShippedBodies, NoEnemyLeavesAPlayerSafeOnAPerchThatItCanSee) {
     for (const BodyDef& def : shipped_defs()->table<BodyDef>().defs) {
         if (def.brain) {
-            const std::string brushes = block({-1000, -1000, -64}, {1000, 1000, 0}) + block({-16, -16, 0}, {16, 16, 400});
-            ShippedScenario scenario(map_of(brushes, standing("body_" + def.name, {600, 0, 0}, "angle=180"), {0, 0, 400}));
-            const auto is_hurt = [&](const Event& event) { return event.type == Type::hurt && scenario.world().is_hero(event.body); };
+            const std::string brushes =
+                block({-1000, -1000, -64}, {1000, 1000, 0}) + block({-200, -200, 0}, {45, 200, 300});
+            ShippedScenario scenario(
+                map_of(brushes, standing("body_" + def.name, {600, 0, 0}, "angle=180"), {0, 0, 300}));
+            const auto is_hurt = [&](const Event& event) {
+                return event.type == Type::hurt && scenario.world().is_hero(event.body);
+            };
             EXPECT_TRUE(std::ranges::any_of(scenario.run("1800").events, is_hurt)) << def.name;
         }
     }

@@ -247,7 +247,10 @@ void Gunplay::fight(BotIntent& intent, const SeenEnemy& foe, const SeenEnemy* ho
     } else if (kit.gun.charged > 0 || (!use_ability(intent, foe, kit.ability, Button::ability) &&
                                        !use_ability(intent, foe, kit.ability2, Button::ability2))) {
         const double shot_speed = delivery().speed;
-        attack(intent, reflexes_.predict(foe, shot_speed > 0 ? range_to(foe.centre) / shot_speed : 0));
+        // A rocket at the feet hurts even when it misses.
+        const Moveset& moves = viewer_.defs()[foe.def].moves;
+        const double drop = delivery().is_explosive() && !moves.flight.enabled ? moves.size.height * 0.45 : 0;
+        attack(intent, reflexes_.predict(foe, shot_speed > 0 ? range_to(foe.centre) / shot_speed : 0) - up * drop);
     }
 }
 

@@ -22,7 +22,8 @@ bool bat_projectiles(const Sim& sim, Body& body, const Cone& cone, double least_
         const Box coming = Box{shot.position, shot.position}.swept(shot.velocity * anticipation).grown(8);
         const bool is_foes = sim.world.team_of(shot.owner) != body.team;
         // An enemy that batted on an ally's shot, or sent back a whole volley, would be attacking with no tell.
-        if (shot.spent || shot.host.stuck || (body.team == Team::enemies && (!is_foes || batted)) || !cone.reaches(sim, coming)) {
+        if (shot.spent || shot.host.stuck || (body.team == Team::enemies && (!is_foes || batted)) ||
+            !cone.reaches(sim, coming)) {
             continue;
         }
         // It goes to where the batter aims, from wherever it is.
@@ -87,9 +88,11 @@ bool swing(const Sim& sim, const Muzzle& muzzle, WeaponId weapon) {
     Body* parrier = swinger != nullptr && swinger->kit.whiffed == 0 ? swinger : nullptr;
     bool met = parrier != nullptr && def.delivery.bat_speed > 0 &&
                bat_projectiles(sim, *parrier, cone, def.delivery.bat_speed);
+    bool has_turned = met;
     const auto land_blow = [&](Touch touch, const Vec3& position) {
         if (Body* foe = sim.world.find(touch.body);
             parrier != nullptr && foe != nullptr && is_open_to_parry(sim, *foe, *parrier)) {
+            has_turned = true;
             parry(sim, *parrier, foe->id);
             shake(sim, *foe, 0, parrier->id, Cause::parry);
         }
@@ -110,7 +113,7 @@ bool swing(const Sim& sim, const Muzzle& muzzle, WeaponId weapon) {
     if (const Touch wall = cast_at_level(sim.level, sim.world, cone.apex, arm, contents::stops_shots); wall && !met) {
         land_blow(wall, just_short_of(wall, cone.apex, arm));
     }
-    if (swinger != nullptr && !met) {
+    if (swinger != nullptr && !has_turned) {
         swinger->kit.whiffed = sim.defs.rules.parry.whiff;
     }
     return met;

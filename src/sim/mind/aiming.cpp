@@ -25,10 +25,11 @@ Vec3 travel_on_curve(const Vec3& velocity, double turn_rate, double seconds) {
 }
 
 /// A shot that bursts is best aimed at the floor, where a near miss still tells.
-Vec3 floor_near(const Sim& sim, const Vec3& place) {
+Vec3 floor_near(const Sim& sim, const Vec3& eye, const Vec3& place) {
     const Vec3 drop = -up * 96.0;
     const Touch floor = cast_at_level(sim.level, sim.world, place, drop, contents::stops_shots);
-    return floor ? place + drop * floor.fraction + up * 4.0 : place;
+    const Vec3 spot = place + drop * floor.fraction + up * 4.0;
+    return floor && !cast_at_level(sim.level, sim.world, eye, spot - eye, contents::stops_shots) ? spot : place;
 }
 
 } // namespace
@@ -55,11 +56,13 @@ Vec3 foresee_foe(const Sim& sim, const Body& body, double seconds) {
     if (moves.flight.enabled) {
         return place + up * (mind.foe_velocity.z * time);
     }
-    const double waist = height_of(foe->motion, moves) / 2;
-    // One who has jumped is likely to jump again, and a shot at the neck meets a hop as well as a run.
-    const double target_height = waist * (mind.is_foe_in_air ? 1.85 : 1);
+    // It aims at the part that it can see. One who has jumped is likely to jump again, and a shot at the neck meets a
+    // hop as well as a run.
+    const double height = height_of(foe->motion, moves);
+    const double target_height =
+        mind.is_foe_in_air ? 0.92 * height : std::clamp(mind.foe_at.z - foe->motion.position.z, height / 2, height);
     const double rise = (mind.is_foe_in_air ? mind.foe_velocity.z * time : 0) - moves.air.gravity * time * time / 2;
-    const Vec3 fall = up * (std::min(rise, 0.0) - waist);
+    const Vec3 fall = up * (std::min(rise, 0.0) - (mind.is_foe_in_air ? height / 2 : target_height));
     const Touch floor = cast_at_level(sim.level, sim.world, place, fall, contents::stops_bodies);
     return floor && rise < 0 ? place + fall * floor.fraction + up * target_height
                              : place + up * (mind.is_foe_in_air ? rise : 0);
@@ -80,10 +83,10 @@ void mark_foe(const Sim& sim, Body& body, const Action& action) {
     const WeaponId weapon = body.kit.in(action.weapon).def;
     const bool leads = action.lead == 1 || sim.world.random.chance(action.lead * sim.world.difficulty.cunning);
     Vec3 place = leads ? lead_foe(sim, body, action) : foresee_foe(sim, body, 0);
-    if (weapon && sim.defs[weapon].delivery.is_explosive()) {
-        place = floor_near(sim, place);
-    }
     const Vec3 eye = eye_of(body, sim.defs);
+    if (weapon && sim.defs[weapon].delivery.is_explosive()) {
+        place = floor_near(sim, eye, place);
+    }
     const double speed = action.speed > 0 ? action.speed : flight_speed(sim, body, action.weapon);
     const Ticks flight = speed > 0 ? to_ticks(distance(place, eye) / speed) : 0;
     body.mind.mark = {place, action.weapon, sim.world.tick, sim.world.tick + action.time + flight};

@@ -113,7 +113,7 @@ bool is_met(const Sim& sim, const Body& body, Condition::Kind kind, const Condit
     case Kind::foe_in_air:
         return mind.sees_foe && mind.is_foe_in_air;
     case Kind::foe_above:
-        return mind.sees_foe && mind.foe_at.z - box_of(body, sim.defs).centre().z > range;
+        return mind.foe != BodyId::none && mind.foe_at.z - box_of(body, sim.defs).centre().z > range;
     case Kind::aimed_at:
         return is_aimed_at(sim, body);
     case Kind::in_air:

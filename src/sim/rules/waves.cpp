@@ -121,9 +121,22 @@ private:
         });
     }
 
+    /// When a crowd is left and a hero is well above all of it, it is not the crowd that is stuck.
+    [[nodiscard]] bool is_hero_hiding() const {
+        constexpr int most_stragglers = 3;
+        constexpr double perch = 100;
+        const auto is_level_with_hero = [&](const Body& body) {
+            const Vec3& feet = body.motion.position;
+            return is_foe(body) && body.motion.grounded &&
+                   nearest_hero_body(sim_.world, feet).motion.position.z < feet.z + perch;
+        };
+        return foes_left(sim_.world, index_) > most_stragglers &&
+               std::ranges::none_of(sim_.world.bodies, is_level_with_hero);
+    }
+
     /// They come again from a spawner. If that brings no fight either, they are let go.
     void recall_stragglers() {
-        const bool is_last_call = std::exchange(state_.has_recalled, true);
+        const bool is_last_call = std::exchange(state_.has_recalled, true) && !is_hero_hiding();
         state_.quiet = 0;
         for (Body& body : sim_.world.bodies) {
             // A rider goes with its carrier, which comes back with new ones.

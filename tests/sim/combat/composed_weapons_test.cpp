@@ -199,4 +199,14 @@ TEST(Crossfire, EnemiesHurtEachOtherLess) {
     EXPECT_EQ(scenario.spawned(0)->health, 30);
 }
 
+TEST(Ward, IsNotLentToAnotherOfTheLendersKind) {
+    Scenario scenario = fight(dummy("medjay", {100, 0, 0}) + dummy("priest", {0, 100, 0}), "medjay",
+                              {{"bodies/medjay", "ability2 = 'blessing'"}});
+    scenario.spawned(0)->team = Team::heroes;
+    scenario.spawned(1)->team = Team::heroes;
+    scenario.run("5 ability2");
+    EXPECT_FALSE(scenario.spawned(0)->is_warded());
+    EXPECT_TRUE(scenario.spawned(1)->is_warded());
+}
+
 } // namespace kheper

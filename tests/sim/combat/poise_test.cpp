@@ -73,7 +73,8 @@ TEST(Ward, APressThatWaitedForOneDoesNotStepOutWhenTheBodyDies) {
 }
 
 TEST(Scale, AGiantsSwingReachesAFoeAtItsFeet) {
-    Scenario scenario = fight(standing("body_ammit", {400, 0, 0}, "angle=180"), "", {{"bodies/ammit", "scale = 5\nability = 'none'"}});
+    Scenario scenario =
+        fight(standing("body_ammit", {400, 0, 0}, "angle=180"), "", {{"bodies/ammit", "scale = 5\nability = 'none'"}});
     EXPECT_LT(scenario.run_until("", Type::hurt).player().health, 100);
 }
 
@@ -109,7 +110,7 @@ TEST(Ward, HoldingTheHackWhileShootingTakesThatBodyAndNotOneBesideIt) {
 TEST(Ward, HoldingTheHackOnOneIsNotSteppingOut) {
     Scenario scenario = fight(dummy("mason", {600, 0, 0}), "medjay");
     EXPECT_EQ(scenario.run("300 hack").count(Type::step_out), 0);
-    EXPECT_EQ(scenario.run("130 hack yaw=180").count(Type::step_out), 1);
+    EXPECT_EQ(scenario.run("1 yaw=180; 130 hack yaw=180").count(Type::step_out), 1);
 }
 
 TEST(Ward, IsLentToAlliesForAWhileButNotWhileOneIsBroken) {
@@ -183,6 +184,13 @@ TEST(Parry, AnEnemySendsThePlayersShotBackAtAnEnemysStrength) {
                                {"melee/khopesh", "trigger = { wind_up = 0, interval = 0.05, lunge = 0 }"},
                                {"brains/probe", "states.first.update = [{ do = 'face_foe' }, { do = 'melee' }]"}});
     EXPECT_EQ(scenario.run("1 fire pitch=4").run_until("", Type::hurt).player().health, 40 - 4);
+}
+
+TEST(Parry, IsNotGivenToSwingsThatNeverPause) {
+    Scenario scenario =
+        facing_shooter("medjay", 70, {{"rules/game", "parry.whiff = 0.65"}, {"melee/fist", "effects = []"}});
+    EXPECT_EQ(scenario.run("600 melee").count(Type::parry), 0);
+    EXPECT_GT(scenario.count(Type::wind_up), 0);
 }
 
 TEST(Parry, BattingOnesOwnGrenadeIsNone) {

@@ -86,6 +86,16 @@ TEST(WaveRules, OneThatCannotBeReachedComesAgainAndIsThenLetGo) {
     EXPECT_EQ(scenario.hero().tally.score, 0);
 }
 
+TEST(WaveRules, ACrowdCannotBeWaitedOutFromAHidingPlaceAboveIt) {
+    const std::string waves = "patience = 2\nwaves = [{ bodies = [{ body = 'dancer', count = 5 }] }]";
+    for (const double height : {0.0, 900.0}) {
+        const std::string box = block({-300, -300, 880}, {300, 300, 900}) + block({500, -2000, 0}, {520, 2000, 600}) +
+                                block({-520, -2000, 0}, {-500, 2000, 600});
+        Scenario scenario = in_arena("endless", waves, box);
+        EXPECT_EQ(scenario.place({0, 0, height}).run("1200").count(Type::cleared), height > 0 ? 0 : 1);
+    }
+}
+
 TEST(WaveRules, OneInTheLineOfFireCannotBeWaitedOut) {
     Scenario scenario = in_arena("endless", "patience = 1\nwaves = [{ bodies = [{ body = 'dancer' }] }]");
     EXPECT_EQ(scenario.run("600").count(Type::recall), 0);
