@@ -10,7 +10,7 @@ centroid PASSED vec3 facing;
 flat PASSED vec2 glow_and_gloss;
 #ifdef MODEL
 flat PASSED vec3 paint;
-flat PASSED vec4 rim; // And a ghost's opacity.
+flat PASSED vec4 rim; // And a ghost's opacity, or 1 more than the width of an outline.
 flat PASSED vec3 flash;
 flat PASSED vec4 around;
 #else
@@ -37,17 +37,31 @@ void main() {
     glow_and_gloss = glow_gloss_and_part.xy;
 #ifdef MODEL
     int first = first_row + gl_InstanceID * rows_each;
+    bool is_hull = glow_and_gloss.x < 0.0;
+    rim = texelFetch(rows, first);
+#ifdef SHADOW
+    rim.a = 1.0;
+#endif
+    if (is_hull && rim.a <= 1.0) {
+        gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
+        return;
+    }
     int limb = first + 4 + 3 * part;
     mat3x4 to_place = mat3x4(texelFetch(rows, limb), texelFetch(rows, limb + 1), texelFetch(rows, limb + 2));
     place = vec4(position, 1.0) * to_place;
     facing = vec4(normal, 0.0) * to_place;
+    if (is_hull) {
+        // It swells across the line of sight, and steps back along it so that it shows only round the whole body.
+        vec3 ray = unit(place);
+        float width = (rim.a - 1.0) * 0.001 * min(length(place), 1200.0 + 0.4 * length(place));
+        place += unit(facing - ray * dot(facing, ray)) * width + ray * (9.0 + width);
+    }
     vec4 livery = texelFetch(rows, first + 3);
-    paint = recoloured(mix(colour_or_texel, livery.rgb, livery.a * step(1.0, glow_and_gloss.x)));
-    rim = texelFetch(rows, first);
+    paint = recoloured(mix(colour_or_texel, livery.rgb, max(livery.a * step(1.0, glow_and_gloss.x), -livery.a)));
     rim.rgb = recoloured(rim.rgb);
     vec4 flash_and_glow = texelFetch(rows, first + 1);
     flash = recoloured(flash_and_glow.rgb);
-    glow_and_gloss.x *= flash_and_glow.a;
+    glow_and_gloss *= vec2(is_hull ? 1.0 : flash_and_glow.a, 1.0 + min(livery.a, 0.0));
     around = texelFetch(rows, first + 2);
 #else
     vec4 mover = texelFetch(rows, part);
@@ -123,6 +137,13 @@ vec3 fogged(vec3 light, vec3 ray, float range) {
 }
 
 void main() {
+#if defined(MODEL) && !defined(GHOST)
+    if (glow_and_gloss.x < 0.0) {
+        float peak = max(max(rim.r, rim.g), max(rim.b, 1e-4));
+        result = vec4(as_stored(rim.rgb / peak * (1.7 + 0.6 * peak)), 1.0);
+        return;
+    }
+#endif
     vec3 plane = unit(facing);
     float range = length(place);
     vec3 ray = unit(place);

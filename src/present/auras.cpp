@@ -51,17 +51,12 @@ void Auras::add_shell(Scene& scene, const Body& body, const Figure& figure, cons
                             .share = static_cast<float>(std::clamp(body.poise.lost, 0.0, 1.0))});
 }
 
-/// Rings that rise round a body whose ward is down, and one on the floor that runs out as the ward comes back.
+/// A ring on the floor round a body whose ward is down. It runs out as the ward comes back.
 void Auras::add_beacon(Scene& scene, const Body& body, const Box& box) const {
     const double radius = box.size().x * 0.95;
     const double left = share_of(body.poise.ward_down, viewer_.defs().rules.stagger.ward_down);
     stroke_circle(scene, {base_of(box), radius * 1.3, 0, 360 * left}, {linear(palette::spirit, 1.5), 7, true});
-    for (const double offset : {0.0, 0.5}) {
-        const double risen = glm::fract(scene.time * 1.2 + offset);
-        stroke_circle(scene, {base_of(box) + up * (box.size().z * 1.1 * risen), radius * (1.1 - 0.4 * risen)},
-                      {linear(palette::spirit, 2.5 * (1 - risen)), 4});
-    }
-    scene.lights.push_back({box.centre(), static_cast<float>(5 * radius), linear(palette::spirit, 0.8)});
+    scene.lights.push_back({box.centre(), static_cast<float>(5 * radius), linear(palette::spirit, 0.3)});
 }
 
 void Auras::add_fuse(Scene& scene, const Body& body, const Box& box) const {
@@ -120,7 +115,7 @@ void Auras::add_to(Scene& scene, double blend, BodyId unseen) const {
         if (body.timers.surge > 0) {
             const Vec3 round = heading_of(viewer_.clock() * 9.0) * (box.size().x / 2);
             stroke_bolt(scene, base_of(box) + round, base_of(box) - round + up * box.size().z, 7, viewer_.clock() / 6,
-                        {colour_of(body.id, viewer_, 5), 3});
+                        {power_colour_of(body.id, viewer_, 5), 3});
         }
     }
     for (const Link& link : links_) {

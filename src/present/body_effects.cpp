@@ -3,6 +3,9 @@
 #include "present/light.hpp"
 #include "present/projectile_figures.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace kheper {
 
 Colour burst_colour_of(BodyId husk, const Viewer& viewer) {
@@ -15,48 +18,63 @@ Colour burst_colour_of(BodyId husk, const Viewer& viewer) {
             }
         }
     }
-    return palette::spirit;
+    return surge_colour;
+}
+
+double BodyEffects::kept_small(const Vec3& centre, double radius, double share) const {
+    return std::min(radius, share * distance(centre, eye_of(viewer.body(), viewer.defs())));
 }
 
 void BodyEffects::add_hoop(const Vec3& centre, double radius, const glm::vec3& colour, double life) const {
-    particles.add({.position = centre, .radius = radius, .colour = colour, .life = life, .form = SparkForm::hoop});
+    particles.add({.position = centre,
+                   .radius = kept_small(centre, radius, 0.3),
+                   .colour = colour,
+                   .life = life,
+                   .form = SparkForm::hoop});
 }
 
 /// A glint with four points, which faces the player.
 void BodyEffects::add_star(const Vec3& centre, double radius, const glm::vec3& colour, double life) const {
     const Axes axes = axes_of(aim_along(centre - eye_of(viewer.body(), viewer.defs())));
-    for (const Vec3& arm : {axes.right * radius, axes.above * (radius * 0.65)}) {
-        particles.add(
-            {.position = centre - arm, .span = arm * 2.0, .radius = radius / 14, .colour = colour, .life = life});
+    const double reach = kept_small(centre, radius, 0.2);
+    for (const Vec3& arm : {axes.right * reach, axes.above * (reach * 0.65)}) {
+        particles.add({.position = centre - arm,
+                       .span = arm * 2.0,
+                       .radius = reach / 14,
+                       .colour = colour,
+                       .life = life,
+                       .is_rigid = true});
     }
 }
 
+/// The player must choose this body now, so all of it is behind the body or flies away from its outline.
 void BodyEffects::shatter_ward(const Box& box) const {
+    constexpr int shards = 16;
     const double radius = length(box.size()) / 2;
+    const Axes axes = axes_of(aim_along(box.centre() - eye_of(viewer.body(), viewer.defs())));
+    const Vec3 behind = box.centre() + axes.forward * (box.size().x * 0.6);
+    const double size = kept_small(behind, radius * 0.26, 0.045);
     Random& random = particles.random();
-    particles.add({.position = box.centre(),
-                   .radius = radius * 2.2,
-                   .colour = linear(palette::harm, 4),
-                   .life = 0.18,
-                   .form = SparkForm::shell});
-    add_hoop(box.centre(), radius * 3.4, linear(palette::spirit, 4), 0.4);
-    particles.add({.position = box.centre(),
-                   .radius = radius,
-                   .colour = linear(palette::linen, 5),
-                   .life = 0.12,
-                   .light_reach = 260});
+    add_hoop(behind, radius * 2.6, linear(palette::harm, 4), 0.16);
+    particles.add({.position = behind,
+                   .radius = kept_small(behind, radius * 1.5, 0.25),
+                   .colour = linear(palette::linen, 3),
+                   .life = 0.1,
+                   .light_reach = 160});
     // Each shard is a triangle, like the facet that it was.
-    for (int shard = 0; shard < 36; ++shard) {
-        const Vec3 out = direction(random.in_cube());
-        const Vec3 one = direction(cross(out, random.in_cube())) * (radius * 0.24);
-        const Vec3 other = one / 2.0 + cross(out, one) * 0.87;
-        Particles::Particle edge{.velocity = out * random.between(120, 320) + up * 90.0,
-                                 .radius = radius / 36,
+    for (int shard = 0; shard < shards; ++shard) {
+        const Vec3 round = heading_of(360.0 * (shard + random.unit()) / shards);
+        const Vec3 out = axes.right * round.x + axes.above * round.y;
+        const Vec3 one = direction(cross(axes.forward, random.in_cube())) * size;
+        const Vec3 other = one / 2.0 + cross(axes.forward, one) * 0.87;
+        Particles::Particle edge{.velocity = out * (radius * random.between(4, 8)),
+                                 .radius = size / 9,
                                  .colour = linear(shard % 4 == 0 ? palette::linen : palette::harm, 7),
-                                 .life = random.between(0.5, 1),
-                                 .gravity = 500};
+                                 .life = random.between(0.3, 0.5),
+                                 .gravity = 300,
+                                 .is_rigid = true};
         for (const auto& [from, to] : {std::pair{Vec3{}, one}, {one, other}, {other, Vec3{}}}) {
-            edge.position = box.centre() + out * radius + from;
+            edge.position = behind + out * radius + from;
             edge.span = to - from;
             particles.add(edge);
         }
@@ -67,7 +85,11 @@ void BodyEffects::burst_husk(const Event& event) const {
     const glm::vec3 colour = linear(burst_colour_of(event.body, viewer), 5);
     const Vec3 chest = event.position + up * 28.0;
     add_hoop(chest, 150, colour, 0.3);
-    particles.add({.position = event.position, .span = up * 300.0, .radius = 14, .colour = colour, .life = 0.4});
+    particles.add({.position = event.position,
+                   .span = up * 300.0,
+                   .radius = kept_small(chest, 14, 0.05),
+                   .colour = colour,
+                   .life = 0.4});
     particles.burst({.position = chest, .radius = 2.2, .colour = colour, .life = 0.6, .gravity = 300}, 50, 800);
 }
 
@@ -99,7 +121,7 @@ void BodyEffects::answer(const Event& event) const {
         }
         break;
     case Event::Type::stagger:
-        add_hoop(crown, 30, linear(palette::linen, 3), 0.25);
+        add_hoop(crown, kept_small(crown, 20, 0.08), linear(palette::linen, 3), 0.15);
         break;
     case Event::Type::ward_break:
         shatter_ward(box);
@@ -107,9 +129,9 @@ void BodyEffects::answer(const Event& event) const {
     case Event::Type::parry: {
         const Body& body = *viewer.world().find(event.body);
         const Vec3 place = eye_of(body, viewer.defs()) + axes_of(aim_of(body)).forward * 110.0;
-        add_star(place, 30, linear(palette::linen, 6), 0.14);
-        add_hoop(place, 36, linear(palette::gold, 6), 0.2);
-        particles.burst({.position = place, .radius = 0.6, .colour = linear(palette::gold, 7), .life = 0.4}, 30, 420);
+        add_star(place, 20, linear(palette::linen, 6), 0.14);
+        add_hoop(place, 22, linear(palette::gold, 6), 0.14);
+        particles.burst({.position = place, .radius = 0.4, .colour = linear(palette::gold, 7), .life = 0.25}, 18, 420);
         break;
     }
     case Event::Type::charm:
@@ -117,7 +139,7 @@ void BodyEffects::answer(const Event& event) const {
         break;
     case Event::Type::husk_hit:
         add_hoop(box.centre(), 80, linear(palette::linen, 4), 0.22);
-        add_star(box.centre(), 70, linear(palette::spirit, 6), 0.18);
+        add_star(box.centre(), 70, linear(surge_colour, 6), 0.18);
         particles.burst(spark, 30, 420);
         break;
     default:
@@ -135,7 +157,7 @@ void BodyEffects::trail_husks() const {
             particles.add({.position = box.centre() + up * (box.size().z * height),
                            .span = -body.motion.velocity * tick_seconds,
                            .radius = height == 0 ? 4 : 1.8,
-                           .colour = colour_of(body.husk.thrower, viewer, 1.6),
+                           .colour = power_colour_of(body.husk.thrower, viewer, 2.4),
                            .life = 0.4});
         }
     }

@@ -16,6 +16,8 @@ struct BodyEffects {
     Particles& particles;
 
 private:
+    /// No more than `share` of its distance from the player, so that a near sign does not fill the view.
+    [[nodiscard]] double kept_small(const Vec3& centre, double radius, double share) const;
     void add_hoop(const Vec3& centre, double radius, const glm::vec3& colour, double life) const;
     void add_star(const Vec3& centre, double radius, const glm::vec3& colour, double life) const;
     void shatter_ward(const Box& box) const;

@@ -1,6 +1,7 @@
 #include "present/body_sheen.hpp"
 
 #include "present/light.hpp"
+#include "present/look/rig.hpp"
 #include "present/projectile_figures.hpp"
 #include "present/tell.hpp"
 
@@ -21,9 +22,12 @@ Sheen sheen_of(const Body& body, const Figure& figure, const Viewer& viewer, boo
     const bool is_ours = wears_players_colour(body, viewer);
     const bool is_chosen = is_ours || body.id == viewer.player().hack.marked;
     const Colour& side = is_chosen ? palette::spirit : palette::harm;
-    const double halo = viewer.is_in(body.id) && body.timers.surge == 0 ? 0.35 : 1.2;
-    const double jolt = figure.flinch() * figure.flinch() * 0.35 + (flashes ? 1.6 : 0.3) * figure.shock();
-    Sheen sheen{.rim = glm::mix(linear(side, is_chosen ? halo : 0.55), colour_of(body.id, viewer, 1.8),
+    const double halo = viewer.is_in(body.id) && body.timers.surge == 0 ? 0.35 : 0.6;
+    // A near body fills the view, so it flashes less.
+    const double far =
+        0.25 + 0.75 * glm::smoothstep(60.0, 400.0, distance(body.motion.position, viewer.body().motion.position));
+    const double jolt = (figure.flinch() * figure.flinch() * 0.25 + (flashes ? 0.4 : 0.15) * figure.shock()) * far;
+    Sheen sheen{.rim = glm::mix(linear(side, is_chosen ? halo : 0.4), colour_of(body.id, viewer, 1.8),
                                 static_cast<float>(figure.warning())),
                 .flash = linear(palette::linen, jolt) + linear(side, figure.forming() * 3) +
                          colour_of(body.id, viewer, flashes ? 0.7 * figure.commitment() : 0),
@@ -32,14 +36,17 @@ Sheen sheen_of(const Body& body, const Figure& figure, const Viewer& viewer, boo
     if (body.husk.fuse > 0) {
         const double burnt = 1 - share_of(body.husk.fuse, viewer.defs()[body.def].husk.fuse + 1);
         const bool is_lit = flashes && std::sin(burnt * burnt * 30) > 0;
-        sheen.rim = colour_of(body.husk.thrower, viewer, 3);
-        sheen.flash = is_lit ? linear(palette::linen, 1.6) : colour_of(body.husk.thrower, viewer, 0.1 + 0.7 * burnt);
+        sheen.rim = power_colour_of(body.husk.thrower, viewer, 3);
+        sheen.flash =
+            is_lit ? linear(palette::linen, 1.2 * far) : power_colour_of(body.husk.thrower, viewer, 0.1 + 0.7 * burnt);
     } else if (body.husk.flight > 0) {
-        sheen.rim = colour_of(body.husk.thrower, viewer, 2);
+        sheen.rim = power_colour_of(body.husk.thrower, viewer, 2);
     } else if (is_open_to_hack(body, viewer)) {
         const double pulse = 0.5 + 0.5 * std::sin(to_seconds(viewer.clock()) * 12);
-        sheen.rim = linear(palette::spirit, 2 + 2 * pulse);
-        sheen.flash += linear(palette::spirit, 0.04 + 0.1 * pulse);
+        sheen.rim = linear(palette::spirit, 0.5 + 0.5 * pulse);
+        return outlined(sheen, 6 + 2 * pulse);
+    } else if (!viewer.is_ally(body)) {
+        return outlined(sheen, 4.4 + 3 * figure.warning());
     }
     return sheen;
 }

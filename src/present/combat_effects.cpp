@@ -5,6 +5,9 @@
 #include "present/projectile_figures.hpp"
 #include "present/tell.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 namespace kheper {
 
 void CombatEffects::answer_shot(const Event& event, const HandPlaces& hands) const {
@@ -28,7 +31,7 @@ void CombatEffects::answer_shot(const Event& event, const HandPlaces& hands) con
                                 is_beam ? WeaponDef::Look::Trail::rail : def.look.trail,
                                 colour_of(weapon, event.body, viewer, 1), own && is_from_gun ? 0.8 : 1.3};
         if (is_surging(event.body, viewer.world())) {
-            trails.add({trail.from, trail.to, {}, colour_of(event.body, viewer, 0.6), trail.girth * 2});
+            trails.add({trail.from, trail.to, {}, power_colour_of(event.body, viewer, 0.5), trail.girth * 1.6});
             trail.girth *= 1.2;
         }
         trails.add(trail);
@@ -98,7 +101,7 @@ void CombatEffects::answer_swing(const Event& event) const {
     };
     const Body* body = viewer.world().find(event.body);
     const glm::vec3 colour = is_surging(event.body, viewer.world())
-                                 ? colour_of(event.body, viewer, 3)
+                                 ? power_colour_of(event.body, viewer, 3)
                                  : colour_of(event.as<payload::Shot>().weapon, event.body, viewer, 3);
     for (int piece = 0; piece < pieces; ++piece) {
         particles.add({.position = at(piece),
@@ -210,16 +213,21 @@ void CombatEffects::answer(const Event& event, const HandPlaces& hands) const {
         }
         break;
     case Event::Type::death: {
-        const Vec3 chest = event.position + up * viewer.defs()[event.as<payload::Death>().def].moves.size.height * 0.6;
-        particles.add(
-            {.position = chest, .radius = 46, .colour = linear(palette::harm, 3), .life = 0.14, .light_reach = 200});
-        particles.burst(
-            {.position = chest, .radius = 1.5, .colour = linear(palette::harm, 6), .life = 0.6, .gravity = 500}, 40,
-            360);
+        const BodyDef& def = viewer.defs()[event.as<payload::Death>().def];
+        const Vec3 chest = event.position + up * def.moves.size.height * 0.6;
+        const double size = std::min(def.scale, distance(chest, eye_of(viewer.body(), viewer.defs())) / 220);
         particles.add({.position = chest,
-                       .radius = 58,
-                       .colour = linear(palette::linen, 3),
-                       .life = 0.2,
+                       .radius = 46 * size,
+                       .colour = linear(palette::harm, 3),
+                       .life = 0.14,
+                       .light_reach = 200});
+        particles.burst(
+            {.position = chest, .radius = 1.5 * size, .colour = linear(palette::harm, 6), .life = 0.45, .gravity = 500},
+            28, 360 * std::sqrt(def.scale));
+        particles.add({.position = chest,
+                       .radius = 52 * size,
+                       .colour = linear(palette::linen, 2),
+                       .life = 0.15,
                        .form = SparkForm::hoop});
         break;
     }

@@ -7,7 +7,7 @@
 namespace kheper {
 namespace {
 
-constexpr double debris_life = 9;   // s
+constexpr double debris_life = 2.4; // s
 constexpr double death_hold = 0.06; // s
 
 } // namespace
@@ -99,18 +99,19 @@ void Debris::add_to(Scene& scene, double lag, bool flashes) const {
             const glm::mat4 place = glm::scale(standing_at(wreck.held_at->feet, wreck.held_at->yaw),
                                                glm::vec3{static_cast<float>(wreck.scale)});
             wreck.rig->add_to(scene, scene.solids, place, {.lean = -35, .aloft = 80},
-                              {.rim = linear(palette::harm, 4), .flash = linear(palette::linen, flashes ? 2 : 0.2)});
+                              {.rim = linear(palette::harm, 3), .flash = linear(palette::linen, flashes ? 0.7 : 0.2)});
             continue;
         }
         Box bounds;
         for (const DebrisPhysics::PiecePtr& piece : wreck.pieces) {
             bounds.add(Vec3{DebrisPhysics::place_of(*piece, lag)[3]});
         }
-        const Vec3 size{std::min((debris_life - age) * 2, 1.0) * wreck.scale};
+        const Vec3 size{std::min((debris_life - age) / 1.2, 1.0) * wreck.scale};
         wreck.rig->add_limbs_to(
             scene, scene.solids,
             {bounds.centre() + up * 8.0, static_cast<float>(length(bounds.size()) / 2 + 48 * wreck.scale)},
-            {.glow = static_cast<float>(std::max(1 - age * 2, 0.0))}, [&](std::size_t limb) {
+            dulled({.glow = static_cast<float>(std::max(1 - age * 4, 0.0))}, std::min(age * 3, 0.9)),
+            [&](std::size_t limb) {
                 return glm::mat4{glm::translate(glm::scale(DebrisPhysics::place_of(*wreck.pieces[limb], lag), size),
                                                 -wreck.rig->limbs()[limb].bounds.centre())};
             });

@@ -7,7 +7,7 @@
 
 namespace kheper {
 
-/// The pieces that bodies and props fall into, and the rubble of blasts. They lie a while, and then shrink away.
+/// The pieces that bodies and props fall into, and the rubble of blasts. They turn to dust and shrink away.
 class Debris {
 public:
     Debris(const Viewer& viewer, const Rigs& rigs) : viewer_(viewer), rigs_(rigs), physics_(viewer.level()) {}

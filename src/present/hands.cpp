@@ -2,6 +2,7 @@
 
 #include "present/light.hpp"
 #include "present/strokes.hpp"
+#include "present/tell.hpp"
 
 #include <glm/gtc/matrix_transform.hpp>
 #include <glm/gtx/euler_angles.hpp>
@@ -34,13 +35,17 @@ glm::mat4 Hands::Arm::grip(double blend) const {
 
 void Hands::hear(const Event& event) {
     switch (event.type) {
-    case Event::Type::fire:
-        kick_ += viewer_.defs()[event.as<payload::Shot>().weapon].look.kick;
-        flash_ = 1;
+    case Event::Type::fire: {
+        const WeaponDef& gun = viewer_.defs()[event.as<payload::Shot>().weapon];
+        const bool is_thrown = gun.look.shot && gun.look.shot == gun.look.model;
+        kick_ += gun.look.kick;
+        flash_ = is_thrown ? 0 : 1;
+        empty_for_ = is_thrown ? gun.trigger.interval * 2 / 3 : 0;
         break;
+    }
     case Event::Type::hack_ready:
     case Event::Type::parry:
-        arrival_ = 0.7;
+        arrival_ = 0.2;
         break;
     case Event::Type::land:
         right_.eased.shift.z -= std::min(event.as<payload::Speed>().speed / 500, 2.0);
@@ -51,6 +56,7 @@ void Hands::hear(const Event& event) {
         arrival_ = 1;
         [[fallthrough]];
     case Event::Type::swap:
+        empty_for_ = 0;
         right_.eased = {.shift = right_at_rest + Vec3{-2, 0, -7}, .turn = {0, 25, 0}};
         break;
     default:
@@ -151,6 +157,8 @@ void Hands::follow(const Comforts& comforts) {
     ease(flash_, 0.0, 0.015);
     ease(arrival_, 0.0, 0.1);
     ease(surge_, player.timers.surge > 0 ? 1.0 : 0.0, 0.04);
+    ease(onset_, surge_onset(player, viewer_.defs()), 0.04);
+    count_down(empty_for_);
     phase_ += 9.5 * tick_seconds;
     for (const Event& event : viewer_.events()) {
         if (event.body == player.id) {
@@ -181,9 +189,10 @@ HandPlaces Hands::places(const Camera& camera, double blend) const {
 
 Sheen Hands::sheen() const {
     const double throb = comforts_.flashes ? 1 + 0.3 * std::sin(phase_ * 1.6) : 1;
-    return {.rim = linear(palette::spirit, states_.legs() == HandState::hack ? 3 : arrival_ * 5 + 1.6 * surge_ * throb),
-            .glow = static_cast<float>(1 + 1.5 * surge_),
-            .livery = {linear(palette::spirit), surge_}};
+    return {.rim = linear(palette::spirit, states_.legs() == HandState::hack ? 3 : arrival_ * 2) +
+                   linear(surge_colour, (0.25 * surge_ + 2.5 * onset_) * throb),
+            .glow = static_cast<float>(1 + 0.5 * surge_ + 1.5 * onset_),
+            .livery = {linear(surge_colour), surge_}};
 }
 
 /// Lightning that crawls from the wrist to the muzzle.
@@ -199,7 +208,7 @@ void Hands::add_surge(Scene& scene, double blend) const {
     for (const int side : {0, 1}) {
         const Vec3 wrist = muzzle + (right * (2.0 + 8 * side) - Vec3{camera.above} * (7.0 - 5 * side)) * size;
         stroke_bolt(scene, wrist, muzzle + Vec3{camera.above} * size, 0.9 * size, 2 * leap + side,
-                    {linear(palette::spirit, 4 * surge_), 3.5});
+                    {linear(surge_colour, 1.5 * surge_ + 3 * onset_), 1.5 + 3 * onset_});
     }
 }
 
@@ -216,7 +225,7 @@ void Hands::add_flash(Scene& scene, double blend) const {
         return;
     }
     // A star, turned a little further with each shot.
-    const Colour colour = glm::mix(viewer_.defs()[gun.def].look.colour, palette::spirit, surge_);
+    const Colour colour = glm::mix(viewer_.defs()[gun.def].look.colour, surge_colour, surge_);
     const glm::vec3 fire = linear(colour, 8 * flash_) + linear(palette::linen, 1.5 * flash_);
     for (int ray = 0; ray < 5; ++ray) {
         const glm::vec2 way = heading_of(72.0 * ray + 47.0 * gun.magazine) * (2.5 + kick_ + surge_);
@@ -227,6 +236,7 @@ void Hands::add_flash(Scene& scene, double blend) const {
 }
 
 void Hands::add_to(Scene& scene, double blend) const {
+    constexpr Ticks regrowth = 10;
     const Body& player = viewer_.body();
     const Kit& kit = player.kit;
     const glm::mat4 right = scene.camera.to_world() * right_.grip(blend);
@@ -242,8 +252,10 @@ void Hands::add_to(Scene& scene, double blend) const {
             return (limb.mirrored ? left : right) * (is_shown ? 1.0F : 0.0F);
         });
     }
-    if (const DefId<ModelDef> held = model_of(kit.gun.def ? kit.gun.def : kit.melee.def)) {
-        rigs_[held].add_to(scene, scene.held, right, {}, sheen);
+    if (const DefId<ModelDef> held = model_of(kit.gun.def ? kit.gun.def : kit.melee.def);
+        held && empty_for_ < regrowth) {
+        const auto size = static_cast<float>(1 - share_of(empty_for_, regrowth));
+        rigs_[held].add_to(scene, scene.held, glm::scale(right, glm::vec3{size}), {}, sheen);
     }
     // What is thrown has left the hand.
     const WeaponId in_left = states_.left_holds();

@@ -57,8 +57,10 @@ private:
     double phase_ = 0;
     double kick_ = 0;
     double flash_ = 0;
-    double surge_ = 0;   ///< From 0 to 1 while it surges.
-    double arrival_ = 0; ///< From 1 to 0 after taking a body.
+    double surge_ = 0;    ///< From 0 to 1 while it surges.
+    double onset_ = 0;    ///< 1 for the first moment of a surge.
+    Ticks empty_for_ = 0; ///< Until a gun that is itself thrown is back in the hand.
+    double arrival_ = 0;  ///< From 1 to 0 after taking a body.
 };
 
 } // namespace kheper

@@ -8,6 +8,9 @@
 
 namespace kheper {
 
+/// The player's power: a surge and a thrown husk. It is not `spirit`, so that a body that can be taken stands out.
+inline constexpr Colour surge_colour = rgb(0xa58cff);
+
 inline glm::vec3 linear(const Colour& colour, double strength = 1) {
     return glm::pow(colour, Vec3{2.2}) * strength;
 }

@@ -2,6 +2,8 @@
 
 #include "core/angles.hpp"
 
+#include <algorithm>
+
 namespace kheper {
 
 void Particles::add(const Particle& particle) {
@@ -42,6 +44,10 @@ void Particles::follow() {
 
 void Particles::add_to(Scene& scene, double lag, bool flashes) const {
     constexpr double exposure = 0.025; // Seconds of its flight that a streak shows.
+    // Flashes share their brightness, so that many kills at once do not white out the view.
+    const auto flash_count =
+        std::ranges::count_if(particles_, [](const Particle& each) { return each.light_reach > 0; });
+    const double flash_share = 2 / std::max(static_cast<double>(flash_count), 2.0);
     for (const Particle& particle : particles_) {
         if (particle.light_reach > 0 && !flashes) {
             continue;
@@ -51,13 +57,18 @@ void Particles::add_to(Scene& scene, double lag, bool flashes) const {
             particle.radius * (particle.form == SparkForm::glow ? 1 + particle.swell * grown : 0.2 + 0.8 * grown);
         const Vec3 head = particle.position - particle.velocity * std::min(lag, particle.age);
         const Vec3 tail =
-            head - particle.velocity * std::min(particle.swell > 0 ? 0 : exposure, particle.age) + particle.span;
+            head - particle.velocity * std::min(particle.swell > 0 || particle.is_rigid ? 0 : exposure, particle.age) +
+            particle.span;
         const double left = 1 - particle.age / particle.life;
-        const glm::vec3 colour = particle.colour * static_cast<float>(left * left);
+        const glm::vec3 colour =
+            particle.colour * static_cast<float>(left * left * (particle.light_reach > 0 ? flash_share : 1));
         // What is close enough to blind the player is drawn smaller and fainter. A tracer starts that close on purpose.
         const double range = particle.span == Vec3{} ? distance(head, Vec3{scene.camera.eye}) : infinity;
         const double radius = std::min(girth, range * girth / (90 + girth));
-        const double clear = glm::smoothstep(10.0, 60 + 3 * girth, range);
+        const double lengths_away =
+            distance((head + tail) / 2.0, Vec3{scene.camera.eye}) / (length(particle.span) + 1e-6);
+        const double clear =
+            particle.is_rigid ? glm::smoothstep(1.4, 2.5, lengths_away) : glm::smoothstep(10.0, 60 + 3 * girth, range);
         scene.sparks.push_back({head, tail, static_cast<float>(radius), colour * static_cast<float>(clear),
                                 static_cast<float>(particle.opacity * left * clear), particle.seed, particle.form, 1});
         if (particle.light_reach > 0) {

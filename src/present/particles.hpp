@@ -21,6 +21,7 @@ public:
         double opacity = 0;
         double swell = 0; ///< How many times its radius it gains in its life. One that swells is a billow.
         SparkForm form = SparkForm::glow; ///< Any other grows from nothing to its radius.
+        bool is_rigid = false;            ///< Its motion does not stretch it, and it fades before it can fill the view.
         double age = 0;
         float seed = 0;
     };

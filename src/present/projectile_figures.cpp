@@ -19,6 +19,10 @@ glm::vec3 colour_of(WeaponId weapon, BodyId owner, const Viewer& viewer, double 
     return linear(is_hostile(owner, viewer) ? palette::harm : viewer.defs()[weapon].look.colour, strength);
 }
 
+glm::vec3 power_colour_of(BodyId owner, const Viewer& viewer, double strength) {
+    return linear(is_hostile(owner, viewer) ? palette::harm : surge_colour, strength);
+}
+
 bool is_surging(BodyId id, const World& world) {
     const Body* body = world.find(id);
     return body != nullptr && body->timers.surge > 0;
@@ -66,7 +70,7 @@ void ProjectileFigures::add_projectile(Scene& scene, const Projectile& shot, dou
         static_cast<float>(1.6 + (def.delivery.homing > 0 ? girth * std::min(gone / 60, 1.5) : girth / 3));
     if (is_surging(shot.owner, world)) {
         scene.sparks.push_back(
-            {head, head + back, std::min(radius * 1.5F, static_cast<float>(range / 30)), linear(palette::spirit, 3)});
+            {head, head + back, std::min(radius * 1.5F, static_cast<float>(range / 30)), linear(surge_colour, 3)});
     }
     scene.sparks.push_back({head, head + back, std::min(radius, static_cast<float>(range / 25)), colour * 7.0F});
     if (def.delivery.homing > 0) {
@@ -96,7 +100,7 @@ void ProjectileFigures::add_model(Scene& scene, const Projectile& shot, const Ve
     const auto halo = static_cast<float>(std::min(range / 12, 9 * size + range / 120));
     scene.sparks.push_back({head, head, halo, colour_of(shot.weapon, shot.owner, viewer_, 2.5 * flicker)});
     if (is_harm || is_surging(shot.owner, viewer_.world())) {
-        scene.sparks.push_back({head, head, halo, colour_of(shot.owner, viewer_, 3), 0, 0, SparkForm::hoop});
+        scene.sparks.push_back({head, head, halo, power_colour_of(shot.owner, viewer_, 3), 0, 0, SparkForm::hoop});
     }
 }
 

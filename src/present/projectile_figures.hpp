@@ -34,5 +34,7 @@ glm::vec3 colour_of(WeaponId weapon, BodyId owner, const Viewer& viewer, double 
 
 /// Whether that body is surging. False if it is gone.
 bool is_surging(BodyId id, const World& world);
+/// Of that body's surge, or of a husk that it has thrown.
+glm::vec3 power_colour_of(BodyId owner, const Viewer& viewer, double strength);
 
 } // namespace kheper

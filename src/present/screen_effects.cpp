@@ -1,6 +1,7 @@
 #include "present/screen_effects.hpp"
 
 #include "present/light.hpp"
+#include "present/tell.hpp"
 #include "sim/combat/health.hpp"
 
 #include <algorithm>
@@ -36,7 +37,7 @@ void ScreenEffects::hear_own(const Event& event) {
         warp_ = 1;
         break;
     case Event::Type::hack_ready:
-        border_ += linear(palette::spirit, 0.7);
+        border_ += linear(palette::spirit, 0.15);
         break;
     case Event::Type::parry:
         stark_ = stark_ticks;
@@ -50,7 +51,7 @@ void ScreenEffects::follow(const Viewer& viewer) {
     const Body& body = viewer.body();
     ease(border_, Vec3{linear(palette::spirit, body.motion.haste.left > 0 ? 0.25 : 0)}, 0.1);
     ease(warp_, body.motion.move == Move::hack ? 1.0 : 0.0, 0.05);
-    ease(surge_, body.timers.surge > 0 ? 0.35 + 0.65 * share_of(body.timers.surge, ticks_per_second) : 0, 0.05);
+    ease(surge_, 0.1 * share_of(body.timers.surge, ticks_per_second) + 1.4 * surge_onset(body, viewer.defs()), 0.05);
     ease(dodge_, is_dodging(body, viewer.defs()) ? 1.0 : 0.0, dodge_ > 1 ? 0.1 : 0.02);
     count_down(stark_);
     for (const Event& event : viewer.events()) {
@@ -64,11 +65,11 @@ void ScreenEffects::follow(const Viewer& viewer) {
 
 void ScreenEffects::add_to(Scene& scene, bool flashes) const {
     const glm::vec3 rays =
-        linear(palette::spirit, surge_ * (flashes ? 0.75 : 0.3)) + linear(palette::linen, flashes ? dodge_ * 0.6 : 0);
+        linear(surge_colour, surge_ * (flashes ? 0.75 : 0.3)) + linear(palette::linen, flashes ? dodge_ * 0.6 : 0);
     scene.border = limited(border_, flashes ? 1.2 : 0.12);
     scene.warp = warp_ > 0.02 && flashes ? static_cast<float>(warp_) : 0;
     scene.rays = surge_ + dodge_ > 0.02 ? glm::vec4{rays, flashes ? 2 : 0} : glm::vec4{};
-    scene.stark = flashes ? static_cast<float>(0.6 * share_of(stark_, stark_ticks / 2)) : 0;
+    scene.stark = flashes ? static_cast<float>(0.4 * share_of(stark_, stark_ticks / 2)) : 0;
 }
 
 } // namespace kheper

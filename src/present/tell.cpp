@@ -35,4 +35,9 @@ bool is_open_to_hack(const Body& body, const Viewer& viewer) {
            viewer.defs()[body.def].is_hackable && viewer.mode().allows_hack;
 }
 
+double surge_onset(const Body& body, const Defs& defs) {
+    const Ticks loud_for = ticks_per_second / 2 - (defs.rules.surge.duration - body.timers.surge);
+    return body.timers.surge > 0 && loud_for > 0 ? share_of(loud_for, ticks_per_second / 6) : 0;
+}
+
 } // namespace kheper

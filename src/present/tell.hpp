@@ -26,4 +26,7 @@ bool is_hostile(BodyId owner, const Viewer& viewer);
 /// Whether it is an enemy whose ward is broken, and which the player may therefore take.
 bool is_open_to_hack(const Body& body, const Viewer& viewer);
 
+/// 1 as a surge begins, and 0 from half a second later.
+double surge_onset(const Body& body, const Defs& defs);
+
 } // namespace kheper

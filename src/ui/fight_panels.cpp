@@ -1,8 +1,10 @@
 #include "ui/fight_panels.hpp"
 
+#include "present/light.hpp"
 #include "ui/style.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 namespace kheper {
 namespace {
@@ -15,7 +17,7 @@ void draw_arrowhead(Canvas& canvas, const Vec2& tip, const Vec2& way, double siz
 void draw_fuse(Canvas& canvas, const Vec2& centre, double left) {
     canvas.arc(centre, 14, 0, 360, 28, ink_of(palette::obsidian, 0.75));
     canvas.arc(centre, 26, 0, 360 * left, 5, ink_of(palette::linen));
-    draw_burst_sign(canvas, centre, 21 - 6 * left, ink_of(palette::spirit));
+    draw_burst_sign(canvas, centre, 21 - 6 * left, ink_of(surge_colour));
 }
 
 /// In cells, so that it is not taken for health.
@@ -41,7 +43,9 @@ void draw_burst_sign(Canvas& canvas, const Vec2& centre, double radius, const In
 
 void draw_threat(Canvas& canvas, const EdgeSign& threat) {
     const Vec2& way = threat.way;
-    const Vec2 tip = canvas.size() / 2.0 + way * canvas.size() * Vec2{0.4, 0.43};
+    // Their ring passes inside the panels at the sides.
+    const Vec2 ring{std::max(canvas.size().x / 2 - 420, 300.0), canvas.size().y * 0.4};
+    const Vec2 tip = canvas.size() / 2.0 + way * ring;
     const Ink dark = ink_of(palette::obsidian, 0.8);
     const Ink ink = ink_of(palette::harm);
     switch (threat.kind) {
@@ -61,7 +65,7 @@ void draw_threat(Canvas& canvas, const EdgeSign& threat) {
     }
     case EdgeSign::Kind::shot: {
         const double radius = 8 + 12 * threat.urgency;
-        const Vec2 centre = tip - way * 90.0;
+        const Vec2 centre = tip - way * 120.0;
         draw_arrowhead(canvas, centre + way * (radius * 2.1), way, radius, ink);
         for (const auto& [size, paint] :
              {std::pair{radius + 3, dark}, {radius, ink}, {radius / 2, ink_of(palette::linen)}}) {
@@ -70,9 +74,27 @@ void draw_threat(Canvas& canvas, const EdgeSign& threat) {
         break;
     }
     case EdgeSign::Kind::husk:
-        draw_arrowhead(canvas, tip, way, 16, ink_of(palette::spirit));
+        draw_arrowhead(canvas, tip, way, 16, ink_of(surge_colour));
         draw_fuse(canvas, tip - way * 46.0, 1 - threat.urgency);
         break;
+    }
+}
+
+void draw_threats(Canvas& canvas, std::span<const EdgeSign> threats) {
+    constexpr double overlapping = 0.96; // The cosine of 16 degrees.
+    const auto precedence = [](const EdgeSign& sign) {
+        return std::tuple(sign.kind == EdgeSign::Kind::committed, sign.kind == EdgeSign::Kind::wind_up, sign.urgency,
+                          &sign);
+    };
+    for (const EdgeSign& threat : threats) {
+        const auto hides_it = [&](const EdgeSign& other) {
+            // Shots have a ring of their own.
+            return (other.kind == EdgeSign::Kind::shot) == (threat.kind == EdgeSign::Kind::shot) &&
+                   glm::dot(other.way, threat.way) > overlapping && precedence(other) > precedence(threat);
+        };
+        if (std::ranges::none_of(threats, hides_it)) {
+            draw_threat(canvas, threat);
+        }
     }
 }
 

@@ -11,6 +11,8 @@ namespace kheper {
 /// Toward the edge of the screen: an open arrowhead for a wind-up, a filled one once it is committed, a ball for a
 /// shot.
 void draw_threat(Canvas& canvas, const EdgeSign& threat);
+/// Of those that would overlap, only the most pressing is drawn.
+void draw_threats(Canvas& canvas, std::span<const EdgeSign> threats);
 void draw_tag(Canvas& canvas, const BodyTag& tag);
 /// Side by side, under the clock.
 void draw_bosses(Canvas& canvas, std::span<const BossView> bosses);

@@ -4,6 +4,9 @@
 #include "ui/hud_panels.hpp"
 #include "ui/style.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace kheper {
 namespace {
 
@@ -59,7 +62,7 @@ void Hud::hear(const HudCue& cue) {
         style_.rise();
         break;
     case HudCue::Kind::kill:
-        kill_ = 2 * flash_ticks;
+        kill_ = flash_ticks;
         break;
     case HudCue::Kind::wound:
         wound_ = 3 * flash_ticks;
@@ -88,39 +91,43 @@ void Hud::hear(const HudCue& cue) {
 
 void Hud::draw_hit_marks(Canvas& canvas) const {
     const Vec2 centre = canvas.size() / 2.0;
-    const double thrown = 14 * std::pow(opacity_of(kill_, 2 * flash_ticks), 4);
+    const double thrown = 14 * std::pow(opacity_of(kill_), 2);
     for (const double angle : {45, 135, 225, 315}) {
         const Vec2 out = heading_of(angle);
         canvas.line(centre + out * 11.0, centre + out * 21.0, 3, ink_of(palette::linen, opacity_of(hit_)));
-        canvas.line(centre + out * (11 + thrown), centre + out * (34 + 2 * thrown), 5 + thrown / 4,
-                    ink_of(palette::harm, opacity_of(kill_)));
+        canvas.line(centre + out * (22 + thrown), centre + out * (40 + 2 * thrown), 5 + thrown / 4,
+                    ink_of(palette::harm, opacity_of(kill_, flash_ticks / 2)));
         // A weak point's mark is a wedge.
         const Vec2 side = Vec2{-out.y, out.x} * 7.0;
-        canvas.quad({centre + out * 10.0, centre + out * 32.0 + side, centre + out * 27.0, centre + out * 32.0 - side},
-                    ink_of(palette::gold, opacity_of(weak_hit_, flash_ticks / 2)));
+        for (const auto& [edge, colour] : {std::pair{3.0, palette::obsidian}, {0.0, palette::gold}}) {
+            const Vec2 heel = centre + out * (36 + edge);
+            const Vec2 flare = side * (1 + edge / 6);
+            canvas.quad({centre + out * (15 - 2 * edge), heel + flare, heel - out * 4.0, heel - flare},
+                        ink_of(colour, opacity_of(weak_hit_, flash_ticks / 2)));
+        }
     }
 }
 
 void Hud::draw_hack_ring(Canvas& canvas, const HudView& view) const {
     const Vec2 centre = canvas.size() / 2.0;
     const double usual = std::min(view.hack_cooldown, 1 - view.hack_strain);
-    canvas.arc(centre, 24, 0, 360, 2, ink_of(palette::spirit, 0.5 * opacity_of(missed_)));
-    canvas.arc(centre, 24, 0, 360 * usual, 3, ink_of(palette::spirit, 0.8));
+    canvas.arc(centre, 24, 0, 360, 2, ink_of(palette::linen, 0.5 * opacity_of(missed_)));
+    canvas.arc(centre, 24, 0, 360 * usual, 3, ink_of(palette::linen, 0.8));
     // What strain has added is thicker, and runs out first.
     canvas.arc(centre, 25, 360 * usual, 360 * view.hack_cooldown, 7,
                ink_of(palette::harm, view.hack_cooldown > usual ? 1 : 0));
-    const double spread = 1 - opacity_of(readied_, 2 * flash_ticks);
-    canvas.arc(centre, 24 + 60 * std::sqrt(spread), 0, 360, 12 * (1 - spread), ink_of(palette::spirit, 1 - spread));
+    const double spread = 1 - opacity_of(std::max(readied_ - flash_ticks, 0));
+    canvas.arc(centre, 24 + 60 * std::sqrt(spread), 0, 360, 6 * (1 - spread), ink_of(palette::linen, 1 - spread));
     const auto say = [&](std::string_view words, const Ink& ink) {
         const TextStyle style{20, ink, Align::centre, 0.15};
         const double width = canvas.width_of(words, style) + 26;
-        canvas.bar(centre + Vec2{-width / 2 - 4, 106}, {width, 28}, ink_of(palette::obsidian, 0.7 * ink.a), 8);
-        canvas.text(centre + Vec2{0, 127}, words, style);
+        canvas.bar(centre + Vec2{-width / 2 - 4, 218}, {width, 28}, ink_of(palette::obsidian, 0.8 * ink.a), 8);
+        canvas.text(centre + Vec2{0, 239}, words, style);
     };
-    if (blocked_ > 0) {
-        say("WARDED", ink_of(palette::harm, opacity_of(blocked_)));
+    if (blocked_ > 0 && view.mark && view.mark->is_warded) {
+        say("BREAK ITS WARD", ink_of(palette::linen, opacity_of(blocked_)));
     } else if (readied_ > 0) {
-        say("HACK READY", ink_of(palette::spirit, opacity_of(readied_)));
+        say("HACK READY", ink_of(palette::linen, opacity_of(readied_)));
     } else if (view.hack_cooldown > usual) {
         say("STRAINED", ink_of(palette::linen));
     }
@@ -132,12 +139,10 @@ void Hud::draw_fight(Canvas& canvas, const HudView& view) const {
     }
     draw_bosses(canvas, view.fight.bosses.all());
     style_.draw(canvas, view.fight.style, view.has_board ? 256 : 176);
-    draw_surge(canvas, view.surge, view.chain);
+    draw_surge(canvas, view.surge, view.surge_onset, view.chain);
     draw_hack_ring(canvas, view);
     draw_hit_marks(canvas);
-    for (const EdgeSign& threat : view.fight.threats.all()) {
-        draw_threat(canvas, threat);
-    }
+    draw_threats(canvas, view.fight.threats.all());
 }
 
 void Hud::draw_crosshair(Canvas& canvas, const HudView& view) const {
@@ -170,9 +175,8 @@ void Hud::draw_stamina(Canvas& canvas, const HudView& view) const {
                ink_of(palette::linen, view.is_dodging ? 1 : 0), 7);
     for (int charge = 0; charge < view.stamina_charges; ++charge, at.x += pitch) {
         const double filled = std::clamp(view.stamina - charge, 0.0, 1.0);
-        canvas.bar(at - 1.5, pip + 3.0, ink_of(palette::obsidian, 0.6 * opacity), 4);
-        canvas.bar(at, {pip.x * filled, pip.y},
-                   filled == 1 ? ink_of(palette::spirit, opacity) : ink_of(palette::linen, 0.5), 3);
+        canvas.bar(at - 1.5, pip + 3.0, ink_of(palette::obsidian, view.is_dodging ? 1 : 0.8 * opacity), 4);
+        canvas.bar(at, {pip.x * filled, pip.y}, ink_of(palette::linen, filled == 1 ? opacity : 0.35), 3);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "ui/hud_panels.hpp"
 
+#include "present/light.hpp"
 #include "ui/fight_panels.hpp"
 #include "ui/style.hpp"
 
@@ -81,17 +82,17 @@ void draw_health(Canvas& canvas, const KitView& kit) {
     if (kit.would_burst()) {
         constexpr std::string_view advice = "LEAVE NOW AND IT BURSTS";
         const TextStyle style{22, ink_of(palette::obsidian), Align::left, 0.08};
-        canvas.bar(at + Vec2{-6, 18}, {canvas.width_of(advice, style) + 56, 32}, ink_of(palette::spirit), 10);
+        canvas.bar(at + Vec2{-6, 18}, {canvas.width_of(advice, style) + 56, 32}, ink_of(surge_colour), 10);
         draw_burst_sign(canvas, at + Vec2{22, 34}, 14, style.ink);
         canvas.text(at + Vec2{44, 42}, advice, style);
         // And where the eye is.
         const Vec2 sign = canvas.size() / 2.0 + Vec2{-92, 153};
         draw_burst_sign(canvas, sign, 23, ink_of(palette::obsidian, 0.7));
-        draw_burst_sign(canvas, sign, 17, ink_of(palette::spirit));
+        draw_burst_sign(canvas, sign, 17, ink_of(surge_colour));
     }
 }
 
-void draw_surge(Canvas& canvas, double left, int chain) {
+void draw_surge(Canvas& canvas, double left, double onset, int chain) {
     constexpr double radius = 112;
     constexpr double sweep = 56;
     if (left <= 0) {
@@ -100,14 +101,17 @@ void draw_surge(Canvas& canvas, double left, int chain) {
     const Vec2 centre = canvas.size() / 2.0;
     for (const double side : {-1.0, 1.0}) {
         const double foot = 90 + sweep / 2;
-        canvas.arc(centre, radius, side * (foot + 1), side * (foot - sweep - 1), 10, ink_of(palette::obsidian, 0.4));
-        canvas.arc(centre, radius, side * foot, side * (foot - sweep * left), 6, ink_of(palette::spirit, 0.95));
+        canvas.arc(centre, radius, side * (foot + 1), side * (foot - sweep - 1), 7 + 8 * onset,
+                   ink_of(palette::obsidian, 0.3 + 0.3 * onset));
+        canvas.arc(centre, radius, side * foot, side * (foot - sweep * left), 3.5 + 8 * onset, ink_of(surge_colour));
     }
-    const Words words = chain > 1 ? Words("SURGE  ·  CHAIN {}", chain) : Words("SURGE");
-    const TextStyle style{24, ink_of(palette::spirit), Align::centre, 0.15};
+    const Words words = chain > 1 ? Words("CHAIN {}", chain) : Words("SURGE");
+    const double opacity = chain > 1 ? 1 : onset;
+    const TextStyle style{20 + 8 * onset, ink_of(glm::mix(surge_colour, palette::linen, 0.3), opacity), Align::centre,
+                          0.15};
     const double width = canvas.width_of(words, style) + 32;
-    canvas.bar(centre + Vec2{-width / 2 - 5, 180}, {width, 32}, ink_of(palette::obsidian, 0.6), 10);
-    canvas.text(centre + Vec2{0, 204}, words, style);
+    canvas.bar(centre + Vec2{-width / 2 - 5, 180}, {width, 32}, ink_of(palette::obsidian, 0.75 * opacity), 10);
+    canvas.text(centre + Vec2{0, 203 + 3 * onset}, words, style);
 }
 
 void draw_ammunition(Canvas& canvas, const KitView& kit) {
@@ -173,7 +177,7 @@ void draw_clock(Canvas& canvas, Ticks clock, std::optional<double> speed) {
 void draw_mark(Canvas& canvas, const HudView::Mark& mark, bool ready, const KeyLabels& keys) {
     const Ink ink = mark.is_warded ? ink_of(palette::harm) : ink_of(palette::spirit, ready ? 1 : 0.45);
     const Vec2 centre = canvas.place_of((mark.top + mark.bottom) / 2.0);
-    const double tall = std::clamp(std::abs(mark.bottom.y - mark.top.y) * canvas.size().y / 2 + 8, 30.0, 260.0);
+    const double tall = std::clamp(std::abs(mark.bottom.y - mark.top.y) * canvas.size().y / 2 + 8, 22.0, 260.0);
     const Vec2 half{tall * 0.62, tall};
     for (const Vec2 corner : {Vec2{1, 1}, Vec2{1, -1}, Vec2{-1, 1}, Vec2{-1, -1}}) {
         const Vec2 at = centre + half * corner;
@@ -182,8 +186,13 @@ void draw_mark(Canvas& canvas, const HudView::Mark& mark, bool ready, const KeyL
             canvas.line(at, at - Vec2{0, corner.y * 12}, width, stroke);
         }
     }
-    canvas.text(centre - Vec2{0, half.y + 10}, mark.is_warded ? Words("WARDED") : capitals(mark.kit.body),
-                {18, ink, Align::centre, 0.12});
+    if (!mark.is_open) {
+        const Words name = mark.is_warded ? Words("WARDED") : capitals(mark.kit.body);
+        const TextStyle style{18, mark.is_warded ? ink_of(palette::linen) : ink, Align::centre, 0.12};
+        const double width = canvas.width_of(name, style) + 14;
+        canvas.bar(centre - Vec2{width / 2, half.y + 28}, {width, 22}, ink_of(palette::obsidian, 0.8));
+        canvas.text(centre - Vec2{0, half.y + 11}, name, style);
+    }
 
     if (mark.is_warded) {
         draw_card(canvas, mark.kit, "WARDED: hurt it, parry or pound", ink);

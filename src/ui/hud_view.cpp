@@ -1,5 +1,6 @@
 #include "ui/hud_view.hpp"
 
+#include "present/tell.hpp"
 #include "sim/combat/hack.hpp"
 #include "sim/combat/health.hpp"
 
@@ -69,6 +70,7 @@ HudView view_of(const Viewer& viewer, const Figures* figures, const Camera& came
     if (figures != nullptr) {
         view.fight = fight_view_of(viewer, *figures, camera, aspect, blend);
     }
+    view.surge_onset = surge_onset(player, defs);
     if (hack.held > 0 && can_step_out(viewer.world(), viewer.player(), defs)) {
         view.stepping_out = share_of(hack.held, defs.rules.hack.step_out);
     }
@@ -78,7 +80,9 @@ HudView view_of(const Viewer& viewer, const Figures* figures, const Camera& came
         const auto top = camera.on_screen(Vec3{Vec2{box.centre()}, box.max.z + 6}, static_cast<float>(aspect));
         const auto bottom = camera.on_screen(Vec3{Vec2{box.centre()}, box.min.z}, static_cast<float>(aspect));
         if (top && bottom) {
-            view.mark = {kit_of(*marked, viewer), *top, *bottom, marked->id != hack.marked};
+            // On the tick that its ward breaks, the hack has not yet seen that.
+            const bool is_open = is_open_to_hack(*marked, viewer);
+            view.mark = {kit_of(*marked, viewer), *top, *bottom, marked->id != hack.marked && !is_open, is_open};
         }
     }
     return view;

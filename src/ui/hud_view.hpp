@@ -38,6 +38,7 @@ struct HudView {
     double hack_strain = 0; ///< The part of the whole cooldown that strain has added.
     double stepping_out = 0;
     double surge = 0;
+    double surge_onset = 0;
     int chain = 0;
     bool is_dodging = false;
     std::optional<double> speed;
@@ -50,6 +51,7 @@ struct HudView {
         Vec2 top{}; ///< Of the body, from (0, 0) at the picture's top left to (1, 1).
         Vec2 bottom{};
         bool is_warded = false;
+        bool is_open = false; ///< Its ward is down, so a tag stands in place of its name.
     };
     std::optional<Mark> mark;
     FightView fight;

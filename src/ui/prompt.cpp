@@ -3,6 +3,9 @@
 #include "core/text.hpp"
 #include "ui/style.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 namespace kheper {
 namespace {
 
@@ -30,14 +33,24 @@ Word take_word(const Canvas& canvas, std::string_view& line, const KeyLabels& ke
     return {text, false, canvas.width_of(text, {.size = prompt_size})};
 }
 
+/// The width to wrap `line` at, so that its rows are about as long as each other.
+double even_width(const Canvas& canvas, std::string_view line, const KeyLabels& keys, double widest) {
+    constexpr double slack = 90;
+    double whole = -word_gap;
+    while (!line.empty()) {
+        whole += take_word(canvas, line, keys).width + word_gap;
+    }
+    return std::min(whole / std::max(std::ceil(whole / widest), 1.0) + slack, widest);
+}
+
 void draw_row(Canvas& canvas, double baseline, std::string_view row, const KeyLabels& keys, double width,
               double opacity) {
     double x = (canvas.size().x - width) / 2;
     const Ink shade = ink_of(palette::obsidian, 0.62 * opacity);
     const Ink clear = ink_of(palette::obsidian, 0);
-    canvas.fade({x - 110, baseline - 37}, {110, 54}, clear, shade);
+    canvas.fade({x - 44, baseline - 37}, {44, 54}, clear, shade);
     canvas.bar({x, baseline - 37}, {width, 54}, shade);
-    canvas.fade({x + width, baseline - 37}, {110, 54}, shade, clear);
+    canvas.fade({x + width, baseline - 37}, {44, 54}, shade, clear);
     while (!row.empty()) {
         const Word word = take_word(canvas, row, keys);
         if (word.is_key) {
@@ -54,14 +67,17 @@ void draw_row(Canvas& canvas, double baseline, std::string_view row, const KeyLa
 } // namespace
 
 void draw_prompt(Canvas& canvas, double baseline, std::string_view text, const KeyLabels& keys, double opacity) {
-    const double widest = std::min(canvas.size().x - 240, 1240.0);
+    // In the upper half, it keeps clear of the score and the style meter.
+    const double margins = baseline < canvas.size().y / 2 ? 880 : 240;
+    const double widest = std::clamp(canvas.size().x - margins, 560.0, 1240.0);
     for (; !text.empty(); baseline += 54) {
         const std::string_view line = text.substr(0, text.find('\n'));
+        const double limit = even_width(canvas, line, keys, widest);
         std::string_view rest = line;
         double width = -word_gap;
         for (std::string_view after = rest; !after.empty(); rest = after) {
             const double more = take_word(canvas, after, keys).width + word_gap;
-            if (width > 0 && width + more > widest) {
+            if (width > 0 && width + more > limit) {
                 break;
             }
             width += more;

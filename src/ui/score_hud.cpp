@@ -1,11 +1,14 @@
 #include "ui/score_hud.hpp"
 
+#include "present/tell.hpp"
 #include "sim/modes/survival/survival.hpp"
 #include "sim/rules/style.hpp"
 #include "sim/rules/waves.hpp"
 #include "ui/style.hpp"
 
 #include <fmt/core.h>
+
+#include <algorithm>
 
 namespace kheper {
 namespace {
@@ -99,6 +102,26 @@ void point_toward(Canvas& canvas, const Camera& camera, const Vec3& place, const
     }
 }
 
+/// From 1 to 0 as a place on the canvas nears a body that asks to be taken, or the tag over it.
+double clearance_of(const Vec2& place, const Canvas& canvas, const Viewer& viewer, const Camera& camera) {
+    const auto aspect = static_cast<float>(canvas.whole_size().x / canvas.whole_size().y);
+    double clearance = 1;
+    for (const Body& body : viewer.world().bodies) {
+        if (!body.alive() || !is_open_to_hack(body, viewer)) {
+            continue;
+        }
+        const auto feet = camera.on_screen(body.motion.position, aspect);
+        const auto top = camera.on_screen(body.motion.position + up * box_of(body, viewer.defs()).size().z, aspect);
+        if (feet && top) {
+            const Vec2 head = canvas.place_of(*top);
+            const double gap = std::max(
+                {std::abs(place.x - head.x) - 90, head.y - 90 - place.y, place.y - 24 - canvas.place_of(*feet).y});
+            clearance = std::min(clearance, glm::smoothstep(0.0, 30.0, gap));
+        }
+    }
+    return clearance;
+}
+
 } // namespace
 
 bool is_one_fight(const Viewer& viewer) {
@@ -117,7 +140,13 @@ void ScoreHud::follow(const Viewer& viewer) {
             (same != risers_.end() ? *same : risers_.emplace_back(Riser{event.type, 0, event.position})).amount +=
                 pickup->count;
         } else if (const auto* score = event.get_if<payload::Score>(); score != nullptr && !viewer.mode().has_shop) {
-            risers_.push_back({event.type, score->points, event.position});
+            // Kills that come together share one figure.
+            const auto same = std::ranges::find_if(risers_, [&](const Riser& riser) {
+                return riser.type == event.type && riser.age < riser_life / 4 &&
+                       distance(riser.position, event.position) < 200;
+            });
+            (same != risers_.end() ? *same : risers_.emplace_back(Riser{event.type, 0, event.position})).amount +=
+                score->points;
         }
     }
 }
@@ -132,10 +161,10 @@ void ScoreHud::draw_risers(Canvas& canvas, const Viewer& viewer, const Camera& c
         if (const auto at =
                 camera.on_screen(is_score ? riser.position : eye_of(viewer.body(), viewer.defs()), aspect)) {
             const Vec2 aside{is_shots ? 80 : -80, 0};
-            canvas.text(
-                canvas.place_of(*at) + (is_score ? Vec2{} : aside) - Vec2{0, 20 + 70 * age},
-                fmt::format("+{:.0f}", riser.amount),
-                {32, ink_of(is_shots ? rgb(0xc8dcff) : palette::gold, std::min(3 * (1 - age), 1.0)), Align::centre});
+            const Vec2 place = canvas.place_of(*at) + (is_score ? Vec2{} : aside) - Vec2{0, 20 + 70 * age};
+            const double opacity = std::min(3 * (1 - age), 1.0) * clearance_of(place, canvas, viewer, camera);
+            canvas.text(place, fmt::format("+{:.0f}", riser.amount),
+                        {32, ink_of(is_shots ? rgb(0xc8dcff) : palette::gold, opacity), Align::centre});
         }
     }
 }

@@ -81,7 +81,24 @@ TEST(Comforts, WithoutFlashesASurgeStillShowsButNothingMovesOrFlares) {
     effects.add_to(calm, false);
     EXPECT_GT(usual.rays.a, 0);
     EXPECT_EQ(calm.rays.a, 0);
-    EXPECT_THAT(calm.rays.g, testing::AllOf(testing::Gt(0.1), testing::Lt(usual.rays.g / 2)));
+    EXPECT_THAT(calm.rays.b, testing::AllOf(testing::Gt(0.1), testing::Lt(usual.rays.b / 2)));
+}
+
+TEST(Surge, IsLoudForHalfASecondAndThenQuietAndIsNotTurquoise) {
+    Session session(shipped_config_of(map_of(wide_floor(), dummy("medjay", {300, 0, 0}))));
+    ScreenEffects effects;
+    play(session, "2; 1 hack");
+    const auto rays_after = [&](Ticks ticks) {
+        for (; ticks > 0; --ticks) {
+            effects.follow(play(session, "1"));
+        }
+        Scene scene;
+        effects.add_to(scene, true);
+        return scene.rays;
+    };
+    const glm::vec4 early = rays_after(60);
+    EXPECT_GT(early.b, 2 * early.g);
+    EXPECT_THAT(rays_after(90).b, testing::AllOf(testing::Gt(0), testing::Lt(early.b / 5)));
 }
 
 TEST(Hands, FollowTheLegsUntilAnActionTakesThem) {

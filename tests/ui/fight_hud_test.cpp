@@ -6,7 +6,11 @@
 #include "ui/cards.hpp"
 #include "ui/fight_panels.hpp"
 #include "ui/hud.hpp"
+#include "ui/prompt.hpp"
 #include "ui/score_hud.hpp"
+#include "ui/style_meter.hpp"
+
+#include <array>
 
 namespace kheper {
 namespace {
@@ -84,6 +88,7 @@ TEST(FightHud, AWardedBodyUnderTheAimHasACardAndAMeterAndThenAsksToBeTaken) {
     EXPECT_LT(fight.view().fight.tags.all()[0].left, 1);
 
     fight.change([](World& /*world*/, Body& other) { other.poise.ward_down = 100; });
+    EXPECT_FALSE(fight.view().mark.value_or(HudView::Mark{}).is_warded) << "not even on the tick that it breaks";
     play(fight.session, "2");
     view = fight.view();
     EXPECT_FALSE(view.mark.value_or(HudView::Mark{.is_warded = true}).is_warded);
@@ -139,6 +144,24 @@ TEST(FightHud, ASignGrowsAsItsAttackComesDue) {
         return drawn_part_of(canvas).size().y;
     };
     EXPECT_GT(height_at(1), 1.5 * height_at(0));
+}
+
+TEST(FightHud, OfTwoSignsThatOverlapOnlyTheMorePressingShowsAndItClearsTheStyleMeter) {
+    const std::array<EdgeSign, 2> signs{
+        {{EdgeSign::Kind::wind_up, {0.99, 0.14}, 1}, {EdgeSign::Kind::committed, {1, 0}, 0}}};
+    Canvas both = blank_canvas();
+    Canvas one = blank_canvas();
+    draw_threats(both, signs);
+    draw_threat(one, signs[1]);
+    EXPECT_EQ(both.polygons().points.size(), one.polygons().points.size());
+
+    Canvas meter = blank_canvas();
+    StyleMeter().draw(meter, {.rank = 0, .rank_count = 6, .title = "Dust"}, 176);
+    EXPECT_LT(drawn_part_of(both).max.x, drawn_part_of(meter).min.x);
+    Canvas prompt = blank_canvas();
+    draw_prompt(prompt, 240, "A mason cannot run on walls. Aim at nobody and hold the key to leave his body behind", {},
+                1);
+    EXPECT_LT(drawn_part_of(prompt).max.x, drawn_part_of(meter).min.x);
 }
 
 TEST(FightHud, ABossHasABarOnceItFightsAndIsDrawnAtItsScale) {

@@ -6,6 +6,9 @@
 
 #include <glm/gtx/euler_angles.hpp>
 
+#include <algorithm>
+#include <vector>
+
 namespace kheper {
 namespace {
 
@@ -46,8 +49,12 @@ glm::dmat3 orientation_of(const Part& part) {
     return glm::dmat3{cross(y, z), y, z} * turn;
 }
 
+Vec3 extent_of_part(const Part& part) {
+    return {part.size.x, part.size.y, part.along == Vec3{} ? part.size.z : length(part.along)};
+}
+
 void add_part(Polygons<ModelPoint>& polygons, const Part& part, bool mirrored, int limb, Detail detail) {
-    const Vec3 size{part.size.x, part.size.y, part.along == Vec3{} ? part.size.z : length(part.along)};
+    const Vec3 size = extent_of_part(part);
     const glm::dmat3 orientation = orientation_of(part);
     const Vec3 flip{1, mirrored ? -1 : 1, 1};
     std::vector<ModelPoint> corners;
@@ -68,7 +75,44 @@ void add_part(Polygons<ModelPoint>& polygons, const Part& part, bool mirrored, i
     }
 }
 
+void add_part_hull(Polygons<ModelPoint>& polygons, const Part& part, bool mirrored, int limb) {
+    constexpr double trim = 5; // What is shorter than this adds nothing to an outline.
+    const Vec3 size = extent_of_part(part);
+    if (std::max({size.x, size.y, size.z}) < trim) {
+        return;
+    }
+    const glm::dmat3 orientation = orientation_of(part);
+    const Vec3 flip{1, mirrored ? -1 : 1, 1};
+    std::vector<ModelPoint> corners;
+    for (const Facet& facet : shape_of(part, size, Detail::coarse)) {
+        corners.clear();
+        for (const Vec3& corner : facet.corners) {
+            // Faces that share a corner must move it the same way, or the hull would split.
+            const Vec3 out = direction(flat(corner / size)) + up * (corner.z > 0 ? 0.7 : -0.7);
+            corners.push_back({.position = (part.at + part.along / 2.0 + orientation * corner) * flip,
+                               .normal = orientation * out * flip,
+                               .colour = {},
+                               .glow = -1,
+                               .gloss = 0,
+                               .limb = static_cast<float>(limb)});
+        }
+        if (!mirrored) {
+            std::ranges::reverse(corners);
+        }
+        polygons.add(corners);
+    }
+}
+
 } // namespace
+
+void add_hull(Polygons<ModelPoint>& polygons, const Bone& bone, bool mirrored, int limb) {
+    for (const Part& part : bone.parts) {
+        add_part_hull(polygons, part, mirrored, limb);
+        if (part.paired) {
+            add_part_hull(polygons, part, !mirrored, limb);
+        }
+    }
+}
 
 void add_bone(Polygons<ModelPoint>& polygons, const Bone& bone, bool mirrored, int limb, Detail detail) {
     for (const Part& part : bone.parts) {

@@ -5,6 +5,7 @@
 #include <glm/gtc/matrix_transform.hpp>
 #include <glm/gtc/quaternion.hpp>
 
+#include <algorithm>
 #include <numbers>
 
 namespace kheper {
@@ -61,7 +62,7 @@ Vec3 pivot_of(const Bone& bone, bool mirrored) {
 
 } // namespace
 
-Rig::Rig(const ModelDef& model) : model_(model), legs_(legs_of(model)) {
+Rig::Rig(const ModelDef& model, bool has_hull) : model_(model), legs_(legs_of(model)) {
     Polygons<ModelPoint> fine;
     Polygons<ModelPoint> coarse;
     for (int bone = 0; bone < std::ssize(model.bones); ++bone) {
@@ -77,6 +78,11 @@ Rig::Rig(const ModelDef& model) : model_(model), legs_(legs_of(model)) {
                 limb.bounds.add(Vec3{point.position});
             }
             bounds_.add(limb.bounds);
+        }
+    }
+    for (int index = 0; has_hull && index < std::ssize(limbs_); ++index) {
+        for (Polygons<ModelPoint>* polygons : {&fine, &coarse}) {
+            add_hull(*polygons, model.bones[limbs_[index].bone], limbs_[index].mirrored, index);
         }
     }
     shape_.fine.fill(fine);
@@ -135,7 +141,8 @@ void Rig::add_to(Scene& scene, std::vector<Draw>& draws, const glm::mat4& place,
 
 Rigs::Rigs(const Defs& defs) {
     for (const ModelDef& model : defs.table<ModelDef>().defs) {
-        rigs_.emplace_back(model);
+        const auto wears_it = [&](const BodyDef& body) { return body.model && &defs[body.model] == &model; };
+        rigs_.emplace_back(model, std::ranges::any_of(defs.table<BodyDef>().defs, wears_it));
     }
 }
 

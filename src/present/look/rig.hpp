@@ -33,7 +33,8 @@ public:
         bool mirrored = false;
     };
 
-    explicit Rig(const ModelDef& model);
+    /// Only one that has a hull can be `outlined`.
+    Rig(const ModelDef& model, bool has_hull);
 
     [[nodiscard]] const std::vector<Limb>& limbs() const { return limbs_; }
     /// From the model's space at rest to that limb's place in `pose`.
@@ -75,6 +76,18 @@ public:
 private:
     std::vector<Rig> rigs_;
 };
+
+/// With a line of its rim's hue round it, which is `width` thousandths of its distance from the eye.
+inline Sheen outlined(Sheen sheen, double width) {
+    sheen.opacity = static_cast<float>(1 + width); // surface.glsl reads what is over 1 as the width.
+    return sheen;
+}
+
+/// With all its paint turned `share` of the way to the colour of dust.
+inline Sheen dulled(Sheen sheen, double share) {
+    sheen.livery = {0.3, 0.25, 0.22, -share}; // surface.glsl lays a negative livery over every part.
+    return sheen;
+}
 
 /// From a model's space to the world, for one that stands at `feet`.
 glm::mat4 standing_at(const Vec3& feet, double yaw);
