@@ -310,7 +310,7 @@ TEST(Determinism, ALongFightEndsInItsPinnedHash) {
     }
     const kheper::Run run = session.run();
     EXPECT_EQ(fmt::format("rules {:016x}, hash {:016x}", run.fingerprint.rules, run.recording.hashes.back()),
-              "rules 5738f39696f9669d, hash f0eac6ec52c24301");
+              "rules 5738f39696f9669d, hash 6f2aa05200108cb3");
 }
 
 } // namespace kheper

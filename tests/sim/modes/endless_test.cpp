@@ -72,6 +72,7 @@ TEST(Endless, HalfAnHourGrowsNothingButItsRecording) {
     const Sandbox mod;
     const std::string rules = or_throw(read_file(source_folder() / "data/rules/game.toml", 1));
     mod.write("rules/game.toml", rules + "\n[difficulties.harmless]\nharm = 0\n");
+    mod.write("bodies/vessel.toml", "extends = 'vessel'\nability = 'none'");
     SessionConfig config = shipped_config("arena", 1, mod.defs_over_shipped());
     config.options.difficulty = "harmless";
     Session session(config);
@@ -81,7 +82,7 @@ TEST(Endless, HalfAnHourGrowsNothingButItsRecording) {
         return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd - bytes_of(recording.commands) -
                                    bytes_of(recording.hashes) - bytes_of(recording.track.poses));
     };
-    // It does not hack, so that it has no blast of its own to die by.
+    // It has no grenade and does not hack, so that it has no blast of its own to die by.
     play_until(session, to_ticks(10 * 60), {.hacks = false});
     const double early = bytes_besides_recording();
     const int early_wave = session.world().rooms.front().waves_sent;

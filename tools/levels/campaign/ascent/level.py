@@ -268,7 +268,7 @@ def last_stair(face: Face) -> None:
 
 
 def build() -> Map:
-    level = Map("The Ascent", sky="dawn", sun_yaw=325, sun_pitch=17, fog_height=-700, bronze=196, silver=135, gold=94)
+    level = Map("The Ascent", sky="dawn", sun_yaw=325, sun_pitch=17, fog_height=-700, bronze=182, silver=125, gold=97)
     mass(level)
     overlook(level)
     approach(level)

@@ -329,7 +329,7 @@ def lake(site: Site) -> None:
 
 def build() -> Map:
     level = Map(
-        "The Causeway", sky="afterglow", sun_yaw=145, sun_pitch=13, fog_height=-200, bronze=124, silver=85, gold=62
+        "The Causeway", sky="afterglow", sun_yaw=145, sun_pitch=13, fog_height=-200, bronze=125, silver=86, gold=62
     )
     north = Site(level, STONE)
     for part in (first_slide, jackal_run, fallen_obelisks):

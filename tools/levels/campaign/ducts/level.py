@@ -325,7 +325,7 @@ def heart(tomb: Warren) -> None:
 
 
 def build() -> Map:
-    level = Map("The Ducts", sky="duat", sun_yaw=250, sun_pitch=58, fog_height=-400, bronze=121, silver=83, gold=58)
+    level = Map("The Ducts", sky="duat", sun_yaw=250, sun_pitch=58, fog_height=-400, bronze=119, silver=82, gold=58)
     tomb = Warren(Site(level, STONE))
     for part in (hall, gutter, vats, furnace, balcony, jars, nest, false_door, heart):
         part(tomb)

@@ -286,7 +286,7 @@ def lake(level: Map) -> None:
 
 
 def build() -> Map:
-    level = Map("The Gallery", sky="pale", sun_yaw=238, sun_pitch=42, fog_height=-900, bronze=133, silver=91, gold=66)
+    level = Map("The Gallery", sky="pale", sun_yaw=238, sun_pitch=42, fog_height=-900, bronze=167, silver=115, gold=63)
     for part in (entry, procession, court, rise, weave, eye, lake, avenue, routes):
         part(level)
     return level

@@ -186,7 +186,7 @@ def surroundings(level: Map) -> None:
 
 
 def build() -> Map:
-    level = Map("The Gate", sky="dusk", sun_yaw=202, sun_pitch=21, fog_height=-160, bronze=137, silver=94, gold=67)
+    level = Map("The Gate", sky="dusk", sun_yaw=202, sun_pitch=21, fog_height=-160, bronze=135, silver=93, gold=64)
     lessons = (forecourt, dash_gap, low_door, wall_run, sunken_court, hall)
     fork = (landing, yard, guardhouse, walls, gantries, stumps, slipway, work_gang)
     for part in (*lessons, *fork, court, chasm, great_gate, surroundings, first_steps, middle_steps, last_steps):

@@ -331,7 +331,7 @@ def surroundings(level: Map) -> None:
 
 def build() -> Map:
     level = Map(
-        "The Quarry", sky="sandstorm", sun_yaw=295, sun_pitch=42, fog_height=-100, bronze=131, silver=90, gold=67
+        "The Quarry", sky="sandstorm", sun_yaw=295, sun_pitch=42, fog_height=-100, bronze=137, silver=94, gold=70
     )
     for part in (cutting, benches, smelter, stone_hall, ledge, obelisk, summit, surroundings, pyramid_works, routes):
         part(level)

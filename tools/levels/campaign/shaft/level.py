@@ -336,7 +336,7 @@ def djed(level: Map) -> None:
 
 def build() -> Map:
     level = Map(
-        "The Shaft", sky="deep", sun_yaw=SUN_YAW, sun_pitch=SUN_PITCH, fog_height=-100, bronze=150, silver=103, gold=63
+        "The Shaft", sky="deep", sun_yaw=SUN_YAW, sun_pitch=SUN_PITCH, fog_height=-100, bronze=156, silver=107, gold=71
     )
     for part in (masonry, sunbeams, approach, lower_turn, lotuses, hall, great_lift, upper_turn, djed, routes):
         part(level)

@@ -296,7 +296,7 @@ def surroundings(level: Map) -> None:
 
 def build() -> Map:
     level = Map(
-        "The Hall of Sphinxes", sky="moon", sun_yaw=222, sun_pitch=34, fog_height=160, bronze=111, silver=76, gold=52
+        "The Hall of Sphinxes", sky="moon", sun_yaw=222, sun_pitch=34, fog_height=160, bronze=122, silver=84, gold=59
     )
     for part in (avenue, porch, hall, crossing, wings, gallery, portal, court, raft, forecourt, surroundings, routes):
         part(level)
