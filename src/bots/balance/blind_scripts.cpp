@@ -86,14 +86,15 @@ const BlindScript strafing_script{"Strafes", [](Ticks clock) {
 
 std::span<const BlindScript> cheating_scripts() {
     static constexpr std::array<BlindScript, 10> scripts{{{"Runs laps", laps},
-                                                         {"Slides laps", sliding_laps},
-                                                         {"Hops", hops},
-                                                         {"Dashes", dashes},
-                                                         {"Dash-jumps into slides", dash_jumps},
-                                                         {"Pounds", pounds},
-                                                         {"Camps", camping},
-                                                         {"Mashes the hack", mashing},
-                                                         {"Takes two bodies in turn", two_in_turn}, {"Whirls, hops and mashes everything", whirling}}};
+                                                          {"Slides laps", sliding_laps},
+                                                          {"Hops", hops},
+                                                          {"Dashes", dashes},
+                                                          {"Dash-jumps into slides", dash_jumps},
+                                                          {"Pounds", pounds},
+                                                          {"Camps", camping},
+                                                          {"Mashes the hack", mashing},
+                                                          {"Takes two bodies in turn", two_in_turn},
+                                                          {"Whirls, hops and mashes everything", whirling}}};
     return scripts;
 }
 
