@@ -8,7 +8,8 @@ namespace {
 double worth_of(const BodyDef& def, double health, int rounds, bool is_a_step) {
     constexpr double two_hits = 45;
     const bool can_shoot = def.gun && rounds > 0;
-    const double arms = can_shoot ? 1 : def.gun ? 0.35 : 0.85;
+    const double hand_to_hand = def.gun ? 0.35 : 0.85; // A body with no gun is made for it.
+    const double arms = can_shoot ? 1 : hand_to_hand;
     const double frailty = is_a_step ? 1 : std::min(std::sqrt(health / two_hits), 1.0);
     constexpr double dodging_speed = 330;
     const double agility = std::min(std::max(def.moves.run.speed, def.moves.flight.speed) / dodging_speed, 1.0);

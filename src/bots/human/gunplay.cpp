@@ -113,7 +113,10 @@ double Gunplay::fighting_range() const {
     if (weapon.kind == WeaponDef::Delivery::Kind::arc) {
         return 0;
     }
-    return !weapon.falloff.points.empty() ? 200 : weapon.is_explosive() ? 400 : 320;
+    if (!weapon.falloff.points.empty()) {
+        return 200;
+    }
+    return weapon.is_explosive() ? 400 : 320;
 }
 
 void Gunplay::circle(BotIntent& intent, const Vec3& place) {

@@ -40,7 +40,7 @@ Threat threat_of(const Mind::Mark& mark, const WeaponDef& weapon, const Vec3& ey
     const Vec3 line = mark.place - eye;
     const double due = to_seconds(mark.due);
     const double blast = blast_radius_of(weapon);
-    const double harm = pellet_harm_of(weapon) * std::min<double>(std::ssize(weapon.pattern.pellets), 4);
+    const double harm = pellet_harm_of(weapon) * std::min(static_cast<double>(weapon.pattern.pellets.size()), 4.0);
     const double half_length = 0.15 + to_seconds(delivery.duration) / 2;
     Threat threat{.position = mark.place, .begins = due - half_length, .ends = due + half_length + 0.1, .harm = harm};
     if (delivery.kind == DeliveryKind::arc) {

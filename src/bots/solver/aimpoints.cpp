@@ -3,6 +3,8 @@
 #include "bots/solver/weighted_sampler.hpp"
 #include "sim/space.hpp"
 
+#include <ranges>
+
 namespace kheper {
 namespace {
 
@@ -29,16 +31,17 @@ Victim choose_victim(Rollout& rollout) {
             is_urgent = is_urgent || is_objective;
         }
     };
-    for (const Body& body : rollout.world().bodies) {
-        if (body.team == Team::enemies) {
-            const bool demanded = context.objectives.demands(body, rollout.standing());
-            const Aimpoint target{body.id, box_of(body, context.defs).centre()};
-            if (!demanded && body.is_warded() && context.bans.allows(Button::hack)) {
-                // It must be staggered before it can be taken.
-                offer(target, 4, false, context.defs.rules.hack.range);
-            } else {
-                offer(target, demanded ? 10 : 1, demanded);
-            }
+    const auto is_enemy = [](const Body& body) { return body.team == Team::enemies; };
+    for (const Body& body : rollout.world().bodies | std::views::filter(is_enemy)) {
+        const bool demanded = context.objectives.demands(body, rollout.standing());
+        const Aimpoint target{body.id, box_of(body, context.defs).centre()};
+        if (demanded) {
+            offer(target, 10, true);
+        } else if (body.is_warded() && context.bans.allows(Button::hack)) {
+            // It must be staggered before it can be taken.
+            offer(target, 4, false, context.defs.rules.hack.range);
+        } else {
+            offer(target, 1, false);
         }
     }
     for (const Objective& objective : context.objectives.undone(rollout.standing())) {

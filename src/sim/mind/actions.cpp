@@ -25,7 +25,7 @@ void work_trigger(const Sim& sim, const Body& body, const Weapon& weapon, Button
     }
     const WeaponDef& def = sim.defs[weapon.def];
     const bool is_sent = def.delivery.kind != WeaponDef::Delivery::Kind::self &&
-                         !(def.delivery.kind == WeaponDef::Delivery::Kind::arc && body.mind.mark);
+                         (def.delivery.kind != WeaponDef::Delivery::Kind::arc || !body.mind.mark);
     const bool is_ready = weapon.cooldown <= 1 && weapon.shots_left == 0 && !body.command.buttons.has(button);
     if (def.trigger.mode == WeaponDef::Trigger::Mode::charged ||
         (is_ready && (!is_sent || has_clear_shot(sim, body)))) {

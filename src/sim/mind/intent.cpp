@@ -22,9 +22,8 @@ Buttons without_leaps_into_the_dark(const Sim& sim, const Body& body, const Vec3
     if (!dashes && !slides) {
         return buttons;
     }
-    const Vec3 way = direction(body.motion.move == Move::slide ? flat(body.motion.velocity)
-                               : stride == Vec3{}              ? heading_of(body.head.yaw)
-                                                               : stride);
+    const Vec3 wanted = stride == Vec3{} ? heading_of(body.head.yaw) : stride;
+    const Vec3 way = direction(body.motion.move == Move::slide ? flat(body.motion.velocity) : wanted);
     const double reach =
         moves.size.width + (dashes ? moves.dash.speed * to_seconds(moves.dash.duration) : moves.slide.speed / 6);
     const Vec3 eye = eye_of(body, sim.defs);

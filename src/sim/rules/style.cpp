@@ -67,9 +67,8 @@ void award(const Sim& sim, Player& hero, DefId<FeatDef> id) {
 void award_feats(const Sim& sim, const Event& event, const Deed& deed) {
     using enum FeatDef::Doer;
     World& world = sim.world;
-    const FeatDef::Doer doer = world.is_hero(deed.doer)                    ? player
-                               : world.team_of(deed.doer) == Team::enemies ? enemy
-                                                                           : ally;
+    const FeatDef::Doer other = world.team_of(deed.doer) == Team::enemies ? enemy : ally;
+    const FeatDef::Doer doer = world.is_hero(deed.doer) ? player : other;
     const auto* death = event.get_if<payload::Death>();
     if (death != nullptr && !death->was_foe) {
         return;

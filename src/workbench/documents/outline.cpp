@@ -123,7 +123,7 @@ protected:
     void pick_word(Key key, int& index, Names names, Need need, Help help) override {
         const bool is_preset = table_.children.empty() && preset_kind_;
         if (is_preset) {
-            index = *std::exchange(preset_kind_, std::nullopt);
+            index = std::exchange(preset_kind_, std::nullopt).value_or(index);
         }
         pick(key, index, names, is_preset ? Need::required : need, help);
     }

@@ -213,8 +213,8 @@ void draw_hit_boxes(Pen& pen, const GizmoSubject& subject, const Colour& colour)
         const BodyDef& def = subject.session.defs()[body.def];
         pen.box(box_of(body, subject.session.defs()), colour, def.is_box_hit ? 1 : 0.4);
         for (const BodyDef::HitVolume& volume : def.hit_volumes) {
-            const Colour tint = volume.damage > 1 ? sight_red : volume.damage < 1 ? armour_blue : colour;
-            pen.box(box_of(volume, body, def), tint);
+            const Colour tint = volume.damage > 1 ? sight_red : armour_blue;
+            pen.box(box_of(volume, body, def), volume.damage == 1 ? colour : tint);
         }
     }
     for (const Prop& prop : world.props | std::views::filter(&Prop::present)) {

@@ -71,15 +71,20 @@ void draw_states(const Plot& plot, const BrainDef& brain, std::span<const Vec2> 
     }
 }
 
+std::optional<int> state_under_mouse(const Plot& plot, const BrainDef& brain, std::span<const Vec2> places) {
+    std::optional<int> found;
+    for (int state = 0; state < std::ssize(places) && ImGui::IsItemHovered(); ++state) {
+        const Vec2 gap = glm::abs(vec(ImGui::GetMousePos()) - vec(plot.at(places[state])));
+        found = glm::all(glm::lessThan(gap, half_box_of(brain.state_names[state]))) ? state : found;
+    }
+    return found;
+}
+
 /// Returns the state that the mouse is over, or else the live one.
 int draw_graph(const BrainDef& brain, int live, std::span<const TickLog::Change> changes) {
     const std::vector<Vec2> places = places_of_states(brain);
     const Plot plot("graph", {ImGui::GetContentRegionAvail().x, 230}, {-1.32, -1.17}, {1.32, 1.17});
-    int shown = live;
-    for (int state = 0; state < std::ssize(places) && ImGui::IsItemHovered(); ++state) {
-        const Vec2 gap = glm::abs(vec(ImGui::GetMousePos()) - vec(plot.at(places[state])));
-        shown = glm::all(glm::lessThan(gap, half_box_of(brain.state_names[state]))) ? state : shown;
-    }
+    const int shown = state_under_mouse(plot, brain, places).value_or(live);
     const auto was_last = [&](int state, const Transition& transition) {
         return !changes.empty() && changes.back().from == brain.state_names[state] &&
                changes.back().to == brain.state_names[transition.to];
