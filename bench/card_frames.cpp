@@ -33,6 +33,7 @@ void time_frames(const CampaignRun& level, RenderContext& context, glm::ivec2 si
 
 void card_frames(benchmark::State& state, Quality quality, glm::ivec2 size) {
     const Window window = or_throw(Window::open_offscreen());
+    load_opengl(find_gl_function);
     if (is_drawn_in_software()) {
         state.SkipWithError("it needs a graphics card");
         return;

@@ -13,7 +13,7 @@ endforeach()
 add_layer(platform PUBLIC core PRIVATE SDL2::SDL2 PkgConfig::imgui PkgConfig::x11)
 # Xlib's macros have everyday names.
 set_source_files_properties(platform/compositor.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-add_layer(render PUBLIC core PRIVATE PkgConfig::epoxy PkgConfig::stb PkgConfig::imgui)
+add_layer(render PUBLIC core PRIVATE glad PkgConfig::stb PkgConfig::imgui)
 add_layer(audio PUBLIC defs PRIVATE PkgConfig::openal)
 add_layer(present PUBLIC replay render audio PRIVATE PkgConfig::bullet ${embree})
 add_layer(ui PUBLIC present)

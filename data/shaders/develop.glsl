@@ -24,8 +24,8 @@ vec3 warped() {
     float band = hash(vec2(floor(uv.y * 26.0), floor(time * 30.0)));
     vec2 from_centre = uv - 0.5 + vec2(step(0.82, band) * (band - 0.91) * warp * 0.5, 0.0);
     vec3 sum = vec3(0.0);
-    for (int tap = 0; tap < 6 * sign(warp); ++tap) {
-        float along = (tap + hash(gl_FragCoord.xy)) / 6.0;
+    for (int tap = 0; tap < (warp > 0.0 ? 6 : 0); ++tap) {
+        float along = (float(tap) + hash(gl_FragCoord.xy)) / 6.0;
         sum += textureLod(picture, 0.5 + from_centre * (1.0 - 0.16 * warp * along), 0.0).rgb * vec3(2.0 * along, 1.0, 2.0 - 2.0 * along);
     }
     return sum / 6.0;

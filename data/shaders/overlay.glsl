@@ -19,15 +19,16 @@ out vec4 result;
 
 void main() {
     float inward = texture(atlas, uv).r;
-    float pixel = fwidth(uv.x) * float(textureSize(atlas, 0).x) * 0.025 + 1e-4;
-    #ifdef LOW
+    vec2 footprint = fwidth(uv);
+    float pixel = footprint.x * float(textureSize(atlas, 0).x) * 0.025 + 1e-4;
+#ifdef LOW
     float cover = smoothstep(0.49 - 1.6 * pixel, 0.49 + 1.6 * pixel, inward);
 #else
     // Four samples keep the thin strokes of small letters.
     float cover = 0.0;
     for (int tap = 0; tap < 4; ++tap) {
-        vec2 within = (vec2(tap & 1, tap >> 1) - 0.5) * 0.5 * fwidth(uv);
-        cover += smoothstep(0.5 - pixel, 0.5 + pixel, texture(atlas, uv + within).r) / 4.0;
+        vec2 within = (vec2(tap & 1, tap >> 1) - 0.5) * 0.5 * footprint;
+        cover += smoothstep(0.5 - pixel, 0.5 + pixel, textureLod(atlas, uv + within, 0.0).r) / 4.0;
     }
 #endif
     cover = uv.x < -0.5 ? 1.0 : cover;

@@ -19,7 +19,9 @@ void main() {
 #endif
 }
 #else
+#ifdef LOW
 uniform sampler2D sky_chart;
+#endif
 in vec3 sight;
 out vec4 result;
 

@@ -27,10 +27,15 @@ layout(location = 2) in vec3 colour_or_texel;
 layout(location = 3) in vec3 glow_gloss_and_part;
 layout(location = 4) in vec2 lightmap_at;
 layout(location = 5) in vec4 chart_at;
-uniform samplerBuffer rows; // For each model: four of sheen, then three for each limb. For the level: its movers.
+uniform sampler2D rows; // For each model: four of sheen, then three for each limb. For the level: its movers.
 uniform int first_row;
 uniform int rows_each;
 uniform mat4 to_clip;
+
+// They lie 1024 to a line, as in RowTexture.
+vec4 row(int index) {
+    return texelFetch(rows, ivec2(index & 1023, index >> 10), 0);
+}
 
 void main() {
     int part = int(glow_gloss_and_part.z);
@@ -38,7 +43,7 @@ void main() {
 #ifdef MODEL
     int first = first_row + gl_InstanceID * rows_each;
     bool is_hull = glow_and_gloss.x < 0.0;
-    rim = texelFetch(rows, first);
+    rim = row(first);
 #ifdef SHADOW
     rim.a = 1.0;
 #endif
@@ -47,7 +52,7 @@ void main() {
         return;
     }
     int limb = first + 4 + 3 * part;
-    mat3x4 to_place = mat3x4(texelFetch(rows, limb), texelFetch(rows, limb + 1), texelFetch(rows, limb + 2));
+    mat3x4 to_place = mat3x4(row(limb), row(limb + 1), row(limb + 2));
     place = vec4(position, 1.0) * to_place;
     facing = vec4(normal, 0.0) * to_place;
     if (is_hull) {
@@ -56,15 +61,15 @@ void main() {
         float width = (rim.a - 1.0) * 0.001 * min(length(place), 1200.0 + 0.4 * length(place));
         place += unit(facing - ray * dot(facing, ray)) * width + ray * (9.0 + width);
     }
-    vec4 livery = texelFetch(rows, first + 3);
+    vec4 livery = row(first + 3);
     paint = recoloured(mix(colour_or_texel, livery.rgb, max(livery.a * step(1.0, glow_and_gloss.x), -livery.a)));
     rim.rgb = recoloured(rim.rgb);
-    vec4 flash_and_glow = texelFetch(rows, first + 1);
+    vec4 flash_and_glow = row(first + 1);
     flash = recoloured(flash_and_glow.rgb);
     glow_and_gloss *= vec2(is_hull ? 1.0 : flash_and_glow.a, 1.0 + min(livery.a, 0.0));
-    around = texelFetch(rows, first + 2);
+    around = row(first + 2);
 #else
-    vec4 mover = texelFetch(rows, part);
+    vec4 mover = row(part);
     place = (position - eye + mover.xyz) * mover.w;
     facing = normal;
     chart = chart_at;
@@ -103,7 +108,7 @@ float sunlit(vec3 normal, float far) {
         vec2 offset = (vec2(tap & 1, tap >> 1) - 0.5) / vec2(textureSize(shadow_maps, 0).xy);
         sum += texture(shadow_maps, vec4(at.xy * 0.5 + 0.5 + offset, level, at.z * 0.5 + 0.5));
     }
-    return mix(sum / 4.0, far, level * smoothstep(0.8, 0.97, max(abs(at.x), abs(at.y))));
+    return mix(sum / 4.0, far, float(level) * smoothstep(0.8, 0.97, max(abs(at.x), abs(at.y))));
 }
 #endif
 

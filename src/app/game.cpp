@@ -15,6 +15,7 @@ namespace kheper {
 namespace {
 
 PictureOptions picture_here(const Settings& settings) {
+    load_opengl(find_gl_function);
     return picture_options_of(settings, is_drawn_in_software() ? Quality::low : Quality::high);
 }
 

@@ -1,11 +1,20 @@
 #include "app/render_context.hpp"
 
 #include "platform/folders.hpp"
+#include "platform/window.hpp"
 
 namespace kheper {
+namespace {
+
+Renderer first_renderer(const PictureOptions& options) {
+    load_opengl(find_gl_function);
+    return {shaders_folder(), options};
+}
+
+} // namespace
 
 RenderContext::RenderContext(const PictureOptions& options, Mixer* speakers)
-    : renderer(shaders_folder(), options), canvas(or_throw(Typeface::load(install_folder() / "fonts/text.ttf"))),
+    : renderer(first_renderer(options)), canvas(or_throw(Typeface::load(install_folder() / "fonts/text.ttf"))),
       patterns(or_throw(Typeface::load(install_folder() / "fonts/hieroglyphs.ttf"))), mixer(speakers) {}
 
 void RenderContext::set_options(const PictureOptions& options) {

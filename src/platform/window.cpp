@@ -71,13 +71,13 @@ Result<Window> Window::open_offscreen() {
 }
 
 Result<Window> Window::create(glm::ivec2 size, unsigned flags) {
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 4);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 1);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
     SDL_Window* handle = SDL_CreateWindow("Kheper", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
                                           flags | SDL_WINDOW_OPENGL);
     if (handle == nullptr || SDL_GL_CreateContext(handle) == nullptr) {
-        return give_up(fmt::format("drawing needs OpenGL 4.1, which this system does not give: {}", SDL_GetError()));
+        return give_up(fmt::format("drawing needs OpenGL 3.3, which this system does not give: {}", SDL_GetError()));
     }
     Window window;
     window.window_.reset(handle);
@@ -175,6 +175,10 @@ void Window::rumble(double heavy, double light, double seconds) {
     if (pads_) {
         pads_->rumble(heavy, light, seconds);
     }
+}
+
+void (*find_gl_function(const char* name))() {
+    return reinterpret_cast<void (*)()>(SDL_GL_GetProcAddress(name));
 }
 
 } // namespace kheper

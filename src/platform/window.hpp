@@ -11,7 +11,7 @@ struct SDL_Window;
 
 namespace kheper {
 
-/// A window with a current OpenGL 4.1 context. There is one at a time, and it outlives all that is drawn with it.
+/// A window with a current OpenGL 3.3 context. There is one at a time, and it outlives all that is drawn with it.
 class Window {
 public:
     NESTED_NAMED_ENUM(Mode, windowed, borderless, exclusive)
@@ -46,5 +46,8 @@ private:
     bool shows_panels_ = false;
     std::vector<int> keys_let_go_; ///< Scancodes that the panels will hear of at the next poll.
 };
+
+/// A function of the current OpenGL context, or null.
+void (*find_gl_function(const char* name))();
 
 } // namespace kheper

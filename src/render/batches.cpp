@@ -5,7 +5,9 @@
 namespace kheper {
 namespace {
 
-constexpr int sheen_rows = 4; // As in surface.glsl.
+constexpr int sheen_rows = 4;             // As in surface.glsl.
+constexpr std::size_t nearest_chunks = 4; // These hide the most, so each keeps its place in the order.
+constexpr int cheap_gap = 3000;           // Indices out of sight that cost about as much as another call.
 
 } // namespace
 
@@ -23,23 +25,47 @@ bool Frustum::sees(const Sphere& sphere) const {
 }
 
 void Batches::draw(const Scene& scene, std::span<const LevelShape::Chunk> chunks, const Frustum& frustum, Order order) {
-    chunks_.clear();
+    ranges_.clear();
     for (const LevelShape::Chunk& chunk : chunks) {
         if (frustum.sees(chunk.bounds)) {
-            chunks_.emplace_back(frustum.distance_to(chunk.bounds) * (order == Order::near_first ? 1.0F : -1.0F),
-                                 &chunk);
+            ranges_.push_back(
+                {frustum.distance_to(chunk.bounds), chunk.first_index, chunk.first_index + chunk.index_count});
         }
     }
-    std::ranges::sort(chunks_);
-    counts_.clear();
-    offsets_.clear();
-    for (const auto& [distance, chunk] : chunks_) {
-        counts_.push_back(chunk->index_count);
-        offsets_.push_back(chunk->first_index * sizeof(std::uint32_t));
+    const auto by_distance = [](const Range& range) { return std::pair(range.distance, range.first); };
+    std::ranges::sort(ranges_, {}, by_distance);
+    if (order == Order::far_first) {
+        std::ranges::reverse(ranges_);
+    } else {
+        join_ranges_after(order == Order::near_first ? std::min(ranges_.size(), nearest_chunks) : 0);
+        std::ranges::sort(ranges_, {}, by_distance);
     }
-    texture_.fill(scene.movers);
-    texture_.bind(rows_unit);
-    scene.level->mesh.draw(counts_, offsets_);
+    movers_.bind(rows_unit);
+    for (const Range& range : ranges_) {
+        scene.level->mesh.draw_range(range.first, range.end - range.first);
+    }
+}
+
+/// A list's chunks lie together in the mesh. So a gap holds only chunks that are out of sight, or ranges that are kept.
+void Batches::join_ranges_after(std::size_t kept) {
+    const std::span<const Range> apart = std::span(ranges_).first(kept);
+    const auto can_join = [&](const Range& before, const Range& after) {
+        return after.first - before.end <= cheap_gap && std::ranges::none_of(apart, [&](const Range& range) {
+                   return range.first >= before.end && range.first < after.first;
+               });
+    };
+    const std::span<Range> rest = std::span(ranges_).subspan(kept);
+    std::ranges::sort(rest, {}, &Range::first);
+    std::size_t count = 0;
+    for (const Range range : rest) {
+        if (count > 0 && can_join(rest[count - 1], range)) {
+            Range& last = rest[count - 1];
+            last = {std::min(last.distance, range.distance), last.first, range.end};
+        } else {
+            rest[count++] = range;
+        }
+    }
+    ranges_.resize(kept + count);
 }
 
 void Batches::draw(const Scene& scene, std::span<const Draw> draws, const Frustum& frustum, float fine_within,
@@ -50,6 +76,9 @@ void Batches::draw(const Scene& scene, std::span<const Draw> draws, const Frustu
             instances_.emplace_back(
                 frustum.distance_to(draw.bounds) < fine_within ? &draw.model->fine : &draw.model->coarse, &draw);
         }
+    }
+    if (instances_.empty()) {
+        return;
     }
     std::ranges::sort(instances_);
     rows_.clear();
@@ -62,8 +91,7 @@ void Batches::draw(const Scene& scene, std::span<const Draw> draws, const Frustu
             rows_.insert(rows_.end(), {rows[0], rows[1], rows[2]});
         }
     }
-    texture_.fill(rows_);
-    texture_.bind(rows_unit);
+    limbs_.fill(rows_, rows_unit);
     int first_row = 0;
     for (auto first = instances_.begin(); first != instances_.end();) {
         const auto end =

@@ -3,6 +3,13 @@
 #include "render/scene.hpp"
 #include "render/shader.hpp"
 
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <utility>
+#include <vector>
+
 namespace kheper {
 
 /// What a pass can see. Places are relative to the eye.
@@ -18,26 +25,43 @@ private:
     glm::vec3 eye_;
 };
 
-/// Turns lists of things into few calls: one for a level, and one for each model however many there are of it.
+/// Turns lists of things into few calls: a handful for a level, and one for each model however many there are of it.
 class Batches {
 public:
     static constexpr int rows_unit = 0; ///< The texture unit of limbs and movers.
 
-    enum class Order : bool { near_first, far_first };
+    enum class Order : std::uint8_t {
+        any,
+        near_first, ///< Roughly, so that little that is hidden is shaded.
+        far_first,  ///< Exactly, for what is seen through.
+    };
 
-    /// Each of these draws with `shader`, which must be in use.
+    /// Comes before a frame's draws.
+    void begin(const Scene& scene) { movers_.fill(scene.movers, rows_unit); }
+    /// Draws with the shader in use.
     void draw(const Scene& scene, std::span<const LevelShape::Chunk> chunks, const Frustum& frustum, Order order);
-    /// Models farther than `fine_within` are coarse.
+    /// Draws with `shader`, which must be in use. Models farther than `fine_within` are coarse.
     void draw(const Scene& scene, std::span<const Draw> draws, const Frustum& frustum, float fine_within,
               const Shader& shader);
 
 private:
-    std::vector<std::pair<float, const LevelShape::Chunk*>> chunks_;
-    std::vector<int> counts_;
-    std::vector<std::uintptr_t> offsets_;
+    static constexpr std::size_t frames_in_flight = 3;
+    static constexpr std::size_t lists_in_a_frame = 6; ///< Two of shadows, the held, the solid and two of ghosts.
+
+    /// Of the level's indices.
+    struct Range {
+        float distance = 0; ///< To its nearest chunk.
+        int first = 0;
+        int end = 0;
+    };
+
+    void join_ranges_after(std::size_t kept);
+
+    std::vector<Range> ranges_;
     std::vector<std::pair<const Mesh*, const Draw*>> instances_;
     std::vector<glm::vec4> rows_;
-    RowTexture texture_;
+    RowTexture movers_{frames_in_flight};
+    RowTexture limbs_{frames_in_flight * lists_in_a_frame};
 };
 
 } // namespace kheper

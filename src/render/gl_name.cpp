@@ -1,6 +1,6 @@
 #include "render/gl_name.hpp"
 
-#include <epoxy/gl.h>
+#include "render/gl_subset.hpp"
 
 namespace kheper {
 

@@ -1,8 +1,8 @@
 #include "render/materials.hpp"
 
-#include "render/texture.hpp"
+#include "render/gl_subset.hpp"
 
-#include <epoxy/gl.h>
+#include <algorithm>
 
 namespace kheper {
 namespace {
@@ -19,9 +19,8 @@ void fill_array(const GlName& texture, std::span<const MaterialImages> layers, I
     }
     glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
     // Mesa's software renderer spends seconds a frame on this filter, and draws it wrongly.
-
-    if (epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic") && !is_drawn_in_software()) {
-        glTexParameterf(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAX_ANISOTROPY_EXT, 8);
+    if (const GlAbilities& gl = gl_abilities(); gl.anisotropy > 1 && !gl.is_software) {
+        glTexParameterf(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAX_ANISOTROPY_EXT, std::min(gl.anisotropy, 8.0F));
     }
 }
 

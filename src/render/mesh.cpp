@@ -1,10 +1,17 @@
 #include "render/mesh.hpp"
 
-#include <epoxy/gl.h>
+#include "render/gl_subset.hpp"
 
 #include <numeric>
 
 namespace kheper {
+namespace {
+
+const void* as_pointer(std::uintptr_t offset) {
+    return reinterpret_cast<const void*>(offset); // NOLINT(performance-no-int-to-ptr): OpenGL takes an offset so
+}
+
+} // namespace
 
 Mesh::Mesh(std::initializer_list<int> attributes) {
     glBindVertexArray(array_.get());
@@ -15,8 +22,7 @@ Mesh::Mesh(std::initializer_list<int> attributes) {
     GLuint location = 0;
     for (const int floats : attributes) {
         glEnableVertexAttribArray(location);
-        // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer
-        glVertexAttribPointer(location++, floats, GL_FLOAT, GL_FALSE, stride, reinterpret_cast<const void*>(offset));
+        glVertexAttribPointer(location++, floats, GL_FLOAT, GL_FALSE, stride, as_pointer(offset));
         offset += sizeof(float) * floats;
     }
 }
@@ -38,13 +44,10 @@ void Mesh::draw(int instances) const {
     }
 }
 
-void Mesh::draw(std::span<const int> counts, std::span<const std::uintptr_t> offsets) const {
-    if (!counts.empty()) {
-        glBindVertexArray(array_.get());
-        glMultiDrawElements(GL_TRIANGLES, counts.data(), GL_UNSIGNED_INT,
-                            reinterpret_cast<const void* const*>(offsets.data()), static_cast<GLsizei>(counts.size()));
-        ++draw_calls_made;
-    }
+void Mesh::draw_range(int first_index, int index_count) const {
+    glBindVertexArray(array_.get());
+    glDrawElements(GL_TRIANGLES, index_count, GL_UNSIGNED_INT, as_pointer(first_index * sizeof(std::uint32_t)));
+    ++draw_calls_made;
 }
 
 } // namespace kheper

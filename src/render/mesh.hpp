@@ -4,6 +4,8 @@
 
 #include <glm/glm.hpp>
 
+#include <cstddef>
+#include <cstdint>
 #include <initializer_list>
 #include <span>
 #include <vector>
@@ -45,8 +47,7 @@ public:
     }
 
     void draw(int instances = 1) const;
-    /// Stretches of its indices, in one call. `offsets` are in bytes.
-    void draw(std::span<const int> counts, std::span<const std::uintptr_t> offsets) const;
+    void draw_range(int first_index, int index_count) const;
 
 private:
     void upload(std::span<const std::byte> points, std::span<const std::uint32_t> indices);

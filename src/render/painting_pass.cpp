@@ -1,9 +1,13 @@
 #include "render/painting_pass.hpp"
 
+#include "render/gl_subset.hpp"
 #include "render/scene_pass.hpp"
 
-#include <epoxy/gl.h>
 #include <stb_perlin.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
 
 namespace kheper {
 namespace {

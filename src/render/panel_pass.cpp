@@ -5,7 +5,7 @@
 namespace kheper {
 
 PanelPass::PanelPass() {
-    ImGui_ImplOpenGL3_Init("#version 410 core");
+    ImGui_ImplOpenGL3_Init("#version 330 core");
     ImGui_ImplOpenGL3_CreateDeviceObjects();
 }
 

@@ -1,6 +1,10 @@
 #include "render/renderer.hpp"
 
-#include <epoxy/gl.h>
+#include "render/gl_subset.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
 
 namespace kheper {
 namespace {
@@ -28,8 +32,8 @@ Renderer::Targets::Targets(glm::ivec2 size, const PictureOptions& options) : dis
     // A retro pixel is a whole number of the window's, so that all are the same size.
     const double scale = options.is_retro ? 1.0 / std::max(size.y / retro_rows, 2) : options.scale;
     size = glm::max(glm::ivec2{glm::dvec2{size} * scale + 0.5}, 1);
-    if (!is_low && !options.is_retro) {
-        samples.emplace(size, Target::Format{.is_unbounded = true, .has_depth = true, .samples = 4});
+    if (const int count = std::min(gl_abilities().samples, 4); count > 1 && !is_low && !options.is_retro) {
+        samples.emplace(size, Target::Format{.is_unbounded = true, .has_depth = true, .samples = count});
     }
     pyramid.emplace_back(size, Target::Format{.is_unbounded = !is_low, .has_depth = !samples});
     while (!is_low && (pyramid.size() < 2 || size.y >= 2 * smallest)) {

@@ -1,9 +1,14 @@
-// Knows meshes and lights, not rules. It needs a current OpenGL 4.1 context for as long as it lives.
+// Knows meshes and lights, not rules. It needs a current, loaded OpenGL context for as long as it lives.
 #pragma once
 
 #include "render/canvas.hpp"
+#include "render/opengl.hpp"
 #include "render/painting_pass.hpp"
 #include "render/scene_pass.hpp"
+
+#include <cstddef>
+#include <optional>
+#include <vector>
 
 namespace kheper {
 
@@ -39,7 +44,7 @@ private:
     ScreenFill screen_;
     Mesh canvas_mesh_{2, 2, 4};
     GlName atlas_{GlName::Kind::texture};
-    std::size_t atlas_glyphs_ = 0;
+    std::optional<std::size_t> atlas_glyphs_;
     Targets targets_;
 };
 

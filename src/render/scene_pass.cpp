@@ -1,8 +1,9 @@
 #include "render/scene_pass.hpp"
 
-#include <epoxy/gl.h>
+#include "render/gl_subset.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace kheper {
 namespace {
@@ -84,6 +85,7 @@ void ScenePass::draw(const Scene& scene, const Target& target) {
     if (is_low && std::exchange(charted_, scene.sky) != scene.sky) {
         chart_sky(scene);
     }
+    batches_.begin(scene);
     if (shadows_) {
         shadows_->draw(scene, batches_);
     }
@@ -98,11 +100,11 @@ void ScenePass::draw(const Scene& scene, const Target& target) {
     glEnable(GL_CULL_FACE);
     glDepthFunc(GL_LEQUAL);
     // What is held takes the nearest slice of depth, and is drawn first so that nothing behind it need be shaded.
-    constexpr double held_slice = 0.02;
-    glDepthRange(0, held_slice);
+    constexpr float held_slice = 0.02F;
+    set_depth_range(0, held_slice);
     use(models_, scene, to_close_clip);
     batches_.draw(scene, scene.held, frustum, is_low ? 0 : 1e9F, models_);
-    glDepthRange(held_slice, 1);
+    set_depth_range(held_slice, 1);
     models_.set("to_clip", to_clip);
     batches_.draw(scene, scene.solids, frustum, is_low ? 0 : 600, models_);
     use(level_, scene, to_clip);
@@ -118,7 +120,7 @@ void ScenePass::draw(const Scene& scene, const Target& target) {
     glDepthMask(GL_TRUE);
     draw_ghosts(scene, to_clip);
 
-    glDepthRange(0, 1);
+    set_depth_range(0, 1);
     glDisable(GL_DEPTH_TEST);
     glDisable(GL_CULL_FACE);
     glDisable(GL_BLEND);
@@ -147,7 +149,7 @@ void ScenePass::chart_sky(const Scene& scene) {
 
 void ScenePass::draw_sky(const Scene& scene, const glm::mat4& to_clip) {
     use(sky_faces_, scene, to_clip);
-    batches_.draw(scene, scene.level->sky, Frustum(to_clip, scene.camera.eye), Batches::Order::near_first);
+    batches_.draw(scene, scene.level->sky, Frustum(to_clip, scene.camera.eye), Batches::Order::any);
     // The rows of the matrix give the rays through the corners of the picture.
     const glm::vec3 right{to_clip[0].x, to_clip[1].x, to_clip[2].x};
     const glm::vec3 above{to_clip[0].y, to_clip[1].y, to_clip[2].y};

@@ -1,11 +1,13 @@
 #include "render/shader.hpp"
 
 #include "core/text.hpp"
+#include "render/gl_subset.hpp"
 
-#include <epoxy/gl.h>
 #include <glm/gtc/type_ptr.hpp>
 
 #include <array>
+#include <optional>
+#include <vector>
 
 namespace kheper {
 
@@ -24,42 +26,80 @@ Error compiler_error(std::string_view log, const Path& common, const Path& own) 
     return {(numbers[0] == 1 ? common : own).string(), static_cast<int>(numbers[1]), std::string(first)};
 }
 
+/// ES has no default precision for most of these, and desktop GLSL does not take them all.
+const char* dialect() {
+    return gl_abilities().is_es ? "#version 300 es\n"
+                                  "precision highp float;\n"
+                                  "precision highp int;\n"
+                                  "precision highp sampler2D;\n"
+                                  "precision highp sampler2DArray;\n"
+                                  "precision highp sampler2DArrayShadow;\n"
+                                : "#version 330 core\n";
+}
+
+GLuint attach_stage(GLuint program, GLenum stage, const std::string& text) {
+    const std::array sources{dialect(), stage == GL_VERTEX_SHADER ? "#define VERTEX\n" : "", text.c_str()};
+    const GLuint shader = glCreateShader(stage);
+    glShaderSource(shader, sources.size(), sources.data(), nullptr);
+    glCompileShader(shader);
+    glAttachShader(program, shader);
+    return shader;
+}
+
+/// Why a program did not link.
+Error program_error(GLuint program, std::span<const GLuint> stages, const Path& common, const Path& own) {
+    std::array<char, 2048> log{};
+    for (const GLuint stage : stages) {
+        GLint is_compiled = 0;
+        glGetShaderiv(stage, GL_COMPILE_STATUS, &is_compiled);
+        if (is_compiled == 0) {
+            glGetShaderInfoLog(stage, log.size(), nullptr, log.data());
+            return compiler_error(log.data(), common, own);
+        }
+    }
+    glGetProgramInfoLog(program, log.size(), nullptr, log.data());
+    return {own.string(), 0, log.data()};
+}
+
 } // namespace
 
 Shader::Shader(const Path& folder, std::string_view name, std::string_view variant) {
-    std::string defines;
+    std::string text;
     for (const std::string_view word : split(variant)) {
-        defines.append("#define ").append(word).append("\n");
+        text.append("#define ").append(word).append("\n");
     }
     const Path path = folder / (std::string(name) + ".glsl");
-    const std::string common = or_throw(read_file(folder / "common.glsl", 1));
-    const std::string own = or_throw(read_file(path, 1));
-    std::array<char, 2048> log{};
-    GLint done = 0;
-    for (const GLenum stage : {GL_VERTEX_SHADER, GL_FRAGMENT_SHADER}) {
-        const std::array sources{"#version 410 core\n",
-                                 stage == GL_VERTEX_SHADER ? "#define VERTEX\n" : "",
-                                 std::as_const(defines).c_str(),
-                                 "#line 1 1\n",
-                                 common.c_str(),
-                                 "#line 1 2\n",
-                                 own.c_str()};
-        const GLuint shader = glCreateShader(stage);
-        glShaderSource(shader, sources.size(), sources.data(), nullptr);
-        glCompileShader(shader);
-        glAttachShader(program_.get(), shader);
-        glGetShaderiv(shader, GL_COMPILE_STATUS, &done);
-        glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
-        glDeleteShader(shader); // The program keeps it alive.
-        if (done == 0) {
-            throw BadInput(compiler_error(log.data(), folder / "common.glsl", path));
-        }
-    }
+    const Path common = folder / "common.glsl";
+    text.append("#line 1 1\n").append(or_throw(read_file(common, 1)));
+    text.append("\n#line 1 2\n").append(or_throw(read_file(path, 1)));
+    const std::array stages{attach_stage(program_.get(), GL_VERTEX_SHADER, text),
+                            attach_stage(program_.get(), GL_FRAGMENT_SHADER, text)};
     glLinkProgram(program_.get());
-    glGetProgramiv(program_.get(), GL_LINK_STATUS, &done);
-    if (done == 0) {
-        glGetProgramInfoLog(program_.get(), log.size(), nullptr, log.data());
-        throw BadInput({path.string(), 0, log.data()});
+    GLint is_linked = 0;
+    glGetProgramiv(program_.get(), GL_LINK_STATUS, &is_linked);
+    std::optional<Error> error;
+    if (is_linked == 0) {
+        error = program_error(program_.get(), stages, common, path);
+    }
+    for (const GLuint stage : stages) {
+        glDeleteShader(stage); // The program keeps it alive.
+    }
+    if (error) {
+        throw BadInput(*error);
+    }
+    find_uniforms();
+}
+
+void Shader::find_uniforms() {
+    GLint count = 0;
+    glGetProgramiv(program_.get(), GL_ACTIVE_UNIFORMS, &count);
+    for (GLint index = 0; index < count; ++index) {
+        std::array<char, 256> name{};
+        GLint size = 0;
+        GLenum type = 0;
+        glGetActiveUniform(program_.get(), static_cast<GLuint>(index), name.size(), nullptr, &size, &type, name.data());
+        const std::string_view listed = name.data(); // An array is listed as its first element.
+        locations_.emplace(listed.substr(0, listed.find('[')), glGetUniformLocation(program_.get(), name.data()));
     }
 }
 
@@ -67,32 +107,35 @@ void Shader::use() const {
     glUseProgram(program_.get());
 }
 
-int Shader::location(const char* name) const {
-    return glGetUniformLocation(program_.get(), name);
+template <class Function, class... Values>
+void Shader::set_with(Function function, std::string_view name, Values... values) const {
+    if (const auto found = locations_.find(name); found != locations_.end()) {
+        function(found->second, values...);
+    }
 }
 
 void Shader::set(const char* name, int value) const {
-    glUniform1i(location(name), value);
+    set_with(glUniform1i, name, value);
 }
 
 void Shader::set(const char* name, float value) const {
-    glUniform1f(location(name), value);
+    set_with(glUniform1f, name, value);
 }
 
 void Shader::set(const char* name, const glm::vec2& value) const {
-    glUniform2fv(location(name), 1, glm::value_ptr(value));
+    set_with(glUniform2fv, name, 1, glm::value_ptr(value));
 }
 
 void Shader::set(const char* name, const glm::vec3& value) const {
-    glUniform3fv(location(name), 1, glm::value_ptr(value));
+    set_with(glUniform3fv, name, 1, glm::value_ptr(value));
 }
 
 void Shader::set(const char* name, std::span<const glm::vec4> values) const {
-    glUniform4fv(location(name), static_cast<GLsizei>(values.size()), glm::value_ptr(values.front()));
+    set_with(glUniform4fv, name, static_cast<GLsizei>(values.size()), glm::value_ptr(values.front()));
 }
 
 void Shader::set(const char* name, std::span<const glm::mat4> values) const {
-    glUniformMatrix4fv(location(name), static_cast<GLsizei>(values.size()), GL_FALSE, glm::value_ptr(values.front()));
+    set_with(glUniformMatrix4fv, name, static_cast<GLsizei>(values.size()), GL_FALSE, glm::value_ptr(values.front()));
 }
 
 } // namespace kheper

@@ -5,7 +5,11 @@
 
 #include <glm/glm.hpp>
 
+#include <functional>
+#include <map>
 #include <span>
+#include <string>
+#include <string_view>
 
 namespace kheper {
 
@@ -17,7 +21,7 @@ public:
 
     void use() const;
 
-    // These act on the program in use.
+    // These act on the program in use, and ignore a uniform that it does not read.
     void set(const char* name, int value) const;
     void set(const char* name, float value) const;
     void set(const char* name, const glm::vec2& value) const;
@@ -28,9 +32,12 @@ public:
     void set(const char* name, std::span<const glm::mat4> values) const;
 
 private:
-    [[nodiscard]] int location(const char* name) const;
+    void find_uniforms();
+    template <class Function, class... Values>
+    void set_with(Function function, std::string_view name, Values... values) const;
 
     GlName program_{GlName::Kind::program};
+    std::map<std::string, int, std::less<>> locations_; ///< Of the uniforms that the program reads.
 };
 
 } // namespace kheper

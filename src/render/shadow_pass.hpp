@@ -2,6 +2,9 @@
 
 #include "render/batches.hpp"
 
+#include <array>
+#include <vector>
+
 namespace kheper {
 
 /// The sun's shadows near the eye: depth maps of two widths, centred on it so that turning does not disturb them.
@@ -19,7 +22,8 @@ private:
 
     Shader level_;
     Shader models_;
-    GlName framebuffer_{GlName::Kind::framebuffer};
+    std::array<GlName, reaches.size()> framebuffers_{GlName(GlName::Kind::framebuffer),
+                                                     GlName(GlName::Kind::framebuffer)};
     GlName depths_{GlName::Kind::texture};
     std::array<glm::mat4, reaches.size()> projections_{}; ///< From places relative to the eye.
     std::vector<Draw> bulky_;                             ///< What casts a shadow in the wider map.

@@ -21,7 +21,8 @@ struct Sphere {
     float radius = 0;
 };
 
-/// A whole level in one mesh, cut into chunks so that those out of sight are skipped.
+/// A whole level in one mesh, cut into chunks so that those out of sight are skipped. The chunks of
+/// one list lie together in the mesh.
 struct LevelShape {
     struct Chunk {
         Sphere bounds;

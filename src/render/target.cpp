@@ -1,8 +1,9 @@
 #include "render/target.hpp"
 
+#include "render/gl_subset.hpp"
 #include "render/mesh.hpp"
 
-#include <epoxy/gl.h>
+#include <algorithm>
 
 namespace kheper {
 namespace {
@@ -26,7 +27,8 @@ Target::Target(glm::ivec2 size, Format format) : size_(size) {
         return;
     }
     glBindTexture(GL_TEXTURE_2D, texture_.get());
-    glTexImage2D(GL_TEXTURE_2D, 0, colours, size.x, size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+    glTexImage2D(GL_TEXTURE_2D, 0, colours, size.x, size.y, 0, GL_RGBA,
+                 format.is_unbounded ? GL_HALF_FLOAT : GL_UNSIGNED_BYTE, nullptr);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);

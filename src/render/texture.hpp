@@ -3,7 +3,9 @@
 #include "render/gl_name.hpp"
 #include "render/image.hpp"
 
+#include <cstddef>
 #include <span>
+#include <vector>
 
 namespace kheper {
 
@@ -19,21 +21,24 @@ private:
     GlName texture_{GlName::Kind::texture};
 };
 
-/// Rows of four floats, which a shader fetches by index.
+/// Rows of four floats, which a shader fetches by index. They are filled anew for each use.
 class RowTexture {
 public:
-    void fill(std::span<const glm::vec4> rows);
+    /// It takes turns between that many textures, so that filling one need not wait for a draw that still reads it.
+    explicit RowTexture(std::size_t turns) : sheets_(turns) {}
+
+    /// Leaves them bound to `unit`.
+    void fill(std::span<const glm::vec4> rows, int unit);
     void bind(int unit) const;
 
 private:
-    GlName buffer_{GlName::Kind::buffer};
-    GlName texture_{GlName::Kind::texture};
+    struct Sheet {
+        GlName texture{GlName::Kind::texture};
+        int height = 0;
+    };
+
+    std::vector<Sheet> sheets_;
+    std::size_t turn_ = 0;
 };
-
-/// Whether OpenGL is drawing on the processor, with no graphics card.
-bool is_drawn_in_software();
-
-/// Returns once all that has been asked for is drawn.
-void wait_for_drawing();
 
 } // namespace kheper

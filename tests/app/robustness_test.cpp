@@ -107,16 +107,16 @@ TEST(BrokenMachine, ADamagedCacheIsMadeAgainAndChangesNothing) {
     }
 }
 
-TEST(BrokenMachine, WithoutOpenGl41ItSaysSoAndTheOtherCommandsWork) {
+TEST(BrokenMachine, WithoutOpenGl33ItSaysSoAndTheOtherCommandsWork) {
     const Sandbox here;
     here.write("a.map", map_of(wide_floor()));
     for (const char* call : {"shot a.map -o a.png", "play a.map"}) {
         const Sandbox::Ran ran =
-            here.shell(fmt::format("MESA_GL_VERSION_OVERRIDE=3.3 SDL_VIDEODRIVER=offscreen kheper {}", call));
+            here.shell(fmt::format("MESA_GL_VERSION_OVERRIDE=3.2 SDL_VIDEODRIVER=offscreen kheper {}", call));
         EXPECT_EQ(ran.status, 1);
-        EXPECT_THAT(ran.err, HasSubstr("drawing needs OpenGL 4.1"));
+        EXPECT_THAT(ran.err, HasSubstr("drawing needs OpenGL 3.3"));
     }
-    EXPECT_EQ(here.shell("MESA_GL_VERSION_OVERRIDE=3.3 kheper sim a.map --ticks 1").status, 0);
+    EXPECT_EQ(here.shell("MESA_GL_VERSION_OVERRIDE=3.2 kheper sim a.map --ticks 1").status, 0);
 }
 
 TEST(Limits, AHostilePictureDefinitionOrRunIsRefusedByName) {

@@ -168,6 +168,7 @@ Scene decals_after(const std::string& map, const std::string& inputs, Ticks tick
     const Atlas atlas(session.level(), session.defs());
     const FaceTracer tracer(atlas);
     const Window window = or_throw(Window::open_offscreen());
+    load_opengl(find_gl_function);
     const Rigs rigs(session.defs());
     Figures figures(session, rigs);
     Decals decals(session, tracer);

@@ -2,8 +2,12 @@
 #include "app/session_view.hpp"
 #include "core/text.hpp"
 #include "platform/folders.hpp"
+#include "platform/window.hpp"
+#include "render/opengl.hpp"
 #include "support/sandbox.hpp"
 #include "support/scenario.hpp"
+
+#include <string_view>
 
 namespace kheper {
 namespace {
@@ -15,6 +19,16 @@ int black_pixels_seen(RenderContext& context, SessionView& view, const Aim& aim)
     const Image image = context.renderer.draw(scene, context.canvas, size).read();
     return static_cast<int>(
         std::ranges::count_if(image.pixels, [](const Pixel& pixel) { return pixel.r + pixel.g + pixel.b < 4; }));
+}
+
+/// The context's functions, but for a `glGetString` that calls it ES. Mesa compiles ES's shaders in any context.
+GlFunction find_as_if_es(const char* name) {
+    using GetString = const char* (*)(unsigned);
+    const GetString get_string = [](unsigned which) {
+        constexpr unsigned version = 0x1f02;
+        return which == version ? "OpenGL ES 3.0" : reinterpret_cast<GetString>(find_gl_function("glGetString"))(which);
+    };
+    return std::string_view(name) == "glGetString" ? reinterpret_cast<GlFunction>(get_string) : find_gl_function(name);
 }
 
 class Shaders : public testing::Test {
@@ -58,6 +72,21 @@ TEST_F(Shaders, BloomDoesNotSpreadWhatIsNotFinite) {
     context.renderer = Renderer(home.path() / "shaders", {.quality = Quality::high});
     SessionView view(under_sky("dusk"), context, settings);
     EXPECT_THAT(black_pixels_seen(context, view, {0, 40}), testing::AllOf(testing::Gt(0), testing::Le(9)));
+}
+
+TEST_F(Shaders, EveryVariantIsValidInABrowser) {
+    load_opengl(find_as_if_es);
+    for (const Quality quality : {Quality::low, Quality::medium, Quality::high}) {
+        for (const PictureOptions& options :
+             {PictureOptions{.quality = quality},
+              PictureOptions{.quality = quality, .is_retro = true, .swaps = {{{.from = {1, 0, 0}}}}}}) {
+            EXPECT_NO_THROW(Renderer(shaders_folder(), options));
+        }
+    }
+
+    std::filesystem::copy(shaders_folder(), home.path() / "shaders");
+    home.write("shaders/bloom.glsl", home.read("shaders/bloom.glsl") + "const float only_on_a_desktop = 1;\n");
+    EXPECT_THROW(Renderer(home.path() / "shaders", {}), BadInput);
 }
 
 TEST(ShaderText, HasNoSmoothstepWithFallingEdgesAndNoBareNormalize) {

@@ -1,6 +1,7 @@
 // What the HUD tells a player about a fight.
 #include "platform/folders.hpp"
 #include "platform/window.hpp"
+#include "render/opengl.hpp"
 #include "support/sandbox.hpp"
 #include "support/scenario.hpp"
 #include "ui/cards.hpp"
@@ -43,7 +44,11 @@ struct StagedFight {
         return view_of(session, &figures, {.eye = eye_of(session.player_body(), session.defs())}, 16.0 / 9, 1);
     }
 
-    Window window = or_throw(Window::open_offscreen());
+    Window window = [] {
+        Window opened = or_throw(Window::open_offscreen());
+        load_opengl(find_gl_function);
+        return opened;
+    }();
     Session session;
     Rigs rigs{session.defs()};
     Figures figures{session, rigs};
