@@ -5,6 +5,10 @@
 #define PASSED in
 #endif
 
+#ifdef GHOST
+#undef HIGH // No shadow falls on a ghost.
+#endif
+
 PASSED vec3 place;
 centroid PASSED vec3 facing;
 flat PASSED vec2 glow_and_gloss;
