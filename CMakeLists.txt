@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(kheper VERSION 0.1.0 LANGUAGES CXX)
+project(kheper VERSION 0.1.0 LANGUAGES C CXX)
 
 option(KHEPER_JOLT "Measure Jolt's CharacterVirtual in the benchmarks too" OFF)
 

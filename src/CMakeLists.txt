@@ -9,12 +9,12 @@ add_layer(bots PUBLIC replay)
 foreach(layer core defs level sim replay bots)
     target_compile_options(${layer} PRIVATE ${KHEPER_SIMULATION_FLAGS})
 endforeach()
-# Nothing above this line links a window, OpenGL or OpenAL.
+# Nothing above this line links a window, OpenGL or miniaudio.
 add_layer(platform PUBLIC core PRIVATE SDL2::SDL2 PkgConfig::imgui PkgConfig::x11)
 # Xlib's macros have everyday names.
 set_source_files_properties(platform/compositor.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_layer(render PUBLIC core PRIVATE glad PkgConfig::stb PkgConfig::imgui)
-add_layer(audio PUBLIC defs PRIVATE PkgConfig::openal)
+add_layer(audio PUBLIC defs PRIVATE miniaudio)
 add_layer(present PUBLIC replay render audio PRIVATE PkgConfig::bullet ${embree})
 add_layer(ui PUBLIC present)
 add_layer(workbench PUBLIC ui bots PRIVATE PkgConfig::imgui nlohmann_json::nlohmann_json)

@@ -1,95 +1,98 @@
 #include "audio/device.hpp"
 
-#include "audio/openal.hpp"
 #include "audio/samples.hpp"
 
-#include <fcntl.h>
-#include <unistd.h>
+#include <cstddef>
+#include <cstdlib>
+#include <span>
+#include <string_view>
 
-#include <cassert>
+// miniaudio exports its portable loader, but leaves it out of its header.
+extern "C" ma_handle ma_dlopen(ma_log* log, const char* file);
+extern "C" ma_proc ma_dlsym(ma_log* log, ma_handle library, const char* symbol);
 
 namespace kheper {
 namespace {
 
-constexpr float metres_per_unit = 1.0F / 32;
+void ignore_alsa_error(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
+                       const char* /*format*/, ...) {}
 
-/// On a machine with no sound card, ALSA and OpenAL each write pages about it to the standard error.
-class HushedErrors {
-public:
-    HushedErrors() {
-        const int nowhere = open("/dev/null", O_WRONLY);
-        dup2(nowhere, STDERR_FILENO);
-        close(nowhere);
+/// On a machine with no sound card, ALSA writes pages about it to the standard error.
+void hush_alsa() {
+    // It is never closed, or it would forget the handler.
+    static void* const library = ma_dlopen(nullptr, "libasound.so.2");
+    const ma_proc set_handler = library != nullptr ? ma_dlsym(nullptr, library, "snd_lib_error_set_handler") : nullptr;
+    if (set_handler != nullptr) {
+        reinterpret_cast<int (*)(decltype(&ignore_alsa_error))>(set_handler)(ignore_alsa_error);
     }
-    HushedErrors(const HushedErrors&) = delete;
-    HushedErrors& operator=(const HushedErrors&) = delete;
-    ~HushedErrors() {
-        dup2(errors_, STDERR_FILENO);
-        close(errors_);
-    }
-
-private:
-    int errors_ = dup(STDERR_FILENO);
-};
-
-ALCcontext* open_context(Output output) {
-    constexpr std::array for_speakers{ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE, ALC_FREQUENCY, sample_rate, 0};
-    constexpr std::array for_memory{ALC_OUTPUT_LIMITER_SOFT,
-                                    ALC_TRUE,
-                                    ALC_FREQUENCY,
-                                    sample_rate,
-                                    ALC_FORMAT_CHANNELS_SOFT,
-                                    ALC_STEREO_SOFT,
-                                    ALC_FORMAT_TYPE_SOFT,
-                                    ALC_SHORT_SOFT,
-                                    0};
-    const HushedErrors hushed;
-    ALCdevice* speakers = output == Output::speakers ? alcOpenDevice(nullptr) : nullptr;
-    ALCcontext* context = speakers != nullptr ? alcCreateContext(speakers, for_speakers.data()) : nullptr;
-    return context != nullptr ? context : alcCreateContext(alcLoopbackOpenDeviceSOFT(nullptr), for_memory.data());
 }
 
-void close_context(void* handle) {
-    auto* context = static_cast<ALCcontext*>(handle);
-    ALCdevice* device = alcGetContextsDevice(context);
-    alcMakeContextCurrent(nullptr);
-    alcDestroyContext(context);
-    alcCloseDevice(device);
+ma_context_config context_config_for(ma_backend backend) {
+    if (backend == ma_backend_alsa) {
+        hush_alsa();
+    }
+    ma_context_config config = ma_context_config_init();
+    config.pulse.pApplicationName = "Kheper";
+    return config;
 }
 
 } // namespace
 
-Device::Device(Output output) : context_(open_context(output), close_context) {
-    assert(alcGetCurrentContext() == nullptr);
-    alcMakeContextCurrent(static_cast<ALCcontext*>(context_.get()));
-    alListenerf(AL_METERS_PER_UNIT, metres_per_unit);
-    alGenAuxiliaryEffectSlots(1, &room_);
+std::vector<ma_backend> allowed_backends() {
+    std::vector<ma_backend> backends(MA_BACKEND_COUNT);
+    std::size_t count = 0;
+    ma_get_enabled_backends(backends.data(), backends.size(), &count);
+    backends.resize(count);
+    if (const char* choice = std::getenv("KHEPER_AUDIO"); choice != nullptr && *choice != '\0') {
+        std::erase_if(backends, [&](ma_backend each) { return std::string_view(choice) != ma_get_backend_name(each); });
+    }
+    return backends;
 }
 
-void Device::set_reverb(const Reverb& reverb) const {
-    ALuint effect = 0;
-    alGenEffects(1, &effect);
-    alEffecti(effect, AL_EFFECT_TYPE, AL_EFFECT_REVERB);
-    alEffectf(effect, AL_REVERB_GAIN, static_cast<float>(gain_of_decibels(reverb.level)));
-    alEffectf(effect, AL_REVERB_DECAY_TIME, static_cast<float>(reverb.decay));
-    alEffectf(effect, AL_REVERB_DECAY_HFRATIO, static_cast<float>(reverb.brightness));
-    alAuxiliaryEffectSloti(room_, AL_EFFECTSLOT_EFFECT, static_cast<ALint>(effect));
-    alDeleteEffects(1, &effect);
+bool has_speakers(ma_backend backend) {
+    const ma_context_config config = context_config_for(backend);
+    ma_context context{};
+    if (ma_context_init(&backend, 1, &config, &context) != MA_SUCCESS) {
+        return false;
+    }
+    ma_uint32 count = 0;
+    ma_context_get_devices(&context, nullptr, &count, nullptr, nullptr);
+    ma_context_uninit(&context);
+    return count > 0;
 }
 
-// NOLINTNEXTLINE(readability-convert-member-functions-to-static): it acts on this device's context
-void Device::set_listener(const Vec3& position, Aim aim, double gain) const {
-    const Axes axes = axes_of(aim);
-    const glm::vec3 ear = position;
-    const std::array<glm::vec3, 2> orientation{axes.forward, axes.above};
-    alListenerfv(AL_POSITION, &ear.x);
-    alListenerfv(AL_ORIENTATION, &orientation[0].x);
-    alListenerf(AL_GAIN, static_cast<float>(gain));
+std::unique_ptr<Device> Device::open(ma_backend backend, Mix& mix) {
+    auto device = std::make_unique<Device>(mix);
+    // Each back end's default buffer suits it: 25 ms with PulseAudio, three of 10 ms with ALSA and WASAPI, and in a
+    // browser 43 ms, which outlasts a slow frame on the thread that they share.
+    ma_device_config config = ma_device_config_init(ma_device_type_playback);
+    config.playback.format = ma_format_f32;
+    config.playback.channels = 2;
+    config.sampleRate = sample_rate;
+    config.noFixedSizedCallback = MA_TRUE;
+    config.pulse.pStreamNamePlayback = "Game";
+    config.dataCallback = fill;
+    config.pUserData = device.get();
+    const ma_context_config context = context_config_for(backend);
+    device->is_open_ = ma_device_init_ex(&backend, 1, &context, &config, &device->device_) == MA_SUCCESS;
+    if (!device->is_open_ || ma_device_start(&device->device_) != MA_SUCCESS) {
+        return nullptr;
+    }
+    return device;
 }
 
-void Device::render(std::span<std::int16_t> pairs) const {
-    alcRenderSamplesSOFT(alcGetContextsDevice(static_cast<ALCcontext*>(context_.get())), pairs.data(),
-                         static_cast<ALCsizei>(pairs.size() / 2));
+Device::~Device() {
+    if (is_open_) {
+        // Only stopping wakes a thread that is waiting on a dead PulseAudio server.
+        ma_device_stop(&device_);
+        ma_device_uninit(&device_);
+    }
+}
+
+void Device::fill(ma_device* device, void* output, const void* /*input*/, ma_uint32 pairs) {
+    Device& self = *static_cast<Device*>(device->pUserData);
+    self.mix_.render(std::span(static_cast<float*>(output), std::size_t{2} * pairs));
+    self.pairs_played_ += pairs;
 }
 
 } // namespace kheper

@@ -1,32 +1,43 @@
-// OpenAL's device and context, with the one reverb and the limiter. Closing it frees every buffer and source.
-// The context is the process's current one, so there is one Device at a time.
+// One opening of a back end's default device, which plays a mix for as long as both last. Every call may block.
 #pragma once
 
-#include "core/angles.hpp"
-#include "defs/soundscape_def.hpp"
+#include "audio/mix.hpp"
 
+#include <miniaudio.h>
+
+#include <atomic>
+#include <cstdint>
 #include <memory>
+#include <vector>
 
 namespace kheper {
 
-enum class Output : std::uint8_t { speakers, memory };
+/// This platform's, the best first. If KHEPER_AUDIO is set, only the one that it names.
+std::vector<ma_backend> allowed_backends();
+
+/// Whether its server is up and has somewhere to play.
+bool has_speakers(ma_backend backend);
 
 class Device {
 public:
-    /// With no speakers to be had, it mixes into memory that nobody reads.
-    explicit Device(Output output);
+    /// Null if it cannot be opened.
+    static std::unique_ptr<Device> open(ma_backend backend, Mix& mix);
 
-    void set_reverb(const Reverb& reverb) const;
-    void set_listener(const Vec3& position, Aim aim, double gain) const;
-    /// Mixes the next left and right pairs. Only for `Output::memory`.
-    void render(std::span<std::int16_t> pairs) const;
+    explicit Device(Mix& mix) : mix_(mix) {}
+    Device(const Device&) = delete;
+    Device& operator=(const Device&) = delete;
+    ~Device();
 
-    /// The slot that sources send their share to.
-    [[nodiscard]] unsigned room() const { return room_; }
+    /// It stands still when the device is lost, which is the one sign of that on every back end.
+    [[nodiscard]] std::uint64_t pairs_played() const { return pairs_played_; }
 
 private:
-    std::unique_ptr<void, void (*)(void*)> context_;
-    unsigned room_ = 0;
+    static void fill(ma_device* device, void* output, const void* input, ma_uint32 pairs);
+
+    Mix& mix_;
+    ma_device device_{};
+    bool is_open_ = false;
+    std::atomic<std::uint64_t> pairs_played_ = 0;
 };
 
 } // namespace kheper

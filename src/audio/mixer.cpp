@@ -1,15 +1,25 @@
 #include "audio/mixer.hpp"
 
+#include "audio/speakers.hpp"
 #include "audio/synth.hpp"
 #include "core/hash.hpp"
 #include "core/parallel.hpp"
 
+#include <cassert>
+
 namespace kheper {
+
+Mixer::Mixer(Output output)
+    : mix_(std::make_shared<Mix>()), speakers_(output == Output::speakers ? std::make_unique<Speakers>(mix_) : nullptr),
+      voices_(*mix_), band_(*mix_) {}
+
+Mixer::~Mixer() = default;
 
 void Mixer::set_volumes(const Volumes& volumes) {
     master_ = volumes.master * volumes.master;
     voices_.set_volume(volumes.effects * volumes.effects);
     band_.set_volume(volumes.music * volumes.music);
+    mix_->publish();
 }
 
 std::vector<const Clip*> Mixer::prepare(const Defs& defs, const SoundscapeDef& soundscape) {
@@ -24,19 +34,25 @@ std::vector<const Clip*> Mixer::prepare(const Defs& defs, const SoundscapeDef& s
     }
     in_parallel(static_cast<int>(unheard.size()), core_count(), [&](int job, int /*worker*/) {
         Clip& clip = *unheard[job];
-        const Samples samples = synthesise(clip.recipe);
-        clip.buffer = upload_sound(samples);
-        clip.seconds = static_cast<double>(samples.size()) / sample_rate;
+        clip.samples = std::make_shared<const Samples>(synthesise(clip.recipe));
+        clip.seconds = static_cast<double>(clip.samples->size()) / sample_rate;
     });
-    device_.set_reverb(soundscape.reverb);
+    mix_->set_reverb(soundscape.reverb);
     band_.play(defs, soundscape.music);
+    mix_->publish();
     return clips;
 }
 
 void Mixer::update(const Vec3& ear, Aim aim, int danger, double seconds) {
-    device_.set_listener(ear, aim, master_);
+    mix_->set_listener({ear, axes_of(aim), master_});
     voices_.update(ear, seconds);
     band_.update(danger, seconds);
+    mix_->publish();
+}
+
+void Mixer::render(std::span<std::int16_t> pairs) const {
+    assert(speakers_ == nullptr);
+    mix_->render(pairs);
 }
 
 } // namespace kheper

@@ -1,14 +1,20 @@
 // All that makes sound. It knows recipes and music, and no rule of the game. It outlasts levels, and synthesises only
-// what it has not heard before. There is one at a time.
+// what it has not heard before.
 #pragma once
 
-#include "audio/device.hpp"
+#include "audio/mix.hpp"
 #include "audio/music_player.hpp"
 #include "audio/voices.hpp"
 
+#include <cstdint>
 #include <map>
+#include <memory>
+#include <span>
+#include <vector>
 
 namespace kheper {
+
+class Speakers;
 
 /// Sliders, each from 0 to 1. The gain is the square, which the ear takes as more even.
 struct Volumes {
@@ -19,10 +25,11 @@ struct Volumes {
 
 class Mixer {
 public:
-    /// Silent if there is none.
+    /// Silent for as long as there is none.
     static Mixer on_device() { return Mixer(Output::speakers); }
     /// Time stands still in it but for `render`.
     static Mixer loopback() { return Mixer(Output::memory); }
+    ~Mixer();
 
     void set_volumes(const Volumes& volumes);
 
@@ -33,12 +40,15 @@ public:
     void update(const Vec3& ear, Aim aim, int danger, double seconds);
 
     /// Mixes a loopback's next left and right pairs, at `sample_rate`.
-    void render(std::span<std::int16_t> pairs) const { device_.render(pairs); }
+    void render(std::span<std::int16_t> pairs) const;
 
 private:
-    explicit Mixer(Output output) : device_(output), voices_(device_.room()), band_(device_.room()) {}
+    enum class Output : std::uint8_t { speakers, memory };
 
-    Device device_;
+    explicit Mixer(Output output);
+
+    std::shared_ptr<Mix> mix_;
+    std::unique_ptr<Speakers> speakers_;  ///< Null in a loopback.
     std::map<std::uint64_t, Clip> clips_; ///< By the hash of the recipe.
     Voices voices_;
     MusicPlayer band_;

@@ -4,6 +4,7 @@
 #include "core/hash.hpp"
 #include "core/parallel.hpp"
 
+#include <memory>
 #include <utility>
 
 namespace kheper {
@@ -32,13 +33,10 @@ void MusicPlayer::play(const Defs& defs, DefId<MusicDef> id) {
     in_parallel(static_cast<int>(parts.size()), core_count(),
                 [&](int part, int /*worker*/) { laps[part] = sequence(music_, parts[part], defs[parts[part].sound]); });
     for (std::size_t part = 0; part < parts.size(); ++part) {
-        const Source& source = part < sources_.size() ? sources_[part] : sources_.emplace_back(room_);
-        faders_.push_back({upload_sound(laps[part])});
-        source.load(faders_.back().buffer, true, defs[parts[part].sound].reverb);
-        source.place_in_head(parts[part].pan);
-        source.set_gain(0);
+        Track& track = mix_.start(std::make_shared<const Samples>(std::move(laps[part])), Playback::locked_loop);
+        track.placement = {.pan = parts[part].pan, .reverb = defs[parts[part].sound].reverb};
+        faders_.push_back({&track});
     }
-    Source::start_together(std::span(sources_).first(parts.size()));
 }
 
 void MusicPlayer::update(int danger, double seconds) {
@@ -48,7 +46,7 @@ void MusicPlayer::update(int danger, double seconds) {
     constexpr int beats = MusicDef::beats_in_bar;
     const std::size_t bar = samples_in_bar(music_);
     const bool was_in_last_beat = in_last_beat_;
-    in_last_beat_ = sources_.front().samples_played() % bar * beats / bar == beats - 1;
+    in_last_beat_ = faders_.front().track->samples_played() % bar * beats / bar == beats - 1;
     danger_in_bar_ = std::max(danger_in_bar_, danger);
     if (in_last_beat_ && !was_in_last_beat) {
         danger_played_ = std::exchange(danger_in_bar_, 0);
@@ -59,14 +57,13 @@ void MusicPlayer::update(int danger, double seconds) {
         level = danger_played_ >= music_.parts[part].danger
                     ? move_toward(level, 1.0, beats_passed)
                     : move_toward(level, 0.0, beats_passed / (beats * music_.linger));
-        sources_[part].set_gain(level * level * volume_);
+        faders_[part].track->placement.gain = level * level * volume_;
     }
 }
 
 void MusicPlayer::stop() {
-    for (std::size_t part = 0; part < faders_.size(); ++part) {
-        sources_[part].unload();
-        discard_sound(faders_[part].buffer);
+    for (const Fader& fader : faders_) {
+        mix_.stop(*fader.track);
     }
     faders_.clear();
 }

@@ -2,14 +2,17 @@
 // rhythm owes nothing to the frame rate. Danger only moves their faders.
 #pragma once
 
-#include "audio/source.hpp"
+#include "audio/mix.hpp"
 #include "defs/defs.hpp"
+
+#include <cstdint>
+#include <vector>
 
 namespace kheper {
 
 class MusicPlayer {
 public:
-    explicit MusicPlayer(unsigned room) : room_(room) {}
+    explicit MusicPlayer(Mix& mix) : mix_(mix) {}
 
     /// Goes on without a break if this is what it is playing already.
     void play(const Defs& defs, DefId<MusicDef> id);
@@ -19,18 +22,17 @@ public:
 
 private:
     struct Fader {
-        SoundBuffer buffer = SoundBuffer::none;
+        Track* track = nullptr;
         double level = 0;
     };
 
     void stop();
 
-    unsigned room_;
+    Mix& mix_;
     MusicDef music_;
     std::uint64_t playing_ = 0; ///< A hash of the music and its instruments.
     std::vector<Fader> faders_; ///< One for each part.
-    std::vector<Source> sources_;
-    int danger_in_bar_ = 0; ///< The most since the last choice of parts.
+    int danger_in_bar_ = 0;     ///< The most since the last choice of parts.
     int danger_played_ = 0;
     bool in_last_beat_ = false;
     double volume_ = 1;

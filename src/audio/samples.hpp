@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cmath>
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -10,6 +11,12 @@ namespace kheper {
 inline constexpr int sample_rate = 48000;
 
 using Samples = std::vector<float>;
+
+enum class Playback : std::uint8_t {
+    once,
+    loop,
+    locked_loop, ///< It ignores pitch, so loops that start together stay together to the sample.
+};
 
 inline std::size_t to_samples(double seconds) {
     return static_cast<std::size_t>(std::lround(seconds * sample_rate));

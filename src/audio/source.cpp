@@ -1,81 +1,107 @@
 #include "audio/source.hpp"
 
-#include "audio/openal.hpp"
-#include "audio/samples.hpp"
-#include "core/angles.hpp"
-
-#include <vector>
+#include <algorithm>
+#include <cmath>
+#include <new>
+#include <utility>
 
 namespace kheper {
+namespace {
 
-SoundBuffer upload_sound(std::span<const float> samples) {
-    ALuint name = 0;
-    alGenBuffers(1, &name);
-    alBufferData(name, AL_FORMAT_MONO_FLOAT32, samples.data(), static_cast<ALsizei>(samples.size_bytes()), sample_rate);
-    return SoundBuffer{name};
+/// The share of the way to its wanted level that a level goes in a block: a time constant of 5 ms.
+constexpr float glide_share = 0.28F;
+constexpr float inaudible_gain_step = 1e-5F;
+constexpr float inaudible_treble_step = 0.01F; // dB
+constexpr float highest_pitch = 64;
+/// The denominator of a pitch. The resampler multiplies two of them in 32 bits, and it reduces the fraction, which
+/// with any number but a prime would round its place between two samples.
+constexpr ma_uint32 pitch_steps = 65521;
+
+float glide(float from, float to, float inaudible) {
+    return std::abs(to - from) < inaudible ? to : from + (to - from) * glide_share;
 }
 
-void discard_sound(SoundBuffer buffer) {
-    const auto name = static_cast<ALuint>(buffer);
-    alDeleteBuffers(1, &name);
+bool is_audible(const Levels& levels) {
+    return levels.left != 0 || levels.right != 0 || levels.room != 0;
 }
 
-Source::Source(unsigned room) : room_(room) {
-    alGenSources(1, &name_);
-    alGenFilters(1, &send_);
-    alFilteri(send_, AL_FILTER_TYPE, AL_FILTER_LOWPASS);
-    // Far sounds are duller, and more of what is heard of them is the room.
-    alSourcef(name_, AL_AIR_ABSORPTION_FACTOR, 3);
-    alSourcef(name_, AL_ROOM_ROLLOFF_FACTOR, 0.4F);
-    alSourcei(name_, AL_AUXILIARY_SEND_FILTER_GAIN_AUTO, AL_FALSE);
+/// `block` is a copy so that the compiler knows it is not `bus`, and can work on several samples at once.
+void add_ramped(Block& bus, const Block block, float from, float to) {
+    const float step = (to - from) / block_length;
+    for (int index = 0; index < block_length; ++index) {
+        bus[index] += block[index] * (from + step * static_cast<float>(index));
+    }
 }
 
-void Source::load(SoundBuffer buffer, bool loops, double reverb) const {
-    alSourceStop(name_);
-    alSourcei(name_, AL_BUFFER, static_cast<ALint>(buffer));
-    alSourcei(name_, AL_LOOPING, loops ? AL_TRUE : AL_FALSE);
-    alFilterf(send_, AL_LOWPASS_GAIN, static_cast<float>(reverb));
-    alSource3i(name_, AL_AUXILIARY_SEND_FILTER, static_cast<ALint>(room_), 0, static_cast<ALint>(send_));
+} // namespace
+
+Source::Source(std::shared_ptr<const Samples> samples, Playback playback)
+    : samples_(std::move(samples)), playback_(playback) {
+    ma_linear_resampler_config config = ma_linear_resampler_config_init(ma_format_f32, 1, pitch_steps, pitch_steps);
+    config.lpfOrder = 0; // Its filter rings when the pitch moves.
+    if (ma_linear_resampler_init(&config, nullptr, &resampler_) != MA_SUCCESS) {
+        throw std::bad_alloc();
+    }
 }
 
-void Source::start() const {
-    alSourcePlay(name_);
+Source::~Source() {
+    ma_linear_resampler_uninit(&resampler_, nullptr);
 }
 
-void Source::start_together(std::span<const Source> sources) {
-    std::vector<ALuint> names(sources.size());
-    std::ranges::transform(sources, names.begin(), &Source::name_);
-    alSourcePlayv(static_cast<ALsizei>(names.size()), names.data());
+void Source::mix(const Levels& wanted, Buses& buses) {
+    if (playback_ == Playback::once && samples_played() == samples_->size()) {
+        is_sounding_.store(false, std::memory_order_relaxed);
+        return;
+    }
+    if (!std::exchange(has_begun_, true)) {
+        // A one-shot starts in silence and must keep its attack. A loop starts anywhere in its wave.
+        levels_ = playback_ == Playback::once ? wanted : Levels{.treble = wanted.treble};
+        set_pitch(wanted.pitch);
+    } else if (wanted.pitch != levels_.pitch) {
+        set_pitch(wanted.pitch);
+    }
+    const Levels from = levels_;
+    levels_ = {.left = glide(from.left, wanted.left, inaudible_gain_step),
+               .right = glide(from.right, wanted.right, inaudible_gain_step),
+               .room = glide(from.room, wanted.room, inaudible_gain_step),
+               .treble = glide(from.treble, wanted.treble, inaudible_treble_step),
+               .pitch = wanted.pitch};
+    is_sounding_.store(is_audible(levels_), std::memory_order_relaxed);
+
+    Block block{};
+    read(block);
+    if (is_audible(from) || is_audible(levels_)) {
+        air_.run(block, levels_.treble);
+        add_ramped(buses.left, block, from.left, levels_.left);
+        add_ramped(buses.right, block, from.right, levels_.right);
+        add_ramped(buses.room, block, from.room, levels_.room);
+    }
 }
 
-void Source::place_in_world(const Vec3& position, double reach) const {
-    const glm::vec3 place = position;
-    alSourcei(name_, AL_SOURCE_RELATIVE, AL_FALSE);
-    alSourcefv(name_, AL_POSITION, &place.x);
-    alSourcef(name_, AL_REFERENCE_DISTANCE, static_cast<float>(reach));
+void Source::set_pitch(float ratio) {
+    const float steps = std::clamp(ratio * pitch_steps, 1.0F, highest_pitch * pitch_steps);
+    ma_linear_resampler_set_rate(&resampler_, static_cast<ma_uint32>(steps), pitch_steps);
 }
 
-void Source::place_in_head(double pan) const {
-    constexpr double speaker_angle = 30;
-    // The listener's own space has X to the right and Z behind.
-    const glm::vec3 place = Vec3{sin_degrees(pan * speaker_angle), 0, -cos_degrees(pan * speaker_angle)};
-    alSourcei(name_, AL_SOURCE_RELATIVE, AL_TRUE);
-    alSourcefv(name_, AL_POSITION, &place.x);
-    alSourcef(name_, AL_REFERENCE_DISTANCE, 1);
-}
-
-void Source::set_gain(double gain) const {
-    alSourcef(name_, AL_GAIN, static_cast<float>(gain));
-}
-
-void Source::set_pitch(double ratio) const {
-    alSourcef(name_, AL_PITCH, static_cast<float>(ratio));
-}
-
-std::size_t Source::samples_played() const {
-    ALint offset = 0;
-    alGetSourcei(name_, AL_SAMPLE_OFFSET, &offset);
-    return static_cast<std::size_t>(offset);
+void Source::read(std::span<float> block) {
+    std::size_t played = samples_played();
+    while (!block.empty() && played < samples_->size()) {
+        const std::span rest = std::span(*samples_).subspan(played);
+        ma_uint64 taken = rest.size();
+        ma_uint64 given = block.size();
+        if (playback_ == Playback::locked_loop) {
+            taken = given = std::min(taken, given);
+            std::copy_n(rest.begin(), given, block.begin());
+        } else {
+            ma_linear_resampler_process_pcm_frames(&resampler_, rest.data(), &taken, block.data(), &given);
+        }
+        block = block.subspan(static_cast<std::size_t>(given));
+        played += static_cast<std::size_t>(taken);
+        if (playback_ != Playback::once && played == samples_->size()) {
+            played = 0;
+        }
+    }
+    played_.store(played, std::memory_order_relaxed);
 }
 
 } // namespace kheper

@@ -1,43 +1,47 @@
-// Thin handles on OpenAL's buffers and sources. They last as long as the Device.
+// One playing of a sound. The game's thread makes and destroys it, and the audio thread mixes it in between.
 #pragma once
 
-#include "core/vec.hpp"
+#include "audio/block.hpp"
+#include "audio/placement.hpp"
+#include "audio/samples.hpp"
+#include "audio/treble_shelf.hpp"
 
+#include <miniaudio.h>
+
+#include <atomic>
+#include <cstddef>
+#include <memory>
 #include <span>
 
 namespace kheper {
 
-enum class SoundBuffer : unsigned { none }; // NOLINT(performance-enum-size): it is OpenAL's name for one
-
-SoundBuffer upload_sound(std::span<const float> samples);
-/// No source may have it loaded.
-void discard_sound(SoundBuffer buffer);
-
 class Source {
 public:
-    /// `room` is the Device's.
-    explicit Source(unsigned room);
+    Source(std::shared_ptr<const Samples> samples, Playback playback);
+    Source(const Source&) = delete;
+    Source& operator=(const Source&) = delete;
+    ~Source();
 
-    /// Stops it, and leaves it ready to `start`. `reverb` is the share that the room answers.
-    void load(SoundBuffer buffer, bool loops, double reverb) const;
-    void unload() const { load(SoundBuffer::none, false, 0); }
-    void start() const;
-    /// On the same sample.
-    static void start_together(std::span<const Source> sources);
+    /// Adds its next block, while gliding towards `wanted` so that no change clicks. For the audio thread.
+    void mix(const Levels& wanted, Buses& buses);
 
-    /// It is at full strength within `reach`, and weakens in proportion to its distance beyond.
-    void place_in_world(const Vec3& position, double reach) const;
-    /// `pan` is from -1 on the left to 1 on the right.
-    void place_in_head(double pan) const;
-    void set_gain(double gain) const;
-    void set_pitch(double ratio) const;
-
-    [[nodiscard]] std::size_t samples_played() const;
+    /// Since the start of this lap.
+    [[nodiscard]] std::size_t samples_played() const { return played_.load(std::memory_order_relaxed); }
+    /// Whether its last block ended with any sound.
+    [[nodiscard]] bool is_sounding() const { return is_sounding_.load(std::memory_order_relaxed); }
 
 private:
-    unsigned name_ = 0;
-    unsigned send_ = 0; ///< A filter, which is how OpenAL sets the level of a send.
-    unsigned room_ = 0;
+    void set_pitch(float ratio);
+    void read(std::span<float> block);
+
+    std::shared_ptr<const Samples> samples_;
+    Playback playback_;
+    ma_linear_resampler resampler_{};
+    TrebleShelf air_;
+    Levels levels_;
+    bool has_begun_ = false;
+    std::atomic<std::size_t> played_ = 0;
+    std::atomic<bool> is_sounding_ = false;
 };
 
 } // namespace kheper

@@ -13,12 +13,6 @@ constexpr double device_lag = 0.1; // s
 
 } // namespace
 
-Voices::Voices(unsigned room) {
-    for (int index = 0; index < count; ++index) {
-        voices_.push_back({Source(room)});
-    }
-}
-
 void Voices::play(const Clip& clip, Emission emission) {
     // Ten pellets that land together are one sound, not one ten times as loud.
     const double strength = strength_at_ear(clip, emission);
@@ -60,8 +54,7 @@ void Voices::update(const Vec3& ear, double seconds) {
         const bool has_faded = !voice.wanted && voice.fade < inaudible_fade;
         const bool has_ended = !voice.owner && voice.age > voice.clip->seconds / voice.emission.pitch + device_lag;
         if (has_faded || has_ended) {
-            voice.source.unload();
-            voice.clip = nullptr;
+            release(voice);
             continue;
         }
         voice.age += seconds;
@@ -94,21 +87,28 @@ void Voices::begin(const Clip& clip, const Emission& emission, std::optional<std
     if (worth_of(voice) >= worth_of(clip, emission)) {
         return;
     }
-    voice = {.source = voice.source, .clip = &clip, .emission = emission, .owner = owner, .fade = owner ? 0.0 : 1.0};
-    voice.source.load(clip.buffer, owner.has_value(), clip.recipe.reverb);
+    release(voice);
+    Track& track = mix_.start(clip.samples, owner ? Playback::loop : Playback::once);
+    voice = {.track = &track, .clip = &clip, .emission = emission, .owner = owner, .fade = owner ? 0.0 : 1.0};
     apply(voice);
-    voice.source.start();
+    // The next `update` may be far off, as when a menu's answer is followed by loading.
+    mix_.publish();
+}
+
+void Voices::release(Voice& voice) {
+    if (voice.track != nullptr) {
+        mix_.stop(*voice.track);
+    }
+    voice = {};
 }
 
 void Voices::apply(const Voice& voice) const {
     const Emission& emission = voice.emission;
-    if (emission.position) {
-        voice.source.place_in_world(*emission.position, voice.clip->recipe.reach);
-    } else {
-        voice.source.place_in_head(0);
-    }
-    voice.source.set_gain(std::min(emission.gain, 1.0) * voice.fade * volume_);
-    voice.source.set_pitch(emission.pitch);
+    voice.track->placement = {.position = emission.position,
+                              .reach = voice.clip->recipe.reach,
+                              .reverb = voice.clip->recipe.reverb,
+                              .gain = std::min(emission.gain, 1.0) * voice.fade * volume_,
+                              .pitch = emission.pitch};
 }
 
 } // namespace kheper

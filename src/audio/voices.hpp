@@ -2,18 +2,22 @@
 // would be missed less itself.
 #pragma once
 
-#include "audio/source.hpp"
+#include "audio/mix.hpp"
+#include "audio/samples.hpp"
 #include "core/random.hpp"
 #include "defs/sound_def.hpp"
 
+#include <cstdint>
+#include <memory>
 #include <optional>
+#include <vector>
 
 namespace kheper {
 
 /// A recipe that has been synthesised.
 struct Clip {
     SoundDef recipe;
-    SoundBuffer buffer = SoundBuffer::none;
+    std::shared_ptr<const Samples> samples{};
     double seconds = 0;
 };
 
@@ -29,7 +33,7 @@ class Voices {
 public:
     static constexpr int count = 48;
 
-    explicit Voices(unsigned room);
+    explicit Voices(Mix& mix) : mix_(mix), voices_(count) {}
 
     /// A clip must stay where it is for as long as the voices do.
     void play(const Clip& clip, Emission emission);
@@ -42,8 +46,8 @@ public:
 
 private:
     struct Voice {
-        Source source;
-        const Clip* clip = nullptr; ///< Null while it is free.
+        Track* track = nullptr;
+        const Clip* clip = nullptr; ///< Both are null while it is free.
         Emission emission{};
         std::optional<std::uint64_t> owner{}; ///< Of a loop.
         double age = 0;                       ///< s
@@ -55,8 +59,10 @@ private:
     [[nodiscard]] double worth_of(const Clip& clip, const Emission& emission) const;
     [[nodiscard]] double worth_of(const Voice& voice) const;
     void begin(const Clip& clip, const Emission& emission, std::optional<std::uint64_t> owner);
+    void release(Voice& voice);
     void apply(const Voice& voice) const;
 
+    Mix& mix_;
     std::vector<Voice> voices_;
     Random random_;
     Vec3 ear_{};

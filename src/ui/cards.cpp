@@ -253,7 +253,7 @@ void draw_credits_card(Canvas& canvas) {
     card.line("Noto Sans Egyptian Hieroglyphs, by Google");
     card.line("Both under the SIL Open Font License");
     card.heading("Built with");
-    card.line("SDL, OpenAL Soft, glad, GLM, Embree,");
+    card.line("SDL, miniaudio, glad, GLM, fast_float,");
     card.line("Bullet, Recast and Detour, stb, toml++,");
     card.line("JSON for Modern C++, CLI11, {fmt},");
     card.line("Dear ImGui, UTF8-CPP and xxHash");

@@ -19,7 +19,7 @@ using Pairs = std::vector<std::int16_t>;
 
 constexpr Volumes effects_alone{.music = 0};
 constexpr Volumes music_alone{.effects = 0};
-constexpr double digital_silence = -85; // dB: dither, and no more
+constexpr double digital_silence = -85; // dB: the lowest bit, and no more
 
 /// The root mean square of one ear, in decibels below full scale.
 double level_in_ear(const Pairs& pairs, std::size_t ear) {
@@ -304,11 +304,16 @@ TEST(Sound, AWrongNoteIsRefused) {
 }
 
 TEST(SoundDeathTest, WithNoDeviceTheGamePlaysOnAndSaysNothing) {
-    // OpenAL reads its settings once, so this needs a fresh process.
+    // ALSA reads its settings once, so this needs a fresh process.
     GTEST_FLAG_SET(death_test_style, "threadsafe");
     const auto play_unheard = [] {
-        setenv("ALSOFT_DRIVERS", "absent", 1);
         {
+            // The real back ends are tried, with no server and no card to find.
+            const Sandbox box;
+            box.write("alsa.conf", "");
+            unsetenv("KHEPER_AUDIO");
+            setenv("ALSA_CONFIG_PATH", (box.path() / "alsa.conf").c_str(), 1);
+            setenv("PULSE_SERVER", ("unix:" + (box.path() / "absent").string()).c_str(), 1);
             Session session(shipped_config_of(map_of(wide_floor())));
             Mixer mixer = Mixer::on_device();
             Soundscape soundscape(session, mixer);

@@ -17,7 +17,7 @@ protected:
         }
         setenv("SDL_VIDEODRIVER", "offscreen", 1);
         setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1); // A window that is not on a screen has no focus.
-        setenv("ALSOFT_DRIVERS", "null", 1);
+        setenv("KHEPER_AUDIO", "none", 1);
         home.write("kheper/settings.toml", "render_scale = 0.25");
     }
 

@@ -54,7 +54,7 @@ std::shared_ptr<const Defs> Sandbox::defs_over_shipped() const {
 Sandbox::Ran Sandbox::shell(std::string_view command) const {
     const std::string line = fmt::format(
         "cd '{}' && unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER && "
-        "export ALSOFT_DRIVERS=null PATH='{}':\"$PATH\" XDG_CACHE_HOME=\"$PWD/cache\" XDG_CONFIG_HOME=\"$PWD/config\" "
+        "export KHEPER_AUDIO=none PATH='{}':\"$PATH\" XDG_CACHE_HOME=\"$PWD/cache\" XDG_CONFIG_HOME=\"$PWD/config\" "
         "XDG_DATA_HOME=\"$PWD/saves\" && ({}) >.out 2>.err",
         path_.string(), install_folder().string(), command);
     const int status = std::system(line.c_str());

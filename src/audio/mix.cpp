@@ -1,0 +1,80 @@
+#include "audio/mix.hpp"
+
+#include "audio/block.hpp"
+#include "audio/room.hpp"
+#include "audio/source.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace kheper {
+
+std::size_t Track::samples_played() const {
+    return source->samples_played();
+}
+
+Mix::Mix() : room_(std::make_unique<Room>()) {}
+
+Mix::~Mix() = default;
+
+Track& Mix::start(std::shared_ptr<const Samples> samples, Playback playback) {
+    tracks_.push_back({std::make_shared<Source>(std::move(samples), playback)});
+    return tracks_.back();
+}
+
+void Mix::stop(const Track& track) {
+    stopped_.push_back(track);
+    stopped_.back().placement.gain = 0;
+    tracks_.remove_if([&](const Track& each) { return &each == &track; });
+}
+
+void Mix::publish() {
+    // A track that has never sounded goes at once, so these do not pile up while there is no device.
+    std::erase_if(stopped_, [](const Track& track) { return !track.source->is_sounding(); });
+    Snapshot& snapshot = snapshots_.draft();
+    snapshot.reverb = reverb_;
+    snapshot.entries.clear();
+    const auto add = [&](const Track& track) {
+        snapshot.entries.push_back({track.source, levels_of(track.placement, listener_)});
+    };
+    std::ranges::for_each(tracks_, add);
+    std::ranges::for_each(stopped_, add);
+    snapshots_.publish();
+}
+
+void Mix::render(std::span<float> pairs) {
+    while (!pairs.empty()) {
+        const std::span next = take(pairs.size());
+        std::ranges::copy(next, pairs.begin());
+        pairs = pairs.subspan(next.size());
+    }
+}
+
+void Mix::render(std::span<std::int16_t> pairs) {
+    while (!pairs.empty()) {
+        const std::span next = take(pairs.size());
+        // miniaudio's conversion either truncates, or dithers from a generator that all recordings would share.
+        std::ranges::transform(next, pairs.begin(),
+                               [](float sample) { return static_cast<std::int16_t>(std::rint(sample * 32767)); });
+        pairs = pairs.subspan(next.size());
+    }
+}
+
+std::span<const float> Mix::take(std::size_t most) {
+    if (untaken_.empty()) {
+        const Snapshot& snapshot = snapshots_.latest();
+        Buses buses;
+        for (const auto& [source, levels] : snapshot.entries) {
+            source->mix(levels, buses);
+        }
+        room_->answer(snapshot.reverb, buses);
+        block_ = limiter_.pass(buses.left, buses.right);
+        untaken_ = block_;
+    }
+    const std::span taken = untaken_.first(std::min(most, untaken_.size()));
+    untaken_ = untaken_.subspan(taken.size());
+    return taken;
+}
+
+} // namespace kheper

@@ -1,0 +1,78 @@
+// Where the game's thread meets the audio thread, which in a browser or a recording is the same thread. The game edits
+// tracks and publishes a snapshot of them, and `render` plays the latest snapshot. It takes no lock, and allocates and
+// frees nothing. Nothing queues up while no device is rendering.
+#pragma once
+
+#include "audio/limiter.hpp"
+#include "audio/placement.hpp"
+#include "audio/samples.hpp"
+#include "audio/triple_buffer.hpp"
+#include "defs/soundscape_def.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <list>
+#include <memory>
+#include <span>
+#include <vector>
+
+namespace kheper {
+
+class Room;
+class Source;
+
+/// The game's side of a playing sound.
+struct Track {
+    std::shared_ptr<Source> source;
+    Placement placement;
+
+    /// Since the start of this lap.
+    [[nodiscard]] std::size_t samples_played() const;
+};
+
+class Mix {
+public:
+    Mix();
+    ~Mix();
+
+    /// The track stays where it is until it is stopped.
+    [[nodiscard]] Track& start(std::shared_ptr<const Samples> samples, Playback playback);
+    /// Fades it out, too fast to be heard as a fade.
+    void stop(const Track& track);
+    void set_listener(const Listener& listener) { listener_ = listener; }
+    void set_reverb(const Reverb& reverb) { reverb_ = reverb; }
+    /// No change is heard before this, and then all are heard from the same sample.
+    void publish();
+
+    /// Mixes the next left and right pairs. These alone are for the audio thread.
+    void render(std::span<float> pairs);
+    void render(std::span<std::int16_t> pairs);
+
+private:
+    struct Snapshot {
+        struct Entry {
+            std::shared_ptr<Source> source;
+            Levels levels;
+        };
+        std::vector<Entry> entries;
+        Reverb reverb;
+    };
+
+    /// The next samples, up to the end of a block and no more than `most`.
+    std::span<const float> take(std::size_t most);
+
+    std::list<Track> tracks_;
+    std::vector<Track> stopped_; ///< Still fading.
+    Listener listener_;
+    Reverb reverb_;
+
+    TripleBuffer<Snapshot> snapshots_;
+
+    // The audio thread's.
+    std::unique_ptr<Room> room_;
+    Limiter limiter_;
+    BlockOfPairs block_{};
+    std::span<const float> untaken_;
+};
+
+} // namespace kheper

@@ -1,0 +1,29 @@
+// The one reverb: miniaudio's Freeverb, tuned so that a soundscape's numbers hold.
+#pragma once
+
+#include "audio/block.hpp"
+#include "audio/treble_shelf.hpp"
+#include "defs/soundscape_def.hpp"
+
+#include <verblib.h>
+
+namespace kheper {
+
+class Room {
+public:
+    Room();
+
+    /// Adds the answer to `buses.room` to both ears. What is ringing when `reverb` changes rings on.
+    void answer(const Reverb& reverb, Buses& buses);
+
+private:
+    void tune(const Reverb& reverb);
+
+    verblib freeverb_{};
+    TrebleShelf walls_;
+    Reverb reverb_;
+    float gain_ = 0;
+    float treble_ = 0; ///< dB
+};
+
+} // namespace kheper
