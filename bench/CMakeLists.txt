@@ -1,8 +1,7 @@
 find_package(benchmark REQUIRED)
-find_library(detour_crowd DetourCrowd REQUIRED)
 
 add_executable(kheper_bench field.cpp heap.cpp chase.cpp battle.cpp frames.cpp card_frames.cpp steady.cpp runs.cpp kheper_mover.cpp bullet_mover.cpp)
-target_link_libraries(kheper_bench PRIVATE app scenes benchmark::benchmark_main PkgConfig::bullet ${detour_crowd} ${detour})
+target_link_libraries(kheper_bench PRIVATE app scenes benchmark::benchmark_main bullet detour_crowd)
 
 if(KHEPER_JOLT)
     find_package(Jolt REQUIRED)

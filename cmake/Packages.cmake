@@ -5,7 +5,7 @@ set(without_leftovers PATTERN .*.sha256 EXCLUDE PATTERN *.edited-* EXCLUDE)
 
 # The game finds its data beside itself, so both live in one folder, and only a link is on the path.
 install(TARGETS kheper DESTINATION lib/kheper COMPONENT game)
-install(DIRECTORY data ${PROJECT_BINARY_DIR}/fonts DESTINATION lib/kheper COMPONENT game ${without_leftovers})
+install(DIRECTORY data ${PROJECT_BINARY_DIR}/fonts ${PROJECT_BINARY_DIR}/baked DESTINATION lib/kheper COMPONENT game ${without_leftovers})
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/links)
 file(CREATE_LINK ../lib/kheper/kheper ${PROJECT_BINARY_DIR}/links/kheper SYMBOLIC)
 install(FILES ${PROJECT_BINARY_DIR}/links/kheper DESTINATION bin COMPONENT game)
@@ -26,7 +26,7 @@ target_link_options(kheper PRIVATE -Wl,--disable-new-dtags)
 install(SCRIPT cmake/BundleLibraries.cmake COMPONENT libraries EXCLUDE_FROM_ALL)
 
 set(simulation_layers core defs level sim replay bots)
-install(TARGETS ${simulation_layers} EXPORT simulation DESTINATION lib/kheper INCLUDES DESTINATION include/kheper
+install(TARGETS recast ${simulation_layers} EXPORT simulation DESTINATION lib/kheper INCLUDES DESTINATION include/kheper
         ARCHIVE DESTINATION lib/kheper COMPONENT simulation)
 foreach(layer ${simulation_layers})
     # Some of it is inline, and would round differently in a user's program.

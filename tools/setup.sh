@@ -1,4 +1,4 @@
-# Sourced by ./run, ./run-tests, ./check-content and .ci/run. Installing and building print to standard error.
+# Sourced by ./run and the other scripts. Installing and building print to standard error.
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 install_missing() {
@@ -44,6 +44,43 @@ build() {
     wait $ninja || { cat "$log" >&2 && return 1; }
 }
 
+# conda_prefix NAME PACKAGE: installs a program that Debian lacks into build/NAME, unless it is there.
+conda_prefix() {
+    if [[ -d $root/build/$1/bin ]]; then
+        return
+    elif ! command -v micromamba >/dev/null; then
+        echo "$2 is needed. Install it, or install micromamba, which will fetch it from conda-forge" >&2
+        return 1
+    fi
+    echo "Installing $2" >&2
+    micromamba create -y -q -p "$root/build/$1" -c conda-forge "$2" >&2
+}
+
+# Sets EMSCRIPTEN for the `web` preset.
+use_emscripten() {
+    if ! command -v emcc >/dev/null; then
+        conda_prefix emscripten emscripten=4.0.9
+        # The binaryen that comes with it is too old to optimise its output.
+        conda_prefix binaryen binaryen=121
+        export EM_BINARYEN_ROOT=$root/build/binaryen
+        PATH=$PATH:$root/build/emscripten/bin # Last, since it has its own node, python and clang.
+    fi
+    EMSCRIPTEN=$(em-config EMSCRIPTEN_ROOT)
+    export EMSCRIPTEN
+}
+
+# Installs what web/ needs.
+use_npm() {
+    command -v npm >/dev/null || install_missing nodejs npm
+    if [[ ! $root/web/node_modules/.package-lock.json -nt $root/web/package-lock.json ]]; then
+        npm ci --prefix "$root/web" --no-audit --no-fund --loglevel=error >&2
+    fi
+}
+
+use_mingw() {
+    install_missing g++-mingw-w64-x86-64-posix imagemagick
+}
+
 # The lines of a file that are not comments, as one pattern for ctest.
 patterns_in() {
     grep -v '^#' "$root/$1" | paste -sd '|'
@@ -57,3 +94,4 @@ run_tests() {
 
 mapfile -t packages < <(grep -v -e '^#' -e '^$' "$root/tools/packages.txt")
 install_missing "${packages[@]}"
+"$root/tools/fetch_sources.sh"

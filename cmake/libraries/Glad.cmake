@@ -9,8 +9,4 @@ add_custom_command(
             --out-path ${glad_folder} c
     COMMENT "Generating the OpenGL loader"
     VERBATIM)
-add_library(glad STATIC ${glad_folder}/src/gles2.c)
-set_source_files_properties(${glad_folder}/src/gles2.c PROPERTIES LANGUAGE CXX)
-set_target_properties(glad PROPERTIES UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)
-target_compile_options(glad PRIVATE -w -xc++)
-target_include_directories(glad SYSTEM PUBLIC ${glad_folder}/include)
+add_source_library(glad HEADERS ${glad_folder}/include SOURCES ${glad_folder}/src/gles2.c)

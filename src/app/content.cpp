@@ -17,7 +17,7 @@ namespace kheper {
 namespace {
 
 /// `settle` gives the start options, once the definitions are known.
-SessionConfig config_for(const LevelChoice& choice, const std::function<StartOptions(const Defs&)>& settle) {
+ConfigParts parts_for(const LevelChoice& choice, const std::function<StartOptions(const Defs&)>& settle) {
     const Path map = find_level(choice.level, data_folders(choice.mods));
     const DataFolders folders = data_folders(choice.mods, map);
     if (map != choice.level) {
@@ -26,7 +26,7 @@ SessionConfig config_for(const LevelChoice& choice, const std::function<StartOpt
     auto defs = std::make_shared<const Defs>(or_throw(load_defs(folders)));
     StartOptions options = settle(*defs);
     auto level = std::make_shared<const Level>(or_throw(load_level(map, *defs)));
-    level->meshes->keep_in(cache_folder());
+    level->meshes->keep_in(level_cache());
     for (Error warning : choice.is_quiet ? std::vector<Error>() : level->warnings) {
         constexpr std::size_t longest = 240;
         if (const std::size_t cut = warning.cause.find(", ", longest); cut != std::string::npos) {
@@ -168,6 +168,10 @@ MapOrigin origin_of(const Path& map, const std::vector<Path>& mods) {
                 (is_mods && !files_in(own.back() / CampaignDef::folder, ".toml").empty())};
 }
 
+std::optional<std::string> shipped_name_of(const Path& map) {
+    return is_within(map, shipped_folder() / "levels") ? std::optional(map.stem().string()) : std::nullopt;
+}
+
 RunFolders players_run_folders() {
     return {saves_folder() / "runs", shipped_folder() / "levels"};
 }
@@ -180,8 +184,8 @@ std::optional<Path> pacer_run_of(const Path& map, const std::vector<Path>& mods)
     return shipped_run_of(map, mods, "runs/pacers");
 }
 
-SessionConfig load_config(const LevelChoice& choice) {
-    return config_for(choice, [&](const Defs& defs) {
+ConfigParts read_parts(const LevelChoice& choice) {
+    return parts_for(choice, [&](const Defs& defs) {
         const StartOptions options{choice.seed.value_or(StartOptions{}.seed), defs.table<BodyDef>().find(choice.body),
                                    choice.difficulty.empty() ? std::string(usual_difficulty) : choice.difficulty,
                                    choice.heroes};
@@ -195,7 +199,7 @@ SessionConfig load_config(const LevelChoice& choice) {
     });
 }
 
-SessionConfig load_config_of(const Run& run, const Path& file, LevelChoice choice) {
+LevelChoice choice_for_run(const Run& run, const Path& file, LevelChoice choice) {
     if (const std::optional<Path> map = players_run_folders().map_of(file);
         map && choice.level.empty() && std::filesystem::exists(*map)) {
         choice.level = map->string();
@@ -216,8 +220,12 @@ SessionConfig load_config_of(const Run& run, const Path& file, LevelChoice choic
         }
         choice.level = map->string();
     }
+    return choice;
+}
+
+ConfigParts read_parts_of(const Run& run, const LevelChoice& choice) {
     // A body or a difficulty that is gone is for `verify` to report: the run can still be watched as a ghost.
-    return config_for(choice, [&](const Defs& defs) {
+    return parts_for(choice, [&](const Defs& defs) {
         const bool has_difficulty = static_cast<bool>(key_among(defs.rules.difficulty_names, run.difficulty));
         return StartOptions{run.seed, defs.table<BodyDef>().find(run.body),
                             has_difficulty ? run.difficulty : std::string(usual_difficulty), run.recording.heroes};

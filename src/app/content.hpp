@@ -58,18 +58,44 @@ struct MapOrigin {
 };
 MapOrigin origin_of(const Path& map, const std::vector<Path>& mods);
 
+/// Nothing unless it is one of the game's own.
+std::optional<std::string> shipped_name_of(const Path& map);
+
 RunFolders players_run_folders();
 
 /// In the last folder that has one: the map's own, or a mod over that.
 std::optional<Path> author_run_of(const Path& map, const std::vector<Path>& mods);
 std::optional<Path> pacer_run_of(const Path& map, const std::vector<Path>& mods);
 
-/// Loads the definitions and the level, and prints the level's warnings.
-SessionConfig load_config(const LevelChoice& choice);
+/// All that a config is made of, as its files give it. Making the config may take long, since that bakes navigation.
+struct ConfigParts {
+    std::shared_ptr<const Level> level;
+    std::shared_ptr<const Defs> defs;
+    StartOptions options;
+    std::vector<std::string> mods;
 
-/// The config that `run`, read from `file`, was played at. Of `choice` it takes the mods and any level. With no level,
-/// it is the map that the player's store has it under, or the game's or a mod's of that name, or else a map beside the
-/// file. A run in a mod's `runs/` brings that mod's levels.
-SessionConfig load_config_of(const Run& run, const Path& file, LevelChoice choice);
+    [[nodiscard]] SessionConfig config() const { return {level, defs, options, mods}; }
+    [[nodiscard]] Stages navigation_stages() const {
+        return level->meshes->stages_for(walkers_in(*level, *defs, options.body_in(*level)), *level);
+    }
+};
+
+/// Reads the definitions and the level, and prints the level's warnings.
+ConfigParts read_parts(const LevelChoice& choice);
+/// The same, with the run's own start. `choice` is from `choice_for_run`.
+ConfigParts read_parts_of(const Run& run, const LevelChoice& choice);
+
+/// `choice` with the level that `run`, read from `file`, was played in, unless it has one. That is the map that the
+/// player's store has the run under, or the game's or a mod's of that name, or else a map beside the file. A run in a
+/// mod's `runs/` brings that mod's levels.
+LevelChoice choice_for_run(const Run& run, const Path& file, LevelChoice choice);
+
+inline SessionConfig load_config(const LevelChoice& choice) {
+    return read_parts(choice).config();
+}
+
+inline SessionConfig load_config_of(const Run& run, const Path& file, const LevelChoice& choice) {
+    return read_parts_of(run, choice_for_run(run, file, choice)).config();
+}
 
 } // namespace kheper

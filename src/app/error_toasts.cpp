@@ -19,7 +19,7 @@ void ErrorToasts::report_all(std::span<const Error> problems) {
         report(problem);
     }
     if (problems.size() > 1) {
-        shown_ += fmt::format(" ({} more in the terminal)", problems.size() - 1);
+        shown_ += fmt::format(" (and {} more)", problems.size() - 1);
     }
 }
 

@@ -4,37 +4,30 @@
 #include "app/screens/navigation.hpp"
 #include "app/screens/playing_screen.hpp"
 #include "app/screens/shortcuts.hpp"
-#include "platform/folders.hpp"
 
 #include <fmt/core.h>
 
-#include <chrono>
-#include <thread>
-
 namespace kheper {
-namespace {
 
-PictureOptions picture_here(const Settings& settings) {
-    load_opengl(find_gl_function);
-    return picture_options_of(settings, is_drawn_in_software() ? Quality::low : Quality::high);
-}
-
-} // namespace
-
-Game::Game(const LaunchOptions& launch) : Game(launch, load_launch_files(launch, Profile::peek_settings())) {}
-
-Game::Game(const LaunchOptions& launch, const LaunchFiles& files)
-    : panel_context_(install_folder() / "fonts/text.ttf"),
-      window_(or_throw(Window::open({1280, 720}, profile_.settings().window))),
-      render_(picture_here(profile_.settings()), &mixer_),
+Game::Game(Devices& devices, const LaunchOptions& launch, const LaunchFiles& files)
+    : devices_(devices),
       workbench_(window_, render_, files.config, data_folders(launch.choice.mods, files.config.level->path)),
       level_(launch, files, render_, profile_, workbench_, toasts_), prompts_(profile_.settings()),
       menus_(render_.canvas, [this](MenuSound sound) { level_.loaded().view().sound()->play_menu_sound(sound); }),
       screens_([this] { on_screen_change(); }) {
-    apply_settings();
     if (launch.edits) {
         workbench_.toggle(level_.loaded());
     }
+    show_first_screen(launch, files);
+}
+
+void Game::arrive(const LaunchOptions& request, const LaunchFiles& files) {
+    level_.arrive(request, files);
+    level_.restart();
+    show_first_screen(request, files);
+}
+
+void Game::show_first_screen(const LaunchOptions& launch, const LaunchFiles& files) {
     if (files.run) {
         watch_run(context_, files.run);
     } else if (launch.choice.level.empty()) {
@@ -45,27 +38,18 @@ Game::Game(const LaunchOptions& launch, const LaunchFiles& files)
     screens_.settle();
 }
 
-void Game::run() {
-    using Clock = std::chrono::steady_clock;
-    using Seconds = std::chrono::duration<double>;
-    constexpr double slowest_cap = 10;
-    Clock::time_point began = Clock::now();
-    for (double seconds = 0; frame(seconds);) {
-        if (const double cap = profile_.settings().frame_cap; cap > 0) {
-            std::this_thread::sleep_until(began + Seconds(1 / std::max(cap, slowest_cap)));
-        }
-        const Clock::time_point now = Clock::now();
-        seconds = Seconds(now - std::exchange(began, now)).count();
-    }
+void Game::close() {
     level_.unload();
     profile_.flush();
     report_problems();
 }
 
-bool Game::frame(double seconds) {
-    for (const Input& input : window_.poll()) {
-        handle(input);
+bool Game::frame(std::vector<Input>& inputs, double seconds) {
+    auto next = inputs.begin();
+    while (next != inputs.end() && !level_.has_request()) {
+        handle(*next++);
     }
+    inputs.erase(inputs.begin(), next);
     update(seconds);
     draw(seconds);
     return !screens_.empty();
@@ -76,6 +60,9 @@ void Game::handle(const Input& input) {
     if (input.type == Input::Type::quit) {
         close_window(context_);
         screens_.settle();
+    } else if (input.type == Input::Type::drop) {
+        screens_.handle({.type = Input::Type::focus_lost});
+        level_.ask_for_dropped(input.file);
     } else if (is_interruption(input) && workbench_.is_open()) {
         // The designer has gone to another editor, and wants to see what it saves, so play goes on.
         level_.loaded().play().release_keys();
@@ -143,13 +130,9 @@ void Game::on_screen_change() {
 }
 
 void Game::apply_settings() {
-    const Settings& settings = profile_.settings();
-    window_.set_mode(settings.window);
-    window_.set_vsync(settings.vsync);
-    if (const Result<void> set = catching([&] { render_.set_options(picture_here(settings)); }); !set) {
+    if (const Result<void> set = catching([&] { devices_.apply_settings(); }); !set) {
         toasts_.report(set.error());
     }
-    mixer_.set_volumes({settings.volume, settings.effects_volume, settings.music_volume});
     level_.apply_settings();
 }
 

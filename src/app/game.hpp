@@ -1,19 +1,27 @@
 #pragma once
 
+#include "app/devices.hpp"
 #include "app/screens/screen_context.hpp"
 
 namespace kheper {
 
-/// The window, the frame loop and the stack of screens.
+/// The level that is loaded, and the stack of screens over it.
 class Game {
 public:
-    /// Throws BadInput.
-    explicit Game(const LaunchOptions& launch);
+    /// `devices` must outlive it. Throws BadInput.
+    Game(Devices& devices, const LaunchOptions& launch, const LaunchFiles& files);
 
-    /// Until the player quits.
-    void run();
-    /// Takes the inputs that have come, lets that much time pass, and draws. False once the player has quit.
-    bool frame(double seconds);
+    /// Takes inputs from the front of the list, lets that much time pass, and draws. Those that come after a request
+    /// for another level are left. False once the player has quit.
+    bool frame(std::vector<Input>& inputs, double seconds);
+    /// After that. Stores all that is in hand.
+    void close();
+
+    /// Another level that the player has asked for. Once it is loaded, it is to be given to `arrive`.
+    std::optional<LaunchOptions> take_request() { return level_.take_request(); }
+    /// Throws BadInput, and then all is as it was.
+    void arrive(const LaunchOptions& request, const LaunchFiles& files);
+    [[nodiscard]] std::string back_hint() const { return menus_.back_hint(); }
 
     /// Of the menu that is open, or nothing.
     [[nodiscard]] std::string heading() { return open_page().heading; }
@@ -22,12 +30,11 @@ public:
     [[nodiscard]] const Session& session() const { return level_.session(); }
 
 private:
-    Game(const LaunchOptions& launch, const LaunchFiles& files);
-
     [[nodiscard]] bool is_playing() const;
     /// Empty unless a menu is open.
     [[nodiscard]] MenuPage open_page();
 
+    void show_first_screen(const LaunchOptions& launch, const LaunchFiles& files);
     void handle(const Input& input);
     void update(double seconds);
     void draw(double seconds);
@@ -35,12 +42,11 @@ private:
     void apply_settings();
     void report_problems();
 
-    Profile profile_;
-    ErrorToasts toasts_;
-    PanelContext panel_context_;
-    Window window_;
-    Mixer mixer_ = Mixer::on_device();
-    RenderContext render_;
+    Devices& devices_;
+    Profile& profile_ = devices_.profile;
+    ErrorToasts& toasts_ = devices_.toasts;
+    Window& window_ = devices_.window;
+    RenderContext& render_ = devices_.render;
     WorkbenchHost workbench_;
     LevelHost level_;
     KeyPrompts prompts_;

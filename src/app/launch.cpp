@@ -1,14 +1,38 @@
 #include "app/launch.hpp"
 
-#include "app/ghost_runs.hpp"
+#include "app/mod_layout.hpp"
+#include "core/text.hpp"
+#include "platform/folders.hpp"
+#include "replay/run_file.hpp"
 
 namespace kheper {
 
-LaunchFiles load_launch_files(const LaunchOptions& options, const Settings& settings) {
-    const auto run = options.run.empty() ? nullptr : read_posed_run(options.run);
-    const SessionConfig config = run ? load_config_of(*run, options.run, options.choice)
-                                     : load_config(choice_for(options.choice.level, options.choice, settings));
-    return {run, config, options.ghost.empty() ? nullptr : open_ghost(options.ghost, config)};
+LaunchOptions options_for_drop(const Path& file, const std::vector<Path>& mods) {
+    const std::string extension = lower_case(file.extension().string());
+    if (std::filesystem::is_directory(file)) {
+        // With no levels, or with a campaign of them, it begins at the title.
+        const std::vector<Path> maps = files_in(file / "levels", ".map");
+        const bool has_campaign = !files_in(file / CampaignDef::folder, ".toml").empty();
+        return {.choice = {.level = maps.empty() || has_campaign ? "" : maps.front().string(), .mods = {file}}};
+    }
+    if (extension == ".map") {
+        return {.choice = {.level = file.string(), .mods = mods}};
+    }
+    if (extension != ".krun") {
+        throw BadInput({file.string(), 0, "is not a .map, a .krun or a mod's folder"});
+    }
+    // It plays only with its own mods, which are found among those in use or installed.
+    std::vector<Path> its_mods;
+    for (const std::string& name : read_run(file).mods) {
+        const auto used =
+            std::ranges::find(mods, name, [](const Path& mod) { return followed(mod).filename().string(); });
+        if (used != mods.end()) {
+            its_mods.push_back(*used);
+        } else if (key_among(folder_names_in(mods_folder()), name)) {
+            its_mods.push_back(mods_folder() / name);
+        }
+    }
+    return {.choice = {.mods = its_mods}, .run = file};
 }
 
 LevelChoice choice_for(const Path& level, LevelChoice given, const Settings& settings) {

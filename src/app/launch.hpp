@@ -15,15 +15,8 @@ struct LaunchOptions {
     CommandSource source; ///< Plays every level, in place of the controls.
 };
 
-/// The files that the options name. They are loaded before the window opens, so that a bad file opens none.
-struct LaunchFiles {
-    std::shared_ptr<const Run> run;
-    SessionConfig config;
-    std::shared_ptr<const Run> ghost;
-};
-
-/// Throws BadInput.
-LaunchFiles load_launch_files(const LaunchOptions& options, const Settings& settings);
+/// What a dropped map, run or mod's folder asks for. `mods` are those in use. Throws BadInput.
+LaunchOptions options_for_drop(const Path& file, const std::vector<Path>& mods);
 
 /// `given` with that level, and with the settings' difficulty unless it has its own. An empty `level` stands for the
 /// title's backdrop.

@@ -21,8 +21,12 @@ LevelHost::LevelHost(LaunchOptions launch, const LaunchFiles& files, const Rende
                      WorkbenchHost& workbench, ErrorToasts& toasts)
     : context_(context), profile_(profile), workbench_(workbench), toasts_(toasts), launch_(std::move(launch)),
       difficulty_(profile.settings().difficulty), splitter_(profile, toasts) {
-    enter(files.config);
+    enter(files, launch_);
     trace_.open(launch_.trace);
+    add_given_rival(files);
+}
+
+void LevelHost::add_given_rival(const LaunchFiles& files) {
     if (files.ghost) {
         loaded_->add_rival({launch_.ghost.stem().string(), files.ghost});
     } else if (files.run) {
@@ -38,33 +42,47 @@ std::vector<LevelEntry> LevelHost::list() const {
     return list_levels(choice_of(launch_.choice.level), session().config());
 }
 
-bool LevelHost::load(const Path& level) {
-    const Result<void> result = catching([&] {
-        // Lighting a level is slow, and the first one chosen is often the title's backdrop.
-        if (SessionConfig config = load_config(choice_of(level)); !can_stand_for(session().config(), config)) {
-            enter(std::move(config));
-        }
-    });
-    if (!result) {
-        toasts_.report(result.error());
-    }
-    return result.has_value();
+void LevelHost::ask_for(const Path& level) {
+    request_ = LaunchOptions{.choice = launch_.choice};
+    request_->choice.level = level.string();
+    is_request_dropped_ = false;
 }
 
-void LevelHost::enter(SessionConfig config) {
-    const std::vector<Path>& mods = launch_.choice.mods;
-    std::vector<Error> problems;
-    ShippedRuns shipped = shipped_runs_of(*config.level, mods, problems);
-    toasts_.report_all(problems);
+void LevelHost::ask_for_dropped(const Path& file) {
+    const Result<LaunchOptions> options = catching([&] { return options_for_drop(file, launch_.choice.mods); });
+    if (options) {
+        request_ = *options;
+        is_request_dropped_ = true;
+    } else {
+        toasts_.report(options.error());
+    }
+}
+
+void LevelHost::arrive(const LaunchOptions& request, const LaunchFiles& files) {
+    // The first level chosen is often the title's backdrop.
+    if (files.run || !can_stand_for(session().config(), files.config)) {
+        enter(files, request);
+    }
+    if (is_request_dropped_) {
+        profile_.campaigns().leave_playthrough();
+        launch_.choice = request.choice;
+        launch_.run = request.run;
+        add_given_rival(files);
+    }
+}
+
+void LevelHost::enter(const LaunchFiles& files, const LaunchOptions& launch) {
+    const std::vector<Path>& mods = launch.choice.mods;
+    toasts_.report_all(files.problems);
     const bool is_first = loaded_ == nullptr;
-    loaded_ = std::make_unique<LoadedLevel>(std::move(config), std::move(shipped), context_, profile_.settings(),
-                                            profile_.runs(), trace_);
+    loaded_ = std::make_unique<LoadedLevel>(files.config, files.shipped, context_, profile_.settings(), profile_.runs(),
+                                            trace_);
     loaded_->play().drive_with(launch_.source);
     origin_ = origin_of(session().level().path, mods);
     if (!is_first) {
         workbench_.follow(session().config(), data_folders(mods, session().level().path));
     }
-    if (session().mode().is_for_score() && !launch_.choice.seed) {
+    if (session().mode().is_for_score() && !launch.choice.seed) {
         draw_seed();
         loaded_->restart();
     }

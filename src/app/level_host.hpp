@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/auto_splitter.hpp"
-#include "app/launch.hpp"
 #include "app/level_list.hpp"
+#include "app/level_load.hpp"
 #include "app/workbench_host.hpp"
 
 namespace kheper {
@@ -22,8 +22,13 @@ public:
     [[nodiscard]] LevelChoice choice() const { return choice_of(session().level().path); }
     [[nodiscard]] std::vector<LevelEntry> list() const;
 
-    /// False if it cannot be loaded, and then the player has been told why.
-    bool load(const Path& level);
+    /// These two only ask for another level, which comes to `arrive` once it is loaded.
+    void ask_for(const Path& level);
+    void ask_for_dropped(const Path& file);
+    [[nodiscard]] bool has_request() const { return request_.has_value(); }
+    std::optional<LaunchOptions> take_request() { return std::exchange(request_, std::nullopt); }
+    /// Throws BadInput, and then the level is as it was.
+    void arrive(const LaunchOptions& request, const LaunchFiles& files);
     /// Stores the attempt under way. Nothing else may be called afterwards.
     void unload() { loaded_.reset(); }
 
@@ -47,13 +52,16 @@ public:
 
 private:
     [[nodiscard]] LevelChoice choice_of(const Path& level) const;
-    void enter(SessionConfig config);
+    void enter(const LaunchFiles& files, const LaunchOptions& launch);
+    void add_given_rival(const LaunchFiles& files);
 
     const RenderContext& context_;
     Profile& profile_;
     WorkbenchHost& workbench_;
     ErrorToasts& toasts_;
     LaunchOptions launch_;
+    std::optional<LaunchOptions> request_;
+    bool is_request_dropped_ = false;
     std::string difficulty_; ///< As the settings last had it.
     AutoSplitter splitter_;
     TraceFile trace_;

@@ -11,7 +11,7 @@ std::unique_ptr<Presenter> presenter_of(const Viewer& viewer, const RenderContex
     if (viewer.mode().is_side_on()) {
         return std::make_unique<PaintingPresenter>(viewer, context.patterns);
     }
-    return std::make_unique<ScenePresenter>(viewer, context.patterns, cache_folder());
+    return std::make_unique<ScenePresenter>(viewer, context.patterns, level_cache());
 }
 
 } // namespace

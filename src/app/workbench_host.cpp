@@ -6,7 +6,7 @@ namespace kheper {
 
 WorkbenchHost::WorkbenchHost(Window& window, RenderContext& context, const SessionConfig& config,
                              const DataFolders& folders)
-    : window_(window), context_(context), live_(config, folders, cache_folder()), shaders_({shaders_folder()}) {}
+    : window_(window), context_(context), live_(config, folders, level_cache()), shaders_({shaders_folder()}) {}
 
 /// A build from source links its data, and may change that. An installed game has a mod for the purpose.
 DataFolders WorkbenchHost::with_home(DataFolders folders) {

@@ -2,6 +2,7 @@
 
 #include "audio/device.hpp"
 #include "audio/samples.hpp"
+#include "core/system.hpp"
 
 #include <algorithm>
 #include <chrono>
@@ -12,8 +13,6 @@
 
 namespace kheper {
 namespace {
-
-constexpr bool has_threads = KHEPER_AUDIO_HAS_THREADS;
 
 /// The keeper counts time in these.
 constexpr std::chrono::milliseconds keeper_beat{250};
@@ -80,7 +79,7 @@ Speakers::Speakers(const std::shared_ptr<Mix>& mix) {
     if (backends.empty()) {
         return;
     }
-    if constexpr (has_threads) {
+    if (has_threads()) {
         std::packaged_task<void()> task(Keeper(mix, std::move(backends), quit_.get_future()));
         has_quit_ = task.get_future();
         keeper_ = std::thread(std::move(task));

@@ -3,10 +3,7 @@
 #include "core/draft_file.hpp"
 #include "core/text.hpp"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <array>
@@ -27,7 +24,7 @@ std::unexpected<Error> system_fault(const Path& path, std::string_view action) {
 } // namespace
 
 Result<std::string> read_file(const Path& path, std::size_t most_megabytes) {
-    const OpenFile file(std::fopen(path.c_str(), "rb"));
+    const OpenFile file(open_to_read(path));
     if (!file) {
         return system_fault(path, "read");
     }
@@ -88,8 +85,9 @@ Path free_name(const std::string& stem, std::string_view extension) {
 Result<Path> set_aside(const Path& path) {
     const Path file = followed(path);
     Path aside = free_name([&](int number) { return fmt::format("{}.unreadable-{}", file.string(), number); });
-    if (std::rename(file.c_str(), aside.c_str()) != 0) {
-        return system_fault(path, "rename");
+    std::error_code fault;
+    if (std::filesystem::rename(file, aside, fault); fault) {
+        return std::unexpected(Error{path.string(), 0, "cannot rename: " + fault.message()});
     }
     return aside;
 }
@@ -114,17 +112,6 @@ bool is_stream(const Path& path) {
     std::error_code absent;
     return std::filesystem::is_other(path, absent) || path.parent_path() == "/dev/fd" || path == "/dev/stdout" ||
            path == "/dev/stderr";
-}
-
-FolderLock::FolderLock(const Path& folder) {
-    std::error_code reported_by_the_write;
-    std::filesystem::create_directories(folder, reported_by_the_write);
-    descriptor_ = open(folder.c_str(), O_RDONLY | O_CLOEXEC);
-    flock(descriptor_, LOCK_EX);
-}
-
-FolderLock::~FolderLock() {
-    close(descriptor_);
 }
 
 Result<void> require_within(const Path& file, const Path& folder) {

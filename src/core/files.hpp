@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/error.hpp"
+#include "core/system.hpp"
 
 #include <cstddef>
 #include <filesystem>
@@ -10,8 +11,6 @@
 #include <vector>
 
 namespace kheper {
-
-using Path = std::filesystem::path;
 
 /// The file's bytes. One of more than `most_megabytes` is refused.
 Result<std::string> read_file(const Path& path, std::size_t most_megabytes);
@@ -36,18 +35,6 @@ Path followed(const Path& path);
 bool is_within(const Path& path, const Path& folder);
 /// A device, a pipe or the like, which is written to and never replaced.
 bool is_stream(const Path& path);
-
-/// Makes other copies of the game wait, from reading a stored file until it is written again. Makes the folder too.
-class FolderLock {
-public:
-    explicit FolderLock(const Path& folder);
-    FolderLock(const FolderLock&) = delete;
-    FolderLock& operator=(const FolderLock&) = delete;
-    ~FolderLock();
-
-private:
-    int descriptor_ = -1;
-};
 
 /// Refuses a `file` that leads, by a link, out of `folder`: one from a stranger could otherwise show any of ours.
 Result<void> require_within(const Path& file, const Path& folder);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/system.hpp"
+
 #include <algorithm>
 #include <atomic>
 #include <thread>
@@ -8,7 +10,7 @@
 namespace kheper {
 
 inline int core_count() {
-    return std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);
+    return has_threads() ? std::max(static_cast<int>(std::thread::hardware_concurrency()), 1) : 1;
 }
 
 /// Calls `work(job, worker)` for every job below `jobs`, and returns when all are done. Which of the `workers` gets
@@ -22,7 +24,7 @@ void in_parallel(int jobs, int workers, const Work& work) {
         }
     };
     std::vector<std::jthread> helpers;
-    for (int worker = 1; worker < std::min(workers, jobs); ++worker) {
+    for (int worker = 1; has_threads() && worker < std::min(workers, jobs); ++worker) {
         helpers.emplace_back(take_jobs, worker);
     }
     take_jobs(0);

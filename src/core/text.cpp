@@ -1,9 +1,9 @@
 #include "core/text.hpp"
 
+#include <fast_float/fast_float.h>
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 namespace kheper {
@@ -33,8 +33,8 @@ std::optional<double> parse_number(std::string_view text) {
         text.remove_prefix(1);
     }
     double value = 0;
-    const auto [end, fault] = std::from_chars(text.begin(), text.end(), value);
-    if (fault != std::errc{} || end != text.end() || !std::isfinite(value)) {
+    const auto [end, fault] = fast_float::from_chars(text.data(), text.data() + text.size(), value);
+    if (fault != std::errc{} || end != text.data() + text.size() || !std::isfinite(value)) {
         return std::nullopt;
     }
     return value;

@@ -32,7 +32,8 @@ std::optional<Colour> parse_colour(std::string_view text) {
         }
     }
     unsigned hex = 0;
-    if (text.size() == 7 && text[0] == '#' && std::from_chars(&text[1], text.end(), hex, 16).ptr == text.end()) {
+    if (text.size() == 7 && text[0] == '#' &&
+        std::from_chars(&text[1], text.data() + 7, hex, 16).ptr == text.data() + 7) {
         return rgb(hex);
     }
     return std::nullopt;

@@ -6,6 +6,7 @@
 #include <memory>
 
 union SDL_Event;
+struct SDL_Gamepad;
 
 namespace kheper {
 
@@ -25,10 +26,11 @@ public:
 private:
     void set(const std::string& button, bool is_down, std::vector<Input>& inputs);
     void move_axis(int axis, double value, std::vector<Input>& inputs);
-    void unplug(int id, std::vector<Input>& inputs);
+    void use(std::uint32_t id);
+    void unplug(std::uint32_t id, std::vector<Input>& inputs);
 
-    std::map<int, std::shared_ptr<void>> pads_; ///< By SDL's instance id.
-    int last_used_ = -1;
+    std::map<std::uint32_t, std::shared_ptr<SDL_Gamepad>> pads_; ///< By SDL's instance id.
+    std::uint32_t last_used_ = 0;                                ///< Zero for none.
     std::map<std::string, std::uint64_t> down_; ///< With when each next repeats, in SDL's milliseconds.
     Vec2 move_{};
     Vec2 look_{};

@@ -1,44 +1,45 @@
 #include "platform/local_link.hpp"
 
-#include <netinet/in.h>
-#include <netinet/tcp.h>
-#include <sys/socket.h>
-#include <unistd.h>
+#include "platform/socket.hpp"
 
 #include <array>
-#include <cerrno>
 
 namespace kheper {
 
-LocalLink::LocalLink(std::uint16_t port) : socket_(socket(AF_INET, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0)) {
-    const sockaddr_in address{.sin_family = AF_INET, .sin_port = htons(port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
-    const int on = 1;
-    setsockopt(socket_, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
-    is_broken_ =
-        connect(socket_, reinterpret_cast<const sockaddr*>(&address), sizeof address) != 0 && errno != EINPROGRESS;
-}
+LocalLink::LocalLink(std::uint16_t port) : socket_(connect_locally(port)) {}
 
 LocalLink::~LocalLink() {
-    close(socket_);
+    hang_up();
+}
+
+void LocalLink::hang_up() {
+    if (socket_) {
+        close_socket(*socket_);
+        socket_.reset();
+    }
 }
 
 void LocalLink::send(std::string_view bytes) {
     constexpr std::size_t longest_queue = 1U << 16U;
-    if (is_broken_) {
+    if (!socket_) {
         return;
     }
     queue_ += bytes;
-    const ssize_t sent = ::send(socket_, queue_.data(), queue_.size(), MSG_NOSIGNAL);
-    is_broken_ = (sent < 0 && errno != EAGAIN) || queue_.size() > longest_queue;
-    queue_.erase(0, sent < 0 ? 0 : sent);
+    const std::optional<std::size_t> sent = send_some(*socket_, queue_);
+    if (!sent || queue_.size() > longest_queue) {
+        hang_up();
+    }
+    queue_.erase(0, sent.value_or(0));
 }
 
 std::optional<std::string> LocalLink::receive_line() {
     std::array<char, 256> chunk{};
-    if (!is_broken_ && received_.size() < chunk.size()) {
-        const ssize_t count = recv(socket_, chunk.data(), chunk.size(), 0);
-        is_broken_ = count == 0 || (count < 0 && errno != EAGAIN);
-        received_.append(chunk.data(), count < 0 ? 0 : count);
+    if (socket_ && received_.size() < chunk.size()) {
+        const std::optional<std::size_t> count = receive_some(*socket_, chunk);
+        received_.append(chunk.data(), count.value_or(0));
+        if (!count) {
+            hang_up();
+        }
     }
     const std::size_t end = received_.find('\n');
     if (end == std::string::npos) {

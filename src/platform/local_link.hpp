@@ -23,14 +23,15 @@ public:
     std::optional<std::string> receive_line();
 
     /// Nobody listens, or they have gone. It stays broken.
-    [[nodiscard]] bool is_broken() const { return is_broken_; }
+    [[nodiscard]] bool is_broken() const { return !socket_; }
     [[nodiscard]] bool is_backed_up() const { return !queue_.empty(); }
 
 private:
-    int socket_;
+    void hang_up();
+
+    std::optional<std::intptr_t> socket_;
     std::string queue_;
     std::string received_;
-    bool is_broken_ = false;
 };
 
 } // namespace kheper

@@ -1,58 +1,47 @@
 #include "platform/window.hpp"
 
-#include "platform/compositor.hpp"
+#include "platform/host.hpp"
 #include "platform/sdl_input.hpp"
+#include "platform/video.hpp"
 
-#include <backends/imgui_impl_sdl.h>
 #include <fmt/core.h>
 
 namespace kheper {
 namespace {
-
-bool knows_panels() {
-    return ImGui::GetCurrentContext() != nullptr && ImGui::GetIO().BackendPlatformUserData != nullptr;
-}
-
-/// Dear ImGui finds its own shortcuts, such as Ctrl+A in a box of text, by their place on a US keyboard.
-SDL_Event by_letter(SDL_Event event) {
-    SDL_Keysym& key = event.key.keysym;
-    if ((event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) && key.sym >= SDLK_a && key.sym <= SDLK_z) {
-        key.scancode = static_cast<SDL_Scancode>(SDL_SCANCODE_A + (key.sym - SDLK_a));
-    }
-    return event;
-}
 
 std::unexpected<Error> give_up(std::string cause) {
     SDL_Quit();
     return std::unexpected(Error{"kheper", 0, std::move(cause)});
 }
 
+/// A size in the desktop's own units as the window's, and no larger than the screen has room for.
+glm::ivec2 fitted_to_desktop(glm::ivec2 size) {
+    const SDL_DisplayID display = SDL_GetPrimaryDisplay();
+    const glm::ivec2 scaled{glm::vec2{size} * std::max(SDL_GetDisplayContentScale(display), 1.0F)};
+    SDL_Rect room{};
+    return SDL_GetDisplayUsableBounds(display, &room) ? glm::min(scaled, {room.w, room.h}) : scaled;
+}
+
 } // namespace
 
+void (*find_gl_function(const char* name))() {
+    return SDL_GL_GetProcAddress(name);
+}
+
 void Window::Closer::operator()(SDL_Window* window) const {
-    if (knows_panels()) {
-        ImGui_ImplSDL2_Shutdown();
-    }
-    SDL_GL_DeleteContext(SDL_GL_GetCurrentContext());
+    SDL_GL_DestroyContext(SDL_GL_GetCurrentContext());
     SDL_DestroyWindow(window);
     SDL_Quit();
 }
 
 Result<Window> Window::open(glm::ivec2 size, Mode mode) {
-    // Left to choose, SDL would settle for a driver that shows nothing. SDL_VIDEODRIVER still overrides this.
-    SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,wayland,kmsdrm");
-    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0"); // `set_mode` asks, in full screen alone.
-    const bool has_display = SDL_getenv("DISPLAY") != nullptr || SDL_getenv("WAYLAND_DISPLAY") != nullptr ||
-                             SDL_getenv("SDL_VIDEODRIVER") != nullptr;
-    if (!has_display || SDL_Init(SDL_INIT_VIDEO) != 0) {
+    SDL_SetAppMetadata("Kheper", nullptr, "kheper");
+    SDL_SetHint(SDL_HINT_KEYCODE_OPTIONS, "none");
+    if (!choose_display() || !SDL_Init(SDL_INIT_VIDEO)) {
         return give_up(
             "there is no display to open a window on. These commands need none: list, check, sim, shot, verify, solve");
     }
-    SDL_StopTextInput();
-    if (SDL_Rect desktop; SDL_GetDisplayUsableBounds(0, &desktop) == 0) {
-        size = glm::min(size, {desktop.w, desktop.h});
-    }
-    Result<Window> window = create(size, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    Result<Window> window = create(fitted_to_desktop(size), SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIGH_PIXEL_DENSITY);
     if (window) {
         SDL_SetWindowMinimumSize(window->window_.get(), 320, 180);
         window->set_mode(mode);
@@ -62,22 +51,26 @@ Result<Window> Window::open(glm::ivec2 size, Mode mode) {
 }
 
 Result<Window> Window::open_offscreen() {
-    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+    choose_no_display();
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    if (SDL_Init(SDL_INIT_VIDEO) != 0) {
+    if (!SDL_Init(SDL_INIT_VIDEO)) {
         return give_up(fmt::format("cannot draw without a display: {}", SDL_GetError()));
     }
     return create({16, 16}, SDL_WINDOW_HIDDEN);
 }
 
-Result<Window> Window::create(glm::ivec2 size, unsigned flags) {
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
-    SDL_Window* handle = SDL_CreateWindow("Kheper", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
-                                          flags | SDL_WINDOW_OPENGL);
+Result<Window> Window::create(glm::ivec2 size, std::uint64_t flags) {
+    const GlVersion version = gl_version();
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, version.major);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, version.minor);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, version.profile);
+    // Only finished pictures are copied to the window.
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+    SDL_GL_SetAttribute(SDL_GL_ALPHA_SIZE, 0);
+    SDL_Window* handle = SDL_CreateWindow("Kheper", size.x, size.y, flags | SDL_WINDOW_OPENGL);
     if (handle == nullptr || SDL_GL_CreateContext(handle) == nullptr) {
-        return give_up(fmt::format("drawing needs OpenGL 3.3, which this system does not give: {}", SDL_GetError()));
+        return give_up(
+            fmt::format("drawing needs {}, which this system does not give: {}", version.name, SDL_GetError()));
     }
     Window window;
     window.window_.reset(handle);
@@ -86,31 +79,37 @@ Result<Window> Window::create(glm::ivec2 size, unsigned flags) {
 
 glm::ivec2 Window::pixels() const {
     glm::ivec2 size{};
-    SDL_GL_GetDrawableSize(window_.get(), &size.x, &size.y);
+    SDL_GetWindowSizeInPixels(window_.get(), &size.x, &size.y);
     return glm::max(size, 1);
+}
+
+void Window::turn_wheel(double notches, std::vector<Input>& inputs) {
+    wheel_ = wheel_ * notches < 0 ? notches : wheel_ + notches;
+    if (std::abs(wheel_) >= 0.5) {
+        const std::string key = std::exchange(wheel_, 0) > 0 ? "Wheel Up" : "Wheel Down";
+        inputs.insert(inputs.end(),
+                      {{.type = Input::Type::press, .key = key}, {.type = Input::Type::release, .key = key}});
+    }
 }
 
 std::vector<Input> Window::poll() {
     glm::ivec2 size{};
     SDL_GetWindowSize(window_.get(), &size.x, &size.y);
-    for (const int key : std::exchange(keys_let_go_, {})) {
-        const SDL_Event event{.key = {.type = SDL_KEYUP, .keysym = {.scancode = static_cast<SDL_Scancode>(key)}}};
-        ImGui_ImplSDL2_ProcessEvent(&event);
+    if (panels_) {
+        panels_->begin_poll();
     }
+    const bool ignores_motion = captured_ && !is_mouse_held(window_.get());
     std::vector<Input> inputs;
-    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-        // Dear ImGui sees only which keys are down at each frame, and would miss a tap within one.
-        if (shows_panels_ && event.type == SDL_KEYUP) {
-            keys_let_go_.push_back(by_letter(event).key.keysym.scancode);
-        } else if (shows_panels_) {
-            const SDL_Event told = by_letter(event);
-            ImGui_ImplSDL2_ProcessEvent(&told);
+    for (SDL_Event event; SDL_PollEvent(&event);) {
+        if (panels_ && (shows_panels_ || event.type == SDL_EVENT_KEY_UP)) {
+            panels_->take(event);
         }
-        if (std::optional<Input> input = translate(event, size)) {
-            inputs.push_back(*input);
-            if (event.type == SDL_MOUSEWHEEL) {
-                inputs.push_back({.type = Input::Type::release, .key = input->key});
-            }
+        if (event.type == SDL_EVENT_MOUSE_WHEEL) {
+            turn_wheel(event.wheel.y, inputs);
+        } else if (event.type == SDL_EVENT_MOUSE_MOTION && ignores_motion) {
+            continue;
+        } else if (std::optional<Input> input = translate(event, size)) {
+            inputs.push_back(std::move(*input));
         } else if (pads_) {
             pads_->translate(event, inputs);
         }
@@ -122,20 +121,18 @@ std::vector<Input> Window::poll() {
 }
 
 void Window::show_panels(bool shown) {
-    if (shown && !knows_panels()) {
-        ImGui_ImplSDL2_InitForOpenGL(window_.get(), SDL_GL_GetCurrentContext());
+    if (shown && !panels_) {
+        panels_.emplace(window_.get());
     }
     if (std::exchange(shows_panels_, shown) != shown) {
-        shown ? SDL_StartTextInput() : SDL_StopTextInput();
+        shown ? SDL_StartTextInput(window_.get()) : SDL_StopTextInput(window_.get());
     }
 }
 
-void Window::begin_panels() { // NOLINT(readability-convert-member-functions-to-static): they are this window's
-    ImGui_ImplSDL2_NewFrame();
-    // That asks X11 where the pointer is, and SDL answers from a cache that a pointer which is warped does not refresh.
-    glm::ivec2 pointer{};
-    SDL_GetMouseState(&pointer.x, &pointer.y);
-    ImGui::GetIO().MousePos = {static_cast<float>(pointer.x), static_cast<float>(pointer.y)};
+void Window::begin_panels() {
+    if (panels_) {
+        panels_->begin_frame();
+    }
 }
 
 void Window::show_frame() {
@@ -144,8 +141,8 @@ void Window::show_frame() {
 
 void Window::capture_mouse(bool captured) {
     if (std::exchange(captured_, captured) != captured) {
-        // This also drops the motion already queued, which would otherwise jerk the view.
-        SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
+        hold_mouse(window_.get(), captured);
+        SDL_FlushEvent(SDL_EVENT_MOUSE_MOTION); // What is already queued would jerk the view.
     }
 }
 
@@ -155,30 +152,30 @@ void Window::set_title(const std::string& title) {
     }
 }
 
+void Window::set_icon(glm::ivec2 size, const void* pixels) {
+    // SDL only reads them.
+    SDL_Surface* icon =
+        SDL_CreateSurfaceFrom(size.x, size.y, SDL_PIXELFORMAT_RGBA32, const_cast<void*>(pixels), 4 * size.x);
+    SDL_SetWindowIcon(window_.get(), icon);
+    SDL_DestroySurface(icon);
+}
+
 void Window::set_mode(Mode mode) {
-    constexpr std::array<Uint32, 3> flags{0, SDL_WINDOW_FULLSCREEN_DESKTOP, SDL_WINDOW_FULLSCREEN};
-    if (std::exchange(mode_, mode) == mode) {
-        return;
+    if (std::exchange(mode_, mode) != mode) {
+        fill_screen(window_.get(), mode);
     }
-    SDL_DisplayMode desktop{};
-    SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &desktop);
-    SDL_SetWindowDisplayMode(window_.get(), &desktop);
-    SDL_SetWindowFullscreen(window_.get(), flags[static_cast<std::size_t>(mode)]);
-    bypass_compositor(window_.get(), mode != Mode::windowed);
 }
 
 void Window::set_vsync(bool waits) { // NOLINT(readability-convert-member-functions-to-static): it is this context's
-    SDL_GL_SetSwapInterval(waits ? 1 : 0);
+    if (!host_traits().paces_frames) {
+        SDL_GL_SetSwapInterval(waits ? 1 : 0);
+    }
 }
 
 void Window::rumble(double heavy, double light, double seconds) {
     if (pads_) {
         pads_->rumble(heavy, light, seconds);
     }
-}
-
-void (*find_gl_function(const char* name))() {
-    return reinterpret_cast<void (*)()>(SDL_GL_GetProcAddress(name));
 }
 
 } // namespace kheper

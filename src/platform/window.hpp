@@ -3,6 +3,7 @@
 #include "core/enum_names.hpp"
 #include "core/error.hpp"
 #include "platform/gamepads.hpp"
+#include "platform/panel_input.hpp"
 
 #include <memory>
 #include <optional>
@@ -11,7 +12,11 @@ struct SDL_Window;
 
 namespace kheper {
 
-/// A window with a current OpenGL 3.3 context. There is one at a time, and it outlives all that is drawn with it.
+/// Of the current context. Null if it has none of that name.
+void (*find_gl_function(const char* name))();
+
+/// A window with a current context of OpenGL 3.3 or WebGL 2. There is one at a time, and it outlives all that is drawn
+/// with it.
 class Window {
 public:
     NESTED_NAMED_ENUM(Mode, windowed, borderless, exclusive)
@@ -28,6 +33,8 @@ public:
     void show_frame();
     void capture_mouse(bool captured);
     void set_title(const std::string& title);
+    /// Each pixel is red, green, blue and opacity.
+    void set_icon(glm::ivec2 size, const void* pixels);
     void set_mode(Mode mode);
     void set_vsync(bool waits);
     void rumble(double heavy, double light, double seconds);
@@ -37,17 +44,16 @@ private:
         void operator()(SDL_Window* window) const;
     };
 
-    static Result<Window> create(glm::ivec2 size, unsigned flags);
+    static Result<Window> create(glm::ivec2 size, std::uint64_t flags);
+    void turn_wheel(double notches, std::vector<Input>& inputs);
 
     std::unique_ptr<SDL_Window, Closer> window_;
     std::optional<Gamepads> pads_; ///< After the window, so that they are closed before SDL is.
     Mode mode_ = Mode::windowed;
     bool captured_ = false;
     bool shows_panels_ = false;
-    std::vector<int> keys_let_go_; ///< Scancodes that the panels will hear of at the next poll.
+    std::optional<PanelInput> panels_; ///< Once they have been shown.
+    double wheel_ = 0;                 ///< Turned so far, in notches. A touchpad turns it by small parts of one.
 };
-
-/// A function of the current OpenGL context, or null.
-void (*find_gl_function(const char* name))();
 
 } // namespace kheper

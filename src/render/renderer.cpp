@@ -68,6 +68,15 @@ const Target& Renderer::draw(const Scene& scene, const Canvas& canvas, glm::ivec
     return is_ready ? picture : targets_.display;
 }
 
+const Target& Renderer::draw(const Canvas& canvas, glm::ivec2 size) {
+    if (targets_.display.size() != size) {
+        targets_ = Targets(size, options_);
+    }
+    targets_.display.draw_into();
+    draw_canvas(canvas);
+    return targets_.display;
+}
+
 void Renderer::develop(const Scene& scene) const {
     const std::vector<Target>& pyramid = targets_.pyramid;
     const std::size_t blurs = pyramid.size() - 1;

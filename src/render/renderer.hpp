@@ -19,6 +19,8 @@ public:
 
     /// Draws the scene, adds bloom, maps it to the display's range, and lays the canvas over it.
     const Target& draw(const Scene& scene, const Canvas& canvas, glm::ivec2 size);
+    /// The canvas alone, which must cover all of the picture.
+    const Target& draw(const Canvas& canvas, glm::ivec2 size);
 
     [[nodiscard]] const PictureOptions& options() const { return options_; }
 

@@ -46,6 +46,9 @@ std::string first_fault(const Run& claimed, const Run& played) {
     if (claimed.wave_score != played.wave_score) {
         return "its wave and score are not those that its commands give";
     }
+    if (claimed.fingerprint.navigation != played.fingerprint.navigation) {
+        return "its navigation hash is not that of the level's meshes";
+    }
     if (claimed.splits != played.splits) {
         return "its splits are not those that its commands give";
     }
@@ -100,10 +103,6 @@ Verdict verify(const Run& run, Session& session) {
     if (fault.empty()) {
         const std::string label = label_fault(run, played);
         return label.empty() ? Verdict{} : Verdict{Verdict::Kind::mislabelled, "does not verify: " + label};
-    }
-    if (run.fingerprint.navigation != config.fingerprint.navigation) {
-        return {Verdict::Kind::other_navigation,
-                fmt::format("was set with another navigation mesh, as from another version of Recast, and {}", fault)};
     }
     return {Verdict::Kind::differs, "does not verify: " + fault};
 }

@@ -7,9 +7,8 @@ namespace kheper {
 struct Verdict {
     enum class Kind : std::uint8_t {
         sound,
-        other_rules,      ///< The level, the definitions or the game have changed. Nothing was played.
-        other_navigation, ///< It differs, and may be true all the same: enemies here walk on other meshes.
-        mislabelled,      ///< It plays as it says, but names another body, difficulty or set of mods.
+        other_rules, ///< The level, the definitions or the game have changed. Nothing was played.
+        mislabelled, ///< It plays as it says, but names another body, difficulty or set of mods.
         differs,
     };
 

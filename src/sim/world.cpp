@@ -39,12 +39,12 @@ void settle(Body& body, const Level& level, const Defs& defs) {
 
 } // namespace
 
-std::vector<const NavMesh*> meshes_needed(const Level& level, const Defs& defs, DefId<BodyDef> first_body) {
-    std::vector<const NavMesh*> meshes;
+std::vector<Walker> walkers_in(const Level& level, const Defs& defs, DefId<BodyDef> first_body) {
+    std::vector<Walker> walkers;
     const auto need = [&](DefId<BodyDef> body, DefId<BrainDef> brain) {
-        const NavMesh* mesh = mesh_for(level, defs, body, brain);
-        if (mesh != nullptr && std::ranges::count(meshes, mesh) == 0) {
-            meshes.push_back(mesh);
+        const std::optional<Walker> walker = walker_for(defs, body, brain);
+        if (walker && std::ranges::count(walkers, *walker) == 0) {
+            walkers.push_back(*walker);
         }
     };
     if (!defs[first_body].crumbles && !level.spawns.empty()) {
@@ -63,6 +63,15 @@ std::vector<const NavMesh*> meshes_needed(const Level& level, const Defs& defs, 
             need(recruit.body, defs[recruit.body].brain);
         }
     }
+    return walkers;
+}
+
+std::vector<const NavMesh*> meshes_needed(const Level& level, const Defs& defs, DefId<BodyDef> first_body) {
+    const std::vector<Walker> walkers = walkers_in(level, defs, first_body);
+    Task(level.meshes->stages_for(walkers, level)).finish();
+    std::vector<const NavMesh*> meshes(walkers.size());
+    std::ranges::transform(walkers, meshes.begin(),
+                           [&](const Walker& walker) { return &level.meshes->for_walker(walker, level); });
     return meshes;
 }
 

@@ -210,7 +210,9 @@ World start_world(const Level& level, const Defs& defs, const StartOptions& opti
 /// Reserves enough for any usual fight there, so that play does not stop to allocate. Assigning to it keeps that room.
 void make_room_in(World& world, const Level& level);
 
-/// Those that the level's bodies and waves walk on, baked now if they never were.
+/// Each size that the level's bodies and waves walk as.
+std::vector<Walker> walkers_in(const Level& level, const Defs& defs, DefId<BodyDef> first_body);
+/// Their meshes, baked now if they never were.
 std::vector<const NavMesh*> meshes_needed(const Level& level, const Defs& defs, DefId<BodyDef> first_body);
 
 /// Adds a fresh body: whole, loaded and rested.

@@ -179,14 +179,14 @@ Menu::Response Menu::handle(const MenuPage& page, const Input& input, const Vec2
     if (state.typed || (item.type && !figure_on(typed).empty())) {
         return go_on_typing(item, state.typed, state.typed.value_or(""), typed);
     }
-    if (cancels(key) && page.back) {
+    if (cancels(input.shortcut()) && page.back) {
         page.back();
         return Response::went_back;
     }
     if (key == "Mouse Left") {
         return point(page, state, input.pointer * canvas_size, true);
     }
-    return confirms(key) ? choose(item, state, !input.is_from_pad()) : steer(page, state, key, false);
+    return confirms(input.shortcut()) ? choose(item, state, !input.is_from_pad()) : steer(page, state, key, false);
 }
 
 } // namespace kheper

@@ -1,5 +1,6 @@
 #include "ui/replay_panel.hpp"
 
+#include "platform/input.hpp"
 #include "ui/prompt.hpp"
 #include "ui/style.hpp"
 
@@ -13,26 +14,27 @@ constexpr double bar_above_bottom = 26;
 
 struct ReplayKey {
     std::string_view key;
-    std::string_view pad;
+    std::string pad;
     std::string_view meaning;
 };
 
 void draw_help(Canvas& canvas, const ReplayView& view) {
-    std::vector<ReplayKey> keys{{"Space", "A", "Pause"},
+    const auto pad = [](const std::string& button) { return pad_shortcut_label("Pad " + button); };
+    std::vector<ReplayKey> keys{{"Space", pad("A"), "Pause"},
                                 {"Left, Right", "Left, Right", "Seek"},
                                 {"Up, Down", "Up, Down", "Speed"},
-                                {"Comma, Dot", "LB, RB", "One tick"},
-                                {"Home", "Back", "From the start"},
-                                {"F", "Y", "Free camera"},
-                                {"K", "LT", "Key display"},
-                                {"H", "RT", "Hide this"}};
+                                {"Comma, Dot", pad("LB") + ", " + pad("RB"), "One tick"},
+                                {"Home", pad("Back"), "From the start"},
+                                {"F", pad("Y"), "Free camera"},
+                                {"K", pad("LT"), "Key display"},
+                                {"H", pad("RT"), "Hide this"}};
     if (view.can_take_over) {
-        keys.insert(keys.end() - 1, {"Return", "X", "Take over"});
+        keys.insert(keys.end() - 1, {"Return", pad("X"), "Take over"});
     }
     Vec2 at{canvas.size().x - 370, 190};
     canvas.bar(at - Vec2{20, 34}, {330, 24 + 32.0 * static_cast<double>(keys.size())}, ink_of(palette::obsidian, 0.66));
-    for (const auto& [key, pad, meaning] : keys) {
-        canvas.text(at, view.uses_pad ? pad : key, {21, ink_of(palette::gold)});
+    for (const auto& [key, button, meaning] : keys) {
+        canvas.text(at, view.uses_pad ? button : key, {21, ink_of(palette::gold)});
         canvas.text(at + Vec2{152, 0}, meaning, {21, ink_of(palette::linen)});
         at.y += 32;
     }

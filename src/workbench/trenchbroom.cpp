@@ -76,8 +76,9 @@ void write_materials(const Path& folder, const Defs& defs, const Patterns& patte
 
 } // namespace
 
-void write_trenchbroom_files(const Path& folder, const Defs& defs, const Patterns& patterns, const Path& installed,
+void write_trenchbroom_files(const Path& folder, const Defs& defs, const Patterns& patterns, const Path& program,
                              const std::vector<Path>& mods) {
+    const Path installed = program.parent_path();
     const auto text_of = [](const Config& config) {
         return config.dump(4, ' ', false, Config::error_handler_t::replace) + "\n";
     };
@@ -96,7 +97,7 @@ void write_trenchbroom_files(const Path& folder, const Defs& defs, const Pattern
     or_throw(write_png(folder / "Icon.png", resized(or_throw(read_png(installed / "data/icon.png")), {32, 32})));
     write_materials(folder / "data/textures", defs, patterns);
     offer("starter.map", or_throw(read_file(installed / "data/starter.map", 1)));
-    const Config profiles = engine_profiles(installed / "kheper", mods);
+    const Config profiles = engine_profiles(program, mods);
     offer("GameEngineProfiles.cfg", text_of(profiles));
     // The first release wrote a profile that could open the wrong map. All else in the file is the designer's.
     constexpr std::string_view first_parameters = "\"edit ${MAP_BASE_NAME}\"";

@@ -9,9 +9,9 @@ namespace kheper {
 /// Every entity class, with each body and prop of `defs`.
 std::string fgd_text(const Defs& defs);
 
-/// Writes the configuration, the entity definitions and the materials, from the game that is `installed` there. A
+/// Writes the configuration, the entity definitions and the materials, from the game whose `program` that is. A
 /// starter map or a launch profile that is already in `folder` is left as it is. Throws BadInput.
-void write_trenchbroom_files(const Path& folder, const Defs& defs, const Patterns& patterns, const Path& installed,
+void write_trenchbroom_files(const Path& folder, const Defs& defs, const Patterns& patterns, const Path& program,
                              const std::vector<Path>& mods);
 
 } // namespace kheper

@@ -18,33 +18,32 @@ protected:
     }
 
     void plug_in() {
-        SDL_VirtualJoystickDesc description{.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
-                                            .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
-                                            .naxes = SDL_CONTROLLER_AXIS_MAX,
-                                            .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
+        SDL_VirtualJoystickDesc description{.version = sizeof(SDL_VirtualJoystickDesc),
+                                            .type = SDL_JOYSTICK_TYPE_GAMEPAD,
+                                            .naxes = SDL_GAMEPAD_AXIS_COUNT,
+                                            .nbuttons = SDL_GAMEPAD_BUTTON_COUNT,
                                             .userdata = this};
         description.Rumble = [](void* self, Uint16 heavy, Uint16 /*light*/) {
             static_cast<Gamepad*>(self)->rumbles += heavy > 0 ? 1 : 0;
             return 0;
         };
-        pad = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description));
+        pad = SDL_OpenJoystick(SDL_AttachVirtualJoystick(&description));
         ASSERT_NE(pad, nullptr) << SDL_GetError();
-        for (const SDL_GameControllerAxis trigger :
-             {SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_CONTROLLER_AXIS_TRIGGERRIGHT}) {
+        for (const SDL_GamepadAxis trigger : {SDL_GAMEPAD_AXIS_LEFT_TRIGGER, SDL_GAMEPAD_AXIS_RIGHT_TRIGGER}) {
             push(trigger, -1);
         }
     }
 
-    void tap(SDL_GameControllerButton button, int times = 1) {
+    void tap(SDL_GamepadButton button, int times = 1) {
         for (int change = 0; change < 2 * times; ++change) {
-            SDL_JoystickSetVirtualButton(pad, button, change % 2 == 0 ? 1 : 0);
-            SDL_JoystickUpdate();
+            SDL_SetJoystickVirtualButton(pad, button, change % 2 == 0);
+            SDL_UpdateJoysticks();
         }
         pass(0.02);
     }
 
-    void push(SDL_GameControllerAxis axis, double value) {
-        SDL_JoystickSetVirtualAxis(pad, axis, static_cast<Sint16>(value * 32767));
+    void push(SDL_GamepadAxis axis, double value) {
+        SDL_SetJoystickVirtualAxis(pad, axis, static_cast<Sint16>(value * 32767));
         pass(0.02);
     }
 
@@ -57,30 +56,30 @@ protected:
 } // namespace
 
 TEST_F(Gamepad, PluggedInLateItStartsALevelMovesLooksFiresHacksAndFinishes) {
-    tap(SDL_CONTROLLER_BUTTON_A);
+    tap(SDL_GAMEPAD_BUTTON_SOUTH);
     ASSERT_EQ(game->session().level().name, "a");
-    push(SDL_CONTROLLER_AXIS_LEFTX, 0.1);
+    push(SDL_GAMEPAD_AXIS_LEFTX, 0.1);
     EXPECT_EQ(game->session().clock(), 0) << "a drifting stick must not start the clock";
-    tap(SDL_CONTROLLER_BUTTON_LEFTSHOULDER);
+    tap(SDL_GAMEPAD_BUTTON_LEFT_SHOULDER);
     EXPECT_GT(player().motion.velocity.z, 0);
     pass(0.8);
-    push(SDL_CONTROLLER_AXIS_RIGHTX, 1);
+    push(SDL_GAMEPAD_AXIS_RIGHTX, 1);
     pass(0.3);
     for (int frame = 0; frame < 20 && player().head.yaw > -88; ++frame) {
         pass(0.01);
     }
-    push(SDL_CONTROLLER_AXIS_RIGHTX, 0);
-    push(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
-    push(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, -1);
+    push(SDL_GAMEPAD_AXIS_RIGHTX, 0);
+    push(SDL_GAMEPAD_AXIS_RIGHT_TRIGGER, 1);
+    push(SDL_GAMEPAD_AXIS_RIGHT_TRIGGER, -1);
     EXPECT_GT(rumbles, 0);
-    tap(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+    tap(SDL_GAMEPAD_BUTTON_RIGHT_SHOULDER);
     pass(0.4);
     EXPECT_EQ(game->session().defs()[player().def].name, "mason");
     EXPECT_EQ(player().health, shot_mason_health());
-    push(SDL_CONTROLLER_AXIS_LEFTX, -1);
+    push(SDL_GAMEPAD_AXIS_LEFTX, -1);
     pass(2.2);
     EXPECT_EQ(game->heading(), "New best");
-    tap(SDL_CONTROLLER_BUTTON_B);
+    tap(SDL_GAMEPAD_BUTTON_EAST);
     EXPECT_EQ(game->heading(), "Levels");
 }
 
@@ -91,45 +90,45 @@ TEST_F(Gamepad, ShopsBetweenWavesWinsAndEntersTheTable) {
     home.write("mod/waves/circuit.toml", "rest = 3\n[drawn]\nroster = [{ body = 'dancer', cost = 1 }]");
     home.write("mod/modes/circuit.toml",
                "body = 'scribe'\nwaves = 'circuit'\nshop = true\nwinning_wave = 2\ndrops = { scrap = 1, life = 5 }");
-    SDL_JoystickClose(pad);
+    SDL_CloseJoystick(pad);
     open({.choice = {.level = "a", .mods = {home.path() / "mod"}, .seed = 3}});
     plug_in();
     const auto fight = [&] {
-        push(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
+        push(SDL_GAMEPAD_AXIS_RIGHT_TRIGGER, 1);
         for (int frame = 0; frame < 150 && game->heading().empty(); ++frame) {
             pass(0.1);
         }
-        push(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, -1);
-        tap(SDL_CONTROLLER_BUTTON_A); // A last jump is not a choice.
+        push(SDL_GAMEPAD_AXIS_RIGHT_TRIGGER, -1);
+        tap(SDL_GAMEPAD_BUTTON_SOUTH); // A last jump is not a choice.
         pass(0.8);
     };
     fight();
     ASSERT_EQ(game->heading(), "Shop");
-    tap(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
-    tap(SDL_CONTROLLER_BUTTON_A);
+    tap(SDL_GAMEPAD_BUTTON_DPAD_DOWN);
+    tap(SDL_GAMEPAD_BUTTON_SOUTH);
     EXPECT_EQ(game->session().world().players.front().upgrades.scrap, 100 - 35);
-    tap(SDL_CONTROLLER_BUTTON_B);
+    tap(SDL_GAMEPAD_BUTTON_EAST);
     fight();
     ASSERT_EQ(game->heading(), "Won");
-    tap(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
-    tap(SDL_CONTROLLER_BUTTON_A);
+    tap(SDL_GAMEPAD_BUTTON_DPAD_DOWN);
+    tap(SDL_GAMEPAD_BUTTON_SOUTH);
     EXPECT_EQ(game->heading(), "Victory");
     EXPECT_THAT(home.shell("find . -name '200-2-3.krun'").out, testing::HasSubstr("scores-scribe-normal"));
 }
 
 TEST_F(Gamepad, RebindsAButtonAndChangesASetting) {
-    push(SDL_CONTROLLER_AXIS_LEFTY, 1);
-    push(SDL_CONTROLLER_AXIS_LEFTY, 0);
-    tap(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
-    tap(SDL_CONTROLLER_BUTTON_A);
-    tap(SDL_CONTROLLER_BUTTON_DPAD_DOWN, 2);
-    tap(SDL_CONTROLLER_BUTTON_A);
+    push(SDL_GAMEPAD_AXIS_LEFTY, 1);
+    push(SDL_GAMEPAD_AXIS_LEFTY, 0);
+    tap(SDL_GAMEPAD_BUTTON_DPAD_DOWN);
+    tap(SDL_GAMEPAD_BUTTON_SOUTH);
+    tap(SDL_GAMEPAD_BUTTON_DPAD_DOWN, 2);
+    tap(SDL_GAMEPAD_BUTTON_SOUTH);
     ASSERT_EQ(game->heading(), "Gamepad");
-    tap(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
-    tap(SDL_CONTROLLER_BUTTON_B);
-    tap(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
-    tap(SDL_CONTROLLER_BUTTON_A, 2);
-    tap(SDL_CONTROLLER_BUTTON_B);
+    tap(SDL_GAMEPAD_BUTTON_DPAD_RIGHT);
+    tap(SDL_GAMEPAD_BUTTON_EAST);
+    tap(SDL_GAMEPAD_BUTTON_DPAD_DOWN);
+    tap(SDL_GAMEPAD_BUTTON_SOUTH, 2);
+    tap(SDL_GAMEPAD_BUTTON_EAST);
     EXPECT_EQ(game->heading(), "Gamepad bindings");
     EXPECT_THAT(home.read("kheper/settings.toml"),
                 testing::AllOf(testing::HasSubstr("look_speed = 260\n"),
@@ -138,15 +137,15 @@ TEST_F(Gamepad, RebindsAButtonAndChangesASetting) {
 }
 
 TEST_F(Gamepad, UnpluggedItPausesAndLetsGoAndAnotherTakesItsPlace) {
-    tap(SDL_CONTROLLER_BUTTON_A);
-    push(SDL_CONTROLLER_AXIS_LEFTY, -1);
+    tap(SDL_GAMEPAD_BUTTON_SOUTH);
+    push(SDL_GAMEPAD_AXIS_LEFTY, -1);
     pass(0.2);
     EXPECT_GT(player().motion.velocity.x, 300);
-    SDL_JoystickDetachVirtual(0);
+    SDL_DetachVirtualJoystick(SDL_GetJoystickID(pad));
     pass(0.02);
     EXPECT_EQ(game->heading(), "Paused");
     plug_in();
-    tap(SDL_CONTROLLER_BUTTON_START);
+    tap(SDL_GAMEPAD_BUTTON_START);
     pass(0.3);
     EXPECT_EQ(game->heading(), "");
     EXPECT_EQ(player().motion.velocity.x, 0);

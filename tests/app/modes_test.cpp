@@ -14,10 +14,7 @@ protected:
                                                standing("info_player_start", {}));
     }
 
-    static void hold(SDL_Scancode key) {
-        SDL_Event event{.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = key, .sym = SDL_GetKeyFromScancode(key)}}};
-        SDL_PushEvent(&event);
-    }
+    static void hold(SDL_Scancode key) { send_key(SDL_EVENT_KEY_DOWN, key); }
 
     const LevelChoice ledge{.level = "ledge", .mods = {home.path() / "mod"}};
 };

@@ -14,7 +14,7 @@ SessionConfig under_the_sun(const std::string& brushes, const std::string& entit
 
 struct Baked {
     explicit Baked(SessionConfig its_config, const Path& cache = {})
-        : config(std::move(its_config)), lighting(*config.level, *config.defs, cache) {
+        : config(std::move(its_config)), lighting(*config.level, *config.defs, {cache}) {
         lighting.collect(true);
     }
 

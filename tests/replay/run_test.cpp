@@ -3,6 +3,7 @@
 #include "replay/verify.hpp"
 #include "sim/step.hpp"
 #include "support/fights.hpp"
+#include "support/pinned_fight.hpp"
 #include "support/sandbox.hpp"
 #include "support/scenario.hpp"
 
@@ -95,9 +96,9 @@ TEST(Runs, OneFromOtherRulesOrOtherMeshesSaysSo) {
     using Json = nlohmann::json;
     EXPECT_THAT(verdict_after([](Json& run) { run["fingerprint"] = "0123456789abcdef"; }),
                 HasSubstr("under other rules"));
-    EXPECT_EQ(verdict_after([](Json& run) { run["navigation"] = "0123456789abcdef"; }), "");
+    EXPECT_THAT(verdict_after([](Json& run) { run["navigation"] = "0123456789abcdef"; }), HasSubstr("navigation hash"));
     EXPECT_THAT(verdict_after([](Json& run) { run["navigation"] = run["hashes"][2] = "0123456789abcdef"; }),
-                HasSubstr("another navigation mesh"));
+                HasSubstr("does not verify: second 3"));
 }
 
 TEST(Runs, ABrokenFileNamesTheCause) {
@@ -272,45 +273,14 @@ TEST(Difficulty, ScalesEnemiesHarmAndReactionButNotTheLevelsHarm) {
     EXPECT_EQ(first_wound(hurting, "hard").second, 10);
 }
 
-// Every kind of body, gun and brain, for two minutes. CI runs this under GCC at -O2 and Clang at -O0. If a change of
-// code alters the hash and not the fingerprint, raise rules_version; then pin both again.
 TEST(Determinism, ALongFightEndsInItsPinnedHash) {
-    std::string bodies;
-    double yaw = 0;
-    const std::shared_ptr<const Defs> defs =
-        fight_defs({{"guns/rifle", "delivery.chain = { jumps = 1, range = 600 }"},
-                    {"guns/pistol", "delivery.chain = { jumps = 2, range = 600 }"}});
-    for (const std::string& name : defs->table<BodyDef>().names) {
-        yaw += 17;
-        bodies += standing("body_" + name, glm::round(heading_of(yaw) * 600.0),
-                           fmt::format("angle={}; respawn=3", yaw + 180)) +
-                  standing("prop_jar", glm::round(heading_of(yaw) * 300.0), "respawn=5");
-    }
-    Session session(config_of(
-        map_of(block({-1500, -1500, -64}, {1500, 1500, 0}) + ramp({100, 100, 0}, {250, 200, 64}), bodies), "", defs));
-    Random random{11};
-    std::map<Type, int> seen;
-    for (Command command; session.clock() < 120 * ticks_per_second;) {
-        if (random.chance(0.05)) {
-            const std::vector<Body>& all = session.world().bodies;
-            const Body& foe = all[random.below(static_cast<int>(all.size()))];
-            command.buttons.bits = static_cast<std::uint16_t>(random.below(Buttons::bit(Button::retry)));
-            command.set_stick(random.in_disc());
-            command.set_aim(aim_along(foe.motion.position - session.player_body().motion.position));
-        }
-        session.advance(command);
-        for (const Event& event : session.events()) {
-            ++seen[event.type];
-        }
-    }
+    PinnedFight fight = play_pinned_fight();
     for (const Type type :
          {Type::hack, Type::death, Type::blast, Type::melee, Type::wind_up, Type::respawn, Type::surge, Type::stagger,
           Type::ward_break, Type::burst, Type::chain, Type::commit, Type::feat}) {
-        EXPECT_GE(seen[type], 5) << name_of(type);
+        EXPECT_GE(fight.events[type], 5) << name_of(type);
     }
-    const kheper::Run run = session.run();
-    EXPECT_EQ(fmt::format("rules {:016x}, hash {:016x}", run.fingerprint.rules, run.recording.hashes.back()),
-              "rules 5738f39696f9669d, hash 6f2aa05200108cb3");
+    EXPECT_EQ(fight.ending, pinned_ending);
 }
 
 } // namespace kheper

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/game.hpp"
+#include "app/application.hpp"
 #include "support/sandbox.hpp"
 
-#include <SDL.h>
+#include <SDL3/SDL.h>
 #include <gmock/gmock.h>
 
 namespace kheper {
@@ -22,31 +22,45 @@ protected:
     }
 
     void open(const LaunchOptions& launch) {
-        game.reset();
-        game = std::make_unique<Game>(launch);
+        application.reset();
+        application = std::make_unique<Application>(launch);
         SDL_SetWindowSize(SDL_GL_GetCurrentWindow(), 320, 180); // For a software renderer's sake.
+        wait_for_level();
+        game = application->game();
+    }
+
+    void wait_for_level() const {
+        while (application->is_loading()) {
+            application->frame(0);
+        }
     }
 
     void pass(double seconds) {
         constexpr double frame = 0.1;
         while (seconds > 1e-9) {
-            game->frame(std::min(seconds, frame));
+            application->frame(std::min(seconds, frame));
+            wait_for_level();
             seconds -= frame;
         }
     }
 
+    static void send_key(SDL_EventType type, SDL_Scancode key) {
+        SDL_Event event{
+            .key = {.type = type, .scancode = key, .key = SDL_GetKeyFromScancode(key, SDL_KMOD_NONE, true)}};
+        SDL_PushEvent(&event);
+    }
+
     void press(std::initializer_list<SDL_Scancode> keys) {
         for (const SDL_Scancode key : keys) {
-            for (const SDL_EventType type : {SDL_KEYDOWN, SDL_KEYUP}) {
-                SDL_Event event{.key = {.type = type, .keysym = {.scancode = key, .sym = SDL_GetKeyFromScancode(key)}}};
-                SDL_PushEvent(&event);
-            }
+            send_key(SDL_EVENT_KEY_DOWN, key);
+            send_key(SDL_EVENT_KEY_UP, key);
         }
         pass(0.001);
     }
 
     Sandbox home;
-    std::unique_ptr<Game> game;
+    std::unique_ptr<Application> application;
+    Game* game = nullptr;
 };
 
 } // namespace kheper

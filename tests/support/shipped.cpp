@@ -14,7 +14,7 @@ Path build_folder() {
 
 Level shipped_level(const std::string& name) {
     Level level = or_throw(load_level(source_folder() / "data/levels" / (name + ".map"), *shipped_defs()));
-    level.meshes->keep_in(build_folder() / "cache/kheper");
+    level.meshes->keep_in({build_folder() / "cache/kheper", build_folder() / "baked"});
     return level;
 }
 

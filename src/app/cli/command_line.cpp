@@ -1,15 +1,16 @@
 #include "app/cli/command_line.hpp"
 
+#include "app/application.hpp"
 #include "app/cli/commands.hpp"
 #include "app/cli/fight_report.hpp"
 #include "app/cli/outputs.hpp"
-#include "app/game.hpp"
 #include "bots/solver/bans.hpp"
 #include "core/suggestions.hpp"
 #include "core/terminal.hpp"
 #include "core/text.hpp"
 #include "defs/kit_table.hpp"
 #include "defs/reference.hpp"
+#include "platform/host.hpp"
 #include "workbench/gizmos/gizmos.hpp"
 
 #include <CLI/CLI.hpp>
@@ -41,6 +42,21 @@ CLI::Option* add_numbers(CLI::App& command, const std::string& name, std::string
     return command.add_option_function<std::string>(name, parse, help)->type_name(std::string(form));
 }
 
+/// What `work` returns, or else the exit status 1 once the player has been told why it failed.
+template <class Work>
+std::invoke_result_t<Work> telling_faults(const Work& work) {
+    try {
+        return work();
+    } catch (const BadInput& bad) {
+        show_last_words(bad.error().text());
+    } catch (const std::filesystem::filesystem_error& error) {
+        show_last_words(fmt::format("{}: {}", error.path1().string(), error.code().message()));
+    } catch (const std::bad_alloc&) {
+        show_last_words("kheper: there is not enough memory for this");
+    }
+    return 1;
+}
+
 class CommandLine {
 public:
     CommandLine() {
@@ -65,8 +81,9 @@ public:
         add_balance();
         add("trenchbroom", "Write the editor's game configuration, entities and materials",
             [this] { return run_trenchbroom(mods_, folder_); })
-            .add_option("DIR", folder_, "Else ~/.TrenchBroom/games/Kheper")
+            .add_option("DIR", folder_, "Else Kheper, among TrenchBroom's own games")
             ->type_name("");
+        add("bake", "Bake the navigation, light and ghosts of the game's own levels, as the build does", run_bake);
         add("fields", "Print the reference of every definition's fields", [] {
             fmt::print("{}", reference_page(effect_kinds()));
             return 0;
@@ -79,9 +96,9 @@ public:
         app_.footer("With no command, opens the title screen.");
     }
 
-    int run(int argc, const char* const* argv) {
+    int run(const std::vector<std::string>& words) {
         try {
-            app_.parse(argc, argv);
+            app_.parse(std::vector<std::string>(words.rbegin(), words.rend() - 1));
         } catch (const CLI::ParseError& error) {
             // It repeats the arguments, and a wildcard may have put a stranger's file among those.
             std::ostringstream complaint;
@@ -90,11 +107,7 @@ public:
             return status == 0 ? 0 : 2;
         }
         choice_.mods = mods_;
-        const Result<int> status = catching([&] { return has_harmless_outputs() ? chosen_() : 2; });
-        if (!status) {
-            print_note("{}", status.error().text());
-        }
-        return status.value_or(1);
+        return has_harmless_outputs() ? chosen_() : 2;
     }
 
 private:
@@ -131,8 +144,10 @@ private:
         if (prefers_own_) {
             choice_.level = find_own_level(choice_.level, mods_).string();
         }
-        Game({choice_, sim_.trace, ghost_, run_, edits}).run();
-        return 0;
+        const auto application = std::make_shared<Application>(LaunchOptions{choice_, sim_.trace, ghost_, run_, edits});
+        return run_frames([application] {
+            return telling_faults([&] { return application->timed_frame() ? std::nullopt : std::optional(0); });
+        });
     }
 
     void add_level(CLI::App& command) {
@@ -349,16 +364,8 @@ private:
 
 } // namespace
 
-int run_command_line(int argc, const char* const* argv) {
-    try {
-        return CommandLine().run(argc, argv);
-    } catch (const std::filesystem::filesystem_error& error) {
-        print_note("{}: {}", error.path1().string(), error.code().message());
-        return 1;
-    } catch (const std::bad_alloc&) {
-        print_note("kheper: there is not enough memory for this");
-        return 1;
-    }
+int run_command_line(const std::vector<std::string>& words) {
+    return telling_faults([&] { return CommandLine().run(words); });
 }
 
 } // namespace kheper

@@ -92,6 +92,9 @@ int run_trial(const TrialArguments& arguments);
 /// With no `folder`, it is the one that TrenchBroom looks in.
 int run_trenchbroom(const std::vector<Path>& mods, Path folder);
 
+/// Brings `baked/`, beside the program, up to date.
+int run_bake();
+
 struct AuthorArguments {
     std::vector<Path> mods;
     std::int64_t ticks = 12'000'000; ///< For each level.

@@ -68,7 +68,11 @@ Subject subject_of_run(const ShotArguments& arguments) {
 int run_shot(const ShotArguments& arguments) {
     const Settings settings = settings_for(arguments);
     const auto [config, recording] = arguments.run.empty() ? subject_of_script(arguments) : subject_of_run(arguments);
-    const Rival rival{"Ghost", arguments.ghost.empty() ? nullptr : open_ghost(arguments.ghost, config)};
+    const Rival rival{
+        "Ghost", arguments.ghost.empty()
+                     ? nullptr
+                     : with_poses(read_rival(arguments.ghost, {config.level, config.defs, config.options, config.mods}),
+                                  arguments.ghost)};
     const Ticks end = std::min(arguments.tick.value_or(longest_run), recording.length());
     const Ticks start = std::min(arguments.sheet_start, end);
 

@@ -12,7 +12,7 @@
 namespace kheper {
 
 int run_trenchbroom(const std::vector<Path>& mods, Path folder) {
-    folder = folder.empty() ? home_folder() / ".TrenchBroom/games/Kheper" : folder;
+    folder = folder.empty() ? trenchbroom_games_folder() / "Kheper" : folder;
     const DataFolders folders = data_folders(mods);
     refuse_if_precious(folder / "GameConfig.cfg", folders);
     std::error_code absent;
@@ -23,7 +23,7 @@ int run_trenchbroom(const std::vector<Path>& mods, Path folder) {
         }
     }
     const Patterns patterns(or_throw(Typeface::load(install_folder() / "fonts/hieroglyphs.ttf")));
-    write_trenchbroom_files(folder, or_throw(load_defs(folders)), patterns, install_folder(),
+    write_trenchbroom_files(folder, or_throw(load_defs(folders)), patterns, program_file(),
                             {folders.begin() + 1, folders.end()});
     print_line("In the preferences of TrenchBroom 2024.2 or later, set Kheper's game path to {}",
                std::filesystem::absolute(folder).string());

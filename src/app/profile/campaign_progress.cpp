@@ -1,6 +1,7 @@
 #include "app/profile/campaign_progress.hpp"
 
 #include "core/hash.hpp"
+#include "core/worker.hpp"
 
 #include <random>
 
@@ -128,7 +129,7 @@ void CampaignProgress::begin_saving(Ticks ahead) {
     if (Playthrough* playthrough = playthrough_id_ ? sent_.playthrough(*playthrough_id_) : nullptr) {
         playthrough->clock += ahead;
     }
-    saving_ = std::async(std::launch::async, update_progress, file_, saved_, sent_);
+    saving_ = start_job([file = file_, saved = saved_, sent = sent_] { return update_progress(file, saved, sent); });
 }
 
 void CampaignProgress::finish_saving() {

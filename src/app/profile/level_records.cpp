@@ -1,5 +1,8 @@
 #include "app/profile/level_records.hpp"
 
+#include "app/profile/record_notes.hpp"
+#include "platform/host.hpp"
+
 namespace kheper {
 
 Records records_of(const Path& map, const LevelChoice& choice, const RunStore& store) {
@@ -17,28 +20,55 @@ Records records_of(const Path& map, const LevelChoice& choice, const RunStore& s
     return store.has_records(map) ? catching(look_up).value_or(Records{}) : Records{};
 }
 
-void LevelRecords::look_up(std::vector<Path> maps, const LevelChoice& choice) {
-    difficulty_ = choice.difficulty;
-    // Those with none are known at once.
-    std::erase_if(maps, [&](const Path& map) {
-        const bool has_none = !store_.has_records(map);
-        if (const std::scoped_lock lock(sharing_); has_none) {
-            known_[{map, difficulty_}] = {};
+void LevelRecords::note(const Path& map, const std::string& difficulty, Records records) {
+    const std::scoped_lock lock(sharing_);
+    known_[{map, difficulty}] = std::move(records);
+}
+
+void LevelRecords::look_up(const std::vector<Path>& maps, const LevelChoice& choice) {
+    stop();
+    choice_ = choice;
+    for (const Path& map : maps) {
+        store_.has_records(map) ? wanted_.push_back(map) : note(map, choice.difficulty, {});
+    }
+}
+
+void LevelRecords::stop() {
+    ++request_;
+    wanted_.clear();
+}
+
+bool LevelRecords::begin_looking_up(const Path& map) {
+    const Path notes = notes_file(map, choice_);
+    if (const std::optional<Records> noted = read_notes(notes)) {
+        note(map, choice_.difficulty, *noted);
+        return true;
+    }
+    const std::optional<std::string> name = shipped_name_of(map);
+    if (const Result<double> fetched = name ? fetch_level(*name) : 1; fetched != 1.0) {
+        return !fetched; // One that cannot be had stays unknown.
+    }
+    reader_.add([this, map, notes, choice = choice_, request = request_.load()] {
+        if (request == request_) {
+            const Records records = records_of(map, choice, store_);
+            write_notes(notes, records);
+            note(map, choice.difficulty, records);
         }
-        return has_none;
     });
-    reader_.add([this, wanted = std::move(maps), choice, request = ++request_] {
-        for (std::size_t index = 0; index < wanted.size() && request == request_; ++index) {
-            Records records = records_of(wanted[index], choice, store_);
-            const std::scoped_lock lock(sharing_);
-            known_[{wanted[index], choice.difficulty}] = std::move(records);
-        }
-    });
+    return true;
+}
+
+void LevelRecords::update() {
+    // With no threads each is done at once, so one is enough for a frame.
+    for (bool has_time = true; has_time && !wanted_.empty() && begin_looking_up(wanted_.front());
+         has_time = has_threads()) {
+        wanted_.pop_front();
+    }
 }
 
 std::optional<Records> LevelRecords::of(const Path& map) const {
     const std::scoped_lock lock(sharing_);
-    const auto found = known_.find({map, difficulty_});
+    const auto found = known_.find({map, choice_.difficulty});
     return found != known_.end() ? std::optional(found->second) : std::nullopt;
 }
 

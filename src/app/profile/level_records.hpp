@@ -4,6 +4,8 @@
 #include "app/content.hpp"
 #include "replay/store/run_store.hpp"
 
+#include <deque>
+
 namespace kheper {
 
 struct Records {
@@ -15,7 +17,7 @@ struct Records {
 /// With the mods and difficulty of `choice`, in the level's own body. None if the level does not load.
 Records records_of(const Path& map, const LevelChoice& choice, const RunStore& store);
 
-/// Looks records up on another thread, so that a list opens at once and fills in.
+/// Looks records up bit by bit, so that a list opens at once and fills in.
 class LevelRecords {
 public:
     /// `store` must outlive it.
@@ -25,15 +27,22 @@ public:
     ~LevelRecords() { stop(); }
 
     /// Looks these up afresh, in order. What is known of them on that difficulty stands meanwhile.
-    void look_up(std::vector<Path> maps, const LevelChoice& choice);
+    void look_up(const std::vector<Path>& maps, const LevelChoice& choice);
+    /// To be called every frame while the list is shown.
+    void update();
     /// After the one in hand.
-    void stop() { ++request_; }
+    void stop();
     /// Nothing, until it is known.
     [[nodiscard]] std::optional<Records> of(const Path& map) const;
 
 private:
+    /// False if the level must be waited for.
+    bool begin_looking_up(const Path& map);
+    void note(const Path& map, const std::string& difficulty, Records records);
+
     const RunStore& store_;
-    std::string difficulty_;
+    LevelChoice choice_;
+    std::deque<Path> wanted_;
     std::atomic<int> request_ = 0;
     mutable std::mutex sharing_;
     std::map<std::pair<Path, std::string>, Records> known_; ///< By map and difficulty.

@@ -1,5 +1,7 @@
 #include "app/profile/setting_fields.hpp"
 
+#include "platform/host.hpp"
+
 namespace kheper {
 namespace {
 
@@ -59,9 +61,9 @@ void declare_display(SettingFields& fields, Settings& s) {
               "Puts the camera over your shoulder. Shots still go where the crosshair points.");
     fields.item("Window").choice("window", s.window,
                                  "The game can play in a window, or fill the screen as borderless or exclusive.");
-    fields.item("Vertical sync")
+    fields.item_if(!host_traits().paces_frames, "Vertical sync")
         .flag("vsync", s.vsync, "Vertical sync stops the picture from tearing, but adds a little delay.");
-    fields.item("Frame cap", 30)
+    fields.item_if(!host_traits().paces_frames, "Frame cap", 30)
         .number("frame_cap", s.frame_cap, {0, 1000, " fps"},
                 "Limits how many frames are drawn each second. The game itself always runs at 120 ticks a second.");
     spelt_choice(fields.item("Quality"), "quality", s.quality, {"auto", "low", "medium", "high"},
@@ -97,7 +99,8 @@ void declare_comfort(SettingFields& fields, Settings& s) {
 }
 
 void declare_game(SettingFields& fields, Settings& s) {
-    fields.section("Game", "Difficulty, game speed and LiveSplit.");
+    fields.section("Game", host_traits().has_local_links ? "Difficulty, game speed and LiveSplit."
+                                                         : "Difficulty and game speed.");
     const std::vector<std::string> difficulties = difficulty_choices();
     int difficulty = key_among(difficulties, s.difficulty).index;
     fields.item("Difficulty")
@@ -109,9 +112,9 @@ void declare_game(SettingFields& fields, Settings& s) {
                 "Slows the whole game. Below 100%, a run is marked as assisted and cannot be a best.");
     fields.item("Unlock everything")
         .flag("unlock_all", s.unlock_all, "Lets you choose any level without finishing the ones before it.");
-    fields.item("LiveSplit")
+    fields.item_if(host_traits().has_local_links, "LiveSplit")
         .flag("live_split", s.live_split, "Starts, splits and resets the timer of a LiveSplit server on this machine.");
-    fields.item("LiveSplit port")
+    fields.item_if(host_traits().has_local_links, "LiveSplit port")
         .count("live_split_port", s.live_split_port, {1, 65535, ""},
                "The game looks for LiveSplit's server on this port.");
 }

@@ -22,6 +22,13 @@ public:
     ScalarFields& item(std::string_view label, double step = 1) {
         label_ = label;
         step_ = step;
+        is_offered_ = true;
+        return *this;
+    }
+    /// For one that does nothing on some hosts. The file has it all the same.
+    ScalarFields& item_if(bool is_offered, std::string_view label, double step = 1) {
+        item(label, step);
+        is_offered_ = is_offered;
         return *this;
     }
 
@@ -29,10 +36,12 @@ protected:
     // Of the field that is being declared.
     [[nodiscard]] std::string_view label() const { return label_; }
     [[nodiscard]] double step() const { return step_; }
+    [[nodiscard]] bool is_offered() const { return is_offered_; }
 
 private:
     std::string_view label_;
     double step_ = 1;
+    bool is_offered_ = true;
 };
 
 /// In the order of the menu and of a new file.

@@ -1,5 +1,6 @@
 #include "app/profile/settings.hpp"
 
+#include "platform/host.hpp"
 #include "present/light.hpp"
 
 namespace kheper {
@@ -7,6 +8,8 @@ namespace kheper {
 // The right thumb never has to leave its stick to run, fight and hack.
 std::vector<Binding> default_bindings() {
     using enum Binding::Scope;
+    const std::vector<std::string> slide_keys =
+        host_traits().reserves_control ? std::vector<std::string>{"C"} : std::vector<std::string>{"Left Ctrl", "C"};
     return {
         {"forward", "Forward", {"W", "Up"}},
         {"back", "Backward", {"S", "Down"}},
@@ -14,7 +17,7 @@ std::vector<Binding> default_bindings() {
         {"right", "Right", {"D", "Right"}},
         {"jump", "Jump", {"Space"}, {"Pad LB", "Pad A"}},
         {"dash", "Dash", {"Left Shift"}, {"Pad LS"}},
-        {"slide", "Slide, pound", {"Left Ctrl", "C"}, {"Pad LT"}},
+        {"slide", "Slide, pound", slide_keys, {"Pad LT"}},
         {"fire", "Fire", {"Mouse Left"}, {"Pad RT"}},
         {"hack", "Hack", {"Mouse Right", "E"}, {"Pad RB"}},
         {"melee", "Melee", {"F", "Mouse Middle"}, {"Pad RS"}},

@@ -28,7 +28,11 @@ void LevelsScreen::enter() {
     std::ranges::transform(levels_, maps.begin(), &LevelEntry::file);
     // The level just played is the one whose records may have changed.
     std::ranges::partition(maps, [&](const Path& map) { return map == context_.level.session().level().path; });
-    context_.profile.records().look_up(std::move(maps), context_.level.choice());
+    context_.profile.records().look_up(maps, context_.level.choice());
+}
+
+void LevelsScreen::update(double /*seconds*/) {
+    context_.profile.records().update();
 }
 
 MenuPage LevelsScreen::page() {

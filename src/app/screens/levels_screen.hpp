@@ -11,6 +11,7 @@ public:
     explicit LevelsScreen(const ScreenContext& context) : MenuScreen(context.menus), context_(context) {}
 
     void enter() override;
+    void update(double seconds) override;
     MenuPage page() override;
 
 private:

@@ -1,5 +1,7 @@
 #include "app/screens/menu_host.hpp"
 
+#include <fmt/core.h>
+
 namespace kheper {
 
 void MenuHost::handle(const MenuPage& page, const Input& input) {
@@ -16,8 +18,13 @@ void MenuHost::update(double seconds, InputDevice device, bool has_unsaved) {
 }
 
 void MenuHost::draw(Canvas& canvas, const MenuPage& page) {
-    const std::string keys = device_ == InputDevice::pad ? "A: choose   ·   B: back" : "Return: choose   ·   Esc: back";
+    const std::string keys = fmt::format(
+        "{}: choose   ·   {}", device_ == InputDevice::pad ? pad_shortcut_label("Pad A") : "Return", back_hint());
     draw_menu(canvas, page, menu_.state_on(page), keys + (has_unsaved_ ? "   ·   Not everything is saved yet" : ""));
+}
+
+std::string MenuHost::back_hint() const {
+    return (device_ == InputDevice::pad ? pad_shortcut_label("Pad B") : "Esc") + ": back";
 }
 
 } // namespace kheper

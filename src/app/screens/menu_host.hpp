@@ -17,6 +17,8 @@ public:
     /// To be called every frame, with what the footer should say.
     void update(double seconds, InputDevice device, bool has_unsaved);
     void draw(Canvas& canvas, const MenuPage& page);
+    /// As the footer says it.
+    [[nodiscard]] std::string back_hint() const;
     void forget_selections() { menu_.forget(); }
 
     /// A number is being typed, or an input awaited, so the next press is for nobody else.

@@ -2,6 +2,7 @@
 
 #include "app/screens/navigation.hpp"
 #include "app/screens/settings_screen.hpp"
+#include "platform/host.hpp"
 #include "ui/style.hpp"
 
 namespace kheper {
@@ -43,8 +44,10 @@ MenuItem levels_item(const ScreenContext& context) {
     return {.label = "Levels", .choose = [&context] { show_levels(context); }};
 }
 
-MenuItem quit_item(const ScreenContext& context) {
-    return {.label = "Quit", .choose = [&context] { quit_game(context); }};
+void add_quit_item(std::vector<MenuItem>& items, const ScreenContext& context) {
+    if (host_traits().can_quit) {
+        items.push_back({.label = "Quit", .choose = [&context] { quit_game(context); }});
+    }
 }
 
 std::vector<MenuItem> new_game_items(const ScreenContext& context) {

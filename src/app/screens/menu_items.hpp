@@ -12,7 +12,8 @@ MenuItem watch_item(const ScreenContext& context, std::string label, std::shared
 MenuItem seed_item(const ScreenContext& context);
 MenuItem settings_item(const ScreenContext& context);
 MenuItem levels_item(const ScreenContext& context);
-MenuItem quit_item(const ScreenContext& context);
+/// Unless the game is a page, which the player closes as any other.
+void add_quit_item(std::vector<MenuItem>& items, const ScreenContext& context);
 /// One for each campaign.
 std::vector<MenuItem> new_game_items(const ScreenContext& context);
 

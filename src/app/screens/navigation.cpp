@@ -36,9 +36,7 @@ void show_outcome(const ScreenContext& context) {
 }
 
 void start_level(const ScreenContext& context, const Path& level) {
-    if (context.level.load(level)) {
-        restart_level(context);
-    }
+    context.level.ask_for(level);
 }
 
 void restart_level(const ScreenContext& context) {

@@ -13,7 +13,7 @@ void show_play(const ScreenContext& context);
 /// Records the attempt, which has ended, and shows how it went.
 void show_outcome(const ScreenContext& context);
 
-/// If it cannot be loaded, the screen stays.
+/// Once it is loaded. If it cannot be, the screen stays.
 void start_level(const ScreenContext& context, const Path& level);
 void restart_level(const ScreenContext& context);
 void continue_playthrough(const ScreenContext& context, std::uint32_t id);

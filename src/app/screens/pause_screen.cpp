@@ -31,8 +31,8 @@ MenuPage PauseScreen::page() {
     add_replay_item(page.items);
     page.items.insert(page.items.end(), {settings_item(context_),
                                          levels_item(context_),
-                                         {.label = "Title", .choose = [this] { show_title(context_); }},
-                                         quit_item(context_)});
+                                         {.label = "Title", .choose = [this] { show_title(context_); }}});
+    add_quit_item(page.items, context_);
     return page;
 }
 

@@ -4,6 +4,7 @@
 #include "app/screens/pause_screen.hpp"
 #include "app/screens/shop_screen.hpp"
 #include "app/screens/shortcuts.hpp"
+#include "platform/host.hpp"
 
 namespace kheper {
 
@@ -20,6 +21,8 @@ void PlayingScreen::handle(const Input& input) {
         switch_camera();
     } else if (play().is_pressed("load_state", input)) {
         loaded.load_state();
+    } else if (play().is_pressed("workbench", input) && !host_traits().has_workbench) {
+        context().toasts.report({"kheper", 0, "the workbench is only in the game for Windows and Linux"});
     } else if (play().is_pressed("workbench", input)) {
         context().workbench.toggle(loaded);
     } else {

@@ -20,8 +20,9 @@ MenuPage ReplayPauseScreen::page() {
     if (context_.level.loaded().replay()->can_take_over()) {
         page.items.push_back({.label = "Take over from here", .choose = [this] { take_over_replay(context_); }});
     }
-    page.items.insert(page.items.end(), {restart_item(context_, "Play from the start"), settings_item(context_),
-                                         levels_item(context_), quit_item(context_)});
+    page.items.insert(page.items.end(),
+                      {restart_item(context_, "Play from the start"), settings_item(context_), levels_item(context_)});
+    add_quit_item(page.items, context_);
     return page;
 }
 

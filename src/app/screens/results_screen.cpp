@@ -33,7 +33,8 @@ MenuPage ResultsScreen::page() {
     if (!loaded.session().timeline().is_spliced) {
         page.items.push_back(watch_item(context(), "Watch it", run));
     }
-    page.items.insert(page.items.end(), {levels_item(context()), quit_item(context())});
+    page.items.insert(page.items.end(), {levels_item(context())});
+    add_quit_item(page.items, context());
     return page;
 }
 

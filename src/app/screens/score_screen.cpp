@@ -57,15 +57,16 @@ MenuPage ScoreScreen::page() {
         context().level.draw_seed();
         restart_level(context());
     };
+    std::vector<MenuItem> items{{.label = is_one_fight(viewer) ? "Fight again" : "New waves", .choose = start_anew},
+                                restart_item(context(), "Play this seed"),
+                                seed_item(context()),
+                                watch_item(context(), "Watch it", run),
+                                levels_item(context())};
+    add_quit_item(items, context());
     return {.heading = ending_of(*run, context().level.session()),
             .subheading = subheading,
             .figure = in_thousands(score.score),
-            .items = {{.label = is_one_fight(viewer) ? "Fight again" : "New waves", .choose = start_anew},
-                      restart_item(context(), "Play this seed"),
-                      seed_item(context()),
-                      watch_item(context(), "Watch it", run),
-                      levels_item(context()),
-                      quit_item(context())},
+            .items = std::move(items),
             .back = [this] { show_levels(context()); },
             .aside = [this, latest,
                       results](Canvas& canvas) { draw_scores_card(canvas, "Best scores", scores_, latest, &results); }};

@@ -84,8 +84,9 @@ private:
     }
 
     MenuItem& add(std::string value, Help help) {
-        return sections_.back().items.emplace_back(
-            MenuItem{.label = std::string(label()), .value = std::move(value), .help = std::string(help)});
+        return (is_offered() ? sections_.back().items : left_out_)
+            .emplace_back(
+                MenuItem{.label = std::string(label()), .value = std::move(value), .help = std::string(help)});
     }
 
     [[nodiscard]] std::function<void(double)> setter(Key key, double present) const {
@@ -100,6 +101,7 @@ private:
 
     const SettingsContext& context_;
     std::vector<SettingsSection>& sections_;
+    std::vector<MenuItem> left_out_;
 };
 
 } // namespace

@@ -9,7 +9,7 @@ bool is_interruption(const Input& input) {
 }
 
 bool is_press_of(const Input& input, std::string_view key, std::string_view pad_button) {
-    return input.type == Input::Type::press && (input.key == key || input.key == pad_button);
+    return input.type == Input::Type::press && (input.key == key || input.shortcut() == pad_button);
 }
 
 bool take_attempt_shortcut(const ScreenContext& context, const Input& input) {

@@ -39,8 +39,8 @@ MenuPage TitleScreen::page() {
     page.items.insert(page.items.end(),
                       {{.label = "Levels", .choose = [this] { context_.screens.push<LevelsScreen>(context_); }},
                        settings_item(context_),
-                       {.label = "Credits", .choose = [this] { context_.screens.push<CreditsScreen>(context_); }},
-                       quit_item(context_)});
+                       {.label = "Credits", .choose = [this] { context_.screens.push<CreditsScreen>(context_); }}});
+    add_quit_item(page.items, context_);
     return page;
 }
 

@@ -1,7 +1,6 @@
 #include "level/nav/nav_mesh.hpp"
 
 #include "core/hash.hpp"
-#include "core/parallel.hpp"
 #include "core/terminal.hpp"
 #include "level/nav/tile_choice.hpp"
 
@@ -49,23 +48,29 @@ TilesByKey read_cache(const Path& file) {
 
 } // namespace
 
-NavMesh::NavMesh(const Terrain& terrain, const Walker& walker, std::span<const Vec3> places, const Path& cache)
-    : mesh_(dtAllocNavMesh(), dtFreeNavMesh) {
-    const TilesByKey known = read_cache(cache);
-    const std::vector<glm::ivec2> wanted = choose_tiles(terrain.solids, places).tiles;
-    std::vector<std::uint64_t> keys(wanted.size());
-    tiles_.resize(wanted.size());
-    in_parallel(static_cast<int>(wanted.size()), core_count(), [&](int index, int /*worker*/) {
-        const TileSource source(terrain, walker, wanted[index]);
-        const auto cached = known.find(source.key());
-        keys[index] = source.key();
-        tiles_[index] = cached != known.end() ? cached->second : source.bake();
-    });
-    tiles_baked_ =
-        static_cast<int>(std::ranges::count_if(keys, [&](std::uint64_t key) { return !known.contains(key); }));
-    if (tiles_baked_ > 0 && !cache.empty()) {
-        write_cache(cache, keys, tiles_);
+NavTiles::NavTiles(const Terrain& terrain, const Walker& walker, std::span<const Vec3> places, CacheFile cache)
+    : terrain_(terrain), walker_(walker), cache_(std::move(cache)), known_(read_cache(cache_.shipped)),
+      wanted_(choose_tiles(terrain.solids, places).tiles), keys_(wanted_.size()), tiles_(wanted_.size()) {
+    known_.merge(read_cache(cache_.own));
+}
+
+void NavTiles::make(std::size_t index) {
+    const TileSource source(terrain_, walker_, wanted_[index]);
+    const auto cached = known_.find(source.key());
+    keys_[index] = source.key();
+    tiles_[index] = cached != known_.end() ? cached->second : source.bake();
+}
+
+int NavTiles::keep() const {
+    const auto baked = std::ranges::count_if(keys_, [&](std::uint64_t key) { return !known_.contains(key); });
+    if (baked > 0 && !cache_.own.empty()) {
+        write_cache(cache_.own, keys_, tiles_);
     }
+    return static_cast<int>(baked);
+}
+
+NavMesh::NavMesh(NavTiles made) : mesh_(dtAllocNavMesh(), dtFreeNavMesh), tiles_baked_(made.keep()) {
+    tiles_ = made.take();
     std::erase(tiles_, "");
 
     constexpr int reference_room = 1 << 22;

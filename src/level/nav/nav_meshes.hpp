@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/task.hpp"
 #include "level/nav/nav_mesh.hpp"
 
 #include <list>
@@ -16,16 +17,23 @@ std::vector<Vec3> walkers_places(const Level& level);
 /// is still immutable to all who use it, on any thread.
 class NavMeshes {
 public:
-    /// Baked meshes are kept in `folder` from one run of the game to the next.
-    void keep_in(Path folder) { folder_ = std::move(folder); }
+    /// Baked meshes are kept there from one run of the game to the next.
+    void keep_in(Cache cache) { cache_ = std::move(cache); }
 
     const NavMesh& for_walker(const Walker& walker, const Level& level);
+    /// Makes those of these meshes that are not yet made. The level must outlive the stages.
+    [[nodiscard]] Stages stages_for(std::vector<Walker> walkers, const Level& level);
     [[nodiscard]] std::size_t count() const { return meshes_.size(); }
 
+    [[nodiscard]] static std::string file_name(const Walker& walker, const Level& level);
+
 private:
-    std::mutex baking_;
+    [[nodiscard]] const NavMesh* find(const Walker& walker);
+
+    std::mutex baking_;  ///< So that threads which want the same mesh do not each bake it.
+    std::mutex sharing_; ///< Of `meshes_`.
     std::list<std::pair<Walker, NavMesh>> meshes_;
-    Path folder_;
+    Cache cache_;
 };
 
 } // namespace kheper

@@ -1,6 +1,5 @@
 #include "present/bake/light_bake.hpp"
 
-#include "core/parallel.hpp"
 #include "core/random.hpp"
 #include "present/light.hpp"
 
@@ -15,8 +14,8 @@ constexpr double lift = 0.3; // Rays start this far off a face.
 
 class Baker {
 public:
-    Baker(const BakeSubject& subject, int threads, const std::stop_token& stop)
-        : subject_(subject), threads_(threads), stop_(stop), toward_sun_(axes_of(subject.level.sun).forward),
+    explicit Baker(const BakeSubject& subject)
+        : subject_(subject), toward_sun_(axes_of(subject.level.sun).forward),
           sunlight_(linear(subject.defs[subject.level.sky].sun)), shade_(linear(subject.defs[subject.level.sky].shade)),
           sunward_(linear(subject.defs[subject.level.sky].sunward)),
           lumels_(static_cast<std::size_t>(subject.atlas.size.x) * subject.atlas.size.y) {
@@ -30,14 +29,19 @@ public:
         }
     }
 
-    Image bake() {
-        gather_lamps();
-        for_each_face([this](const Face& face) { light_directly(face); });
+    /// The baker must outlive them.
+    Stages stages() {
+        Stages stages{Stage::single(1, [this] { gather_lamps(); }),
+                      for_each_face(15, [this](const Face& face) { light_directly(face); })};
         // The first, rough gathering is only there to be seen by the second, which so has two bounces in it.
         for (const int rays : {6, 36}) {
-            for_each_face([&](const Face& face) { gather(face, rays); });
-            for_each_face([this](const Face& face) { smooth(face); });
+            stages.push_back(for_each_face(rays, [this, rays](const Face& face) { gather(face, rays); }));
+            stages.push_back(for_each_face(1, [this](const Face& face) { smooth(face); }));
         }
+        return stages;
+    }
+
+    [[nodiscard]] Image picture() const {
         Image image(subject_.atlas.size);
         std::ranges::transform(lumels_, image.pixels.begin(), [](const Lumel& lumel) {
             const glm::vec3 root = glm::sqrt((lumel.lamps + lumel.indirect) / 2.0F);
@@ -79,13 +83,9 @@ private:
     }
 
     template <class Work>
-    void for_each_face(const Work& work) const {
+    [[nodiscard]] Stage for_each_face(double weight, const Work& work) const {
         const std::vector<Face>& faces = subject_.atlas.faces;
-        in_parallel(static_cast<int>(faces.size()), threads_, [&](int index, int /*worker*/) {
-            if (!stop_.stop_requested()) {
-                work(faces[index]);
-            }
-        });
+        return Stage::of_jobs(weight, faces.size(), [&faces, work](int index) { work(faces[index]); });
     }
 
     template <class Work>
@@ -218,9 +218,7 @@ private:
         });
     }
 
-    const BakeSubject& subject_;
-    int threads_;
-    const std::stop_token& stop_;
+    BakeSubject subject_;
     Vec3 toward_sun_;
     glm::vec3 sunlight_;
     glm::vec3 shade_;
@@ -232,8 +230,11 @@ private:
 
 } // namespace
 
-Image bake_light(const BakeSubject& subject, int threads, const std::stop_token& stop) {
-    return Baker(subject, threads, stop).bake();
+Stages light_stages(const BakeSubject& subject, Image& lightmap) {
+    const auto baker = std::make_shared<Baker>(subject);
+    Stages stages = baker->stages();
+    stages.push_back(Stage::single(1, [baker, &lightmap] { lightmap = baker->picture(); }));
+    return stages;
 }
 
 glm::vec4 light_in(const Image& lightmap, const Vec2& lumel) {

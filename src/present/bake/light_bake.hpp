@@ -1,9 +1,8 @@
 #pragma once
 
+#include "core/task.hpp"
 #include "present/bake/face_tracer.hpp"
 #include "render/image.hpp"
-
-#include <stop_token>
 
 namespace kheper {
 
@@ -17,9 +16,9 @@ struct BakeSubject {
     const FaceTracer& tracer;
 };
 
-/// The light of the sky, the lamps, glowing materials and their bounces, with the share of the sun that arrives, in
-/// the form of Scene::lightmap. Its result does not depend on `threads`, and is of no use if it was stopped.
-Image bake_light(const BakeSubject& subject, int threads, const std::stop_token& stop);
+/// They fill `lightmap` with the light of the sky, the lamps, glowing materials and their bounces, and the share of the
+/// sun that arrives, in the form of Scene::lightmap. It and the subject's parts must outlive them.
+Stages light_stages(const BakeSubject& subject, Image& lightmap);
 
 /// Between lumels, from such a picture.
 glm::vec4 light_in(const Image& lightmap, const Vec2& lumel);

@@ -1,28 +1,16 @@
 #include "present/bake/lighting.hpp"
 
 #include "core/hash.hpp"
-#include "core/parallel.hpp"
 #include "core/terminal.hpp"
 #include "present/light.hpp"
 
 #include <fmt/core.h>
-#include <sys/resource.h>
-#include <unistd.h>
 
 namespace kheper {
 namespace {
 
 std::string cache_prefix(const Level& level) {
     return fmt::format("light-{:016x}-", hash_text(level.name));
-}
-
-std::string cache_name(const Level& level, const Defs& defs) {
-    Hasher key;
-    key.add_all(light_bake_version, level.identity, defs[level.sky]);
-    for (const MaterialDef& material : defs.table<MaterialDef>().defs) {
-        key.add_all(material.name, material.look, material.stands_for, material.on_floors);
-    }
-    return fmt::format("{}{:016x}.png", cache_prefix(level), key.digest());
 }
 
 /// Where it cannot be kept, the only cost is baking again.
@@ -37,37 +25,73 @@ void keep(const Image& lightmap, const Path& file, const std::string& prefix) {
     std::ignore = write_png(file, lightmap);
 }
 
+Stages bake_and_keep(const BakeSubject& subject, const Path& file, Image& lightmap) {
+    Stages stages = light_stages(subject, lightmap);
+    if (!file.empty()) {
+        stages.push_back(Stage::single(
+            2, [&lightmap, file, prefix = cache_prefix(subject.level)] { keep(lightmap, file, prefix); }));
+    }
+    return stages;
+}
+
 } // namespace
 
-Lighting::Lighting(const Level& level, const Defs& defs, const Path& cache)
+std::string Lighting::file_name(const Level& level, const Defs& defs) {
+    Hasher key;
+    key.add_all(light_bake_version, level.identity, defs[level.sky]);
+    for (const MaterialDef& material : defs.table<MaterialDef>().defs) {
+        key.add_all(material.name, material.look, material.stands_for, material.on_floors);
+    }
+    return fmt::format("{}{:016x}.png", cache_prefix(level), key.digest());
+}
+
+Stages Lighting::stages_to_cache(const Level& level, const Defs& defs, const Cache& cache) {
+    struct Workings {
+        Workings(const Level& level, const Defs& defs) : atlas(level, defs), tracer(atlas) {}
+        Atlas atlas;
+        FaceTracer tracer;
+        Image lightmap;
+    };
+    const CacheFile file = cache.file(level.name, file_name(level, defs));
+    if (std::error_code absent;
+        std::filesystem::exists(file.shipped, absent) || std::filesystem::exists(file.own, absent)) {
+        return {};
+    }
+    const auto workings = std::make_shared<Workings>(level, defs);
+    Stages stages = bake_and_keep({level, defs, workings->atlas, workings->tracer}, file.own, workings->lightmap);
+    stages.push_back(Stage::single(0, [workings] {})); // It holds them until the end.
+    return stages;
+}
+
+Lighting::Lighting(const Level& level, const Defs& defs, const Cache& cache)
     : sky_(defs[level.sky]), atlas_(level, defs), tracer_(atlas_) {
-    std::promise<Image> promise;
-    coming_ = promise.get_future();
-    baker_ =
-        std::jthread([this, &level, &defs, cache, promised = std::move(promise)](const std::stop_token& stop) mutable {
-            // It and its helpers get only the time that the game leaves.
-            constexpr int meekest = 19;
-            setpriority(PRIO_PROCESS, gettid(), meekest);
-            const Path file = cache.empty() ? Path() : cache / cache_name(level, defs);
-            Image lightmap = read_png(file).value_or(Image());
-            if (lightmap.size != atlas_.size) {
-                if (std::error_code absent; std::filesystem::exists(file, absent)) {
-                    print_note("{}: is damaged, and is made again", file.string());
-                }
-                lightmap = bake_light({level, defs, atlas_, tracer_}, core_count(), stop);
-                if (!cache.empty() && !stop.stop_requested()) {
-                    keep(lightmap, file, cache_prefix(level));
-                }
+    const auto read_or_bake = [this, &level, &defs, file = cache.file(level.name, file_name(level, defs))] {
+        for (const Path& place : {file.shipped, file.own}) {
+            coming_ = read_png(place).value_or(Image());
+            if (coming_.size == atlas_.size) {
+                return Stages();
             }
-            promised.set_value(std::move(lightmap));
-        });
+            if (std::error_code absent; std::filesystem::exists(place, absent)) {
+                print_note("{}: is damaged, and is made again", place.string());
+            }
+        }
+        return bake_and_keep({level, defs, atlas_, tracer_}, file.own, coming_);
+    };
+    task_.emplace(Stages{Stage::planned(1, read_or_bake)}, Task::Priority::spare_time);
+    task_->advance({});
 }
 
 bool Lighting::collect(bool wait) {
-    if (!coming_.valid() || (!wait && coming_.wait_for(std::chrono::seconds(0)) != std::future_status::ready)) {
+    // With no threads, a slice of each frame.
+    const std::chrono::milliseconds slice{has_threads() ? 0 : 4};
+    if (task_ && wait) {
+        task_->finish();
+    }
+    if (!task_ || !task_->advance(slice)) {
         return false;
     }
-    lightmap_ = coming_.get();
+    task_.reset();
+    lightmap_ = std::move(coming_);
     return true;
 }
 

@@ -1,17 +1,20 @@
 #pragma once
 
+#include "core/cache.hpp"
+#include "core/task.hpp"
 #include "present/bake/light_bake.hpp"
-
-#include <future>
-#include <thread>
 
 namespace kheper {
 
-/// A level's baked light, which is fetched from the cache or made on other threads while play goes on without it.
+/// A level's baked light, which is fetched from the cache or baked while play goes on without it.
 class Lighting {
 public:
-    /// `level` and `defs` must outlive it. With no `cache` folder, nothing is kept.
-    Lighting(const Level& level, const Defs& defs, const Path& cache);
+    /// `level` and `defs` must outlive it.
+    Lighting(const Level& level, const Defs& defs, const Cache& cache);
+
+    /// They bake it into the cache, unless it is there. All three must outlive them.
+    static Stages stages_to_cache(const Level& level, const Defs& defs, const Cache& cache);
+    static std::string file_name(const Level& level, const Defs& defs);
 
     /// True once, when the lightmap has arrived. It never waits, unless told to.
     bool collect(bool wait = false);
@@ -31,8 +34,8 @@ private:
     Atlas atlas_;
     FaceTracer tracer_;
     Image lightmap_;
-    std::future<Image> coming_;
-    std::jthread baker_; ///< Last, so that it is stopped first.
+    Image coming_;
+    std::optional<Task> task_; ///< Last, so that it is stopped first.
 };
 
 } // namespace kheper

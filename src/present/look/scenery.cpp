@@ -14,7 +14,7 @@ Sphere sphere_around(const Box& box) {
 
 } // namespace
 
-Scenery::Scenery(const Level& level, const Defs& defs, const Patterns& patterns, const Path& cache)
+Scenery::Scenery(const Level& level, const Defs& defs, const Patterns& patterns, const Cache& cache)
     : level_(level), defs_(defs), layers_(materials_in(level)), materials_(upload_materials(layers_, defs, patterns)),
       lighting_(level, defs, cache) {
     build_shape();

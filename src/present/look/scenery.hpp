@@ -13,7 +13,7 @@ namespace kheper {
 class Scenery {
 public:
     /// Throws BadInput if a material's picture is broken.
-    Scenery(const Level& level, const Defs& defs, const Patterns& patterns, const Path& cache);
+    Scenery(const Level& level, const Defs& defs, const Patterns& patterns, const Cache& cache);
 
     /// The scene must have its camera. `lag` is how long before the world's tick the frame is, in seconds.
     void add_to(Scene& scene, const World& world, double lag);

@@ -53,8 +53,7 @@ Run read_best(const Path& file, const SessionConfig& config) {
     if (is_current(run, config)) {
         Session session(config);
         const Verdict verdict = verify(run, session);
-        require(verdict.plays() || (verdict.kind == Verdict::Kind::other_navigation && fits(run, *config.level)),
-                "it " + verdict.cause);
+        require(verdict.plays(), "it " + verdict.cause);
     }
     return run;
 }

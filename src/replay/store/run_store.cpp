@@ -134,8 +134,10 @@ void RunStore::keep(std::shared_ptr<const Run> run, const SessionConfig& config)
 }
 
 void RunStore::add_record(Record record) {
-    const std::scoped_lock lock(sharing_);
-    unsaved_.push_back(std::move(record));
+    {
+        const std::scoped_lock lock(sharing_);
+        unsaved_.push_back(std::move(record));
+    }
     writer_.add([this] { write_records(); });
 }
 

@@ -143,12 +143,17 @@ Stride get_unstuck(const Sim& sim, const Body& body, const Stride& stride) {
 
 } // namespace
 
-const NavMesh* mesh_for(const Level& level, const Defs& defs, DefId<BodyDef> body, DefId<BrainDef> brain) {
+std::optional<Walker> walker_for(const Defs& defs, DefId<BodyDef> body, DefId<BrainDef> brain) {
     const Moveset& moves = defs[body].moves;
     if (!brain || moves.flight.enabled || moves.run.speed == 0) {
-        return nullptr;
+        return std::nullopt;
     }
-    return &level.meshes->for_walker(walker_of(moves, defs[brain].leaps), level);
+    return walker_of(moves, defs[brain].leaps);
+}
+
+const NavMesh* mesh_for(const Level& level, const Defs& defs, DefId<BodyDef> body, DefId<BrainDef> brain) {
+    const std::optional<Walker> walker = walker_for(defs, body, brain);
+    return walker ? &level.meshes->for_walker(*walker, level) : nullptr;
 }
 
 bool plan_path(const Sim& sim, Body& body, const Vec3& goal) {

@@ -11,7 +11,8 @@ struct Stride {
     bool leaps = false;
 };
 
-/// Null for a body that flies, is rooted or has no brain.
+/// These two give nothing for a body that flies, is rooted or has no brain.
+std::optional<Walker> walker_for(const Defs& defs, DefId<BodyDef> body, DefId<BrainDef> brain);
 const NavMesh* mesh_for(const Level& level, const Defs& defs, DefId<BodyDef> body, DefId<BrainDef> brain);
 
 /// Replaces the body's path with one to `goal`. False if this tick's budget of plans is spent.

@@ -38,7 +38,7 @@ StartOptions restated(const StartOptions& options, const Defs& from, const Defs&
             has_difficulty ? options.difficulty : std::string(usual_difficulty), options.heroes};
 }
 
-ConfigReloader::ConfigReloader(const SessionConfig& config, const DataFolders& folders, Path cache)
+ConfigReloader::ConfigReloader(const SessionConfig& config, const DataFolders& folders, Cache cache)
     : cache_(std::move(cache)), book_(folders, config.defs) {
     watch(config.level->path);
 }

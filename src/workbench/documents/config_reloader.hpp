@@ -22,7 +22,7 @@ struct Revision {
 class ConfigReloader {
 public:
     /// `config` was loaded from `folders`. Navigation meshes are kept in `cache`.
-    ConfigReloader(const SessionConfig& config, const DataFolders& folders, Path cache);
+    ConfigReloader(const SessionConfig& config, const DataFolders& folders, Cache cache);
 
     /// Turns to another map or other folders. Unsaved changes come along.
     void follow(const SessionConfig& config, const DataFolders& folders);
@@ -40,7 +40,7 @@ private:
     void reread(const DataFolders& folders);
     void notice_files(const Path& map);
 
-    Path cache_;
+    Cache cache_;
     DraftBook book_;
     std::unique_ptr<FileWatch> watch_;
     std::set<std::string> changed_folders_; ///< Since the level was last loaded.

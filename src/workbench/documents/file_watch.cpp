@@ -31,6 +31,9 @@ Stamps stamps_of(std::span<const Path> paths) {
 } // namespace
 
 FileWatch::FileWatch(std::vector<Path> paths) : paths_(std::move(paths)) {
+    if (!has_threads()) {
+        return; // A page's files have no other editor.
+    }
     watcher_ = std::jthread([this, known = stamps_of(paths_)](const std::stop_token& stop) mutable {
         constexpr std::chrono::milliseconds beat{150};
         constexpr std::chrono::milliseconds settling{40};

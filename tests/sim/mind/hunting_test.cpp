@@ -246,14 +246,23 @@ TEST(Meshes, AreBakedOnlyForTheSizesThatWalkInTheLevel) {
     EXPECT_EQ(scenario.level.meshes->count(), 2);
 }
 
+namespace {
+
+NavMesh mesh_of(const Scenario& scenario, bool leaps, const Path& cache) {
+    NavTiles tiles({scenario.level.solids, scenario.level.hazards},
+                   walker_of((*scenario.defs)[scenario.defs->rules.spirit].moves, leaps), std::array{Vec3{}}, {cache});
+    for (std::size_t tile = 0; tile < tiles.count(); ++tile) {
+        tiles.make(tile);
+    }
+    return NavMesh(std::move(tiles));
+}
+
+} // namespace
+
 TEST(Meshes, AreCachedAndADamagedCacheChangesNothing) {
     const Sandbox here;
     const Scenario scenario(map_of(yard() + u_wall()));
-    const auto bake = [&] {
-        return NavMesh({scenario.level.solids, scenario.level.hazards},
-                       walker_of((*scenario.defs)[scenario.defs->rules.spirit].moves, false), std::array{Vec3{}},
-                       here.path() / "a.nav");
-    };
+    const auto bake = [&] { return mesh_of(scenario, false, here.path() / "a.nav"); };
     const NavMesh first = bake();
     EXPECT_GT(first.tiles_baked(), 0);
     EXPECT_EQ(bake().tiles_baked(), 0);
@@ -270,9 +279,7 @@ TEST(Meshes, AnEditBakesOnlyItsOwnTileAndComesToTheSameAsAFreshBake) {
     const Sandbox here;
     const auto bake = [&](const std::string& brushes, const char* cache) {
         const Scenario scenario(map_of(wide_floor() + u_wall() + brushes));
-        return NavMesh({scenario.level.solids, scenario.level.hazards},
-                       walker_of((*scenario.defs)[scenario.defs->rules.spirit].moves, true), std::array{Vec3{}},
-                       here.path() / cache);
+        return mesh_of(scenario, true, here.path() / cache);
     };
     EXPECT_GT(bake("", "a.nav").tiles_baked(), 20);
     const std::string plinth = block({1650, 1650, 0}, {1710, 1710, 40});

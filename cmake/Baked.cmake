@@ -1,0 +1,16 @@
+# The target `game` is the program with its levels baked. Other systems' packages take the native build's.
+if(CMAKE_CROSSCOMPILING)
+    return()
+endif()
+add_dependencies(kheper levels)
+add_custom_target(game DEPENDS kheper)
+if(KHEPER_BAKE)
+    file(GLOB_RECURSE definitions CONFIGURE_DEPENDS data/*.toml data/*.krun)
+    add_custom_command(OUTPUT baked.stamp COMMAND kheper bake COMMAND ${CMAKE_COMMAND} -E touch baked.stamp
+                       DEPENDS kheper ${maps} ${definitions} COMMENT "Baking the levels")
+    add_custom_target(baked DEPENDS baked.stamp)
+    add_dependencies(baked levels)
+    add_dependencies(game baked)
+else()
+    file(CREATE_LINK ../release/baked ${PROJECT_BINARY_DIR}/baked SYMBOLIC)
+endif()

@@ -1,0 +1,12 @@
+if(NOT CMAKE_CROSSCOMPILING)
+    pkg_check_modules(bullet REQUIRED IMPORTED_TARGET GLOBAL bullet)
+    add_library(bullet ALIAS PkgConfig::bullet)
+    return()
+endif()
+
+fetch_library(bullet GIT_REPOSITORY https://github.com/bulletphysics/bullet3 GIT_TAG 3.24 SOURCE_SUBDIR none)
+file(GLOB sources ${bullet_SOURCE_DIR}/src/bt*All.cpp)
+add_source_library(bullet HEADERS ${bullet_SOURCE_DIR}/src SOURCES ${sources})
+target_compile_options(bullet PRIVATE -O1)
+target_compile_definitions(bullet PRIVATE NDEBUG)
+set_target_properties(bullet PROPERTIES CXX_STANDARD 17)

@@ -1,0 +1,112 @@
+#include "app/application.hpp"
+
+#include "app/screens/shortcuts.hpp"
+#include "platform/host.hpp"
+#include "ui/loading_picture.hpp"
+
+namespace kheper {
+namespace {
+
+std::unique_ptr<LevelLoad> first_load(const LaunchOptions& launch) {
+    auto load = std::make_unique<LevelLoad>(launch, Profile::peek_settings());
+    load->read_now();
+    return load;
+}
+
+} // namespace
+
+Application::Application(const LaunchOptions& launch) : load_(first_load(launch)) {}
+
+bool Application::timed_frame() {
+    using Seconds = std::chrono::duration<double>;
+    constexpr double slowest_cap = 10;
+    if (const double cap = devices_.profile.settings().frame_cap; cap > 0) {
+        wait_between_frames(1 / std::max(cap, slowest_cap) -
+                            Seconds(std::chrono::steady_clock::now() - frame_began_).count());
+    }
+    const auto now = std::chrono::steady_clock::now();
+    return frame(Seconds(now - std::exchange(frame_began_, now)).count());
+}
+
+bool Application::frame(double seconds) {
+    std::ranges::move(devices_.window.poll(), std::back_inserter(inputs_));
+    if (load_) {
+        if (!wait_for_level(seconds) || load_) {
+            return load_ != nullptr;
+        }
+        // The level begins now, however long it took to set up.
+        seconds = 0;
+        frame_began_ = std::chrono::steady_clock::now();
+    }
+    if (!game_->frame(inputs_, seconds)) {
+        game_->close();
+        return false;
+    }
+    if (const std::optional<LaunchOptions> request = game_->take_request()) {
+        begin_load(*request);
+    }
+    return true;
+}
+
+void Application::begin_load(const LaunchOptions& request) {
+    loading_for_ = 0;
+    const Result<void> begun =
+        catching([&] { load_ = std::make_unique<LevelLoad>(request, devices_.profile.settings()); });
+    if (!begun) {
+        devices_.toasts.report(begun.error());
+    }
+}
+
+bool Application::wait_for_level(double seconds) {
+    constexpr std::chrono::milliseconds slice{30};
+    constexpr double unnoticed = 0.25; // s. A shorter wait keeps the last picture, so that nothing flashes.
+    const bool is_shown = !game_ || loading_for_ > unnoticed;
+    loading_for_ += seconds;
+    std::erase_if(inputs_, [](const Input& input) { return input.type == Input::Type::motion; });
+
+    const bool quits = std::ranges::count(inputs_, Input::Type::quit, &Input::type) > 0;
+    const bool goes_back = game_ && is_shown && std::erase_if(inputs_, [](const Input& input) {
+                                                    return is_press_of(input, "Escape", "Pad B");
+                                                }) > 0;
+    if (quits || goes_back) {
+        std::erase_if(inputs_, [](const Input& input) { return input.type == Input::Type::press; });
+        load_.reset();
+        return game_ != nullptr;
+    }
+    const Result<void> went_on = catching([&] {
+        if (const std::optional<LaunchFiles> files = load_->advance(slice)) {
+            arrive(*files);
+        }
+    });
+    if (!went_on && !game_) {
+        throw BadInput(went_on.error());
+    }
+    if (!went_on) {
+        devices_.toasts.report(went_on.error());
+        load_.reset();
+    } else if (load_ && is_shown) {
+        draw_progress(load_->progress());
+    }
+    return true;
+}
+
+void Application::arrive(const LaunchFiles& files) {
+    if (game_) {
+        game_->arrive(load_->options(), files);
+    } else {
+        game_ = std::make_unique<Game>(devices_, load_->options(), files);
+    }
+    load_.reset();
+}
+
+void Application::draw_progress(double progress) {
+    Canvas& canvas = devices_.render.canvas;
+    const glm::ivec2 size = devices_.window.pixels();
+    canvas.begin(size);
+    draw_loading(canvas, progress, game_ ? game_->back_hint() : "");
+    devices_.window.set_title("Kheper: Loading");
+    devices_.render.renderer.draw(canvas, size).copy_to(nullptr);
+    devices_.window.show_frame();
+}
+
+} // namespace kheper

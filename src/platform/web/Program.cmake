@@ -1,0 +1,3 @@
+target_link_options(kheper PRIVATE -sMODULARIZE -sEXPORT_ES6 -sEXPORT_NAME=createKheper -sENVIRONMENT=web -sINVOKE_RUN=0
+                    -sEXPORTED_RUNTIME_METHODS=FS,callMain,ccall -sEXPORTED_FUNCTIONS=_main -sFORCE_FILESYSTEM
+                    -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sINITIAL_MEMORY=256MB)

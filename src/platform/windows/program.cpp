@@ -1,0 +1,66 @@
+// kheper.exe is a windowed program, so that no console opens with the game. console/ has its twin for commands.
+#include "core/system.hpp"
+#include "core/terminal.hpp"
+#include "platform/host.hpp"
+
+#include <SDL3/SDL.h>
+#include <fcntl.h>
+#include <io.h>
+#include <shellapi.h>
+#include <windows.h>
+
+// On a laptop with two graphics cards, the drivers look for these and give the game the faster one.
+extern "C" {
+__declspec(dllexport) DWORD NvOptimusEnablement = 1;
+__declspec(dllexport) DWORD AmdPowerXpressRequestHighPerformance = 1;
+}
+
+namespace kheper {
+namespace {
+
+bool leads_somewhere(DWORD stream) {
+    return GetFileType(GetStdHandle(stream)) != FILE_TYPE_UNKNOWN;
+}
+
+/// That of whatever started the game, if it has one. A stream that is redirected stays so.
+void join_console() {
+    const bool has_output = leads_somewhere(STD_OUTPUT_HANDLE);
+    const bool has_errors = leads_somewhere(STD_ERROR_HANDLE);
+    const bool has_console = AttachConsole(ATTACH_PARENT_PROCESS) != 0;
+    for (const auto& [stream, is_open] : {std::pair{stdout, has_output}, {stderr, has_errors}}) {
+        if (!is_open) {
+            std::freopen(has_console ? "CONOUT$" : "NUL", "w+", stream);
+        }
+        HANDLE handle = reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream)));
+        if (DWORD mode = 0; GetConsoleMode(handle, &mode) != 0) {
+            SetConsoleMode(handle, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+            std::setvbuf(stream, nullptr, _IONBF, 0);
+        } else {
+            _setmode(_fileno(stream), _O_BINARY); // So that a trace has the same bytes as on any other system.
+        }
+    }
+    std::setvbuf(stderr, nullptr, _IONBF, 0);
+}
+
+} // namespace
+
+std::vector<std::string> begin_program(int /*argc*/, const char* const* /*argv*/) {
+    join_console();
+    int count = 0;
+    wchar_t** wide = CommandLineToArgvW(GetCommandLineW(), &count);
+    std::vector<std::string> words;
+    for (int word = 0; word < count; ++word) {
+        words.push_back(Path(wide[word]).string());
+    }
+    LocalFree(wide);
+    return words;
+}
+
+void show_last_words(const std::string& text) {
+    print_note("{}", text);
+    if (!leads_somewhere(STD_ERROR_HANDLE)) {
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Kheper", printable(text).c_str(), nullptr);
+    }
+}
+
+} // namespace kheper

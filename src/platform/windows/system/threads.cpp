@@ -1,0 +1,15 @@
+#include "core/system.hpp"
+
+#include <windows.h>
+
+namespace kheper {
+
+bool has_threads() {
+    return true;
+}
+
+void lower_thread_priority() {
+    SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_LOWEST);
+}
+
+} // namespace kheper
