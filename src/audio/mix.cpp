@@ -1,7 +1,7 @@
 #include "audio/mix.hpp"
 
 #include "audio/block.hpp"
-#include "audio/room.hpp"
+#include "audio/reverberator.hpp"
 #include "audio/source.hpp"
 
 #include <algorithm>
@@ -10,35 +10,35 @@
 
 namespace kheper {
 
-std::size_t Track::samples_played() const {
+std::size_t Channel::samples_played() const {
     return source->samples_played();
 }
 
-Mix::Mix() : room_(std::make_unique<Room>()) {}
+Mix::Mix() : room_(std::make_unique<Reverberator>()) {}
 
 Mix::~Mix() = default;
 
-Track& Mix::start(std::shared_ptr<const Samples> samples, Playback playback) {
-    tracks_.push_back({std::make_shared<Source>(std::move(samples), playback)});
-    return tracks_.back();
+Channel& Mix::start(std::shared_ptr<const Samples> samples, Playback playback) {
+    channels_.push_back({std::make_shared<Source>(std::move(samples), playback)});
+    return channels_.back();
 }
 
-void Mix::stop(const Track& track) {
-    stopped_.push_back(track);
-    stopped_.back().placement.gain = 0;
-    tracks_.remove_if([&](const Track& each) { return &each == &track; });
+void Mix::stop(const Channel& channel) {
+    stopped_.push_back(channel);
+    stopped_.back().staging.gain = 0;
+    channels_.remove_if([&](const Channel& each) { return &each == &channel; });
 }
 
 void Mix::publish() {
-    // A track that has never sounded goes at once, so these do not pile up while there is no device.
-    std::erase_if(stopped_, [](const Track& track) { return !track.source->is_sounding(); });
+    // A channel that has never sounded goes at once, so these do not pile up while there is no device.
+    std::erase_if(stopped_, [](const Channel& channel) { return !channel.source->is_sounding(); });
     Snapshot& snapshot = snapshots_.draft();
     snapshot.reverb = reverb_;
     snapshot.entries.clear();
-    const auto add = [&](const Track& track) {
-        snapshot.entries.push_back({track.source, levels_of(track.placement, listener_)});
+    const auto add = [&](const Channel& channel) {
+        snapshot.entries.push_back({channel.source, levels_of(channel.staging, ears_)});
     };
-    std::ranges::for_each(tracks_, add);
+    std::ranges::for_each(channels_, add);
     std::ranges::for_each(stopped_, add);
     snapshots_.publish();
 }

@@ -1,11 +1,11 @@
 // Where the game's thread meets the audio thread, which in a browser or a recording is the same thread. The game edits
-// tracks and publishes a snapshot of them, and `render` plays the latest snapshot. It takes no lock, and allocates and
-// frees nothing. Nothing queues up while no device is rendering.
+// channels and publishes a snapshot of them, and `render` plays the latest snapshot. It takes no lock, and allocates
+// and frees nothing. Nothing queues up while no device is rendering.
 #pragma once
 
 #include "audio/limiter.hpp"
-#include "audio/placement.hpp"
 #include "audio/samples.hpp"
+#include "audio/staging.hpp"
 #include "audio/triple_buffer.hpp"
 #include "defs/soundscape_def.hpp"
 
@@ -18,13 +18,13 @@
 
 namespace kheper {
 
-class Room;
+class Reverberator;
 class Source;
 
 /// The game's side of a playing sound.
-struct Track {
+struct Channel {
     std::shared_ptr<Source> source;
-    Placement placement;
+    Staging staging;
 
     /// Since the start of this lap.
     [[nodiscard]] std::size_t samples_played() const;
@@ -35,11 +35,11 @@ public:
     Mix();
     ~Mix();
 
-    /// The track stays where it is until it is stopped.
-    [[nodiscard]] Track& start(std::shared_ptr<const Samples> samples, Playback playback);
+    /// The channel stays where it is until it is stopped.
+    [[nodiscard]] Channel& start(std::shared_ptr<const Samples> samples, Playback playback);
     /// Fades it out, too fast to be heard as a fade.
-    void stop(const Track& track);
-    void set_listener(const Listener& listener) { listener_ = listener; }
+    void stop(const Channel& channel);
+    void set_ears(const Ears& ears) { ears_ = ears; }
     void set_reverb(const Reverb& reverb) { reverb_ = reverb; }
     /// No change is heard before this, and then all are heard from the same sample.
     void publish();
@@ -61,15 +61,15 @@ private:
     /// The next samples, up to the end of a block and no more than `most`.
     std::span<const float> take(std::size_t most);
 
-    std::list<Track> tracks_;
-    std::vector<Track> stopped_; ///< Still fading.
-    Listener listener_;
+    std::list<Channel> channels_;
+    std::vector<Channel> stopped_; ///< Still fading.
+    Ears ears_;
     Reverb reverb_;
 
     TripleBuffer<Snapshot> snapshots_;
 
     // The audio thread's.
-    std::unique_ptr<Room> room_;
+    std::unique_ptr<Reverberator> room_;
     Limiter limiter_;
     BlockOfPairs block_{};
     std::span<const float> untaken_;

@@ -44,7 +44,7 @@ std::vector<const Clip*> Mixer::prepare(const Defs& defs, const SoundscapeDef& s
 }
 
 void Mixer::update(const Vec3& ear, Aim aim, int danger, double seconds) {
-    mix_->set_listener({ear, axes_of(aim), master_});
+    mix_->set_ears({ear, axes_of(aim), master_});
     voices_.update(ear, seconds);
     band_.update(danger, seconds);
     mix_->publish();

@@ -33,9 +33,9 @@ void MusicPlayer::play(const Defs& defs, DefId<MusicDef> id) {
     in_parallel(static_cast<int>(parts.size()), core_count(),
                 [&](int part, int /*worker*/) { laps[part] = sequence(music_, parts[part], defs[parts[part].sound]); });
     for (std::size_t part = 0; part < parts.size(); ++part) {
-        Track& track = mix_.start(std::make_shared<const Samples>(std::move(laps[part])), Playback::locked_loop);
-        track.placement = {.pan = parts[part].pan, .reverb = defs[parts[part].sound].reverb};
-        faders_.push_back({&track});
+        Channel& channel = mix_.start(std::make_shared<const Samples>(std::move(laps[part])), Playback::locked_loop);
+        channel.staging = {.pan = parts[part].pan, .reverb = defs[parts[part].sound].reverb};
+        faders_.push_back({&channel});
     }
 }
 
@@ -46,7 +46,7 @@ void MusicPlayer::update(int danger, double seconds) {
     constexpr int beats = MusicDef::beats_in_bar;
     const std::size_t bar = samples_in_bar(music_);
     const bool was_in_last_beat = in_last_beat_;
-    in_last_beat_ = faders_.front().track->samples_played() % bar * beats / bar == beats - 1;
+    in_last_beat_ = faders_.front().channel->samples_played() % bar * beats / bar == beats - 1;
     danger_in_bar_ = std::max(danger_in_bar_, danger);
     if (in_last_beat_ && !was_in_last_beat) {
         danger_played_ = std::exchange(danger_in_bar_, 0);
@@ -57,13 +57,13 @@ void MusicPlayer::update(int danger, double seconds) {
         level = danger_played_ >= music_.parts[part].danger
                     ? move_toward(level, 1.0, beats_passed)
                     : move_toward(level, 0.0, beats_passed / (beats * music_.linger));
-        faders_[part].track->placement.gain = level * level * volume_;
+        faders_[part].channel->staging.gain = level * level * volume_;
     }
 }
 
 void MusicPlayer::stop() {
     for (const Fader& fader : faders_) {
-        mix_.stop(*fader.track);
+        mix_.stop(*fader.channel);
     }
     faders_.clear();
 }

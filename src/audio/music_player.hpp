@@ -22,7 +22,7 @@ public:
 
 private:
     struct Fader {
-        Track* track = nullptr;
+        Channel* channel = nullptr;
         double level = 0;
     };
 

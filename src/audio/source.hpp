@@ -2,8 +2,8 @@
 #pragma once
 
 #include "audio/block.hpp"
-#include "audio/placement.hpp"
 #include "audio/samples.hpp"
+#include "audio/staging.hpp"
 #include "audio/treble_shelf.hpp"
 
 #include <miniaudio.h>

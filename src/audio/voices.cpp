@@ -88,23 +88,23 @@ void Voices::begin(const Clip& clip, const Emission& emission, std::optional<std
         return;
     }
     release(voice);
-    Track& track = mix_.start(clip.samples, owner ? Playback::loop : Playback::once);
-    voice = {.track = &track, .clip = &clip, .emission = emission, .owner = owner, .fade = owner ? 0.0 : 1.0};
+    Channel& channel = mix_.start(clip.samples, owner ? Playback::loop : Playback::once);
+    voice = {.channel = &channel, .clip = &clip, .emission = emission, .owner = owner, .fade = owner ? 0.0 : 1.0};
     apply(voice);
     // The next `update` may be far off, as when a menu's answer is followed by loading.
     mix_.publish();
 }
 
 void Voices::release(Voice& voice) {
-    if (voice.track != nullptr) {
-        mix_.stop(*voice.track);
+    if (voice.channel != nullptr) {
+        mix_.stop(*voice.channel);
     }
     voice = {};
 }
 
 void Voices::apply(const Voice& voice) const {
     const Emission& emission = voice.emission;
-    voice.track->placement = {.position = emission.position,
+    voice.channel->staging = {.position = emission.position,
                               .reach = voice.clip->recipe.reach,
                               .reverb = voice.clip->recipe.reverb,
                               .gain = std::min(emission.gain, 1.0) * voice.fade * volume_,

@@ -46,7 +46,7 @@ public:
 
 private:
     struct Voice {
-        Track* track = nullptr;
+        Channel* channel = nullptr;
         const Clip* clip = nullptr; ///< Both are null while it is free.
         Emission emission{};
         std::optional<std::uint64_t> owner{}; ///< Of a loop.

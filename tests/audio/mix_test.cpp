@@ -43,7 +43,7 @@ double energy_in_decibels(std::span<const float> samples) {
 
 double tone_heard_from(const Vec3& position, double hertz) {
     Mix mix;
-    mix.start(pure_tone(hertz), Playback::loop).placement = {.position = position, .reach = 300, .gain = 1};
+    mix.start(pure_tone(hertz), Playback::loop).staging = {.position = position, .reach = 300, .gain = 1};
     return energy_in_decibels(left_ear_of(mix, 0.2));
 }
 
@@ -58,7 +58,7 @@ Samples echo_of(const Reverb& reverb, double hertz, double seconds) {
     Mix mix;
     mix.set_reverb(reverb);
     // The left ear hears nothing directly from straight to the right.
-    mix.start(std::make_shared<const Samples>(burst), Playback::once).placement = {
+    mix.start(std::make_shared<const Samples>(burst), Playback::once).staging = {
         .position = Vec3{0, -1, 0}, .reverb = 1, .gain = 0.5};
     return left_ear_of(mix, seconds);
 }
@@ -90,7 +90,7 @@ TEST(Mix, AReverbsNumbersMeanWhatTheySay) {
 
 TEST(Mix, NoStartChangeOrStopClicks) {
     Mix mix;
-    Track& track = mix.start(pure_tone(50), Playback::loop);
+    Channel& channel = mix.start(pure_tone(50), Playback::loop);
     Samples heard;
     Random random;
     const auto listen = [&](double seconds) {
@@ -98,11 +98,11 @@ TEST(Mix, NoStartChangeOrStopClicks) {
         heard.insert(heard.end(), more.begin(), more.end());
     };
     for (int frame = 0; frame < 60; ++frame) {
-        track.placement = {
+        channel.staging = {
             .position = random.in_cube() * 600.0, .reach = 300, .gain = random.unit(), .pitch = random.between(0.5, 2)};
         listen(1.0 / 70);
     }
-    mix.stop(track);
+    mix.stop(channel);
     listen(0.1);
     EXPECT_NEAR(heard.back(), 0, 1e-6);
     // The tone's own steepest step, an octave up, is 0.0065.
@@ -112,7 +112,7 @@ TEST(Mix, NoStartChangeOrStopClicks) {
 
 TEST(Mix, TheLimiterTurnsAWaveDownAndDoesNotFlattenIt) {
     Mix mix;
-    mix.start(pure_tone(200, 10), Playback::loop).placement = {.gain = 1};
+    mix.start(pure_tone(200, 10), Playback::loop).staging = {.gain = 1};
     EXPECT_LT(std::ranges::max(left_ear_of(mix, 0.1)), 1);
     const Samples steady = left_ear_of(mix, 0.1);
     EXPECT_NEAR(energy_in_decibels(steady), energy_in_decibels(*pure_tone(200, 1)), 0.2);
@@ -130,9 +130,9 @@ TEST(Mix, LoopsThatStartTogetherStayTogetherWhileAnotherThreadPlaysThem) {
     });
     while (blocks < 2000) {
         // They cancel, unless one is heard a sample before the other.
-        Track& wave = mix.start(pure_tone(1000, 0.5), Playback::locked_loop);
-        Track& opposite = mix.start(pure_tone(1000, -0.5), Playback::locked_loop);
-        wave.placement = opposite.placement = {.gain = 1};
+        Channel& wave = mix.start(pure_tone(1000, 0.5), Playback::locked_loop);
+        Channel& opposite = mix.start(pure_tone(1000, -0.5), Playback::locked_loop);
+        wave.staging = opposite.staging = {.gain = 1};
         mix.publish();
         std::this_thread::yield();
         mix.stop(wave);

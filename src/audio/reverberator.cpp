@@ -1,4 +1,4 @@
-#include "audio/room.hpp"
+#include "audio/reverberator.hpp"
 
 #include "audio/samples.hpp"
 
@@ -38,13 +38,13 @@ double tune_comb(verblib_comb& comb, const Reverb& reverb) {
 
 } // namespace
 
-Room::Room() {
+Reverberator::Reverberator() {
     verblib_initialize(&freeverb_, sample_rate, 2);
     verblib_set_width(&freeverb_, room_width);
     tune(reverb_);
 }
 
-void Room::tune(const Reverb& reverb) {
+void Reverberator::tune(const Reverb& reverb) {
     reverb_ = reverb;
     double energy = 0;
     for (int comb = 0; comb < verblib_numcombs; ++comb) {
@@ -52,10 +52,10 @@ void Room::tune(const Reverb& reverb) {
     }
     gain_ = static_cast<float>(gain_of_decibels(reverb.level + room_makeup) / std::sqrt(energy));
     // The combs damp a sound only from its second echo on, so this dulls the first.
-    treble_ = static_cast<float>(-2 - 3.5 * (1 / reverb.brightness - 1));
+    treble_ = static_cast<float>(-3 - 3.5 * (1 / reverb.brightness - 1));
 }
 
-void Room::answer(const Reverb& reverb, Buses& buses) {
+void Reverberator::answer(const Reverb& reverb, Buses& buses) {
     const auto numbers_of = [](const Reverb& each) { return std::tuple(each.level, each.decay, each.brightness); };
     if (numbers_of(reverb) != numbers_of(reverb_)) {
         tune(reverb);

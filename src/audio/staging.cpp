@@ -1,4 +1,4 @@
-#include "audio/placement.hpp"
+#include "audio/staging.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -33,24 +33,23 @@ Bearing bearing_of(const Vec3& line, const Axes& axes) {
 
 } // namespace
 
-Levels levels_of(const Placement& placement, const Listener& listener) {
-    const Vec3 line = placement.position.value_or(listener.position) - listener.position;
-    auto [azimuth, flatness] =
-        placement.position ? bearing_of(line, listener.axes) : Bearing{placement.pan * speaker_angle};
+Levels levels_of(const Staging& staging, const Ears& ears) {
+    const Vec3 line = staging.position.value_or(ears.position) - ears.position;
+    auto [azimuth, flatness] = staging.position ? bearing_of(line, ears.axes) : Bearing{staging.pan * speaker_angle};
     if (std::abs(azimuth) < 90) {
         azimuth = std::clamp(azimuth * front_widening, -90.0, 90.0);
     }
     const double middle = 0.5 + front_bias * flatness * cos_degrees(azimuth);
     const double side = 0.5 * flatness * sin_degrees(azimuth);
 
-    const double beyond = std::max(length(line) - placement.reach, 0.0);
-    const double gain = placement.gain * listener.gain;
-    const double direct = gain / (1 + beyond / placement.reach);
+    const double beyond = std::max(length(line) - staging.reach, 0.0);
+    const double gain = staging.gain * ears.gain;
+    const double direct = gain / (1 + beyond / staging.reach);
     return {.left = static_cast<float>(direct * (middle - side)),
             .right = static_cast<float>(direct * (middle + side)),
-            .room = static_cast<float>(gain * placement.reverb / (1 + room_rolloff * beyond / placement.reach)),
+            .room = static_cast<float>(gain * staging.reverb / (1 + room_rolloff * beyond / staging.reach)),
             .treble = static_cast<float>(-std::min(beyond * air_absorption, most_absorption)),
-            .pitch = static_cast<float>(placement.pitch)};
+            .pitch = static_cast<float>(staging.pitch)};
 }
 
 } // namespace kheper

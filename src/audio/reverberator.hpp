@@ -9,9 +9,9 @@
 
 namespace kheper {
 
-class Room {
+class Reverberator {
 public:
-    Room();
+    Reverberator();
 
     /// Adds the answer to `buses.room` to both ears. What is ringing when `reverb` changes rings on.
     void answer(const Reverb& reverb, Buses& buses);

@@ -9,13 +9,13 @@
 
 namespace kheper {
 
-struct Listener {
+struct Ears {
     Vec3 position{};
     Axes axes = axes_of({});
     double gain = 1;
 };
 
-struct Placement {
+struct Staging {
     std::optional<Vec3> position; ///< None for a sound in the listener's head.
     double reach = 1;             ///< It is at full strength within this, and weakens in proportion to distance beyond.
     double pan = 0;               ///< In the head, from -1 on the left to 1 on the right.
@@ -24,7 +24,7 @@ struct Placement {
     double pitch = 1;
 };
 
-/// All that the audio thread needs to know of a placement.
+/// All that the audio thread needs to know of a staging.
 struct Levels {
     float left = 0;
     float right = 0;
@@ -33,6 +33,6 @@ struct Levels {
     float pitch = 1;
 };
 
-Levels levels_of(const Placement& placement, const Listener& listener);
+Levels levels_of(const Staging& staging, const Ears& ears);
 
 } // namespace kheper
