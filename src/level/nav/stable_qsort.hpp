@@ -2,14 +2,16 @@
 // change the meshes.
 #pragma once
 
+#include <stdlib.h> // NOLINT(*-deprecated-headers): it must not come after the macro
+
 #include <algorithm>
-#include <cstdlib>
 
 namespace kheper {
 
-template <class Item>
-void stable_qsort(Item* items, std::size_t count, std::size_t /*size*/, int (*compare)(const void*, const void*)) {
-    std::stable_sort(items, items + count, [compare](const Item& a, const Item& b) { return compare(&a, &b) < 0; });
+template <class Pointer>
+void stable_qsort(Pointer&& items, size_t count, size_t /*size*/, int (*compare)(const void*, const void*)) {
+    auto* first = &*items;
+    std::stable_sort(first, first + count, [compare](const auto& a, const auto& b) { return compare(&a, &b) < 0; });
 }
 
 } // namespace kheper
