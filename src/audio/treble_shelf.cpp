@@ -3,7 +3,6 @@
 #include "audio/samples.hpp"
 
 #include <new>
-#include <utility>
 
 namespace kheper {
 namespace {
@@ -27,13 +26,25 @@ TrebleShelf::~TrebleShelf() {
 }
 
 void TrebleShelf::run(Block& block, float decibels) {
-    if (std::exchange(decibels_, decibels) != decibels) {
-        const ma_hishelf2_config config = shelf_config(decibels);
-        ma_hishelf2_reinit(&config, &filter_);
-    } else if (decibels == 0) {
-        return;
+    if (decibels != decibels_) {
+        retune(decibels);
     }
-    ma_hishelf2_process_pcm_frames(&filter_, block.data(), block.data(), block.size());
+    inputs_ = {block[block_length - 2], block.back()};
+    if (decibels != 0) {
+        ma_hishelf2_process_pcm_frames(&filter_, block.data(), block.data(), block.size());
+    }
+    outputs_ = {block[block_length - 2], block.back()};
+}
+
+void TrebleShelf::retune(float decibels) {
+    decibels_ = decibels;
+    const ma_hishelf2_config config = shelf_config(decibels);
+    ma_hishelf2_reinit(&config, &filter_);
+    // The filter's state has the old coefficients multiplied in, and would click. So it is worked out afresh.
+    const ma_biquad& biquad = filter_.bq;
+    biquad.pR1->f32 = biquad.b1.f32 * inputs_[1] - biquad.a1.f32 * outputs_[1] + biquad.b2.f32 * inputs_[0] -
+                      biquad.a2.f32 * outputs_[0];
+    biquad.pR2->f32 = biquad.b2.f32 * inputs_[1] - biquad.a2.f32 * outputs_[1];
 }
 
 } // namespace kheper

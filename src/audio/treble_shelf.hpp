@@ -4,6 +4,8 @@
 
 #include <miniaudio.h>
 
+#include <array>
+
 namespace kheper {
 
 /// Where treble begins, for the air and for the reverb's brightness.
@@ -21,8 +23,12 @@ public:
     void run(Block& block, float decibels);
 
 private:
+    void retune(float decibels);
+
     ma_hishelf2 filter_{};
     float decibels_ = 0;
+    std::array<float, 2> inputs_{};  ///< The last two, the older first.
+    std::array<float, 2> outputs_{}; ///< Likewise.
 };
 
 } // namespace kheper

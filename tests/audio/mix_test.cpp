@@ -47,13 +47,13 @@ double tone_heard_from(const Vec3& position, double hertz) {
     return energy_in_decibels(left_ear_of(mix, 0.2));
 }
 
-/// The echo alone of a burst of tones around `hertz`. They are many, since a room favours some over others.
+/// The echo alone of a blip at `hertz`, which is short enough to cover many of the room's resonances.
 Samples echo_of(const Reverb& reverb, double hertz, double seconds) {
     Samples burst(to_samples(0.02));
     for (double index = 0; float& sample : burst) {
         const double time = index++ / sample_rate - 0.01;
-        sample = static_cast<float>(std::exp(-std::pow(time * hertz / 2, 2)) *
-                                    std::sin(2 * std::numbers::pi * hertz * time));
+        sample =
+            static_cast<float>(std::exp(-std::pow(time / 0.002, 2)) * std::sin(2 * std::numbers::pi * hertz * time));
     }
     Mix mix;
     mix.set_reverb(reverb);
@@ -65,7 +65,7 @@ Samples echo_of(const Reverb& reverb, double hertz, double seconds) {
 
 /// The time to fall by 60 dB, from the fall between two stretches.
 double decay_heard(const Reverb& reverb, double hertz, double expected) {
-    const Samples echo = echo_of(reverb, hertz, 0.05 + expected * 2 / 3);
+    const Samples echo = echo_of(reverb, hertz, 0.15 + expected * 2 / 3);
     const std::size_t third = to_samples(expected / 3) - 1;
     const std::span stretches = std::span(echo).last(2 * third);
     return expected / 3 * 60 / (energy_in_decibels(stretches.first(third)) - energy_in_decibels(stretches.last(third)));
