@@ -15,7 +15,7 @@ constexpr float release_share = 0.0165F;
 BlockOfPairs Limiter::pass(const Block& left, const Block& right) {
     float peak = limiter_ceiling;
     for (std::size_t index = 0; index < block_length; ++index) {
-        peak = std::max(peak, std::max(std::abs(left[index]), std::abs(right[index])));
+        peak = std::max({peak, std::abs(left[index]), std::abs(right[index])});
     }
     const float next_allowed = limiter_ceiling / peak;
     const float next_gain = std::min({allowed_, next_allowed, gain_ + (1 - gain_) * release_share});

@@ -1,6 +1,6 @@
 // Where the game's thread meets the audio thread, which in a browser or a recording is the same thread. The game edits
-// channels and publishes a snapshot of them, and `render` plays the latest snapshot. It takes no lock, and allocates
-// and frees nothing. Nothing queues up while no device is rendering.
+// channels and publishes a snapshot of them. `render` plays the latest snapshot, with no lock and no allocation.
+// Nothing queues up while no device is rendering.
 #pragma once
 
 #include "audio/limiter.hpp"
