@@ -1,68 +1,32 @@
 #include "level/nav/bake.hpp"
 
 #include "core/hash.hpp"
+#include "level/nav/columns.hpp"
 
 #include <recastnavigation/DetourAlloc.h>
 #include <recastnavigation/DetourNavMeshBuilder.h>
 #include <recastnavigation/Recast.h>
 
+#include <algorithm>
+#include <cmath>
 #include <memory>
 
 namespace kheper {
 namespace {
 
-constexpr double cell_height = 3;
 constexpr int polygon_corners = 6;
 constexpr int border_cells = 4;
-/// For ground that holds up the edge of a body's box, but perhaps not its middle.
-constexpr unsigned char fringe_area = 1;
 
 template <class T>
 using Owned = std::unique_ptr<T, void (*)(T*)>;
-
-struct Column {
-    double bottom = 0;
-    double top = 0;
-    double top_normal_z = 1;
-};
-
-/// A column in one cell, in Recast's units.
-struct Span {
-    unsigned short top = 0;
-    unsigned short bottom = 0;
-    unsigned char area = RC_NULL_AREA;
-    int x = 0;
-    int y = 0;
-
-    auto operator<=>(const Span&) const = default;
-};
-
-/// The heights at which a square of side `2 × half` at `centre` is inside the hull.
-Column column_of(const Hull& hull, const Vec2& centre, double half) {
-    Column column{hull.bounds.min.z, hull.bounds.max.z};
-    for (const Slant& slant : hull.slants) {
-        const Vec3& normal = slant.plane.normal;
-        const double room =
-            slant.plane.offset - dot(Vec2{normal}, centre) + (std::abs(normal.x) + std::abs(normal.y)) * half;
-        if (std::abs(normal.z) < 1e-9) {
-            column.top = room < 0 ? -infinity : column.top;
-        } else if (normal.z < 0) {
-            column.bottom = std::max(column.bottom, room / normal.z);
-        } else if (room / normal.z < column.top) {
-            column.top = room / normal.z;
-            column.top_normal_z = normal.z;
-        }
-    }
-    return column;
-}
 
 class TileBaker {
 public:
     TileBaker(const Terrain& terrain, const Walker& walker, glm::ivec2 tile)
         : terrain_(terrain), walker_(walker), tile_(tile),
           cells_(static_cast<int>(nav_tile_size / std::max(walker.width / 4, 6.0))), cell_(nav_tile_size / cells_),
-          height_(static_cast<int>(std::ceil(walker.height / cell_height))),
-          climb_(static_cast<int>(std::max(walker.step, cell_ + cell_height) / cell_height)) {
+          height_(static_cast<int>(std::ceil(walker.height / nav_cell_height))),
+          climb_(static_cast<int>(std::max(walker.step, cell_ + nav_cell_height) / nav_cell_height)) {
         const Vec2 corner = Vec2{tile} * nav_tile_size;
         const Box column = Box{{corner, -infinity}, {corner + nav_tile_size, infinity}}.grown(border_cells * cell_);
         Box filled;
@@ -81,82 +45,25 @@ public:
         const glm::vec3 high = to_recast(region_.max);
         const auto cell = static_cast<float>(cell_);
         if (region_.min.z > region_.max.z ||
-            !rcCreateHeightfield(&context_, *solid, side, side, &low.x, &high.x, cell, cell_height)) {
+            !rcCreateHeightfield(&context_, *solid, side, side, &low.x, &high.x, cell, nav_cell_height)) {
             return {};
         }
-        std::vector<Span> spans;
-        terrain_.solids.near(region_.grown(walker_.width), [&](const Hull& hull) { fill(spans, hull, false); });
-        terrain_.hazards.near(region_.grown(walker_.width), [&](const Hull& hull) { fill(spans, hull, true); });
-        // Lowest first: Recast gives a span's top the area of any lower one that is merged into it later.
-        std::ranges::sort(spans);
-        for (const Span& span : spans) {
-            rcAddSpan(&context_, *solid, span.x, span.y, span.bottom, span.top, span.area, 1);
-        }
-        trim_overhangs(*solid);
+        add_columns(terrain_, walker_, {region_, cell_, side}, context_, *solid);
         rcFilterWalkableLowHeightSpans(&context_, height_, *solid);
         const bool built = rcBuildCompactHeightfield(&context_, height_, climb_, *solid, *open) &&
                            rcBuildDistanceField(&context_, *open) &&
                            rcBuildRegions(&context_, *open, border_cells, 2, 400) &&
                            rcBuildContours(&context_, *open, 0.8F, 32, *contours) &&
                            rcBuildPolyMesh(&context_, *contours, polygon_corners, *mesh) && mesh->npolys > 0 &&
-                           rcBuildPolyMeshDetail(&context_, *mesh, *open, 8 * cell, 4 * cell_height, *detail);
+                           rcBuildPolyMeshDetail(&context_, *mesh, *open, 8 * cell, 4 * nav_cell_height, *detail);
         return built ? pack(*mesh, *detail) : std::string();
     }
 
 private:
-    /// Brushes go in as whole columns, grown by half the body's width, so that the mesh is where the middle of its box
-    /// can be: Recast's round erosion gets that wrong beside stairs.
-    void fill(std::vector<Span>& spans, const Hull& hull, bool harms) const {
-        if (!harms && (hull.contents & contents::stops_bodies) == 0) {
-            return;
-        }
-        const auto cell_at = [&](const Vec3& place) {
-            return glm::clamp(glm::ivec2{glm::floor(Vec2{place - region_.min} / cell_)}, 0,
-                              cells_ + 2 * border_cells - 1);
-        };
-        const auto level_at = [&](double z) {
-            return static_cast<unsigned short>(
-                std::clamp((z - region_.min.z) / cell_height, 0.0, double{RC_SPAN_MAX_HEIGHT}));
-        };
-        const double half = walker_.width / 2 - contact_slack;
-        const glm::ivec2 first = cell_at(hull.bounds.min - half);
-        const glm::ivec2 last = cell_at(hull.bounds.max + half);
-        for (int y = first.y; y <= last.y; ++y) {
-            for (int x = first.x; x <= last.x; ++x) {
-                const Column column = column_of(hull, centre_of(x, y), cell_ / 2 + half);
-                if (column.top > column.bottom) {
-                    const bool walkable = !harms && column.top_normal_z >= walker_.least_floor_z;
-                    const Vec3 inside{centre_of(x, y), column.top - 1};
-                    const unsigned char area = holds(hull, inside) ? RC_WALKABLE_AREA : fringe_area;
-                    spans.push_back({level_at(column.top + (harms ? 3 : 1) * cell_height), level_at(column.bottom),
-                                     walkable ? area : RC_NULL_AREA, x, y});
-                }
-            }
-        }
-    }
-
-    /// Keeps the fringe where there is ground under it, as on stairs, and drops it where it hangs over a ledge.
-    void trim_overhangs(rcHeightfield& field) const {
-        for (int cell = 0; cell < field.width * field.height; ++cell) {
-            for (rcSpan* span = field.spans[cell]; span != nullptr; span = span->next) {
-                if (span->area == fringe_area) {
-                    const Vec3 top{centre_of(cell % field.width, cell / field.width),
-                                   region_.min.z + span->smax * cell_height};
-                    Contact ground;
-                    terrain_.solids.cast(top, -up * (walker_.step + walker_.width / 2 + cell_), contents::stops_bodies,
-                                         ground);
-                    span->area = ground ? RC_WALKABLE_AREA : RC_NULL_AREA;
-                }
-            }
-        }
-    }
-
-    [[nodiscard]] Vec2 centre_of(int x, int y) const { return Vec2{region_.min} + (Vec2{x, y} + 0.5) * cell_; }
-
     [[nodiscard]] std::vector<NavLink> links_from(const rcPolyMesh& mesh) const {
         const auto corner = [&](std::ptrdiff_t index) {
             const unsigned short* cells = &mesh.verts[3 * index];
-            return from_recast(mesh.bmin) + Vec3{cells[0] * cell_, cells[2] * cell_, cells[1] * cell_height};
+            return from_recast(mesh.bmin) + Vec3{cells[0] * cell_, cells[2] * cell_, cells[1] * nav_cell_height};
         };
         std::vector<NavLink> links;
         for (std::ptrdiff_t polygon = 0; polygon < mesh.npolys; ++polygon) {
@@ -206,7 +113,7 @@ private:
                                      .tileY = tile_.y,
                                      .walkableHeight = static_cast<float>(walker_.height),
                                      .walkableRadius = static_cast<float>(walker_.width / 2),
-                                     .walkableClimb = static_cast<float>((climb_ + 2) * cell_height),
+                                     .walkableClimb = static_cast<float>((climb_ + 2) * nav_cell_height),
                                      .cs = mesh.cs,
                                      .ch = mesh.ch};
         std::ranges::copy(mesh.bmin, std::begin(params.bmin));
