@@ -4,7 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <optional>
+#include <span>
 #include <vector>
 
 namespace kheper {
@@ -13,17 +13,12 @@ namespace {
 /// For ground that holds up the edge of a body's box, but perhaps not its middle.
 constexpr unsigned char fringe_area = 1;
 
-struct Column {
-    double bottom = 0;
-    double top = 0;
-    double top_normal_z = 1;
-};
-
 /// A column in Recast's units.
 struct Span {
     unsigned short top = 0;
     unsigned short bottom = 0;
     unsigned char area = RC_NULL_AREA;
+    bool exists = false;
 
     bool operator==(const Span&) const = default;
 };
@@ -35,23 +30,44 @@ struct Slab {
     glm::ivec2 end{};
 };
 
-/// The heights at which a square of side `2 × half` at `centre` is inside the hull.
-Column column_of(const Hull& hull, const Vec2& centre, double half) {
-    Column column{hull.bounds.min.z, hull.bounds.max.z};
+/// For two cells of a row at once.
+using Pair [[gnu::vector_size(16)]] = double;
+using PairTruths = decltype(Pair{} < Pair{});
+
+struct Columns {
+    Pair bottom;
+    Pair top;
+    Pair top_normal_z;
+};
+
+/// The heights at which a square of side `2 × half` around `x`, `y` is inside the hull.
+Columns columns_of(const Hull& hull, Pair x, double y, double half) {
+    Columns columns{Pair{} + hull.bounds.min.z, Pair{} + hull.bounds.max.z, Pair{1, 1}};
     for (const Slant& slant : hull.slants) {
         const Vec3& normal = slant.plane.normal;
-        const double room =
-            slant.plane.offset - dot(Vec2{normal}, centre) + (std::abs(normal.x) + std::abs(normal.y)) * half;
+        const Pair room =
+            slant.plane.offset - (normal.x * x + normal.y * y) + (std::abs(normal.x) + std::abs(normal.y)) * half;
         if (std::abs(normal.z) < 1e-9) {
-            column.top = room < 0 ? -infinity : column.top;
-        } else if (normal.z < 0) {
-            column.bottom = std::max(column.bottom, room / normal.z);
-        } else if (room / normal.z < column.top) {
-            column.top = room / normal.z;
-            column.top_normal_z = normal.z;
+            columns.top = room < 0 ? -infinity : columns.top;
+        } else if (const Pair height = room / normal.z; normal.z < 0) {
+            columns.bottom = columns.bottom < height ? height : columns.bottom;
+        } else {
+            columns.top_normal_z = height < columns.top ? normal.z : columns.top_normal_z;
+            columns.top = height < columns.top ? height : columns.top;
         }
     }
-    return column;
+    return columns;
+}
+
+/// The same as `holds`, for points that are not above the hull.
+PairTruths holds_each(const Hull& hull, Pair x, double y, Pair z) {
+    const Box& box = hull.bounds;
+    PairTruths held = (box.min.x <= x) & (x <= box.max.x) & (box.min.z <= z);
+    for (const Slant& slant : hull.slants) {
+        const Vec3& normal = slant.plane.normal;
+        held &= normal.x * x + normal.y * y + normal.z * z <= slant.plane.offset;
+    }
+    return box.min.y <= y && y <= box.max.y ? held : PairTruths{};
 }
 
 class Slicer {
@@ -65,16 +81,20 @@ public:
         }
         const std::vector<int> xs = cuts_of(hull, 0);
         const std::vector<int> ys = cuts_of(hull, 1);
+        std::vector<Span> spans(xs.size());
         for (std::size_t row = 0; row + 1 < ys.size(); ++row) {
-            std::optional<Span> before;
-            for (std::size_t at = 0; at + 1 < xs.size(); ++at) {
-                const std::optional<Span> span = span_of(hull, harms, grid_.centre_of(xs[at], ys[row]));
-                if (span && span == before) {
-                    slabs.back().end.x = xs[at + 1];
-                } else if (span) {
-                    slabs.push_back({*span, {xs[at], ys[row]}, {xs[at + 1], ys[row + 1]}});
+            for (std::size_t at = 0; at + 1 < xs.size(); at += 2) {
+                const Pair x{grid_.centre_of(xs[at], 0).x, grid_.centre_of(xs[at + 1], 0).x};
+                find_spans(hull, harms, x, grid_.centre_of(0, ys[row]).y, std::span(spans).subspan(at).first<2>());
+            }
+            for (std::size_t at = 0, end = 1; end < xs.size(); ++end) {
+                if (end + 1 < xs.size() && spans[end] == spans[at]) {
+                    continue;
                 }
-                before = span;
+                if (spans[at].exists) {
+                    slabs.push_back({spans[at], {xs[at], ys[row]}, {xs[end], ys[row + 1]}});
+                }
+                at = end;
             }
         }
     }
@@ -104,27 +124,65 @@ private:
         return cuts;
     }
 
-    [[nodiscard]] std::optional<Span> span_of(const Hull& hull, bool harms, const Vec2& centre) const {
-        const Column column = column_of(hull, centre, grid_.cell / 2 + half_);
-        if (column.top <= column.bottom) {
-            return std::nullopt;
+    void find_spans(const Hull& hull, bool harms, Pair x, double y, std::span<Span, 2> spans) const {
+        const Columns columns = columns_of(hull, x, y, grid_.cell / 2 + half_);
+        const PairTruths exists = columns.top > columns.bottom;
+        if ((exists[0] | exists[1]) == 0) {
+            std::ranges::fill(spans, Span{});
+            return;
         }
-        Span span{level_at(column.top + (harms ? 3 : 1) * nav_cell_height), level_at(column.bottom)};
-        if (!harms && column.top_normal_z >= walker_.least_floor_z) {
-            span.area = holds(hull, {centre, column.top - 1}) ? RC_WALKABLE_AREA : fringe_area;
+        const Pair top = levels_at(columns.top + (harms ? 3 : 1) * nav_cell_height);
+        const Pair bottom = levels_at(columns.bottom);
+        const PairTruths held = holds_each(hull, x, y, columns.top - 1);
+        const PairTruths area = (columns.top_normal_z >= (harms ? infinity : walker_.least_floor_z)) &
+                                ((held & RC_WALKABLE_AREA) | (~held & fringe_area));
+        for (const int cell : {0, 1}) {
+            spans[cell] = {static_cast<unsigned short>(top[cell]), static_cast<unsigned short>(bottom[cell]),
+                           static_cast<unsigned char>(area[cell]), exists[cell] != 0};
         }
-        return span;
     }
 
-    [[nodiscard]] unsigned short level_at(double z) const {
-        return static_cast<unsigned short>(
-            std::clamp((z - grid_.region.min.z) / nav_cell_height, 0.0, double{RC_SPAN_MAX_HEIGHT}));
+    [[nodiscard]] Pair levels_at(Pair z) const {
+        constexpr double highest = RC_SPAN_MAX_HEIGHT;
+        const Pair level = (z - grid_.region.min.z) / nav_cell_height;
+        const Pair raised = level > 0 ? level : 0;
+        return raised < highest ? raised : highest;
     }
 
     const Walker& walker_;
     const NavGrid& grid_;
     double half_;
 };
+
+/// `slabs` are lowest first, since a span's top takes the area of any that is merged into it within a level of it.
+/// Most overlap the one before, and are merged here as Recast would, but without its lists.
+void stack_up(std::span<const Slab> slabs, rcContext& context, rcHeightfield& field) {
+    std::vector<Span> uppermost(static_cast<std::size_t>(field.width) * field.height);
+    const auto hand_over = [&](const Span& span, int x, int y) {
+        if (span.exists) {
+            rcAddSpan(&context, field, x, y, span.bottom, span.top, span.area, 1);
+        }
+    };
+    for (const auto [span, first, end] : slabs) {
+        for (int y = first.y; y < end.y; ++y) {
+            Span* row = &uppermost[static_cast<std::size_t>(y) * field.width];
+            for (int x = first.x; x < end.x; ++x) {
+                Span& below = row[x];
+                if (below.exists && below.top >= span.bottom) {
+                    below = {span.top, std::min(below.bottom, span.bottom),
+                             below.top + 1 >= span.top ? std::max(below.area, span.area) : span.area, true};
+                } else {
+                    hand_over(below, x, y);
+                    below = span;
+                }
+            }
+        }
+    }
+    for (int cell = 0; const Span& span : uppermost) {
+        hand_over(span, cell % field.width, cell / field.width);
+        ++cell;
+    }
+}
 
 /// Keeps the fringe where there is ground under it, as on stairs, and drops it where it hangs over a ledge.
 void trim_overhangs(const HullTree& solids, const Walker& walker, const NavGrid& grid, rcHeightfield& field) {
@@ -150,15 +208,8 @@ void add_columns(const Terrain& terrain, const Walker& walker, const NavGrid& gr
     std::vector<Slab> slabs;
     terrain.solids.near(reach, [&](const Hull& hull) { slicer.slice(hull, false, slabs); });
     terrain.hazards.near(reach, [&](const Hull& hull) { slicer.slice(hull, true, slabs); });
-    // Lowest first: Recast gives a span's top the area of any lower one that is merged into it later.
     std::ranges::stable_sort(slabs, {}, [](const Slab& slab) { return slab.span.top; });
-    for (const auto& [span, first, end] : slabs) {
-        for (int y = first.y; y < end.y; ++y) {
-            for (int x = first.x; x < end.x; ++x) {
-                rcAddSpan(&context, field, x, y, span.bottom, span.top, span.area, 1);
-            }
-        }
-    }
+    stack_up(slabs, context, field);
     trim_overhangs(terrain.solids, walker, grid, field);
 }
 
