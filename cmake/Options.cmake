@@ -15,7 +15,7 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
 endif()
 
 if(EMSCRIPTEN)
-    add_compile_options(-fwasm-exceptions -msimd128)
+    add_compile_options(-fwasm-exceptions -msimd128 $<$<COMPILE_LANGUAGE:CXX>:-fexperimental-library>) # The last is for jthread.
     add_link_options(-fwasm-exceptions -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB)
 elseif(WIN32)
     add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)

@@ -1,3 +1,4 @@
+#include "core/random.hpp"
 #include "present/bake/lighting.hpp"
 #include "support/sandbox.hpp"
 #include "support/scenario.hpp"
@@ -24,7 +25,95 @@ struct Baked {
     Lighting lighting;
 };
 
+/// Blocks with a corner cut off, which overlap each other.
+std::string rubble_around(const Vec3& middle, int count, Random& random) {
+    std::string brushes;
+    for (int made = 0; made < count; ++made) {
+        const Vec3 centre = glm::round(middle + random.in_cube() * 400.0);
+        const Vec3 half = glm::round(70.0 + random.in_cube() * 60.0);
+        const Vec3 normal = direction(random.in_cube());
+        brushes += cut_block(centre - half, centre + half, plane_through(centre + normal * 8.0, normal));
+    }
+    return brushes;
+}
+
+/// How far a ray goes, by trying every face with its edges moved out by `margin`.
+double distance_by_brute_force(const Atlas& atlas, const Vec3& from, const Vec3& way, double margin) {
+    double nearest = infinity;
+    for (const Face& face : atlas.faces) {
+        Vec3 before = face.surface->points.back().position;
+        const double gone = dot(before - from, face.normal) / dot(way, face.normal);
+        bool is_hit = gone > -margin && gone < nearest;
+        for (const SurfacePoint& point : face.surface->points) {
+            is_hit = is_hit &&
+                     dot(from + way * gone - before, direction(cross(point.position - before, face.normal))) < margin;
+            before = point.position;
+        }
+        nearest = is_hit ? gone : nearest;
+    }
+    return nearest;
+}
+
+/// Between what it would be with every face a little larger, and a little smaller.
+auto is_as_by_brute_force(const Atlas& atlas, const Vec3& from, const Vec3& way) {
+    return testing::AllOf(testing::Ge(distance_by_brute_force(atlas, from, way, 0.05) - 0.05),
+                          testing::Le(distance_by_brute_force(atlas, from, way, -0.05) + 0.05));
+}
+
 } // namespace
+
+TEST(FaceTracer, RaysAloneAndInBundlesStopWhereTryingEveryFaceSaysThatTheyShould) {
+    Random random{1};
+    for (const int brushes : {1, 4, 40}) {
+        const SessionConfig config = shipped_config_of(map_of(rubble_around({}, brushes, random), "", {0, 0, 900}));
+        const Atlas atlas(*config.level, *config.defs);
+        const FaceTracer tracer(atlas);
+        for (int trial = 0; trial < 40; ++trial) {
+            const Vec3 middle = random.in_cube() * 500.0;
+            const Vec3 target = random.in_cube() * 500.0;
+            const Vec3 way = trial % 4 == 0 ? -up : direction(target - middle);
+            RayBundle rays;
+            for (int left = random.below(RayBundle::capacity); left >= 0; --left) {
+                rays.add(middle + random.in_cube() * 100.0);
+            }
+            std::array<FaceTracer::Hit, RayBundle::capacity> hits;
+            tracer.cast(rays, way, hits);
+            const auto arrived = tracer.arrivals(rays, target, 2);
+            for (int ray = 0; ray < rays.size(); ++ray) {
+                const Vec3 from = rays.start(ray);
+                ASSERT_THAT(hits[ray].distance, is_as_by_brute_force(atlas, from, way));
+                const Vec3 toward = direction(target - from);
+                ASSERT_THAT(tracer.cast(from, toward).distance, is_as_by_brute_force(atlas, from, toward));
+                ASSERT_EQ(arrived[ray], tracer.cast(from, toward, distance(from, target) - 2).face == nullptr);
+            }
+        }
+    }
+}
+
+TEST(FaceTracer, NoRayLeavesASolidThroughAnEdgeOrACornerEvenFarFromTheOrigin) {
+    Random random{2};
+    for (int trial = 0; trial < 30; ++trial) {
+        const Vec3 place = random.in_cube() * (trial % 2 == 0 ? 100.0 : 30000.0);
+        const SessionConfig config = shipped_config_of(map_of(rubble_around(place, 1, random), "", place + up * 900.0));
+        const Atlas atlas(*config.level, *config.defs);
+        const FaceTracer tracer(atlas);
+        Vec3 inside{};
+        for (const Face& face : atlas.faces) {
+            const std::vector<SurfacePoint>& points = face.surface->points;
+            inside += (points[0].position + points[2].position) / (2.0 * static_cast<double>(atlas.faces.size()));
+        }
+        for (const Face& face : atlas.faces) {
+            Vec3 before = face.surface->points.back().position;
+            for (const SurfacePoint& point : face.surface->points) {
+                for (const double share : {0.0, random.unit(), random.unit()}) {
+                    ASSERT_NE(tracer.cast(inside, direction(glm::mix(before, point.position, share) - inside)).face,
+                              nullptr);
+                }
+                before = point.position;
+            }
+        }
+    }
+}
 
 TEST(BakedLight, AWallCastsItsShadowShutsOutTheSkyAtItsFootAndWarmsTheFloorThatItFaces) {
     const Baked baked(under_the_sun(block({0, -400, 0}, {16, 400, 200})));

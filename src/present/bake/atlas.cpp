@@ -74,29 +74,6 @@ double chart(Face& face, double spacing, const Box& frequented) {
 
 } // namespace
 
-Vec3 Face::point_near(const Vec2& flat) const {
-    const std::vector<SurfacePoint>& points = surface->points;
-    Vec2 nearest = flat;
-    Vec2 middle{};
-    double least = infinity;
-    bool is_inside = true;
-    Vec2 from = flattened(points.back().position);
-    for (const SurfacePoint& point : points) {
-        const Vec2 edge = flattened(point.position) - from;
-        const Vec2 line = flat - from;
-        const Vec2 on_edge = from + edge * std::clamp(dot(line, edge) / (dot(edge, edge) + 1e-9), 0.0, 1.0);
-        is_inside = is_inside && edge.x * line.y - edge.y * line.x > 0;
-        if (const double gap = dot(flat - on_edge, flat - on_edge); gap < least) {
-            least = gap;
-            nearest = on_edge;
-        }
-        from += edge;
-        middle += from / static_cast<double>(points.size());
-    }
-    const Vec3 inset = is_inside && least > 1 ? Vec3{flat, 0} : move_toward(Vec3{nearest, 0}, Vec3{middle, 0}, 1.5);
-    return across * inset.x + down * inset.y + normal * dot(normal, points.front().position);
-}
-
 Atlas::Atlas(const Level& level, const Defs& defs) {
     for (const Surface& surface : level.surfaces) {
         if (!is_buried(surface, level)) {

@@ -26,8 +26,6 @@ struct Face {
     [[nodiscard]] Vec2 flattened(const Vec3& point) const { return {dot(point, across), dot(point, down)}; }
     /// In the atlas, where each lumel's centre is at whole numbers.
     [[nodiscard]] Vec2 lumel_at(const Vec3& point) const { return Vec2{corner - first} + flattened(point) / spacing; }
-    /// The point of the face that is nearest to `flat`, a little in from its edge.
-    [[nodiscard]] Vec3 point_near(const Vec2& flat) const;
 };
 
 struct Atlas {
