@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstddef>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace kheper {
@@ -154,6 +156,23 @@ private:
     double half_;
 };
 
+/// A counting sort by their tops.
+std::vector<Slab> lowest_first(std::span<const Slab> slabs) {
+    std::vector<int> places(RC_SPAN_MAX_HEIGHT + 1);
+    for (const Slab& slab : slabs) {
+        ++places[slab.span.top];
+    }
+    int before = 0;
+    for (int& place : places) {
+        before += std::exchange(place, before);
+    }
+    std::vector<Slab> sorted(slabs.size());
+    for (const Slab& slab : slabs) {
+        sorted[places[slab.span.top]++] = slab;
+    }
+    return sorted;
+}
+
 /// `slabs` are lowest first, since a span's top takes the area of any that is merged into it within a level of it.
 /// Most overlap the one before, and are merged here as Recast would, but without its lists.
 void stack_up(std::span<const Slab> slabs, rcContext& context, rcHeightfield& field) {
@@ -208,8 +227,7 @@ void add_columns(const Terrain& terrain, const Walker& walker, const NavGrid& gr
     std::vector<Slab> slabs;
     terrain.solids.near(reach, [&](const Hull& hull) { slicer.slice(hull, false, slabs); });
     terrain.hazards.near(reach, [&](const Hull& hull) { slicer.slice(hull, true, slabs); });
-    std::ranges::stable_sort(slabs, {}, [](const Slab& slab) { return slab.span.top; });
-    stack_up(slabs, context, field);
+    stack_up(lowest_first(slabs), context, field);
     trim_overhangs(terrain.solids, walker, grid, field);
 }
 

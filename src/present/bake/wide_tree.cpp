@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <utility>
 
 namespace kheper {
 namespace {
@@ -64,10 +65,14 @@ std::size_t part_by_surface(std::span<TreeLeaf> leaves) {
             }
         }
     }
-    // Stable, so that every standard library builds the same tree.
-    const auto rest =
-        std::ranges::stable_partition(leaves, [&](const TreeLeaf& leaf) { return bin_of(leaf, best_axis) < best_bin; });
-    return best_bin == 0 ? leaves.size() / 2 : leaves.size() - rest.size();
+    // Not std::partition, whose order differs between libraries: of two faces in one place, the first is hit.
+    std::size_t first = 0;
+    for (TreeLeaf& leaf : leaves) {
+        if (bin_of(leaf, best_axis) < best_bin) {
+            std::swap(leaf, leaves[first++]);
+        }
+    }
+    return first == 0 ? leaves.size() / 2 : first;
 }
 
 } // namespace
