@@ -1,59 +1,36 @@
-# `cpack` makes a .deb and a .tar.gz of the game. `cmake --install --component simulation` installs the library.
-include(CMakePackageConfigHelpers)
-
+# ./make-packages makes them all. The site is put together by web/site/.
 set(without_leftovers PATTERN .*.sha256 EXCLUDE PATTERN *.edited-* EXCLUDE)
 
-# The game finds its data beside itself, so both live in one folder, and only a link is on the path.
-install(TARGETS kheper DESTINATION lib/kheper COMPONENT game)
-install(DIRECTORY data ${PROJECT_BINARY_DIR}/fonts ${PROJECT_BINARY_DIR}/baked DESTINATION lib/kheper COMPONENT game ${without_leftovers})
-file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/links)
-file(CREATE_LINK ../lib/kheper/kheper ${PROJECT_BINARY_DIR}/links/kheper SYMBOLIC)
-install(FILES ${PROJECT_BINARY_DIR}/links/kheper DESTINATION bin COMPONENT game)
-install(FILES cmake/kheper.desktop DESTINATION share/applications COMPONENT game)
-install(FILES data/icon.png DESTINATION share/icons/hicolor/256x256/apps RENAME kheper.png COMPONENT game)
-install(FILES LICENSE DESTINATION share/doc/kheper RENAME copyright COMPONENT game)
-install(FILES README.md CHANGELOG.md CONTRIBUTING.md DESTINATION share/doc/kheper COMPONENT game)
-install(DIRECTORY docs examples DESTINATION share/doc/kheper COMPONENT game)
-# Their code is compiled into the game.
-foreach(package libboost1.81-dev libcli11-dev libglm-dev libimgui-dev libutfcpp-dev libxxhash-dev nlohmann-json3-dev)
-    install(FILES /usr/share/doc/${package}/copyright DESTINATION share/doc/kheper/licences RENAME ${package}.txt
-            COMPONENT game OPTIONAL)
+# The licence of each library that is compiled into the game goes in licences/.
+function(add_licence name file)
+    if(EXISTS ${file})
+        configure_file(${file} licences/${name}.txt COPYONLY)
+    endif()
+endfunction()
+
+set(packages libboost1.81-dev libcli11-dev libfast-float-dev libglm-dev libimgui-dev libutfcpp-dev libxxhash-dev
+             nlohmann-json3-dev python3-glad)
+if(CMAKE_CROSSCOMPILING)
+    list(APPEND packages libbullet-dev libfmt-dev libstb-dev libtomlplusplus-dev)
+endif()
+if(WIN32)
+    list(APPEND packages mingw-w64-common)
+elseif(EMSCRIPTEN)
+    add_licence(emscripten ${EMSCRIPTEN_ROOT_PATH}/LICENSE)
+    add_licence(musl ${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT)
+endif()
+foreach(package ${packages})
+    add_licence(${package} /usr/share/doc/${package}/copyright)
+endforeach()
+foreach(licence miniaudio/LICENSE recast/License.txt sdl3/LICENSE.txt)
+    cmake_path(GET licence PARENT_PATH library)
+    cmake_path(GET licence FILENAME file)
+    FetchContent_GetProperties(${library} SOURCE_DIR folder)
+    add_licence(${library} "${folder}/${file}")
 endforeach()
 
-# Unlike a RUNPATH, an RPATH also serves the libraries that the bundled ones need.
-set_target_properties(kheper PROPERTIES INSTALL_RPATH $ORIGIN/libraries BUILD_WITH_INSTALL_RPATH ON)
-target_link_options(kheper PRIVATE -Wl,--disable-new-dtags)
-install(SCRIPT cmake/BundleLibraries.cmake COMPONENT libraries EXCLUDE_FROM_ALL)
-
-set(simulation_layers core defs level sim replay bots)
-install(TARGETS recast ${simulation_layers} EXPORT simulation DESTINATION lib/kheper INCLUDES DESTINATION include/kheper
-        ARCHIVE DESTINATION lib/kheper COMPONENT simulation)
-foreach(layer ${simulation_layers})
-    # Some of it is inline, and would round differently in a user's program.
-    target_compile_options(${layer} INTERFACE -ffp-contract=off)
-    target_compile_features(${layer} INTERFACE cxx_std_23)
-    install(DIRECTORY src/${layer} DESTINATION include/kheper COMPONENT simulation FILES_MATCHING PATTERN *.hpp)
-endforeach()
-install(DIRECTORY data DESTINATION lib/kheper COMPONENT simulation ${without_leftovers})
-install(EXPORT simulation NAMESPACE kheper:: DESTINATION lib/cmake/kheper COMPONENT simulation)
-write_basic_package_version_file(kheperConfigVersion.cmake COMPATIBILITY SameMinorVersion)
-install(FILES cmake/kheperConfig.cmake ${PROJECT_BINARY_DIR}/kheperConfigVersion.cmake DESTINATION lib/cmake/kheper
-        COMPONENT simulation)
-
-set(CPACK_GENERATOR DEB TGZ)
-set(CPACK_PROJECT_CONFIG_FILE ${PROJECT_SOURCE_DIR}/cmake/EachPackage.cmake)
-set(CPACK_KHEPER_BUILD_FOLDER ${PROJECT_BINARY_DIR})
-set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
-set(CPACK_PACKAGE_CONTACT "The Kheper project")
-set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Movement shooter in which every enemy is a body you can take")
-set(CPACK_PACKAGE_DESCRIPTION "A campaign against the clock, an endless arena, a third-person wave mode and a
-side-on platformer, with ghosts, verified replays and a workbench for modding.")
-set(CPACK_STRIP_FILES ON)
-set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# These are opened as the game runs, so they are not among its links.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libegl1, libgl1-mesa-dri")
-# So that packing builds the game alone, and not the tests.
-set(CMAKE_SKIP_INSTALL_ALL_DEPENDENCY ON)
-include(CPack)
+if(WIN32)
+    include(cmake/packages/Windows.cmake)
+elseif(NOT CMAKE_CROSSCOMPILING)
+    include(cmake/packages/Linux.cmake)
+endif()

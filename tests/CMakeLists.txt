@@ -37,7 +37,7 @@ add_dependencies(kheper_tests game)
 
 # Those that share data between threads, for ThreadSanitizer, with no more of the game than they need.
 add_executable(kheper_thread_tests EXCLUDE_FROM_ALL bots/solver_test.cpp replay/run_store_test.cpp bots/trial_test.cpp
-               workbench/file_watch_test.cpp support/scenario.cpp support/sandbox.cpp
+               core/task_test.cpp workbench/file_watch_test.cpp support/scenario.cpp support/sandbox.cpp
                ../src/workbench/documents/file_watch.cpp)
 target_link_libraries(kheper_thread_tests PRIVATE scenes platform GTest::gmock_main)
 target_compile_options(kheper_thread_tests PRIVATE -O0)

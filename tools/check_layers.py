@@ -13,16 +13,23 @@ LIBRARY_OWNERS = {"SDL": "platform", "glad/": "render", "miniaudio": "audio", "v
 INEXACT = re.compile(
     r"\b(std|glm)::(a?(sin|cos|tan)h?|atan2|pow|exp2?|log(2|10)?|hypot|cbrt|rotate|unordered_\w+|\w+_distribution|chrono)\b"
 )
+SYSTEM_ONLY = re.compile(
+    r"#\s*(if|elif).*(_WIN32|__EMSCRIPTEN__|__linux__|__unix__)|#include <(windows|unistd|fcntl|emscripten|sys/|X11/)"
+)
 
 
-def faults_in(layer: str, line: str) -> Iterator[str]:
+def faults_in(layer: str, name: str, line: str) -> Iterator[str]:
+    if layer != "platform" and SYSTEM_ONLY.match(line):
+        yield "what differs between systems belongs in platform/"
     own = re.match(r'#include "(\w+)/', line)
     if own and LAYERS.index(own[1]) > LAYERS.index(layer):
         yield f"{layer}/ may not use {own[1]}/"
     for header, owner in LIBRARY_OWNERS.items():
         if line.startswith(f"#include <{header}") and layer != owner:
             yield f"only {owner}/ may include {header}"
-    if layer in EXACT_LAYERS and (inexact := INEXACT.search(line)):
+    # A task's clock says only when to hand back the thread, and no job can see it.
+    code = line.replace("std::chrono", "") if (layer, name) == ("core", "task") else line
+    if layer in EXACT_LAYERS and (inexact := INEXACT.search(code)):
         yield f"{inexact[0]} is not the same on every machine"
 
 
@@ -32,7 +39,7 @@ def main() -> int:
         for layer in LAYERS
         for path in sorted((SOURCE / layer).rglob("*.?pp"))
         for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), start=1)
-        for fault in faults_in(layer, line)
+        for fault in faults_in(layer, path.stem, line)
     ]
     for fault in faults:
         print(fault, file=sys.stderr)

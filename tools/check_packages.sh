@@ -1,14 +1,12 @@
 #!/usr/bin/env bash
-# Makes the packages, and uses each from outside the checkout as a player or a programmer would.
+# Makes the Linux packages, and uses each from outside the checkout as a player or a programmer would.
 set -euo pipefail
 source "$(dirname "$0")/setup.sh"
-install_missing dpkg-dev file
-build release kheper
+"$root/make-packages" linux
 
 away=$(mktemp -d)
 trap 'rm -rf "$away"' EXIT
-packages=$away/packages
-cpack --config "$root/build/release/CPackConfig.cmake" -B "$packages" >/dev/null
+packages=$root/build/packages
 cd "$away"
 export XDG_CACHE_HOME=$away/cache
 
@@ -22,8 +20,9 @@ done
 "moved here/bin/kheper" shot gate --size 320x180 --set quality=low -o gate.png
 file gate.png | grep '320 x 180'
 ldd "moved here/lib/kheper/kheper" | grep -c 'moved here.*/libraries/'
-test -s "moved here/share/doc/kheper/licences/libembree3-3.txt"
-dpkg-deb --field "$packages"/kheper_*.deb Depends | grep libsdl2
+test -s "moved here/share/doc/kheper/licences/sdl3.txt"
+test ! -e cache # All that a shipped level needs came baked.
+dpkg-deb --field "$packages"/kheper_*.deb Depends | grep libbullet
 
 # The example must come to the very same world as the game.
 cmake --install "$root/build/release" --component simulation --prefix "$away/sdk" >/dev/null

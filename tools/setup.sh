@@ -81,6 +81,15 @@ use_mingw() {
     install_missing g++-mingw-w64-x86-64-posix imagemagick
 }
 
+# With a Windows of its own in build/wine, whose user's name is not ASCII.
+use_wine() {
+    install_missing wine wine64
+    # Without these overrides, wine offers to download Mono and Gecko.
+    export WINEPREFIX=$root/build/wine WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe="
+    export USER=Jürgen LC_ALL=C.UTF-8 KHEPER_AUDIO=none
+    [[ -d $WINEPREFIX ]] || env -u DISPLAY wineboot --init >/dev/null 2>&1
+}
+
 # The lines of a file that are not comments, as one pattern for ctest.
 patterns_in() {
     grep -v '^#' "$root/$1" | paste -sd '|'

@@ -4,6 +4,7 @@
 #include "app/screens/navigation.hpp"
 #include "app/screens/playing_screen.hpp"
 #include "app/screens/shortcuts.hpp"
+#include "ui/prompt.hpp"
 
 #include <fmt/core.h>
 
@@ -107,6 +108,9 @@ void Game::draw(double seconds) {
     window_.set_title(page.heading.empty() || page.is_title ? "Kheper" : "Kheper: " + page.heading);
     canvas.unframe();
     screens_.draw(canvas);
+    if (const std::optional<double> baked = workbench_.baking_progress()) {
+        draw_prompt(canvas, 300, fmt::format("Baking navigation: {:.0f}%", *baked * 100), {}, 1);
+    }
     if (shows_panels) {
         scene = &workbench_.decorate(*scene, canvas, level_.loaded());
     } else {

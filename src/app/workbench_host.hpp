@@ -31,6 +31,7 @@ public:
     [[nodiscard]] DraftBook& book() { return live_.book(); }
     /// Null until it is first opened.
     [[nodiscard]] TickLog* tick_log() { return workbench_ ? &workbench_->tick_log() : nullptr; }
+    [[nodiscard]] std::optional<double> baking_progress() const { return live_.progress(); }
     /// Of a file that is broken now.
     [[nodiscard]] std::optional<Error> fault() const;
 

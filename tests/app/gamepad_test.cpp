@@ -17,15 +17,17 @@ protected:
         plug_in();
     }
 
-    void plug_in() {
+    void plug_in(Uint16 vendor = 0, Uint16 product = 0) {
         SDL_VirtualJoystickDesc description{.version = sizeof(SDL_VirtualJoystickDesc),
                                             .type = SDL_JOYSTICK_TYPE_GAMEPAD,
+                                            .vendor_id = vendor,
+                                            .product_id = product,
                                             .naxes = SDL_GAMEPAD_AXIS_COUNT,
                                             .nbuttons = SDL_GAMEPAD_BUTTON_COUNT,
                                             .userdata = this};
         description.Rumble = [](void* self, Uint16 heavy, Uint16 /*light*/) {
             static_cast<Gamepad*>(self)->rumbles += heavy > 0 ? 1 : 0;
-            return 0;
+            return true;
         };
         pad = SDL_OpenJoystick(SDL_AttachVirtualJoystick(&description));
         ASSERT_NE(pad, nullptr) << SDL_GetError();
@@ -149,6 +151,32 @@ TEST_F(Gamepad, UnpluggedItPausesAndLetsGoAndAnotherTakesItsPlace) {
     pass(0.3);
     EXPECT_EQ(game->heading(), "");
     EXPECT_EQ(player().motion.velocity.x, 0);
+}
+
+TEST_F(Gamepad, PromptsShowTheLabelsOfThePadLastUsed) {
+    const auto labels = [&] {
+        tap(SDL_GAMEPAD_BUTTON_LEFT_STICK);
+        const KeyLabels all = key_labels({}, InputDevice::pad);
+        return fmt::format("{} {} {} {}, {}", all.at("fire"), all.at("jump"), all.at("reload"), all.at("retry"),
+                           game->back_hint());
+    };
+    EXPECT_EQ(labels(), "RT LB X Back, B: back");
+    SDL_Joystick* first = pad;
+    plug_in(0x054c, 0x0ce6); // DualSense
+    EXPECT_EQ(labels(), "R2 L1 Square Create, Circle: back");
+    plug_in(0x057e, 0x2009); // Switch Pro
+    EXPECT_EQ(labels(), "ZR L Y Minus, B: back");
+    pad = first;
+    EXPECT_EQ(labels(), "RT LB X Back, B: back");
+}
+
+TEST_F(Gamepad, OnANintendoPadTheButtonMarkedAChoosesThoughItIsOnTheRight) {
+    plug_in(0x057e, 0x2009);
+    tap(SDL_GAMEPAD_BUTTON_DPAD_DOWN);
+    tap(SDL_GAMEPAD_BUTTON_EAST);
+    EXPECT_EQ(game->heading(), "Levels");
+    tap(SDL_GAMEPAD_BUTTON_SOUTH);
+    EXPECT_EQ(game->heading(), "Kheper");
 }
 
 } // namespace kheper

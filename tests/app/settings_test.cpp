@@ -1,5 +1,6 @@
 #include "app/profile/setting_fields.hpp"
 #include "app/profile/settings_file.hpp"
+#include "core/text.hpp"
 #include "support/sandbox.hpp"
 #include "support/shipped.hpp"
 
@@ -160,6 +161,14 @@ TEST(Settings, PromptsNameThePlayersOwnInputsOnTheDeviceInHand) {
     read_settings("keys.hack = ['Mouse 5', 'E']\npad.hack = ['Pad Down']", "", settings);
     EXPECT_EQ(key_labels(settings).at("hack"), "Mouse 5");
     EXPECT_EQ(key_labels(settings, InputDevice::pad).at("hack"), "D-pad Down");
+}
+
+TEST(Settings, EveryKeyThatTheFirstReleaseCouldStoreIsStillKnown) {
+    const std::string stored = or_throw(read_file(source_folder() / "tests/samples/settings-1-keys.txt", 1));
+    const std::vector<std::string> known = key_names();
+    for (const std::string_view name : split(stored, "\n")) {
+        EXPECT_EQ(std::ranges::count(known, name), 1) << name;
+    }
 }
 
 } // namespace kheper

@@ -103,6 +103,13 @@ move_turn_shoot_hack() {
     await '"type":"hack"'
 }
 
+# As a fast mouse does: thousands of single counts, many to a frame.
+turn_by_single_counts() {
+    # shellcheck disable=SC2046 # They are meant as separate words.
+    xdotool $(yes mousemove_relative 1 0 | head -n 2045)
+    await '"yaw":-(89\.9|90\.0)'
+}
+
 pause_restart_finish() {
     xdotool key space
     await '"type":"land"'

@@ -43,6 +43,12 @@ TEST(Window, ThePlayerMovesTurnsShootsAndHacks) {
     EXPECT_EQ(trace.back()["health"], shot_mason_health());
 }
 
+TEST(Window, AMouseThatReportsThousandsOfTimesASecondLosesNoMotion) {
+    const auto trace = play_in_window(map_of(wide_floor()), "turn_by_single_counts");
+    ASSERT_FALSE(trace.empty());
+    EXPECT_NEAR(trace.back()["yaw"], -2045 * 2 * 0.022, 0.01);
+}
+
 TEST(Window, PausesRestartsAndShowsResults) {
     const auto trace =
         play_in_window(map_of(wide_floor(), entity("trigger_finish", "", block({300, -99, 0}, {316, 99, 99}))),

@@ -22,6 +22,13 @@ protected:
         setenv("PULSE_COOKIE", (box.path() / "cookie").c_str(), 1);
     }
 
+    /// Only CI installs it, since on a desktop it would take the place of PipeWire.
+    void SetUp() override {
+        if (box.shell("command -v pulseaudio parec pactl | wc -l").out != "3\n") {
+            GTEST_SKIP() << "it needs the packages pulseaudio and pulseaudio-utils";
+        }
+    }
+
     ~PrivateSoundServer() override {
         stop();
         for (const char* name : {"KHEPER_AUDIO", "PULSE_SERVER", "PULSE_COOKIE"}) {

@@ -63,6 +63,7 @@ void ConfigReloader::follow(const SessionConfig& config, const DataFolders& fold
     reread(folders);
     watch(config.level->path);
     map_fault_.reset();
+    coming_.reset();
     is_level_due_ = has_other_mods || !book_.unsaved().empty();
     changed_folders_ = is_level_due_ ? std::set{std::string(RulesDef::folder)} : std::set<std::string>();
 }
@@ -81,7 +82,7 @@ void ConfigReloader::notice_files(const Path& map) {
     }
 }
 
-std::optional<Revision> ConfigReloader::revise(const SessionConfig& now, bool is_dragging) {
+std::optional<ConfigReloader::Coming> ConfigReloader::next_revision(const SessionConfig& now, bool is_dragging) {
     notice_files(now.level->path);
     std::set<std::string> changes = book_.take_changes();
     const bool has_changed = !changes.empty();
@@ -110,8 +111,29 @@ std::optional<Revision> ConfigReloader::revise(const SessionConfig& now, bool is
     if (level->identity == now.level->identity && book_.defs() == now.defs) {
         return std::nullopt;
     }
-    return Revision{{level, book_.defs(), restated(now.options, *now.defs, *book_.defs()), mod_names(book_.folders())},
-                    has_new_look};
+    const Defs& defs = *book_.defs();
+    const DefId<BodyDef> first_body = restated(now.options, *now.defs, defs).body_in(*level);
+    return Coming{level, book_.defs(), has_new_look,
+                  std::make_unique<Task>(level->meshes->stages_for(walkers_in(*level, defs, first_body), *level))};
+}
+
+std::optional<Revision> ConfigReloader::revise(const SessionConfig& now, bool is_dragging) {
+    constexpr std::chrono::milliseconds short_wait{100}; // Most edits need less, and so show at once.
+    const bool is_new = !coming_;
+    if (is_new) {
+        coming_ = next_revision(now, is_dragging);
+    }
+    if (!coming_ || !coming_->baking->advance(is_new ? short_wait : std::chrono::milliseconds())) {
+        return std::nullopt;
+    }
+    const Coming come = std::move(*coming_);
+    coming_.reset();
+    return Revision{{come.level, come.defs, restated(now.options, *now.defs, *come.defs), mod_names(book_.folders())},
+                    come.has_new_look};
+}
+
+std::optional<double> ConfigReloader::progress() const {
+    return coming_ ? std::optional(coming_->baking->progress()) : std::nullopt;
 }
 
 } // namespace kheper

@@ -30,12 +30,23 @@ public:
     /// To be called every frame. While `is_dragging`, only what is quick is done, and the rest follows later.
     std::optional<Revision> revise(const SessionConfig& now, bool is_dragging);
 
+    /// From 0 to 1, while a revision waits for its navigation to be baked. Play goes on in the old level meanwhile.
+    [[nodiscard]] std::optional<double> progress() const;
+
     [[nodiscard]] DraftBook& book() { return book_; }
     [[nodiscard]] const DraftBook& book() const { return book_; }
     /// Until the file is mended.
     [[nodiscard]] const std::optional<Error>& fault() const { return defs_fault_ ? defs_fault_ : map_fault_; }
 
 private:
+    struct Coming {
+        std::shared_ptr<const Level> level;
+        std::shared_ptr<const Defs> defs;
+        bool has_new_look = false;
+        std::unique_ptr<Task> baking; ///< Last, so that it is stopped first.
+    };
+
+    std::optional<Coming> next_revision(const SessionConfig& now, bool is_dragging);
     void watch(const Path& map);
     void reread(const DataFolders& folders);
     void notice_files(const Path& map);
@@ -44,6 +55,7 @@ private:
     DraftBook book_;
     std::unique_ptr<FileWatch> watch_;
     std::set<std::string> changed_folders_; ///< Since the level was last loaded.
+    std::optional<Coming> coming_;
     bool is_level_due_ = false;
     std::optional<Error> defs_fault_;
     std::optional<Error> map_fault_;

@@ -1,0 +1,52 @@
+; Installs for one user, so it needs no administrator. ./make-packages defines what is in capitals here.
+Target amd64-unicode
+!include MUI2.nsh
+
+Name "Kheper"
+OutFile "${OUTPUT}"
+InstallDir "$LOCALAPPDATA\Programs\Kheper"
+RequestExecutionLevel user
+ManifestDPIAware true
+SetCompressor zlib
+
+!define entry "Software\Microsoft\Windows\CurrentVersion\Uninstall\Kheper"
+InstallDirRegKey HKCU "${entry}" InstallLocation
+
+!define MUI_ICON "${ICON}"
+!define MUI_UNICON "${ICON}"
+!define MUI_FINISHPAGE_RUN "$INSTDIR\kheper.exe"
+!insertmacro MUI_PAGE_DIRECTORY
+!insertmacro MUI_PAGE_INSTFILES
+!insertmacro MUI_PAGE_FINISH
+!define MUI_UNCONFIRMPAGE_TEXT_TOP "Kheper will be removed. Your settings, progress, runs and mods are kept."
+!insertmacro MUI_UNPAGE_CONFIRM
+!insertmacro MUI_UNPAGE_INSTFILES
+!insertmacro MUI_LANGUAGE English
+
+Section
+    ; A definition that an older version left behind would still be loaded.
+    IfFileExists "$INSTDIR\uninstall.exe" 0 +3
+    IfFileExists "$INSTDIR\kheper.exe" 0 +2
+    ExecWait '"$INSTDIR\uninstall.exe" /S _?=$INSTDIR'
+
+    SetOutPath "$INSTDIR"
+    File /r "${FILES}/*"
+    WriteUninstaller "$INSTDIR\uninstall.exe"
+    CreateShortcut "$SMPROGRAMS\Kheper.lnk" "$INSTDIR\kheper.exe"
+
+    WriteRegStr HKCU "${entry}" DisplayName "Kheper"
+    WriteRegStr HKCU "${entry}" DisplayVersion "${VERSION}"
+    WriteRegStr HKCU "${entry}" DisplayIcon "$INSTDIR\kheper.exe"
+    WriteRegStr HKCU "${entry}" InstallLocation "$INSTDIR"
+    WriteRegStr HKCU "${entry}" UninstallString '"$INSTDIR\uninstall.exe"'
+    WriteRegDWORD HKCU "${entry}" NoModify 1
+    WriteRegDWORD HKCU "${entry}" NoRepair 1
+SectionEnd
+
+Section Uninstall
+    !include "${REMOVALS}"
+    Delete "$INSTDIR\uninstall.exe"
+    RMDir "$INSTDIR"
+    Delete "$SMPROGRAMS\Kheper.lnk"
+    DeleteRegKey HKCU "${entry}"
+SectionEnd
