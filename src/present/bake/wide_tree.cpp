@@ -5,12 +5,13 @@
 #include <utility>
 
 namespace kheper {
-namespace {
 
 struct TreeLeaf {
     FloatBox box;
     int index = 0;
 };
+
+namespace {
 
 /// Half of it, which is as good for comparing.
 float surface_of(const FloatBox& box) {
