@@ -17,6 +17,18 @@ double hair_for(const Atlas& atlas) {
     return farthest * 5e-7;
 }
 
+/// A patch or a liquid's surface is two faces in a row, of which one is the other turned over.
+bool is_two_sided(const Face& face, const Atlas& atlas) {
+    const auto is_turned_over = [&](const Face& other) {
+        return std::ranges::equal(face.surface->points.begin(), face.surface->points.end(),
+                                  other.surface->points.rbegin(), other.surface->points.rend(), {},
+                                  &SurfacePoint::position, &SurfacePoint::position);
+    };
+    const auto at = static_cast<std::size_t>(&face - atlas.faces.data());
+    return (at > 0 && is_turned_over(atlas.faces[at - 1])) ||
+           (at + 1 < atlas.faces.size() && is_turned_over(atlas.faces[at + 1]));
+}
+
 VecLanes moved_by(const VecLanes& from, const auto& way, Lanes gone) {
     return {from.x + way.x * gone, from.y + way.y * gone, from.z + way.z * gone};
 }
@@ -38,6 +50,7 @@ FaceTracer::FaceTracer(const Atlas& atlas) {
             if (dot(cross(corners[2] - corners[0], corners[3] - corners[1]), face.normal) > 1e-6) {
                 quads_.emplace_back(corners, face.normal, hair);
                 faces_.push_back(&face);
+                back_handicaps_.push_back(is_two_sided(face, atlas) ? 1 + 1e-6F : 1 - 1e-6F);
                 FloatBox& box = boxes.emplace_back();
                 for (const Vec3& corner : corners) {
                     box.add({corner - 2 * hair, corner + 2 * hair});
@@ -57,8 +70,6 @@ FaceTracer::Hit FaceTracer::cast(const Vec3& from, const Vec3& way, double reach
 }
 
 void FaceTracer::cast(const RayBundle& rays, const glm::vec3& way, std::span<Hit> hits, double reach) const {
-    // A patch has two faces in one place, and the one that faces the ray must win.
-    constexpr float handicap_of_backs = 1 + 1e-6F;
     const std::span<const VecLanes> starts = rays.starts();
     std::array<Lanes, most_fours> nearest;
     std::array<WholeLanes, most_fours> found;
@@ -68,7 +79,7 @@ void FaceTracer::cast(const RayBundle& rays, const glm::vec3& way, std::span<Hit
         const FlatQuad quad = quads_[index];
         const float closing = glm::dot(quad.normal(), way);
         const float pace = 1 / closing;
-        const float handicap = closing > 0 ? handicap_of_backs : 1;
+        const float handicap = closing > 0 ? back_handicaps_[index] : 1;
         Lanes ends{};
         for (std::size_t four = 0; four < starts.size(); ++four) {
             const Lanes gone = quad.depth_of(starts[four]) * pace;

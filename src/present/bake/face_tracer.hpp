@@ -66,6 +66,9 @@ public:
 private:
     std::vector<FlatQuad> quads_;
     std::vector<const Face*> faces_; ///< For each quad.
+    /// For each quad, a factor on the distance to its back, which settles a tie with a front in the same place. A
+    /// two-sided face shows its front. Between two brushes the back wins, so that a ray knows that it began inside one.
+    std::vector<float> back_handicaps_;
     WideTree tree_;
 };
 
