@@ -16,7 +16,7 @@ endif()
 
 if(EMSCRIPTEN)
     add_compile_options(-fwasm-exceptions -msimd128 $<$<COMPILE_LANGUAGE:CXX>:-fexperimental-library>) # The last is for jthread.
-    add_link_options(-fwasm-exceptions -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB)
+    add_link_options(-fwasm-exceptions -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -Wno-version-check)
 elseif(WIN32)
     add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
     # It needs no DLL beside it, and has the stack that Linux gives.

@@ -17,11 +17,11 @@ constexpr auto stick_directions = std::to_array<std::pair<std::string_view, Vec2
 } // namespace
 
 bool hold(std::string_view name, Buttons& buttons, Vec2& stick) {
-    if (const auto* button = std::ranges::find(enum_names<Button>, name); button != enum_names<Button>.end()) {
+    if (const auto button = std::ranges::find(enum_names<Button>, name); button != enum_names<Button>.end()) {
         buttons.add(static_cast<Button>(button - enum_names<Button>.begin()));
         return true;
     }
-    const auto* way = std::ranges::find(stick_directions, name, [](const auto& named) { return named.first; });
+    const auto way = std::ranges::find(stick_directions, name, [](const auto& named) { return named.first; });
     stick += way != stick_directions.end() ? way->second : Vec2{};
     return way != stick_directions.end();
 }

@@ -29,7 +29,7 @@ void StyleMeter::follow() {
 
 void StyleMeter::add_feat(std::string_view title, double points) {
     const auto is_same = [&](const Line& line) { return line.left > 0 && line.title == title; };
-    auto* const line = std::find_if(lines_.begin(), lines_.end() - 1, is_same);
+    const auto line = std::find_if(lines_.begin(), lines_.end() - 1, is_same);
     const Line before = is_same(*line) ? *line : Line{};
     *line = {title, before.count + 1, before.points + points, feat_life};
     std::rotate(lines_.begin(), line, line + 1);

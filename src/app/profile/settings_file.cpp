@@ -203,7 +203,7 @@ std::vector<Error> read_settings(std::string text, const std::string& path, Sett
     };
     const toml::table table = parse_what_can_be(text, path, faults);
     for (const auto& entry : table) {
-        const auto* device =
+        const auto device =
             std::ranges::find(device_tables, entry.first.str(), [](const auto& named) { return named.second; });
         if (device != device_tables.end() && entry.second.is_table()) {
             for (const auto& binding : *entry.second.as_table()) {

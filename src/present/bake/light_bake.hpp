@@ -7,7 +7,7 @@
 namespace kheper {
 
 /// To be raised whenever the same level would bake differently, or a stale cache is used.
-inline constexpr int light_bake_version = 3;
+inline constexpr int light_bake_version = 4;
 
 struct BakeSubject {
     const Level& level;
