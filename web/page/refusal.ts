@@ -1,0 +1,2 @@
+/** Bad input, and not a bug. Its message is a sentence for the player. */
+export class Refusal extends Error {}

@@ -1,0 +1,56 @@
+// The page's one modal message. A new message takes the place of the last.
+import { type Actions, buttonsFor, element } from "./elements.ts";
+import type { Message } from "./messages.ts";
+
+const dialog = element<HTMLDialogElement>("dialog");
+let canDismiss = false;
+
+// SDL would take these keys from the buttons. A release still reaches it, so that no key sticks.
+for (const type of ["keydown", "keypress"] as const) {
+  const keepFromGame = (event: KeyboardEvent) => {
+    if (dialog.open) {
+      event.stopPropagation();
+      if (event.key === "Escape" && !canDismiss) {
+        event.preventDefault();
+      }
+    }
+  };
+  addEventListener(type, keepFromGame, true);
+}
+
+export function showDialog({ heading, text, detail = "" }: Message, actions: Actions = {}, isOptional = false): void {
+  canDismiss = isOptional;
+  element("dialog-heading").textContent = heading;
+  element("dialog-text").textContent = text;
+  element("dialog-detail").textContent = detail;
+  const buttons = buttonsFor(actions);
+  element("dialog-buttons").replaceChildren(...buttons);
+  if (!dialog.open) {
+    dialog.showModal();
+  }
+  (buttons[0] ?? dialog).focus();
+  dialog.dispatchEvent(new Event("shown"));
+}
+
+export function closeDialog(): void {
+  dialog.close();
+}
+
+export function isDialogOpen(): boolean {
+  return dialog.open;
+}
+
+export function onDialog(listener: () => void): void {
+  dialog.addEventListener("shown", listener);
+}
+
+/** A message that needs only to be read. */
+export function tell(message: Message): void {
+  showDialog(message, { Close: closeDialog }, true);
+}
+
+/** Waits for the player to take the one way on. */
+export async function ask(message: Message, label: string): Promise<void> {
+  await new Promise((resolve) => showDialog(message, { [label]: () => resolve(undefined) }));
+  closeDialog();
+}
