@@ -52,5 +52,6 @@ export async function createModule(code: Files, options: ModuleOptions): Promise
 
 /** Whether an uncaught error came out of the game, and not from the page or a browser's extension. */
 export function isFromModule({ error, filename }: ErrorEvent): boolean {
-  return error instanceof WebAssembly.RuntimeError || /^(blob|wasm):/.test(filename);
+  const isCppException = String(error) === "[object WebAssembly.Exception]";
+  return error instanceof WebAssembly.RuntimeError || isCppException || /^(blob|wasm):/.test(filename);
 }
