@@ -15,7 +15,7 @@ std::unique_ptr<LevelLoad> first_load(const LaunchOptions& launch) {
 
 } // namespace
 
-Application::Application(const LaunchOptions& launch) : load_(first_load(launch)) {}
+Application::Application(const LaunchOptions& launch) : Application(first_load(launch)) {}
 
 bool Application::timed_frame() {
     using Seconds = std::chrono::duration<double>;
@@ -74,7 +74,7 @@ bool Application::wait_for_level(double seconds) {
         return game_ != nullptr;
     }
     const Result<void> went_on = catching([&] {
-        if (const std::optional<LaunchFiles> files = load_->advance(slice)) {
+        if (const std::optional<LaunchFiles> files = load_->advance(slice, devices_.render.painter)) {
             arrive(*files);
         }
     });

@@ -21,14 +21,16 @@ public:
     [[nodiscard]] Game* game() { return game_.get(); }
 
 private:
+    explicit Application(std::unique_ptr<LevelLoad> first) : load_(std::move(first)) {}
+
     void begin_load(const LaunchOptions& request);
     /// False if the player has quit.
     bool wait_for_level(double seconds);
     void arrive(const LaunchFiles& files);
     void draw_progress(double progress);
 
-    std::unique_ptr<LevelLoad> load_;
     Devices devices_;
+    std::unique_ptr<LevelLoad> load_;
     std::unique_ptr<Game> game_;
     std::vector<Input> inputs_; ///< Those that come during a load wait for its end.
     double loading_for_ = 0;    ///< Seconds.

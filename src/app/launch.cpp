@@ -36,7 +36,7 @@ LaunchOptions options_for_drop(const Path& file, const std::vector<Path>& mods) 
 }
 
 LevelChoice choice_for(const Path& level, LevelChoice given, const Settings& settings) {
-    given.level = level;
+    given.level = level.string();
     if (level.empty()) {
         const Defs defs = or_throw(load_defs(data_folders(given.mods)));
         given.level = defs.table<CampaignDef>().defs.at(0).levels.front();

@@ -33,18 +33,15 @@ void LevelLoad::read_now() {
     }
 }
 
-Stages LevelLoad::stages() {
-    return {Stage::single(1, [this] { read(); }), Stage::planned(9, [this] { return stages_after_reading(read()); })};
-}
-
-Stages LevelLoad::stages_after_reading(const ConfigParts& parts) {
+Stages LevelLoad::stages_after_reading(const ConfigParts& parts, const MaterialPainter& painter) {
     const auto gather_files = [this, &parts] {
         LaunchFiles& files = files_.emplace(LaunchFiles{.config = parts.config()});
         files.run = run_ ? with_poses(std::move(*run_), options_.run) : nullptr;
         files.ghost = ghost_ ? with_poses(std::move(*ghost_), options_.ghost) : nullptr;
         files.shipped = shipped_runs_of(*parts.level, choice_.mods, files.problems);
     };
-    Stages stages{Stage::planned(8, [&parts] { return parts.navigation_stages(); }), Stage::single(1, gather_files)};
+    Stages stages{Stage::planned(8, [&parts] { return parts.navigation_stages(); }), Stage::single(1, gather_files),
+                  painter.stage_for(*parts.level, *parts.defs, 4)};
     // With threads, play begins while the light is baked.
     if (!has_threads() && !(*parts.defs)[parts.level->mode].is_side_on()) {
         stages.push_back(Stage::planned(
@@ -53,15 +50,19 @@ Stages LevelLoad::stages_after_reading(const ConfigParts& parts) {
     return stages;
 }
 
-std::optional<LaunchFiles> LevelLoad::advance(std::chrono::duration<double> time) {
+std::optional<LaunchFiles> LevelLoad::advance(std::chrono::duration<double> time, const MaterialPainter& painter) {
     if (fetched_ < 1) {
         fetched_ = or_throw(fetch());
     }
-    return fetched_ == 1 && task_.advance(time) ? std::move(files_) : std::nullopt;
+    if (!task_) {
+        task_.emplace(Stages{Stage::single(1, [this] { read(); }),
+                             Stage::planned(9, [this, &painter] { return stages_after_reading(read(), painter); })});
+    }
+    return fetched_ == 1 && task_->advance(time) ? std::move(files_) : std::nullopt;
 }
 
 double LevelLoad::progress() const {
-    return download_share_ * fetched_ + (1 - download_share_) * task_.progress();
+    return download_share_ * fetched_ + (1 - download_share_) * (task_ ? task_->progress() : 0);
 }
 
 } // namespace kheper

@@ -22,8 +22,8 @@ public:
 
     /// If the files are at hand, so that a bad one is known before anything slow is begun.
     void read_now();
-    /// Returns after about that long, or sooner with the files.
-    std::optional<LaunchFiles> advance(std::chrono::duration<double> time);
+    /// Returns after about that long, or sooner with the files. `painter` is the same each time, and must outlive it.
+    std::optional<LaunchFiles> advance(std::chrono::duration<double> time, const MaterialPainter& painter);
 
     [[nodiscard]] const LaunchOptions& options() const { return options_; }
     /// From 0 to 1.
@@ -31,8 +31,7 @@ public:
 
 private:
     [[nodiscard]] Result<double> fetch() const;
-    [[nodiscard]] Stages stages();
-    [[nodiscard]] Stages stages_after_reading(const ConfigParts& parts);
+    [[nodiscard]] Stages stages_after_reading(const ConfigParts& parts, const MaterialPainter& painter);
     const ConfigParts& read();
 
     LaunchOptions options_;
@@ -44,7 +43,7 @@ private:
     std::optional<ConfigParts> parts_;
     std::optional<Run> ghost_;
     std::optional<LaunchFiles> files_;
-    Task task_{stages()}; ///< Last, so that it is stopped first.
+    std::optional<Task> task_; ///< Last, so that it is stopped first.
 };
 
 } // namespace kheper

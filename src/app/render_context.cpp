@@ -15,7 +15,7 @@ Renderer first_renderer(const PictureOptions& options) {
 
 RenderContext::RenderContext(const PictureOptions& options, Mixer* speakers)
     : renderer(first_renderer(options)), canvas(or_throw(Typeface::load(install_folder() / "fonts/text.ttf"))),
-      patterns(or_throw(Typeface::load(install_folder() / "fonts/hieroglyphs.ttf"))), mixer(speakers) {}
+      painter(or_throw(Typeface::load(install_folder() / "fonts/hieroglyphs.ttf"))), mixer(speakers) {}
 
 void RenderContext::set_options(const PictureOptions& options) {
     if (options != renderer.options()) {

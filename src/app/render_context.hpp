@@ -1,7 +1,7 @@
 #pragma once
 
 #include "audio/mixer.hpp"
-#include "present/look/patterns.hpp"
+#include "present/look/material_painter.hpp"
 #include "render/renderer.hpp"
 
 namespace kheper {
@@ -16,7 +16,7 @@ struct RenderContext {
 
     Renderer renderer;
     Canvas canvas;
-    Patterns patterns;
+    MaterialPainter painter;
     Mixer* mixer; ///< Null where there is no sound to be made.
 };
 

@@ -9,9 +9,9 @@ namespace {
 
 std::unique_ptr<Presenter> presenter_of(const Viewer& viewer, const RenderContext& context) {
     if (viewer.mode().is_side_on()) {
-        return std::make_unique<PaintingPresenter>(viewer, context.patterns);
+        return std::make_unique<PaintingPresenter>(viewer, context.painter);
     }
-    return std::make_unique<ScenePresenter>(viewer, context.patterns, level_cache());
+    return std::make_unique<ScenePresenter>(viewer, context.painter, level_cache());
 }
 
 } // namespace

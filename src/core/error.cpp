@@ -12,7 +12,7 @@ std::string Error::text() const {
 
 std::string Error::brief() const {
     const std::filesystem::path path(file);
-    return Error{path.parent_path().filename() / path.filename(), line, cause}.text();
+    return Error{(path.parent_path().filename() / path.filename()).generic_string(), line, cause}.text();
 }
 
 } // namespace kheper

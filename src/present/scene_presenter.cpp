@@ -17,8 +17,8 @@ glm::vec4 murk_of(Contents liquid, const Defs& defs) {
 
 } // namespace
 
-ScenePresenter::ScenePresenter(const Viewer& viewer, const Patterns& patterns, const Cache& cache)
-    : viewer_(viewer), rigs_(viewer.defs()), scenery_(viewer.level(), viewer.defs(), patterns, cache),
+ScenePresenter::ScenePresenter(const Viewer& viewer, const MaterialPainter& painter, const Cache& cache)
+    : viewer_(viewer), rigs_(viewer.defs()), scenery_(viewer.level(), viewer.defs(), painter, cache),
       figures_(viewer, rigs_), viewpoint_(viewer), hands_(viewer, rigs_), effects_(viewer, figures_),
       projectiles_(viewer, rigs_, figures_), props_(viewer, rigs_), debris_(viewer, rigs_),
       decals_(viewer, scenery_.lighting().tracer()), ghost_(viewer, rigs_), board_(viewer, figures_),

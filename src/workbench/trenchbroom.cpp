@@ -2,7 +2,7 @@
 
 #include "defs/palette.hpp"
 #include "level/map/map_file.hpp"
-#include "present/look/material_images.hpp"
+#include "present/look/material_painter.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -53,12 +53,12 @@ Image stripes(const Colour& colour) {
     return image;
 }
 
-void write_materials(const Path& folder, const Defs& defs, const Patterns& patterns) {
+void write_materials(const Path& folder, const Defs& defs, const MaterialPainter& painter) {
     std::vector<const MaterialDef*> materials;
     for (const MaterialDef& material : defs.table<MaterialDef>().defs) {
         materials.push_back(&material);
     }
-    const std::vector<MaterialImages> images = paint_materials(materials, patterns);
+    const std::vector<MaterialImages> images = painter.images_of(materials);
     for (std::size_t index = 0; index < materials.size(); ++index) {
         // A texel to a unit, so that the editor lines it up as the game does.
         Image image =
@@ -76,7 +76,7 @@ void write_materials(const Path& folder, const Defs& defs, const Patterns& patte
 
 } // namespace
 
-void write_trenchbroom_files(const Path& folder, const Defs& defs, const Patterns& patterns, const Path& program,
+void write_trenchbroom_files(const Path& folder, const Defs& defs, const MaterialPainter& painter, const Path& program,
                              const std::vector<Path>& mods) {
     const Path installed = program.parent_path();
     const auto text_of = [](const Config& config) {
@@ -95,7 +95,7 @@ void write_trenchbroom_files(const Path& folder, const Defs& defs, const Pattern
     or_throw(write_file(folder / "GameConfig.cfg", text_of(game_config())));
     or_throw(write_file(folder / "Kheper.fgd", fgd_text(defs)));
     or_throw(write_png(folder / "Icon.png", resized(or_throw(read_png(installed / "data/icon.png")), {32, 32})));
-    write_materials(folder / "data/textures", defs, patterns);
+    write_materials(folder / "data/textures", defs, painter);
     offer("starter.map", or_throw(read_file(installed / "data/starter.map", 1)));
     const Config profiles = engine_profiles(program, mods);
     offer("GameEngineProfiles.cfg", text_of(profiles));

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "defs/defs.hpp"
-#include "present/look/patterns.hpp"
+#include "present/look/material_painter.hpp"
 
 namespace kheper {
 
@@ -11,7 +11,7 @@ std::string fgd_text(const Defs& defs);
 
 /// Writes the configuration, the entity definitions and the materials, from the game whose `program` that is. A
 /// starter map or a launch profile that is already in `folder` is left as it is. Throws BadInput.
-void write_trenchbroom_files(const Path& folder, const Defs& defs, const Patterns& patterns, const Path& program,
+void write_trenchbroom_files(const Path& folder, const Defs& defs, const MaterialPainter& painter, const Path& program,
                              const std::vector<Path>& mods);
 
 } // namespace kheper

@@ -43,7 +43,7 @@ PanelContext::PanelContext(const Path& font) : context_(ImGui::CreateContext(), 
     io.IniFilename = nullptr;
     io.ConfigWindowsMoveFromTitleBarOnly = true;
     static constexpr std::array<ImWchar, 7> letters{0x20, 0x17f, 0x370, 0x4ff, 0x2010, 0x2027, 0};
-    io.Fonts->AddFontFromFileTTF(font.c_str(), 15, nullptr, letters.data());
+    io.Fonts->AddFontFromFileTTF(font.string().c_str(), 15, nullptr, letters.data());
     io.Fonts->Build();
     set_style(ImGui::GetStyle());
 }

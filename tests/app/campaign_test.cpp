@@ -33,7 +33,7 @@ protected:
 
     void play_to_the_results() {
         for (int frame = 0; frame < 2000 && game->heading().empty(); ++frame) {
-            game->frame(0.25);
+            application->frame(0.25);
         }
         pass(0.4);
     }
@@ -169,7 +169,7 @@ TEST_F(Campaign, WithAHomeThatCannotBeWrittenItSaysSoAndPlaysOn) {
 
     std::filesystem::remove(home.path() / "file");
     pass(3.2);
-    game.reset();
+    application.reset();
     EXPECT_EQ(
         update_progress(home.path() / "file/kheper/progress.json").progress.value_or(SavedProgress{}).finished.size(),
         2);

@@ -41,11 +41,12 @@ private:
 } // namespace
 
 TEST_F(Loading, NoShippedLevelHasAnythingLeftToBake) {
+    const MaterialPainter painter(or_throw(Typeface::load(install_folder() / "fonts/hieroglyphs.ttf")));
     for (const Path& map : level_files(data_folders({}))) {
         LevelLoad load({.choice = {.level = map.string()}}, {});
         std::optional<LaunchFiles> files;
         while (!files) {
-            files = load.advance(std::chrono::seconds(1));
+            files = load.advance(std::chrono::seconds(1), painter);
         }
         const SessionConfig& config = files->config;
         EXPECT_TRUE(config.mode().is_side_on() ||

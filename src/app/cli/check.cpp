@@ -209,7 +209,8 @@ int run_check(const CheckArguments& arguments) {
         note_failure(report, [&] {
             if (!std::filesystem::exists(path) &&
                 (!path.has_extension() || std::filesystem::is_directory(mods_folder() / path))) {
-                const Result<Path> level = catching([&] { return find_level(path, data_folders(arguments.mods)); });
+                const Result<Path> level =
+                    catching([&] { return find_level(path.string(), data_folders(arguments.mods)); });
                 const bool is_level =
                     level && std::filesystem::exists(*level) && !std::filesystem::is_directory(mods_folder() / path);
                 report.path = is_level ? *level : find_mod(path);

@@ -22,8 +22,8 @@ int run_trenchbroom(const std::vector<Path>& mods, Path folder) {
             refuse_if_precious(entry.path(), folders);
         }
     }
-    const Patterns patterns(or_throw(Typeface::load(install_folder() / "fonts/hieroglyphs.ttf")));
-    write_trenchbroom_files(folder, or_throw(load_defs(folders)), patterns, program_file(),
+    const MaterialPainter painter(or_throw(Typeface::load(install_folder() / "fonts/hieroglyphs.ttf")));
+    write_trenchbroom_files(folder, or_throw(load_defs(folders)), painter, program_file(),
                             {folders.begin() + 1, folders.end()});
     print_line("In the preferences of TrenchBroom 2024.2 or later, set Kheper's game path to {}",
                std::filesystem::absolute(folder).string());

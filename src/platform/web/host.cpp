@@ -1,4 +1,4 @@
-// The game's half of what it shares with its page. web/src/ has the other half.
+// The game's half of what it shares with its page. web/page/game/module.ts has the other half.
 #include "platform/host.hpp"
 
 #include <SDL3/SDL.h>

@@ -9,6 +9,11 @@ namespace kheper {
 EM_JS(void, page_want_mouse, (bool is_wanted), { Module['page'].wantMouse(!!is_wanted); })
 EM_JS(void, page_want_full_screen, (bool is_wanted), { Module['page'].wantFullScreen(!!is_wanted); })
 EM_JS(bool, page_has_mouse, (), { return !!document.pointerLockElement; })
+// SDL then gets this context. It cannot itself ask for the faster of two cards, or to be told the card's name.
+EM_JS(void, page_make_context, (), {
+    const options = {alpha: false, antialias: false, depth: false, powerPreference: 'high-performance'};
+    Module['canvas'].getContext('webgl2', options)?.getExtension('WEBGL_debug_renderer_info');
+})
 // clang-format on
 
 GlVersion gl_version() {
@@ -16,6 +21,7 @@ GlVersion gl_version() {
 }
 
 bool choose_display() {
+    page_make_context();
     return true;
 }
 

@@ -1,7 +1,6 @@
 #include "platform/folders.hpp"
 
-#include <shlobj.h>
-#include <windows.h>
+#include "platform/windows/win32.hpp"
 
 #include <memory>
 

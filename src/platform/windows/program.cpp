@@ -2,12 +2,11 @@
 #include "core/system.hpp"
 #include "core/terminal.hpp"
 #include "platform/host.hpp"
+#include "platform/windows/win32.hpp"
 
 #include <SDL3/SDL.h>
 #include <fcntl.h>
 #include <io.h>
-#include <shellapi.h>
-#include <windows.h>
 
 // On a laptop with two graphics cards, the drivers look for these and give the game the faster one.
 extern "C" {

@@ -1,6 +1,6 @@
 #include "platform/socket.hpp"
 
-#include <winsock2.h>
+#include "platform/windows/win32.hpp"
 
 namespace kheper {
 namespace {
@@ -8,7 +8,7 @@ namespace {
 /// Windows tells of a refusal only through `select`, and meanwhile says that the socket is not yet connected.
 bool was_refused(Socket socket) {
     fd_set failed{.fd_count = 1, .fd_array = {static_cast<SOCKET>(socket)}};
-    const timeval at_once{};
+    timeval at_once{};
     return select(0, nullptr, nullptr, &failed, &at_once) != 0;
 }
 

@@ -37,8 +37,8 @@ std::vector<Vec2> section_of(const Hull& hull, double y) {
     return corners;
 }
 
-PaintedWall::PaintedWall(const Level& level, const Defs& defs, const Patterns& patterns)
-    : level_(level), defs_(defs), layers_(materials_in(level)), materials_(upload_materials(layers_, defs, patterns)) {
+PaintedWall::PaintedWall(const Level& level, const Defs& defs, const MaterialPainter& painter)
+    : level_(level), defs_(defs), layers_(materials_in(level)), materials_(painter.upload(layers_, defs)) {
     paint_scenery();
     for (int machine = 0; machine < std::ssize(level.machines); ++machine) {
         paint_solids(level.machines[machine].solids, machine);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "present/frieze/painter.hpp"
-#include "present/look/material_images.hpp"
+#include "present/look/material_painter.hpp"
 #include "sim/world.hpp"
 
 namespace kheper {
@@ -11,7 +11,7 @@ namespace kheper {
 class PaintedWall {
 public:
     /// Throws BadInput if a material's picture is broken.
-    PaintedWall(const Level& level, const Defs& defs, const Patterns& patterns);
+    PaintedWall(const Level& level, const Defs& defs, const MaterialPainter& painter);
 
     /// The painting must have its middle. `lag` is how long before the world's tick the frame is, in seconds.
     void add_to(Scene& scene, const World& world, double lag) const;

@@ -11,8 +11,8 @@ constexpr Colour deep_spirit = palette::spirit * 0.72; // Turquoise itself is lo
 
 } // namespace
 
-PaintingPresenter::PaintingPresenter(const Viewer& viewer, const Patterns& patterns)
-    : viewer_(viewer), wall_(viewer.level(), viewer.defs(), patterns) {
+PaintingPresenter::PaintingPresenter(const Viewer& viewer, const MaterialPainter& painter)
+    : viewer_(viewer), wall_(viewer.level(), viewer.defs(), painter) {
     cut();
 }
 

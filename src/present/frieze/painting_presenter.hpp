@@ -13,7 +13,7 @@ namespace kheper {
 class PaintingPresenter final : public Presenter {
 public:
     /// Needs a current OpenGL context. The viewer's session must outlive it.
-    PaintingPresenter(const Viewer& viewer, const Patterns& patterns);
+    PaintingPresenter(const Viewer& viewer, const MaterialPainter& painter);
 
     void follow() override;
     void cut() override;

@@ -1,7 +1,7 @@
 #include "present/look/scenery.hpp"
 
 #include "present/light.hpp"
-#include "present/look/material_images.hpp"
+#include "present/look/material_painter.hpp"
 
 #include <map>
 
@@ -14,8 +14,8 @@ Sphere sphere_around(const Box& box) {
 
 } // namespace
 
-Scenery::Scenery(const Level& level, const Defs& defs, const Patterns& patterns, const Cache& cache)
-    : level_(level), defs_(defs), layers_(materials_in(level)), materials_(upload_materials(layers_, defs, patterns)),
+Scenery::Scenery(const Level& level, const Defs& defs, const MaterialPainter& painter, const Cache& cache)
+    : level_(level), defs_(defs), layers_(materials_in(level)), materials_(painter.upload(layers_, defs)),
       lighting_(level, defs, cache) {
     build_shape();
 }

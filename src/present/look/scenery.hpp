@@ -1,7 +1,7 @@
 #pragma once
 
 #include "present/bake/lighting.hpp"
-#include "present/look/patterns.hpp"
+#include "present/look/material_painter.hpp"
 #include "render/scene.hpp"
 #include "sim/world.hpp"
 
@@ -13,7 +13,7 @@ namespace kheper {
 class Scenery {
 public:
     /// Throws BadInput if a material's picture is broken.
-    Scenery(const Level& level, const Defs& defs, const Patterns& patterns, const Cache& cache);
+    Scenery(const Level& level, const Defs& defs, const MaterialPainter& painter, const Cache& cache);
 
     /// The scene must have its camera. `lag` is how long before the world's tick the frame is, in seconds.
     void add_to(Scene& scene, const World& world, double lag);

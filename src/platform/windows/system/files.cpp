@@ -1,9 +1,9 @@
 #include "core/hash.hpp"
 #include "core/system.hpp"
+#include "platform/windows/win32.hpp"
 
 #include <fmt/core.h>
 #include <io.h>
-#include <windows.h>
 
 #include <atomic>
 #include <utility>

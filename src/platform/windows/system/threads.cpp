@@ -1,6 +1,5 @@
 #include "core/system.hpp"
-
-#include <windows.h>
+#include "platform/windows/win32.hpp"
 
 namespace kheper {
 

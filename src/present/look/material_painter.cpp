@@ -1,5 +1,6 @@
-#include "present/look/material_images.hpp"
+#include "present/look/material_painter.hpp"
 
+#include "core/hash.hpp"
 #include "core/parallel.hpp"
 
 namespace kheper {
@@ -37,7 +38,33 @@ void paint(const MaterialDef::Look& look, const Patterns& patterns, MaterialImag
 
 } // namespace
 
-std::vector<MaterialImages> paint_materials(std::span<const MaterialDef* const> materials, const Patterns& patterns) {
+std::shared_ptr<const MaterialImages> MaterialPainter::painted(const MaterialDef::Look& look) const {
+    constexpr std::size_t most_kept = 64; // Each is 2 MB.
+    const std::uint64_t key = hash_of_all(look);
+    std::unique_lock lock(sharing_);
+    if (const auto known = painted_.find(key); known != painted_.end()) {
+        return known->second;
+    }
+    lock.unlock();
+    const auto images = std::make_shared<MaterialImages>();
+    paint(look, patterns_, *images);
+    lock.lock();
+    if (painted_.size() == most_kept) {
+        painted_.clear();
+    }
+    return painted_[key] = images;
+}
+
+Stage MaterialPainter::stage_for(const Level& level, const Defs& defs, double weight) const {
+    const std::vector<DefId<MaterialDef>> used = materials_in(level);
+    return Stage::of_jobs(weight, used.size(), [this, used, &defs](int index) {
+        if (const MaterialDef& material = defs[used[index]]; material.picture.empty()) {
+            std::ignore = painted(material.look);
+        }
+    });
+}
+
+std::vector<MaterialImages> MaterialPainter::images_of(std::span<const MaterialDef* const> materials) const {
     std::vector<MaterialImages> images(materials.size());
     for (std::size_t index = 0; index < materials.size(); ++index) {
         if (const Path& picture = materials[index]->picture; !picture.empty()) {
@@ -47,7 +74,7 @@ std::vector<MaterialImages> paint_materials(std::span<const MaterialDef* const> 
     }
     in_parallel(static_cast<int>(materials.size()), core_count(), [&](int index, int /*worker*/) {
         if (materials[index]->picture.empty()) {
-            paint(materials[index]->look, patterns, images[index]);
+            images[index] = *painted(materials[index]->look);
         }
     });
     return images;
@@ -69,10 +96,10 @@ std::vector<DefId<MaterialDef>> materials_in(const Level& level) {
     return used;
 }
 
-Materials upload_materials(const std::vector<DefId<MaterialDef>>& used, const Defs& defs, const Patterns& patterns) {
+Materials MaterialPainter::upload(const std::vector<DefId<MaterialDef>>& used, const Defs& defs) const {
     std::vector<const MaterialDef*> materials(used.size());
     std::ranges::transform(used, materials.begin(), [&](DefId<MaterialDef> id) { return &defs[id]; });
-    return Materials(paint_materials(materials, patterns));
+    return Materials(images_of(materials));
 }
 
 } // namespace kheper
