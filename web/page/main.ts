@@ -34,7 +34,7 @@ function wantMouse(isWanted: boolean): void {
   if (isWanted && (isDialogOpen() || document.hidden)) {
     queueMicrotask(() => game.interrupt());
   }
-  mouse.want(Boolean(isWanted) && !isDialogOpen());
+  mouse.want(isWanted && !isDialogOpen());
 }
 
 async function offerUpdate(endings: Endings): Promise<void> {
@@ -59,7 +59,7 @@ async function play(): Promise<Opener> {
   const fs = await game.load(code, canvas, {
     levelProgress: (name) => levels.progress(name, shipped, () => offerUpdate(endings)),
     wantMouse,
-    wantFullScreen: (isWanted) => fullScreen.want(Boolean(isWanted)),
+    wantFullScreen: (isWanted) => fullScreen.want(isWanted),
   });
   const shipped: Folder = new Folder(fs, "/game");
   shipped.writeAll(boot);

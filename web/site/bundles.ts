@@ -1,5 +1,5 @@
 // Sorts the game's files into bundles.
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { zipSync } from "fflate";
@@ -19,16 +19,15 @@ export function readTree(root: string, path: string): Contents {
 
 export function splitGame(game: string): { boot: Contents; levels: Map<string, Contents> } {
   const boot = new Map([...readTree(game, "data"), ...readTree(game, "fonts")]);
+  const baked = readTree(game, "baked");
   const levels = new Map<string, Contents>();
   for (const [path, map] of boot) {
     const name = /^data\/levels\/([^/]+)\.map$/.exec(path)?.[1];
     if (name === undefined) {
       continue;
     }
-    if (!existsSync(join(game, "baked", name))) {
-      throw new Error(`${join(game, "baked", name)} is missing: the level has not been baked`);
-    }
-    const level = new Map([[path, map], ...readTree(game, `baked/${name}`)]);
+    // A frieze has nothing to bake.
+    const level = new Map([[path, map], ...[...baked].filter(([file]) => file.startsWith(`baked/${name}/`))]);
     const pacerPath = `data/runs/pacers/${name}.krun`;
     const pacer = boot.get(pacerPath);
     levels.set(name, pacer ? level.set(pacerPath, pacer) : level);

@@ -28,6 +28,8 @@ const program = process.env.KHEPER_PROGRAM
   ? givenPath(process.env.KHEPER_PROGRAM)
   : new URL("../../build/release/kheper", import.meta.url).pathname;
 
+const sprintBest = /^runs\/sprint@\w+\/best-/;
+
 describe("in play", () => {
   let browser, page, host, errors, close;
   /** The first finish of the sprint, as stored. */
@@ -80,12 +82,12 @@ describe("in play", () => {
   });
 
   it("a dropped map opens, and a click takes the mouse if the browser would not give it", async () => {
-    await page.evaluate("window.refusesLock = true");
+    await page.evaluate("window.refusals = Infinity");
     await drop(page, fileOf("sprint.map", sprintMap));
     await awaitPlay(page);
     assert.ok(await page.getByText("Click to take the mouse").isVisible());
     assert.ok(await page.locator("#toolbar").isHidden());
-    await page.evaluate("window.refusesLock = false");
+    await page.evaluate("window.refusals = 0");
     await page.mouse.click(240, 135);
     await awaitLock(true);
   });
@@ -102,7 +104,7 @@ describe("in play", () => {
     await finish(page);
     assert.equal(await page.title(), "Kheper: New best");
     await awaitLock(false);
-    best = await awaitStored(page, /^runs\/sprint@\w+\/best-/);
+    best = await awaitStored(page, sprintBest);
     const { inputs, poses } = JSON.parse(best.text);
     const [, x, y] = poses.at(-1);
     assert.ok(x > 100 && y < -1, `turned right, and ran ahead to ${x}, ${y}`);
@@ -114,7 +116,17 @@ describe("in play", () => {
   it("the native game verifies that run", () => {
     const folder = folderOf({ "sprint.map": sprintMap, "best.krun": best.text });
     const env = { ...process.env, XDG_CONFIG_HOME: folder, XDG_DATA_HOME: folder, XDG_CACHE_HOME: folder };
-    assert.equal(JSON.parse(execFileSync(program, ["verify", join(folder, "best.krun")], { env })).outcome, "finished");
+    const summary = execFileSync(program, ["verify", join(folder, "best.krun")], { env, stdio: "pipe" });
+    assert.equal(JSON.parse(summary).outcome, "finished");
+  });
+
+  it("a quicker finish replaces the best", async () => {
+    await pressUntil(page, "Backspace", /^Kheper$/);
+    await finish(page);
+    best = await until("the new best", async () => {
+      const latest = await awaitStored(page, sprintBest);
+      return latest.text !== best.text && latest;
+    });
   });
 
   it("the picture follows the window's size, in full screen too", async () => {
@@ -130,8 +142,9 @@ describe("in play", () => {
 
   it("a dropped run is watched", async () => {
     await drop(page, fileOf("friend.krun", best.text));
-    await page.waitForFunction(() => !/best|Loading/.test(document.title));
-    await pressUntil(page, "Escape", /Paused/);
+    await page.waitForFunction(() => document.title === "Kheper");
+    await page.keyboard.press("Escape");
+    await awaitMenu(page, "Replay");
   });
 
   it("a dropped folder is installed as a mod, and played", async () => {
@@ -145,14 +158,33 @@ describe("in play", () => {
     assert.deepEqual((await awaitRun(/^runs\/dash@\w+\/best-/)).mods, ["quick"]);
   });
 
-  it("a chosen zip of that mod replaces it, and losing the mouse pauses the game", async () => {
+  it("a chosen zip of that mod replaces it", async () => {
     await choose(page, "Open a file", fileOf("quick-2.kmod", zipOf({ "quick/levels/stroll.map": sprintMap })));
     await awaitPlay(page);
     await awaitStored(page, /stroll\.map/);
     const paths = (await stored(page)).map(({ path }) => path).filter((path) => path.startsWith("mods/quick/"));
     assert.deepEqual(paths, ["mods/quick/levels/stroll.map"]);
+  });
+
+  it("losing the mouse pauses the game, and it is taken again when Chrome's refusal is over", async () => {
     await awaitLock(true);
-    await page.evaluate(() => document.exitPointerLock());
+    // All in the page, so as to resume within the second.
+    await page.evaluate(async () => {
+      window.refusals = 1;
+      document.exitPointerLock();
+      while (document.title !== "Kheper: Paused") {
+        await new Promise(requestAnimationFrame);
+      }
+      for (const type of ["keydown", "keyup"]) {
+        dispatchEvent(new KeyboardEvent(type, { key: "Escape", code: "Escape" }));
+      }
+    });
+    await awaitLock(true);
+  });
+
+  it("closing the tab in play asks first", async () => {
+    const [question] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
+    await question.dismiss();
     await awaitMenu(page, "Paused");
   });
 
@@ -165,6 +197,9 @@ describe("in play", () => {
       }
       return (await page.title()) === "Kheper";
     });
+    // SDL takes an axis's first motion for its resting place.
+    await page.evaluate("movePad([0, -0.01, 0, 0])");
+    await awaitFrames(page);
     await page.evaluate("movePad([0, -1, 0, 0])");
     await awaitMenu(page, "New best");
     await page.evaluate("movePad([0, 0, 0, 0])");
@@ -177,21 +212,17 @@ describe("in play", () => {
     await awaitMessage(page, "Kheper has been updated");
     await click(page, "Later");
     host.faults.clear();
-    const titleBefore = await page.title();
     await drop(page, run);
-    await until("the level", async () => ![titleBefore, "Kheper: Loading"].includes(await page.title()));
+    await page.waitForFunction(() => document.title === "Kheper");
     assert.deepEqual(host.fetched.slice(3), ["level_range", "level_range"]);
   });
 
   it("a reload finds the best", async () => {
+    page.on("dialog", () => errors.push("it asked before leaving, with the mouse free"));
     await page.goto(`${host.url}?level=sprint`);
-    await awaitPlay(page);
-    // The clock runs while the player stands on one spot and jumps.
-    await page.keyboard.down("a");
-    await page.keyboard.down("w");
-    await page.waitForFunction(() => /^Kheper: (New best|Finished)$/.test(document.title));
+    await finish(page);
     assert.equal(await page.title(), "Kheper: Finished");
-    assert.deepEqual(await awaitStored(page, /^runs\/sprint@\w+\/best-/), best);
+    assert.deepEqual(await awaitStored(page, sprintBest), best);
     assert.deepEqual(errors, []);
   });
 });

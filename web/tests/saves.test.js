@@ -122,9 +122,11 @@ describe("the player's saves", () => {
     }
     assert.equal((await awaitStored(page, /^settings\.toml$/)).modified, Date.UTC(2020, 0, 2));
     assert.deepEqual(await stored(page, "cache"), []);
-    await click(page, "Later");
+    await Promise.all([page.waitForEvent("load"), click(page, "Restart")]);
+    await awaitPlay(page);
     await drop(page, zip);
     await awaitMessage(page, "Nothing new");
+    await awaitMenu(page, "Paused");
   });
 
   it("can be exported with no store, even after a crash", async (test) => {

@@ -51,9 +51,8 @@ describe("the site", () => {
     assert.match([...after.keys()].filter((path) => !before.has(path)).join(), /^files\/level_gate-\w+\.bin$/);
   });
 
-  it("is not made if it is too large, or has a level that is not baked", () => {
+  it("is not made if it is too large", () => {
     assert.throws(() => siteWith({ "kheper.wasm": randomBytes(5e6) }), /the code is .* at most 5 MB/);
     assert.throws(() => siteWith({ "baked/gate/light": randomBytes(12e6) }), /first download is .* at most 12 MB/);
-    assert.throws(() => siteWith({ "data/levels/new.map": sprintMap }), /not been baked/);
   });
 });

@@ -63,7 +63,8 @@ export class Endings {
     showStopped();
     const isStored = await this.saves.settle();
     const exporting = { Export: () => this.saves.export() };
-    const text = `${message.text} ${isStored ? messages.allStored : messages.notAllStored}`.trim();
+    const state = isStored ? messages.allStored : messages.notAllStored;
+    const text = this.hasStarted ? `${message.text} ${state}`.trim() : message.text;
     showDialog({ ...message, text }, isStored ? { ...wayOn, ...exporting } : { ...exporting, ...wayOn });
   }
 }

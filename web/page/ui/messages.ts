@@ -41,7 +41,7 @@ export const messages = {
   },
 
   quit: { heading: "The game has ended", text: "" },
-  couldNotStart: { heading: "Kheper could not start", text: "" },
+  couldNotStart: { heading: "Kheper could not start", text: "Nothing that you have saved is lost." },
   stopped: { heading: "Kheper has stopped", text: "It met an error that it could not go on from." },
   crashed: { heading: "Kheper has crashed", text: "This is the game's fault, and not yours." },
   contextLost: { heading: "The graphics were reset", text: "The browser took the game's graphics away." },

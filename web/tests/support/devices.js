@@ -33,11 +33,11 @@ export function fakeGamepad() {
   };
 }
 
-/** While `window.refusesLock` is set, the browser will not lock the pointer. */
+/** The browser refuses the next `window.refusals` requests to lock the pointer. */
 export function fussyPointerLock() {
   const { requestPointerLock } = Element.prototype;
   Element.prototype.requestPointerLock = function (options) {
-    return window.refusesLock
+    return window.refusals-- > 0
       ? Promise.reject(new DOMException("", "NotAllowedError"))
       : requestPointerLock.call(this, options);
   };
