@@ -217,12 +217,19 @@ describe("in play", () => {
     assert.deepEqual(host.fetched.slice(3), ["level_range", "level_range"]);
   });
 
-  it("a reload finds the best", async () => {
+  it("a dropped zip of saves is imported", async () => {
+    await drop(page, fileOf("saves.zip", zipOf({ "kheper/settings.toml": `${cheapSettings}window = "borderless"\n` })));
+    await awaitMessage(page, "Imported");
+    await click(page, "Later");
+  });
+
+  it("a reload finds the best, and the setting for full screen", async () => {
     page.on("dialog", () => errors.push("it asked before leaving, with the mouse free"));
     await page.goto(`${host.url}?level=sprint`);
     await finish(page);
     assert.equal(await page.title(), "Kheper: Finished");
     assert.deepEqual(await awaitStored(page, sprintBest), best);
+    await page.waitForFunction(() => document.fullscreenElement);
     assert.deepEqual(errors, []);
   });
 });

@@ -58,6 +58,7 @@ describe("the player's saves", () => {
     const { page, host } = home;
     await page.goto(`${host.url}?level=one`);
     await awaitPlay(page);
+    await until("the level's light in the cache", async () => (await stored(page, "cache")).length > 0);
     await page.evaluate("window.isFull = true");
     await drop(page, mapFile("two"));
     await awaitMessage(page, "storage is full");
