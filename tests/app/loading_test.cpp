@@ -7,9 +7,9 @@
 namespace kheper {
 namespace {
 
-class Loading : public OffscreenGame {
+class LevelLoads : public OffscreenGame {
 protected:
-    Loading() {
+    LevelLoads() {
         home.write("mod/campaigns/descent.toml", "levels = ['a', 'b']");
         home.write("mod/levels/a.map", short_race);
         home.write("mod/levels/b.map", short_race);
@@ -40,7 +40,7 @@ private:
 
 } // namespace
 
-TEST_F(Loading, NoShippedLevelHasAnythingLeftToBake) {
+TEST_F(LevelLoads, NoShippedLevelHasAnythingLeftToBake) {
     const MaterialPainter painter(or_throw(Typeface::load(install_folder() / "fonts/hieroglyphs.ttf")));
     for (const Path& map : level_files(data_folders({}))) {
         LevelLoad load({.choice = {.level = map.string()}}, {});
@@ -56,7 +56,7 @@ TEST_F(Loading, NoShippedLevelHasAnythingLeftToBake) {
     EXPECT_EQ(home.shell("ls kheper").out, "settings.toml\n");
 }
 
-TEST_F(Loading, ASlowLevelKeepsTheWindowDrawingAndEscapeGoesBack) {
+TEST_F(LevelLoads, ASlowLevelKeepsTheWindowDrawingAndEscapeGoesBack) {
     write_slow_map();
     open(at_title);
     drop("slow.map");
@@ -69,7 +69,7 @@ TEST_F(Loading, ASlowLevelKeepsTheWindowDrawingAndEscapeGoesBack) {
     EXPECT_EQ(game->heading(), "Kheper");
 }
 
-TEST_F(Loading, TheWindowCanBeClosedBeforeItsFirstLevelHasCome) {
+TEST_F(LevelLoads, TheWindowCanBeClosedBeforeItsFirstLevelHasCome) {
     write_slow_map();
     application =
         std::make_unique<Application>(LaunchOptions{.choice = {.level = (home.path() / "slow.map").string()}});
@@ -80,7 +80,7 @@ TEST_F(Loading, TheWindowCanBeClosedBeforeItsFirstLevelHasCome) {
     EXPECT_FALSE(application->frame(0));
 }
 
-TEST_F(Loading, ADroppedMapIsPlayedARunWatchedAndAModPutToUse) {
+TEST_F(LevelLoads, ADroppedMapIsPlayedARunWatchedAndAModPutToUse) {
     home.write("loose.map", short_race);
     home.write("tall/bodies/vessel.toml", "extends = 'vessel'\nhealth = 777");
     home.write("tall/levels/own.map", short_race);
@@ -101,7 +101,7 @@ TEST_F(Loading, ADroppedMapIsPlayedARunWatchedAndAModPutToUse) {
     EXPECT_EQ(game->session().attempt().outcome, Outcome::finished) << "it is watched without the mod";
 }
 
-TEST_F(Loading, ADropThatIsOfNoUsePausesAndLosesNothing) {
+TEST_F(LevelLoads, ADropThatIsOfNoUsePausesAndLosesNothing) {
     home.write("broken.map", "{ \"classname\"");
     home.write("broken.krun", "{}");
     home.write("letter.txt", "Dear all");
@@ -119,7 +119,7 @@ TEST_F(Loading, ADropThatIsOfNoUsePausesAndLosesNothing) {
     }
 }
 
-TEST_F(Loading, ADroppedMapWithACampaignsNameIsNoPartOfThePlaythrough) {
+TEST_F(LevelLoads, ADroppedMapWithACampaignsNameIsNoPartOfThePlaythrough) {
     home.write("a.map", short_race);
     open(at_title);
     press({SDL_SCANCODE_RETURN});
@@ -131,7 +131,7 @@ TEST_F(Loading, ADroppedMapWithACampaignsNameIsNoPartOfThePlaythrough) {
     EXPECT_THAT(home.read("kheper/progress.json"), testing::ContainsRegex("\"splits\": ?\\[\\]"));
 }
 
-TEST_F(Loading, KeysPressedMeanwhileCountOnceItHasCome) {
+TEST_F(LevelLoads, KeysPressedMeanwhileCountOnceItHasCome) {
     open(at_title);
     press({SDL_SCANCODE_RETURN, SDL_SCANCODE_SPACE});
     pass(0.1);
