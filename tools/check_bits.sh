@@ -9,6 +9,7 @@ windows)
     use_mingw
     use_wine
     build windows kheper_same_bits
+    trap "wineserver --wait" EXIT
     wine build/windows/kheper_same_bits.exe
     ;;
 web)

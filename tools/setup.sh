@@ -78,7 +78,7 @@ use_npm() {
 }
 
 use_mingw() {
-    install_missing g++-mingw-w64-x86-64-posix imagemagick
+    install_missing g++-mingw-w64-x86-64-posix netpbm
 }
 
 # With a Windows of its own in build/wine, whose user's name is not ASCII.
@@ -87,7 +87,10 @@ use_wine() {
     # Without these overrides, wine offers to download Mono and Gecko.
     export WINEPREFIX=$root/build/wine WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe="
     export USER=Jürgen LC_ALL=C.UTF-8 KHEPER_AUDIO=none
-    [[ -d $WINEPREFIX ]] || env -u DISPLAY wineboot --init >/dev/null 2>&1
+    if [[ ! -d $WINEPREFIX ]]; then
+        env -u DISPLAY wineboot --init >/dev/null 2>&1
+        wineserver --wait
+    fi
 }
 
 # The lines of a file that are not comments, as one pattern for ctest.

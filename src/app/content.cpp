@@ -2,6 +2,7 @@
 
 #include "app/mod_layout.hpp"
 #include "core/suggestions.hpp"
+#include "core/system_paths.hpp"
 #include "core/terminal.hpp"
 #include "core/text.hpp"
 #include "level/load.hpp"
@@ -38,7 +39,7 @@ ConfigParts parts_for(const LevelChoice& choice, const std::function<StartOption
 }
 
 Path shipped_folder() {
-    return std::filesystem::weakly_canonical(install_folder() / "data");
+    return followed(install_folder() / "data");
 }
 
 std::optional<Path> shipped_run_of(const Path& map, const std::vector<Path>& mods, const Path& within) {
@@ -141,9 +142,7 @@ Path find_level(const std::string& name_or_path, const DataFolders& folders) {
 Path find_own_level(const std::string& name, const std::vector<Path>& mods) {
     std::vector<Path> maps = playable_files(data_folders(mods));
     std::erase_if(maps, [&](const Path& map) { return map.stem() != name || is_within(map, shipped_folder()); });
-    return maps.empty()
-               ? find_level(name, data_folders(mods))
-               : std::ranges::max(maps, {}, [](const Path& map) { return std::filesystem::last_write_time(map); });
+    return maps.empty() ? find_level(name, data_folders(mods)) : std::ranges::max(maps, {}, written_at);
 }
 
 LevelHeading heading_of(const Path& map, const std::vector<Path>& mods, const Defs& defs) {

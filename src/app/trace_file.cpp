@@ -12,7 +12,7 @@ void TraceFile::open(std::string path) {
     if (!path_.empty() && path_ != "-") {
         // A new file takes the old one's place, so that another name for the old one keeps what it had.
         or_throw(is_stream(path_) ? Result<void>() : write_file(path_, ""));
-        file_.open(path_, std::ios::app);
+        file_.open(Path(path_), std::ios::app | std::ios::binary);
         flush();
     }
 }

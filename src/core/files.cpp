@@ -1,6 +1,7 @@
 #include "core/files.hpp"
 
 #include "core/draft_file.hpp"
+#include "core/system_paths.hpp"
 #include "core/text.hpp"
 
 #include <fmt/core.h>
@@ -93,14 +94,7 @@ Result<Path> set_aside(const Path& path) {
 }
 
 Path followed(const Path& path) {
-    constexpr int most_links = 40; // As in Linux, which refuses the path after that.
-    std::error_code unreachable;
-    Path end = std::filesystem::absolute(path, unreachable);
-    for (int link = 0; link < most_links && std::filesystem::is_symlink(end, unreachable); ++link) {
-        end = end.parent_path() / std::filesystem::read_symlink(end, unreachable);
-    }
-    const Path plain = std::filesystem::weakly_canonical(end, unreachable);
-    return unreachable ? end : plain;
+    return true_path(path);
 }
 
 bool is_within(const Path& path, const Path& folder) {
@@ -109,9 +103,7 @@ bool is_within(const Path& path, const Path& folder) {
 }
 
 bool is_stream(const Path& path) {
-    std::error_code absent;
-    return std::filesystem::is_other(path, absent) || path.parent_path() == "/dev/fd" || path == "/dev/stdout" ||
-           path == "/dev/stderr";
+    return is_device(path);
 }
 
 Result<void> require_within(const Path& file, const Path& folder) {

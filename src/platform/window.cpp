@@ -17,9 +17,12 @@ std::unexpected<Error> give_up(std::string cause) {
 /// A size in the desktop's own units as the window's, and no larger than the screen has room for.
 glm::ivec2 fitted_to_desktop(glm::ivec2 size) {
     const SDL_DisplayID display = SDL_GetPrimaryDisplay();
-    const glm::ivec2 scaled{glm::vec2{size} * std::max(SDL_GetDisplayContentScale(display), 1.0F)};
+    const float scale = std::max(SDL_GetDisplayContentScale(display), 1.0F);
+    const glm::ivec2 scaled{glm::vec2{size} * scale};
+    // The window is centred without its title bar, which must stay on the screen.
+    const int margin = static_cast<int>(40 * scale);
     SDL_Rect room{};
-    return SDL_GetDisplayUsableBounds(display, &room) ? glm::min(scaled, {room.w, room.h}) : scaled;
+    return SDL_GetDisplayUsableBounds(display, &room) ? glm::min(scaled, {room.w, room.h - 2 * margin}) : scaled;
 }
 
 } // namespace

@@ -196,7 +196,9 @@ private:
     [[nodiscard]] const std::string& name(const ReadJson& json) const {
         const std::string& name = text(json);
         const auto is_odd = [](unsigned char byte) { return byte == '/' || byte < ' '; };
-        require(!name.empty() && name.size() <= 255 && std::ranges::none_of(name, is_odd), "needs a name, not a path");
+        require(!name.empty() && name.size() <= 255 && std::ranges::none_of(name, is_odd) &&
+                    !Path(name).has_parent_path(),
+                "needs a name, not a path");
         return name;
     }
 

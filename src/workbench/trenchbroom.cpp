@@ -35,7 +35,7 @@ Config game_config() {
 Config engine_profiles(const Path& program, const std::vector<Path>& mods) {
     std::string parameters = "edit --own";
     for (const Path& mod : mods) {
-        parameters += fmt::format(" --mod \"{}\"", followed(mod).string());
+        parameters += fmt::format(" --mod \"{}\"", followed(mod).generic_string());
     }
     const Config edit{
         {"name", "Kheper"}, {"path", program.string()}, {"parameters", parameters + " -- \"${MAP_BASE_NAME}\""}};

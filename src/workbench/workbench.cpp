@@ -43,7 +43,11 @@ PanelContext::PanelContext(const Path& font) : context_(ImGui::CreateContext(), 
     io.IniFilename = nullptr;
     io.ConfigWindowsMoveFromTitleBarOnly = true;
     static constexpr std::array<ImWchar, 7> letters{0x20, 0x17f, 0x370, 0x4ff, 0x2010, 0x2027, 0};
-    io.Fonts->AddFontFromFileTTF(font.string().c_str(), 15, nullptr, letters.data());
+    // ImGui would open it by a narrow name, which Windows may read in another code page. It frees the copy.
+    const std::string bytes = or_throw(read_file(font, 64));
+    char* copy = static_cast<char*>(ImGui::MemAlloc(bytes.size()));
+    std::ranges::copy(bytes, copy);
+    io.Fonts->AddFontFromMemoryTTF(copy, static_cast<int>(bytes.size()), 15, nullptr, letters.data());
     io.Fonts->Build();
     set_style(ImGui::GetStyle());
 }

@@ -2,9 +2,8 @@ target_link_libraries(platform PRIVATE ws2_32 shell32 ole32 uuid)
 
 enable_language(RC)
 set(here ${CMAKE_CURRENT_LIST_DIR})
-add_custom_command(OUTPUT ${PROJECT_BINARY_DIR}/kheper.ico DEPENDS ${PROJECT_SOURCE_DIR}/data/icon.png
-                   COMMAND convert ${PROJECT_SOURCE_DIR}/data/icon.png -define icon:auto-resize=256,64,48,32,24,16
-                           ${PROJECT_BINARY_DIR}/kheper.ico)
+add_custom_command(OUTPUT ${PROJECT_BINARY_DIR}/kheper.ico DEPENDS ${PROJECT_SOURCE_DIR}/data/icon.png ${here}/make_icon.sh
+                   COMMAND ${here}/make_icon.sh ${PROJECT_SOURCE_DIR}/data/icon.png ${PROJECT_BINARY_DIR}/kheper.ico)
 configure_file(${here}/kheper.rc.in kheper.rc)
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/kheper.rc PROPERTIES
                             OBJECT_DEPENDS "${PROJECT_BINARY_DIR}/kheper.ico;${here}/kheper.manifest")

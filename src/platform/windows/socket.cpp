@@ -24,8 +24,9 @@ std::optional<std::size_t> bytes_moved(Socket socket, int result) {
 } // namespace
 
 std::optional<Socket> connect_locally(std::uint16_t port) {
-    WSADATA unused{};
-    WSAStartup(MAKEWORD(2, 2), &unused);
+    // Winsock is never shut down, which would drop what a closed socket has yet to send.
+    static WSADATA unused{};
+    [[maybe_unused]] static const int started = WSAStartup(MAKEWORD(2, 2), &unused);
     const SOCKET opened = socket(AF_INET, SOCK_STREAM, 0);
     sockaddr_in address{.sin_family = AF_INET, .sin_port = htons(port)};
     address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
@@ -42,7 +43,6 @@ std::optional<Socket> connect_locally(std::uint16_t port) {
 
 void close_socket(Socket socket) {
     closesocket(socket);
-    WSACleanup();
 }
 
 std::optional<std::size_t> send_some(Socket socket, std::span<const char> bytes) {

@@ -1,5 +1,6 @@
 #include "replay/store/bests.hpp"
 
+#include "core/system_paths.hpp"
 #include "replay/run_file.hpp"
 #include "replay/verify.hpp"
 
@@ -29,9 +30,7 @@ std::vector<Path> likely_files(const Path& folder, const SessionConfig& config) 
         return is_named_as_best(file) && !file.filename().string().starts_with(category_of(config));
     });
     std::ranges::sort(files, std::greater(), [exact = best_name(config)](const Path& file) {
-        std::error_code gone;
-        return std::tuple(file.filename().string().starts_with(exact), std::filesystem::last_write_time(file, gone),
-                          file);
+        return std::tuple(file.filename().string().starts_with(exact), written_at(file), file);
     });
     files.resize(std::min(files.size(), most_read));
     return files;

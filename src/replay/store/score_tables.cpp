@@ -1,6 +1,7 @@
 #include "replay/store/score_tables.hpp"
 
 #include "core/hash.hpp"
+#include "core/system_paths.hpp"
 #include "replay/run_file.hpp"
 #include "replay/store/bests.hpp"
 #include "replay/verify.hpp"
@@ -26,8 +27,7 @@ std::string ScoreTables::name_at(const SessionConfig& config) {
 }
 
 const ScoreTables::Entry& ScoreTables::entry_for(const Path& file) {
-    std::error_code gone;
-    const auto written = std::filesystem::last_write_time(file, gone);
+    const auto written = written_at(file);
     const auto [place, is_new] = known_.try_emplace(file);
     Entry& entry = place->second;
     if (is_new || entry.written != written) {

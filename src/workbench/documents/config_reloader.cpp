@@ -26,7 +26,7 @@ std::vector<std::string> mod_names(const DataFolders& folders) {
     std::vector<std::string> names;
     for (const Path& folder : folders | std::views::drop(1)) {
         if (std::filesystem::exists(folder)) {
-            names.push_back(std::filesystem::canonical(folder).filename().string());
+            names.push_back(followed(folder).filename().string());
         }
     }
     return names;

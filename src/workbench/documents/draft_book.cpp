@@ -98,7 +98,9 @@ Result<void> DraftBook::create(const DefName& def, const std::string& base) {
     if (def.name.empty() || def.name == "none" || !std::ranges::all_of(def.name, is_plain)) {
         return std::unexpected(Error{def.folder, 0, "a name is made of letters, digits and _"});
     }
-    if (key_among(names_in(*defs_).at(def.folder), def.name)) {
+    // On Windows, `Vessel` would be saved over `vessel`.
+    const auto is_its_name = [&](const std::string& name) { return lower_case(name) == lower_case(def.name); };
+    if (std::ranges::any_of(names_in(*defs_).at(def.folder), is_its_name)) {
         return std::unexpected(Error{def.folder, 0, fmt::format("already has {}", in_quotes(def.name))});
     }
     return write(def, [&] { return fmt::format("extends = {}\n", quoted_text(base)); });

@@ -1,5 +1,7 @@
 #include "workbench/documents/file_watch.hpp"
 
+#include "core/system_paths.hpp"
+
 #include <algorithm>
 #include <condition_variable>
 #include <map>
@@ -16,7 +18,7 @@ Stamps stamps_of(std::span<const Path> paths) {
     std::error_code gone;
     const auto stamp = [&](const Path& file) {
         if (std::filesystem::is_regular_file(file, gone)) {
-            stamps[file] = {std::filesystem::last_write_time(file, gone), std::filesystem::file_size(file, gone)};
+            stamps[file] = {written_at(file), std::filesystem::file_size(file, gone)};
         }
     };
     for (const Path& path : paths) {

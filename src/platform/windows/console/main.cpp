@@ -21,6 +21,12 @@ int main() {
         std::fputs("kheper.com: cannot start kheper.exe, which must be in the same folder\n", stderr);
         return 1;
     }
+    // Whoever ends this program means to end the game. The job ends it when this program's handle to the job closes.
+    HANDLE job = CreateJobObjectW(nullptr, nullptr);
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
+    limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
+    SetInformationJobObject(job, JobObjectExtendedLimitInformation, &limits, sizeof limits);
+    AssignProcessToJobObject(job, game.hProcess);
     SetConsoleCtrlHandler(nullptr, TRUE); // Ctrl+C is for the game to answer.
     DWORD status = 1;
     WaitForSingleObject(game.hProcess, INFINITE);

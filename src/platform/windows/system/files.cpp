@@ -6,6 +6,7 @@
 #include <io.h>
 
 #include <atomic>
+#include <cerrno>
 #include <utility>
 
 namespace kheper {
@@ -35,7 +36,11 @@ bool is_terminal(std::FILE* stream) {
 }
 
 std::FILE* open_to_read(const Path& path) {
-    return _wfopen(path.c_str(), L"rb");
+    std::FILE* file = _wfopen(path.c_str(), L"rb");
+    if (std::error_code absent; file == nullptr && errno == EACCES) {
+        errno = std::filesystem::is_directory(path, absent) ? EISDIR : EACCES;
+    }
+    return file;
 }
 
 OutputHandle::~OutputHandle() {
@@ -54,6 +59,10 @@ std::error_code OutputHandle::open_stream(const Path& path) {
 
 std::error_code OutputHandle::open_draft(const Path& target) {
     static std::atomic<int> count;
+    // The draft's own name is sound, so Windows would refuse this one only when all the work is done.
+    if (target.filename().native().find_first_of(L"<>:\"|?*") != std::wstring::npos) {
+        return std::make_error_code(std::errc::invalid_argument);
+    }
     if (const DWORD marks = GetFileAttributesW(target.c_str());
         marks != INVALID_FILE_ATTRIBUTES && (marks & FILE_ATTRIBUTE_READONLY) != 0) {
         return std::make_error_code(std::errc::permission_denied);
