@@ -1,5 +1,11 @@
 target_link_libraries(platform PRIVATE ws2_32 shell32 ole32 uuid)
 
+# See system/narrow_paths.cpp. Every program that has `core` needs it.
+set(widen _ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_)
+target_link_options(core INTERFACE LINKER:--wrap=${widen})
+set_source_files_properties(${CMAKE_CURRENT_LIST_DIR}/system/narrow_paths.cpp PROPERTIES
+                            COMPILE_DEFINITIONS KHEPER_WIDEN_SYMBOL="${widen}")
+
 enable_language(RC)
 set(here ${CMAKE_CURRENT_LIST_DIR})
 add_custom_command(OUTPUT ${PROJECT_BINARY_DIR}/kheper.ico DEPENDS ${PROJECT_SOURCE_DIR}/data/icon.png ${here}/make_icon.sh
