@@ -88,7 +88,8 @@ use_wine() {
     export WINEPREFIX=$root/build/wine WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe="
     export USER=Jürgen LC_ALL=C.UTF-8 KHEPER_AUDIO=none
     if [[ ! -d $WINEPREFIX ]]; then
-        env -u DISPLAY wineboot --init >/dev/null 2>&1
+        # The first command makes it, and would make it Windows 7.
+        env -u DISPLAY wine winecfg -v win10 >/dev/null 2>&1
         wineserver --wait
     fi
 }

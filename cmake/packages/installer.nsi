@@ -1,5 +1,6 @@
 ; Installs for one user, so it needs no administrator. ./make-packages defines what is in capitals here.
 Target amd64-unicode
+!include LogicLib.nsh
 !include MUI2.nsh
 
 Name "Kheper"
@@ -8,6 +9,7 @@ InstallDir "$LOCALAPPDATA\Programs\Kheper"
 RequestExecutionLevel user
 ManifestDPIAware true
 SetCompressor zlib
+BrandingText "Kheper ${VERSION}"
 
 !define entry "Software\Microsoft\Windows\CurrentVersion\Uninstall\Kheper"
 InstallDirRegKey HKCU "${entry}" InstallLocation
@@ -23,11 +25,28 @@ InstallDirRegKey HKCU "${entry}" InstallLocation
 !insertmacro MUI_UNPAGE_INSTFILES
 !insertmacro MUI_LANGUAGE English
 
+; A running game cannot be replaced or deleted, but its data would be. Windows lets nothing write to a running program.
+!macro wait_for_the_game_to_close
+    ${DoWhile} ${FileExists} "$INSTDIR\kheper.exe"
+        ClearErrors
+        FileOpen $0 "$INSTDIR\kheper.exe" a
+        ${IfNot} ${Errors}
+            FileClose $0
+            ${Break}
+        ${EndIf}
+        MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "Kheper is running, or its folder cannot be changed. \
+            Close the game, and try again." /SD IDCANCEL IDRETRY +2
+        Abort "Nothing was changed."
+    ${Loop}
+!macroend
+
 Section
+    !insertmacro wait_for_the_game_to_close
     ; A definition that an older version left behind would still be loaded.
-    IfFileExists "$INSTDIR\uninstall.exe" 0 +3
-    IfFileExists "$INSTDIR\kheper.exe" 0 +2
-    ExecWait '"$INSTDIR\uninstall.exe" /S _?=$INSTDIR'
+    ${If} ${FileExists} "$INSTDIR\uninstall.exe"
+    ${AndIf} ${FileExists} "$INSTDIR\kheper.exe"
+        ExecWait '"$INSTDIR\uninstall.exe" /S _?=$INSTDIR'
+    ${EndIf}
 
     SetOutPath "$INSTDIR"
     File /r "${FILES}/*"
@@ -44,6 +63,7 @@ Section
 SectionEnd
 
 Section Uninstall
+    !insertmacro wait_for_the_game_to_close
     !include "${REMOVALS}"
     Delete "$INSTDIR\uninstall.exe"
     RMDir "$INSTDIR"

@@ -1,4 +1,5 @@
 target_link_libraries(platform PRIVATE ws2_32 shell32 ole32 uuid)
+target_link_options(platform INTERFACE LINKER:--wrap=SDL_LoadFunction_REAL) # See video.cpp.
 
 # See system/narrow_paths.cpp. Every program that has `core` needs it.
 set(widen _ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_)

@@ -36,7 +36,8 @@ void join_console() {
     const bool has_console = AttachConsole(ATTACH_PARENT_PROCESS) != 0;
     for (const auto& [stream, is_open] : {std::pair{stdout, has_output}, {stderr, has_errors}}) {
         if (!is_open) {
-            std::freopen(has_console ? "CONOUT$" : "NUL", "w+", stream);
+            // Wine's `freopen` refuses a stream that was never open.
+            stream->_file = _open(has_console ? "CONOUT$" : "NUL", _O_RDWR);
         }
         HANDLE handle = reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream)));
         if (DWORD mode = 0; GetConsoleMode(handle, &mode) != 0) {
