@@ -132,7 +132,7 @@ class Game:
     def ticks(self) -> list[bytes]:
         return self.trace.read_bytes().split(b"\n")[:-1]
 
-    def wait_for_tick(self, what: str, shows: Callable[[Tick], bool]) -> Tick:
+    def wait_for_tick(self, what: str, shows: Callable[[Tick], object]) -> Tick:
         def look() -> Tick | None:
             for line in self.ticks()[self.seen :]:
                 self.seen += 1

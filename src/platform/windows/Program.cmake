@@ -9,7 +9,8 @@ set_source_files_properties(${CMAKE_CURRENT_LIST_DIR}/system/narrow_paths.cpp PR
 
 enable_language(RC)
 set(here ${CMAKE_CURRENT_LIST_DIR})
-add_custom_command(OUTPUT ${PROJECT_BINARY_DIR}/kheper.ico DEPENDS ${PROJECT_SOURCE_DIR}/data/icon.png ${here}/make_icon.sh
+add_custom_command(OUTPUT ${PROJECT_BINARY_DIR}/kheper.ico
+                   DEPENDS ${PROJECT_SOURCE_DIR}/data/icon.png ${here}/make_icon.sh
                    COMMAND ${here}/make_icon.sh ${PROJECT_SOURCE_DIR}/data/icon.png ${PROJECT_BINARY_DIR}/kheper.ico)
 configure_file(${here}/kheper.rc.in kheper.rc)
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/kheper.rc PROPERTIES

@@ -37,7 +37,8 @@ std::optional<Path> name_on_disk(const Path& path) {
     constexpr std::wstring_view share = LR"(\\?\UNC\)";
     constexpr std::wstring_view drive = LR"(\\?\)";
     if (name.starts_with(share)) {
-        return LR"(\\)" + name.substr(share.size());
+        // A mapped drive keeps its letter, which std::filesystem understands.
+        return path.has_root_name() ? path : Path(LR"(\\)" + name.substr(share.size()));
     }
     return name.starts_with(drive) ? std::optional<Path>(name.substr(drive.size())) : std::nullopt;
 }
