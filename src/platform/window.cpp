@@ -46,7 +46,9 @@ Result<Window> Window::open(glm::ivec2 size, Mode mode) {
     }
     Result<Window> window = create(fitted_to_desktop(size), SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIGH_PIXEL_DENSITY);
     if (window) {
+        // While it is hidden, since this would undo a size that the desktop had just given it.
         SDL_SetWindowMinimumSize(window->window_.get(), 320, 180);
+        SDL_ShowWindow(window->window_.get());
         window->set_mode(mode);
         window->pads_.emplace();
     }
@@ -59,7 +61,7 @@ Result<Window> Window::open_offscreen() {
     if (!SDL_Init(SDL_INIT_VIDEO)) {
         return give_up(fmt::format("cannot draw without a display: {}", SDL_GetError()));
     }
-    return create({16, 16}, SDL_WINDOW_HIDDEN);
+    return create({16, 16}, 0);
 }
 
 Result<Window> Window::create(glm::ivec2 size, std::uint64_t flags) {
@@ -70,7 +72,7 @@ Result<Window> Window::create(glm::ivec2 size, std::uint64_t flags) {
     // Only finished pictures are copied to the window.
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
     SDL_GL_SetAttribute(SDL_GL_ALPHA_SIZE, 0);
-    SDL_Window* handle = SDL_CreateWindow("Kheper", size.x, size.y, flags | SDL_WINDOW_OPENGL);
+    SDL_Window* handle = SDL_CreateWindow("Kheper", size.x, size.y, flags | SDL_WINDOW_HIDDEN | SDL_WINDOW_OPENGL);
     if (handle == nullptr || SDL_GL_CreateContext(handle) == nullptr) {
         return give_up(
             fmt::format("drawing needs {}, which this system does not give: {}", version.name, SDL_GetError()));
