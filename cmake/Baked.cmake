@@ -6,9 +6,9 @@ add_dependencies(kheper levels)
 add_custom_target(game DEPENDS kheper)
 if(KHEPER_BAKE)
     file(GLOB_RECURSE definitions CONFIGURE_DEPENDS data/*.toml data/*.krun)
-    add_custom_command(OUTPUT baked.stamp COMMAND kheper bake COMMAND ${CMAKE_COMMAND} -E touch baked.stamp
+    add_custom_command(OUTPUT baked/.stamp COMMAND kheper bake COMMAND ${CMAKE_COMMAND} -E touch baked/.stamp
                        DEPENDS kheper ${maps} ${definitions} COMMENT "Baking the levels")
-    add_custom_target(baked DEPENDS baked.stamp)
+    add_custom_target(baked DEPENDS baked/.stamp)
     add_dependencies(baked levels)
     add_dependencies(game baked)
 else()

@@ -1,5 +1,5 @@
 # ./make-packages makes them all. The site is put together by web/site/.
-set(without_leftovers PATTERN .*.sha256 EXCLUDE PATTERN *.edited-* EXCLUDE)
+set(without_leftovers PATTERN .*.sha256 EXCLUDE PATTERN .stamp EXCLUDE PATTERN *.edited-* EXCLUDE)
 
 # The licence of each library that is compiled into the game goes in licences/.
 function(add_licence name file)

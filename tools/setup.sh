@@ -24,7 +24,8 @@ build() {
     local preset=$1 folder=$root/build/$1
     shift
     if [[ ! -f $folder/build.ninja ]]; then
-        cmake -S "$root" --preset "$preset" --log-level=WARNING >&2
+        echo "Configuring $preset" >&2
+        cmake -S "$root" --preset "$preset" --log-level=WARNING >/dev/null
     fi
     # Progress is for a terminal, and only once the wait is long enough to wonder about.
     local log=$folder/build.log
