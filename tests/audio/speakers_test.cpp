@@ -24,7 +24,7 @@ protected:
 
     /// Only CI installs it, since on a desktop it would take the place of PipeWire.
     void SetUp() override {
-        if (box.shell("command -v pulseaudio parec pactl | wc -l").out != "3\n") {
+        if (box.shell("command -v pulseaudio && command -v parec").status != 0) {
             GTEST_SKIP() << "it needs the packages pulseaudio and pulseaudio-utils";
         }
     }
