@@ -2,7 +2,9 @@
 
 #include "platform/sdl_input.hpp"
 
+#include <algorithm>
 #include <array>
+#include <utility>
 
 namespace kheper {
 namespace {
