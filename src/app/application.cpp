@@ -50,10 +50,24 @@ bool Application::frame(double seconds) {
 
 void Application::begin_load(const LaunchOptions& request) {
     loading_for_ = 0;
-    const Result<void> begun =
-        catching([&] { load_ = std::make_unique<LevelLoad>(request, devices_.profile.settings()); });
+    dropped_ = request.dropped;
+    const Result<void> begun = catching([&] {
+        load_ = std::make_unique<LevelLoad>(
+            dropped_.empty() ? request : options_for_drop(dropped_, request.choice.mods), devices_.profile.settings());
+    });
     if (!begun) {
-        devices_.toasts.report(begun.error());
+        fail_load(begun.error());
+    }
+}
+
+bool Application::end_load(const std::optional<std::string>& problem) {
+    load_.reset();
+    return !std::exchange(dropped_, {}).empty() && answer_drop(problem);
+}
+
+void Application::fail_load(const Error& error) {
+    if (!end_load(error.brief())) {
+        devices_.toasts.report(error);
     }
 }
 
@@ -70,7 +84,7 @@ bool Application::wait_for_level(double seconds) {
                                                 }) > 0;
     if (quits || goes_back) {
         std::erase_if(inputs_, [](const Input& input) { return input.type == Input::Type::press; });
-        load_.reset();
+        end_load("");
         return game_ != nullptr;
     }
     const Result<void> went_on = catching([&] {
@@ -82,28 +96,29 @@ bool Application::wait_for_level(double seconds) {
         throw BadInput(went_on.error());
     }
     if (!went_on) {
-        devices_.toasts.report(went_on.error());
-        load_.reset();
+        fail_load(went_on.error());
     } else if (load_ && is_shown) {
-        draw_progress(load_->progress());
+        draw_progress(*load_);
     }
     return true;
 }
 
 void Application::arrive(const LaunchFiles& files) {
     if (game_) {
+        devices_.toasts.clear();
         game_->arrive(load_->options(), files);
     } else {
         game_ = std::make_unique<Game>(devices_, load_->options(), files);
     }
-    load_.reset();
+    end_load(std::nullopt);
 }
 
-void Application::draw_progress(double progress) {
+void Application::draw_progress(const LevelLoad& load) {
     Canvas& canvas = devices_.render.canvas;
     const glm::ivec2 size = devices_.window.pixels();
     canvas.begin(size);
-    draw_loading(canvas, progress, game_ ? game_->back_hint() : "");
+    draw_loading(canvas, load.progress(), load.is_downloading() ? "Downloading" : "Loading",
+                 game_ ? game_->back_hint() : "");
     devices_.window.set_title("Kheper: Loading");
     devices_.render.renderer.draw(canvas, size).copy_to(nullptr);
     devices_.window.show_frame();

@@ -26,11 +26,15 @@ private:
     void begin_load(const LaunchOptions& request);
     /// False if the player has quit.
     bool wait_for_level(double seconds);
+    /// `problem` is as for `answer_drop`. True if the host has shown it.
+    bool end_load(const std::optional<std::string>& problem);
+    void fail_load(const Error& error);
     void arrive(const LaunchFiles& files);
-    void draw_progress(double progress);
+    void draw_progress(const LevelLoad& load);
 
     Devices devices_;
     std::unique_ptr<LevelLoad> load_;
+    Path dropped_; ///< What the load is of, if it is of that.
     std::unique_ptr<Game> game_;
     std::vector<Input> inputs_; ///< Those that come during a load wait for its end.
     double loading_for_ = 0;    ///< Seconds.

@@ -15,6 +15,8 @@ public:
     void report_all(std::span<const Error> problems);
     /// To be called every frame, with the fault of any file that is broken now. That shows until it is mended.
     void update(double seconds, const std::optional<Error>& fault);
+    /// Takes down what has been reported.
+    void clear() { seconds_left_ = 0; }
     void draw(Canvas& canvas) const;
 
 private:

@@ -5,9 +5,13 @@
 #include "platform/folders.hpp"
 #include "replay/run_file.hpp"
 
+#include <fmt/core.h>
+
 namespace kheper {
 
-LaunchOptions options_for_drop(const Path& file, const std::vector<Path>& mods) {
+namespace {
+
+LaunchOptions options_for_file(const Path& file, const std::vector<Path>& mods) {
     const std::string extension = lower_case(file.extension().string());
     if (std::filesystem::is_directory(file)) {
         // With no levels, or with a campaign of them, it begins at the title.
@@ -22,8 +26,9 @@ LaunchOptions options_for_drop(const Path& file, const std::vector<Path>& mods) 
         throw BadInput({file.string(), 0, "is not a .map, a .krun or a mod's folder"});
     }
     // It plays only with its own mods, which are found among those in use or installed.
+    const Run run = read_run(file);
     std::vector<Path> its_mods;
-    for (const std::string& name : read_run(file).mods) {
+    for (const std::string& name : run.mods) {
         const auto used =
             std::ranges::find(mods, name, [](const Path& mod) { return followed(mod).filename().string(); });
         if (used != mods.end()) {
@@ -32,7 +37,21 @@ LaunchOptions options_for_drop(const Path& file, const std::vector<Path>& mods) 
             its_mods.push_back(mods_folder() / name);
         }
     }
+    const Result<LevelChoice> choice = catching([&] { return choice_for_run(run, file, {.mods = its_mods}); });
+    if (!choice) {
+        throw BadInput({file.string(), 0,
+                        fmt::format("is a run of {}, which you do not have. Drop its map or its mod first",
+                                    in_quotes(run.level))});
+    }
     return {.choice = {.mods = its_mods}, .run = file};
+}
+
+} // namespace
+
+LaunchOptions options_for_drop(const Path& file, const std::vector<Path>& mods) {
+    LaunchOptions options = options_for_file(file, mods);
+    options.dropped = file;
+    return options;
 }
 
 LevelChoice choice_for(const Path& level, LevelChoice given, const Settings& settings) {

@@ -13,6 +13,7 @@ struct LaunchOptions {
     Path run;   ///< To watch.
     bool edits = false;
     CommandSource source; ///< Plays every level, in place of the controls.
+    Path dropped;         ///< On the window, if that is where the rest came from.
 };
 
 /// What a dropped map, run or mod's folder asks for. `mods` are those in use. Throws BadInput.

@@ -45,25 +45,18 @@ std::vector<LevelEntry> LevelHost::list() const {
 void LevelHost::ask_for(const Path& level) {
     request_ = LaunchOptions{.choice = launch_.choice};
     request_->choice.level = level.string();
-    is_request_dropped_ = false;
 }
 
 void LevelHost::ask_for_dropped(const Path& file) {
-    const Result<LaunchOptions> options = catching([&] { return options_for_drop(file, launch_.choice.mods); });
-    if (options) {
-        request_ = *options;
-        is_request_dropped_ = true;
-    } else {
-        toasts_.report(options.error());
-    }
+    request_ = LaunchOptions{.choice = {.mods = launch_.choice.mods}, .dropped = file};
 }
 
 void LevelHost::arrive(const LaunchOptions& request, const LaunchFiles& files) {
     // The first level chosen is often the title's backdrop.
-    if (files.run || !can_stand_for(session().config(), files.config)) {
+    if (!request.dropped.empty() || !can_stand_for(session().config(), files.config)) {
         enter(files, request);
     }
-    if (is_request_dropped_) {
+    if (!request.dropped.empty()) {
         profile_.campaigns().leave_playthrough();
         launch_.choice = request.choice;
         launch_.run = request.run;

@@ -61,7 +61,6 @@ private:
     ErrorToasts& toasts_;
     LaunchOptions launch_;
     std::optional<LaunchOptions> request_;
-    bool is_request_dropped_ = false;
     std::string difficulty_; ///< As the settings last had it.
     AutoSplitter splitter_;
     TraceFile trace_;

@@ -26,6 +26,7 @@ public:
     std::optional<LaunchFiles> advance(std::chrono::duration<double> time, const MaterialPainter& painter);
 
     [[nodiscard]] const LaunchOptions& options() const { return options_; }
+    [[nodiscard]] bool is_downloading() const { return fetched_ < 1; }
     /// From 0 to 1.
     [[nodiscard]] double progress() const;
 

@@ -30,6 +30,10 @@ void show_last_words(const std::string& text);
 int run_frames(std::function<std::optional<int>()> frame);
 void wait_between_frames(double seconds);
 
+/// To be called once for each file that is dropped: with nothing if it has opened, with why not, or with no words if
+/// the player gave up. A page then takes back a file that it stored. True if the host tells the player itself.
+bool answer_drop(const std::optional<std::string>& problem);
+
 /// How much of one of the game's levels is at hand, from 0 to 1. A page downloads each when it is first asked for, and
 /// until then has only the map's heading. After a failure, the next call tries again.
 Result<double> fetch_level(const std::string& name);

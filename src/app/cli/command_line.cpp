@@ -62,6 +62,7 @@ public:
     CommandLine() {
         app_.require_subcommand(0, 1);
         app_.fallthrough();
+        app_.allow_windows_style_options(false); // Or a path that begins with a slash is taken for an option.
         app_.set_version_flag("--version", KHEPER_VERSION);
         app_.add_option("--mod", mods_,
                         "A folder, or the name of one in your mods, to lay over the game's data; may be repeated")

@@ -5,11 +5,17 @@
 
 namespace kheper {
 
+std::vector<std::string> safe_keys(std::vector<std::string> keys) {
+    const auto is_control = [](const std::string& key) { return key.ends_with(" Ctrl"); };
+    if (host_traits().reserves_control && !std::ranges::all_of(keys, is_control)) {
+        std::erase_if(keys, is_control);
+    }
+    return keys;
+}
+
 // The right thumb never has to leave its stick to run, fight and hack.
 std::vector<Binding> default_bindings() {
     using enum Binding::Scope;
-    const std::vector<std::string> slide_keys =
-        host_traits().reserves_control ? std::vector<std::string>{"C"} : std::vector<std::string>{"Left Ctrl", "C"};
     return {
         {"forward", "Forward", {"W", "Up"}},
         {"back", "Backward", {"S", "Down"}},
@@ -17,7 +23,7 @@ std::vector<Binding> default_bindings() {
         {"right", "Right", {"D", "Right"}},
         {"jump", "Jump", {"Space"}, {"Pad LB", "Pad A"}},
         {"dash", "Dash", {"Left Shift"}, {"Pad LS"}},
-        {"slide", "Slide, pound", slide_keys, {"Pad LT"}},
+        {"slide", "Slide, pound", safe_keys({"Left Ctrl", "C"}), {"Pad LT"}},
         {"fire", "Fire", {"Mouse Left"}, {"Pad RT"}},
         {"hack", "Hack", {"Mouse Right", "E"}, {"Pad RB"}},
         {"melee", "Melee", {"F", "Mouse Middle"}, {"Pad RS"}},

@@ -43,6 +43,8 @@ struct Binding {
     }
 };
 
+/// An action's keys, without Ctrl where Ctrl+W would close the game, unless that would leave none.
+std::vector<std::string> safe_keys(std::vector<std::string> keys);
 std::vector<Binding> default_bindings();
 
 NAMED_ENUM(ButtonMode, hold, toggle)

@@ -134,7 +134,7 @@ void read_binding(const toml::key& action, const toml::node& node, InputDevice d
         }
         inputs.push_back(*match);
     }
-    binding->on(device) = std::move(inputs);
+    binding->on(device) = safe_keys(std::move(inputs));
 }
 
 struct SettingLine {

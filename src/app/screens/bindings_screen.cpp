@@ -1,5 +1,7 @@
 #include "app/screens/bindings_screen.hpp"
 
+#include "platform/host.hpp"
+
 #include <fmt/format.h>
 
 namespace kheper {
@@ -7,7 +9,8 @@ namespace kheper {
 MenuPage BindingsScreen::page() {
     MenuPage page{.heading = title_, .subheading = notice_, .back = [this] { context_.screens.pop(); }};
     for (Binding& binding : context_.settings.bindings) {
-        if (device_ == InputDevice::keyboard || !binding.is_direction()) {
+        const bool is_of_use = binding.action != "workbench" || host_traits().has_workbench;
+        if (is_of_use && (device_ == InputDevice::keyboard || !binding.is_direction())) {
             page.items.push_back(item_for(binding));
         }
     }

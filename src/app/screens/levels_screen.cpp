@@ -54,7 +54,11 @@ MenuItem LevelsScreen::item_for(const LevelEntry& level) const {
                 .is_dim = true};
     }
     const std::optional<Records> known = context_.profile.records().of(level.file);
-    const auto draw_card = [level, records = known.value_or(Records{})](Canvas& canvas) {
+    const auto draw_card = [level, known](Canvas& canvas) {
+        if (!known) {
+            return; // It would say that there is no best.
+        }
+        const Records& records = *known;
         level.mode.is_for_score()
             ? draw_scores_card(canvas, level.title, records.scores)
             : draw_level_card(canvas, level.title, level.medals, records.best, records.older_best);

@@ -25,4 +25,8 @@ Result<double> fetch_level(const std::string& /*name*/) {
     return 1;
 }
 
+bool answer_drop(const std::optional<std::string>& /*problem*/) {
+    return false;
+}
+
 } // namespace kheper

@@ -19,6 +19,7 @@ void push_event(SDL_Event event) {
 // clang-format off
 EM_JS_DEPS(page, "$UTF8ToString")
 EM_JS(double, page_level_progress, (const char* name), { return Module['page'].levelProgress(UTF8ToString(name)); })
+EM_JS(void, page_opened, (const char* problem), { Module['page'].opened(problem ? UTF8ToString(problem) : null); })
 EM_JS(void, page_started, (), { Module['page'].started(); })
 EM_JS(void, page_ended, (int status), { Module['page'].ended(status); })
 // clang-format on
@@ -51,10 +52,16 @@ int run_frames(std::function<std::optional<int>()> frame) {
 
 void wait_between_frames(double /*seconds*/) {}
 
+bool answer_drop(const std::optional<std::string>& problem) {
+    page_opened(problem ? problem->c_str() : nullptr);
+    return true;
+}
+
 Result<double> fetch_level(const std::string& name) {
     const double share = page_level_progress(name.c_str());
     if (share < 0) {
-        return std::unexpected(Error{name, 0, "could not be downloaded. Check the connection, and choose it again"});
+        return std::unexpected(
+            Error{name, 0, "this level could not be downloaded. Check the connection, and choose it again"});
     }
     return share;
 }
