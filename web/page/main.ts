@@ -1,5 +1,5 @@
 // Puts the page's parts together, and starts the game.
-import { commandLine, levelAsked } from "./address.ts";
+import { commandLine, faultInAddress, levelAsked } from "./address.ts";
 import { Folder } from "./files/folder.ts";
 import { Endings } from "./game/endings.ts";
 import { Game } from "./game/game.ts";
@@ -11,17 +11,18 @@ import { firstDownload } from "./net/first_download.ts";
 import { Levels } from "./net/levels.ts";
 import { isOutOfDate } from "./net/update.ts";
 import { listenForDrops } from "./open/drops.ts";
+import { removables, showMods } from "./open/mods.ts";
 import { chooseFiles } from "./open/offer.ts";
 import { Opener } from "./open/opener.ts";
-import { Refusal } from "./refusal.ts";
+import { exportStored, isAnythingStored } from "./store/export.ts";
 import { Saves } from "./store/saves.ts";
 import { isTouchOnly, obstacle } from "./support.ts";
-import { ask, closeDialog, isDialogOpen, onDialog, showDialog } from "./ui/dialog.ts";
+import { addToDialog, ask, closeDialog, isDialogOpen, onDialog, showDialog } from "./ui/dialog.ts";
 import { element } from "./ui/elements.ts";
 import { reviveHintOnMotion } from "./ui/hint.ts";
 import { showGame, showStopped } from "./ui/loading.ts";
 import { messages } from "./ui/messages.ts";
-import { fillToolbar } from "./ui/toolbar.ts";
+import { fillToolbar, showInToolbar } from "./ui/toolbar.ts";
 
 const manifest: Manifest = JSON.parse(element("manifest").textContent ?? "");
 const canvas = element<HTMLCanvasElement>("canvas");
@@ -43,13 +44,26 @@ async function offerUpdate(endings: Endings): Promise<void> {
   }
 }
 
-function addToolbar(saves: Saves, opener: Opener): void {
+/** A returning player must be able to take their saves away from a browser that cannot play. */
+async function offerExport(): Promise<void> {
+  if (!game.isRunning && (await isAnythingStored()) && !game.isRunning) {
+    addToDialog("Export", exportStored);
+  }
+}
+
+function offerMods(saves: Saves): void {
+  showInToolbar("Mods", removables(saves.player).length > 0);
+}
+
+function addToolbar(saves: Saves, opener: Opener, endings: Endings): void {
   fillToolbar({
     ...(document.fullscreenEnabled ? { "Full screen": () => fullScreen.toggle() } : {}),
     "Open a file": () => chooseFiles(element("open-picker"), (offers) => opener.open(offers)),
+    Mods: () => showMods(saves, endings),
     Export: () => saves.export(),
     Import: () => chooseFiles(element("import-picker"), (offers) => opener.open(offers, "saves")),
   });
+  offerMods(saves);
 }
 
 async function play(): Promise<Opener> {
@@ -63,20 +77,18 @@ async function play(): Promise<Opener> {
   });
   const shipped: Folder = new Folder(fs, "/game");
   shipped.writeAll(boot);
-  const saves = new Saves(fs, manifest.build);
+  const saves: Saves = new Saves(fs, manifest.build, () => offerMods(saves));
   const endings: Endings = new Endings(game, saves);
   const opener = new Opener(game, saves, endings, shipped);
   await Promise.all([levels.install(firstLevel, shipped), saves.load()]);
 
-  addToolbar(saves, opener);
+  addToolbar(saves, opener, endings);
   canvas.addEventListener("webglcontextlost", () => endings.stopFor(messages.contextLost));
-  try {
+  const fault = faultInAddress(shipped, saves.player);
+  if (fault) {
+    await endings.refuse(fault);
+  } else {
     game.start(commandLine(saves.player));
-  } catch (error) {
-    if (!(error instanceof Refusal)) {
-      throw error;
-    }
-    await endings.refuse(error.message);
   }
   await game.started;
   showGame();
@@ -101,6 +113,7 @@ reviveHintOnMotion();
 onDialog(() => {
   game.interrupt();
   mouse.want(false);
+  offerExport();
 });
 game.ended.then(() => mouse.want(false));
 

@@ -4,4 +4,5 @@ import "./identify.test.js";
 import "./site.test.js";
 import "./loading.test.js";
 import "./play.test.js";
+import "./mods.test.js";
 import "./saves.test.js";

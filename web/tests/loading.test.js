@@ -6,7 +6,8 @@ import { after, before, describe, it } from "node:test";
 import { pathToFileURL } from "node:url";
 import { launch, visit } from "./support/browser.js";
 import { newerIndex, notFound, siteFolder } from "./support/host.js";
-import { awaitMessage, click, until } from "./support/player.js";
+import { awaitMessage, click, exportSaves, until } from "./support/player.js";
+import { seed } from "./support/store.js";
 
 describe("before the game starts, the page", () => {
   let browser;
@@ -39,8 +40,19 @@ describe("before the game starts, the page", () => {
       await page.goto(host.url);
       await awaitMessage(page, heading);
       assert.deepEqual(host.fetched, []);
+      assert.equal(await page.getByRole("button").count(), 0);
     });
   }
+
+  it("lets a returning player export from a browser that cannot play", async (test) => {
+    const { page, host } = await freshVisit(test);
+    const saves = { "settings.toml": "a", "runs/gate/attempts/000001.krun": "b" };
+    await seed({ page, host }, saves);
+    await page.addInitScript(lacks["Kheper needs WebGL 2"]);
+    await page.goto(host.url);
+    await awaitMessage(page, "Kheper needs WebGL 2");
+    assert.deepEqual((await exportSaves(page, "dialog")).files, saves);
+  });
 
   it("says that it cannot be opened as a file", async (test) => {
     const { page } = await freshVisit(test);
@@ -101,12 +113,13 @@ describe("before the game starts, the page", () => {
     const { page, host } = await freshVisit(test);
     const causes = {
       "level=--help": /no level named “--help”/,
+      "level=gaet": /no level named “gaet”/,
       "mod=../../game/data": /no mod named/,
       "level=<b>nowhere": /<b>nowhere/,
     };
     for (const [query, cause] of Object.entries(causes)) {
       await page.goto(`${host.url}?${query}`);
-      assert.match(await awaitMessage(page, "Kheper could not start"), cause);
+      assert.match(await awaitMessage(page, `No such ${query.split("=")[0]}`), cause);
     }
     host.faults.set("code", notFound);
     await click(page, "Go to the title");

@@ -1,16 +1,15 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { strFromU8, strToU8 } from "fflate";
-import { mergeFile } from "../page/store/merge.ts";
+import { mergeAll, mergeFile, shelfOf } from "../page/store/merge.ts";
 
 const fileOf = (text) => ({ bytes: strToU8(text), modified: 0 });
 
 /** The folder's texts, once each of `incoming` has been merged into it at `path`. */
 function merged(path, own, ...incoming) {
   const files = new Map([[path, fileOf(own)]]);
-  const shelf = { has: (name) => files.has(name), read: (name) => files.get(name), write: files.set.bind(files) };
   for (const text of incoming) {
-    mergeFile(shelf, path, fileOf(text));
+    mergeFile(shelfOf(files), path, fileOf(text));
   }
   return Object.fromEntries([...files].map(([name, { bytes }]) => [name, strFromU8(bytes)]));
 }
@@ -89,6 +88,25 @@ describe("merging a file", () => {
         "progress.json": own,
         "progress.json.unreadable-1": other,
       });
+    }
+  });
+});
+
+describe("an import", () => {
+  const filesOf = (texts) => new Map(Object.entries(texts).map(([path, text]) => [path, fileOf(text)]));
+
+  it("says why it set progress aside, and does not count it", () => {
+    const cases = [
+      [{}, "{", "unreadable"],
+      [{ "progress.json": progress() }, progress({ finished: [1] }), "unreadable"],
+      [{ "progress.json": progress() }, progress({ version: 2 }), "newer"],
+      [{ "progress.json": progress({ version: 2 }) }, progress(), "own"],
+    ];
+    for (const [own, incoming, setAside] of cases) {
+      const files = filesOf(own);
+      const imported = mergeAll(shelfOf(files), filesOf({ "progress.json": incoming, "settings.toml": "a" }));
+      assert.deepEqual(imported, { count: 1, setAside });
+      assert.deepEqual(files, filesOf({ ...own, "progress.json.unreadable-1": incoming, "settings.toml": "a" }));
     }
   });
 });

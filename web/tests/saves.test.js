@@ -116,7 +116,7 @@ describe("the player's saves", () => {
     await awaitMenu(page, "Paused");
     const zip = fileOf("kheper.zip", exported.zip);
     await choose(page, "Import", zip);
-    await awaitMessage(page, "Imported");
+    assert.match(await awaitMessage(page, "Imported"), /added or changed.*checked it by playing it/);
     const texts = new Map((await stored(page)).map(({ path, text }) => [path, text]));
     for (const [path, text] of Object.entries(exported.files)) {
       assert.equal(texts.get(path), text, path);

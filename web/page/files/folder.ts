@@ -41,8 +41,8 @@ export class Folder {
     return { bytes: this.fs.readFile(file), modified: this.fs.stat(file).mtime.getTime() };
   }
 
-  readAll(): Files {
-    return new Map(this.pathsAt("").map((path) => [path, this.read(path) as FileData]));
+  readAll(within = ""): Files {
+    return new Map(this.pathsAt(within).map((path) => [path, this.read(path) as FileData]));
   }
 
   /** False if a folder has that name, or a file has the name of one of its folders. */

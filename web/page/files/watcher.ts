@@ -19,7 +19,7 @@ function resolved(fs: FileSystem, path: string): string {
  */
 export class Watcher {
   private changed = new Set<string>();
-  private isMuted = false;
+  private unreported: Set<string> | undefined;
 
   constructor(
     private readonly folder: Folder,
@@ -45,14 +45,16 @@ export class Watcher {
     };
   }
 
-  /** What `change` does is not reported. */
-  quietly(change: () => void): void {
-    this.isMuted = true;
+  /** What `change` does is not reported. Returns the files that it wrote or removed. */
+  quietly(change: () => void): Set<string> {
+    const paths = new Set<string>();
+    this.unreported = paths;
     try {
       change();
     } finally {
-      this.isMuted = false;
+      this.unreported = undefined;
     }
+    return paths;
   }
 
   /** Reports the file with this frame's changes. */
@@ -70,9 +72,13 @@ export class Watcher {
   private noteFilesAt(given: string): void {
     const path = resolved(this.folder.fs, given);
     const prefix = `${this.folder.root}/`;
-    if (!this.isMuted && path.startsWith(prefix) && !isDraft(path)) {
+    if (path.startsWith(prefix) && !isDraft(path)) {
       for (const file of this.folder.pathsAt(path.slice(prefix.length))) {
-        this.note(file);
+        if (this.unreported) {
+          this.unreported.add(file);
+        } else {
+          this.note(file);
+        }
       }
     }
   }

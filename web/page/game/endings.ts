@@ -30,16 +30,27 @@ export class Endings {
   /** Reloads, or else warns that it would lose something. */
   async restart(): Promise<void> {
     await this.stop();
-    if (await this.saves.settle()) {
-      reload();
-    } else {
-      await this.show(messages.quit, { Reload: reload });
-    }
+    await this.leave(reload);
+  }
+
+  /** Makes `change` once the game has ended. It does not reload, since the address may name what has gone. */
+  async restartAtTitle(change: () => Promise<void>): Promise<void> {
+    await this.stop();
+    await change();
+    await this.leave(toTitle);
   }
 
   /** For a game that cannot start as the address asks. */
-  refuse(cause: string): Promise<void> {
-    return this.explain({ kind: "error", cause });
+  refuse(message: Message): Promise<void> {
+    return this.show(message, { "Go to the title": toTitle });
+  }
+
+  private async leave(go: () => void): Promise<void> {
+    if (await this.saves.settle()) {
+      go();
+    } else {
+      await this.show(messages.quit, { Reload: go });
+    }
   }
 
   private stop(): Promise<void> {

@@ -14,6 +14,7 @@ export class Game {
   private module!: Module;
   private state: "starting" | "running" | "over" = "starting";
   private complaints: { line: string; time: number }[] = [];
+  private onOpened: PageCalls["opened"] | undefined;
   private onStart!: () => void;
   private onEnd!: (ending: Ending) => void;
 
@@ -30,10 +31,19 @@ export class Game {
     return this.state === "running";
   }
 
-  async load(code: Files, canvas: HTMLCanvasElement, page: Omit<PageCalls, "started" | "ended">): Promise<FileSystem> {
+  async load(
+    code: Files,
+    canvas: HTMLCanvasElement,
+    page: Omit<PageCalls, "opened" | "started" | "ended">,
+  ): Promise<FileSystem> {
     this.module = await createModule(code, {
       canvas,
-      page: { ...page, started: () => this.noteStart(), ended: (status) => this.noteExit(status) },
+      page: {
+        ...page,
+        opened: (problem) => this.onOpened?.(problem),
+        started: () => this.noteStart(),
+        ended: (status) => this.noteExit(status),
+      },
       print: (line) => console.log(line),
       printErr: (line) => this.noteComplaint(line),
       onAbort: (cause) => this.noteCrash(cause),
@@ -61,8 +71,13 @@ export class Game {
     this.call("kheper_mouse_button", number, Number(isDown));
   }
 
-  open(path: string): void {
+  /** One at a time. Returns the game's answer, or "" if the game ends first. */
+  open(path: string): Promise<string | null> {
+    const answer = new Promise<string | null>((resolve) => {
+      this.onOpened = resolve;
+    });
     this.call("kheper_open", path);
+    return Promise.race([answer, this.ended.then(() => "")]);
   }
 
   /** Has the game store the attempt in hand and end. A game that cannot is not waited for long. */

@@ -6,6 +6,8 @@ export interface PageCalls {
   levelProgress(name: string): number;
   wantMouse(wanted: boolean): void;
   wantFullScreen(wanted: boolean): void;
+  /** Once for each `kheper_open`: null if it has opened, why it cannot, or "" if it was given up. */
+  opened(problem: string | null): void;
   started(): void;
   ended(status: number): void;
 }

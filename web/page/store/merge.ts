@@ -1,6 +1,6 @@
 // Brings a file from an import or another tab into the player's folder, and loses nothing that the folder had.
-import type { FileData } from "../files/file_system.ts";
-import { mergedProgress } from "./merge_progress.ts";
+import type { FileData, Files } from "../files/file_system.ts";
+import { faultOf, mergedProgress, type ProgressFault } from "./merge_progress.ts";
 
 export interface Shelf {
   has(path: string): boolean;
@@ -34,6 +34,10 @@ function keepAs(shelf: Shelf, file: FileData, name: (number: number) => string):
   return true;
 }
 
+function setProgressAside(shelf: Shelf, file: FileData): boolean {
+  return keepAs(shelf, file, (number) => `progress.json.unreadable-${number}`);
+}
+
 /** Returns whether the folder has changed. */
 export function mergeFile(shelf: Shelf, path: string, incoming: FileData): boolean {
   const own = shelf.read(path);
@@ -57,7 +61,7 @@ export function mergeFile(shelf: Shelf, path: string, incoming: FileData): boole
   } else if (path === "progress.json") {
     const bytes = mergedProgress(own.bytes, incoming.bytes);
     if (!bytes) {
-      return keepAs(shelf, incoming, (number) => `${path}.unreadable-${number}`);
+      return setProgressAside(shelf, incoming);
     }
     const merged = { bytes, modified: Math.max(own.modified, incoming.modified) };
     shelf.write(path, merged);
@@ -67,4 +71,38 @@ export function mergeFile(shelf: Shelf, path: string, incoming: FileData): boole
   }
   shelf.write(path, incoming);
   return true;
+}
+
+export interface Imported {
+  /** Of the files that were added or changed. Progress that was set aside is not one. */
+  count: number;
+  /** Why the imported progress was set aside, if it was. `own` means that the fault is in the player's. */
+  setAside?: ProgressFault | "own";
+}
+
+function whySetAside(own: FileData | undefined, incoming: FileData): Imported["setAside"] {
+  return faultOf(incoming.bytes) ?? (own && faultOf(own.bytes) ? "own" : undefined);
+}
+
+export function mergeAll(shelf: Shelf, files: Files): Imported {
+  const imported: Imported = { count: 0 };
+  // New names first, so that a merge takes none of them.
+  for (const [path, file] of [...files].sort(([a], [b]) => Number(shelf.has(a)) - Number(shelf.has(b)))) {
+    const why = path === "progress.json" && whySetAside(shelf.read(path), file);
+    if (why) {
+      setProgressAside(shelf, file);
+      imported.setAside = why;
+    } else if (mergeFile(shelf, path, file)) {
+      imported.count += 1;
+    }
+  }
+  return imported;
+}
+
+export function shelfOf(files: Files): Shelf {
+  return {
+    has: (path) => files.has(path),
+    read: (path) => files.get(path),
+    write: (path, file) => files.set(path, file),
+  };
 }

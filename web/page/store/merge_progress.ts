@@ -57,6 +57,20 @@ function parse(bytes: Uint8Array): Progress | undefined {
   }
 }
 
+export type ProgressFault = "newer" | "unreadable";
+
+/** Why the file cannot be merged, if it cannot. */
+export function faultOf(bytes: Uint8Array): ProgressFault | undefined {
+  try {
+    if (JSON.parse(new TextDecoder().decode(bytes)).version > 1) {
+      return "newer";
+    }
+  } catch {
+    return "unreadable";
+  }
+  return parse(bytes) ? undefined : "unreadable";
+}
+
 function combined<Key, Value>(entries: [Key, Value][], choose: (a: Value, b: Value) => Value): Map<Key, Value> {
   const all = new Map<Key, Value>();
   for (const [key, value] of entries) {

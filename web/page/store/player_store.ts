@@ -3,7 +3,7 @@
 // A write adds a new version of the file, and deletes only the versions that this tab has seen. It reads nothing first,
 // so it is on its way before a reload can stop it, and it cannot destroy what another tab wrote. A file that has come
 // to have several versions is merged when it is next read.
-import type { FileData } from "../files/file_system.ts";
+import type { FileData, Files } from "../files/file_system.ts";
 import type { Folder } from "../files/folder.ts";
 import { Watcher } from "../files/watcher.ts";
 import { commit, type Database, isQuotaError } from "./database.ts";
@@ -25,6 +25,12 @@ interface Version {
   file: FileData;
 }
 
+/** A folder whose changes are not to be stored yet, and what it held before them. */
+interface Trial {
+  folder: string;
+  before: Files;
+}
+
 const betweenRetries = 3000;
 
 export class PlayerStore {
@@ -33,6 +39,7 @@ export class PlayerStore {
   private readonly writing = new Set<Promise<boolean>>();
   /** Each is tried again by itself, so that a large mod does not keep a small run out. */
   private readonly failed = new Set<Set<string>>();
+  private trial: Trial | undefined;
 
   constructor(
     private readonly database: Database,
@@ -70,6 +77,42 @@ export class PlayerStore {
     return this.failed.size === 0;
   }
 
+  /**
+   * Makes a change within `folder`, in memory alone, so that a reload undoes it. It is stored if `judge` finds no
+   * problem, and is undone otherwise. One at a time. Returns the problem.
+   */
+  async tryOut(folder: string, change: () => void, judge: () => Promise<string | null>): Promise<string | null> {
+    const before = this.folder.readAll(folder);
+    let problem: string | null = "";
+    this.trial = { folder, before };
+    try {
+      const paths = this.watcher.quietly(change);
+      problem = await judge();
+      for (const path of problem === null ? paths : []) {
+        this.watcher.note(path);
+      }
+      return problem;
+    } finally {
+      this.trial = undefined;
+      if (problem !== null) {
+        this.watcher.quietly(() => {
+          this.folder.remove(folder);
+          this.folder.writeAll(before);
+        });
+      }
+    }
+  }
+
+  /** Every file, as it is to be stored. */
+  readAll(): Files {
+    const files = [...this.folder.readAll()].filter(([path]) => !this.isOnTrial(path));
+    return new Map([...files, ...(this.trial?.before ?? [])]);
+  }
+
+  private isOnTrial(path: string): boolean {
+    return this.trial !== undefined && path.startsWith(`${this.trial.folder}/`);
+  }
+
   private readUnseen(): Promise<{ ids: Set<string>; unseen: Version[] }> {
     return this.database.use(async (connection) => {
       const { store, done } = connection.transaction("player");
@@ -89,7 +132,7 @@ export class PlayerStore {
     const rivals: Version[] = [];
     for (const version of versions.sort((a, b) => a.file.modified - b.file.modified)) {
       const { path, id, file } = version;
-      if (this.ledger.hasSeen(id) || !this.folder.canWrite(path)) {
+      if (this.ledger.hasSeen(id) || this.isOnTrial(path) || !this.folder.canWrite(path)) {
         continue;
       }
       const isRival = this.folder.has(path) && !isSuperseded(path);
@@ -155,7 +198,7 @@ export class PlayerStore {
             for (const oldId of old) {
               send(transaction.store.delete([path, oldId]));
             }
-            const file = this.folder.read(path);
+            const file = this.isOnTrial(path) ? this.trial?.before.get(path) : this.folder.read(path);
             if (file) {
               send(transaction.store.put(file, [path, id]));
             }

@@ -1,12 +1,12 @@
 import type { FileSystem, Files } from "../files/file_system.ts";
 import { Folder } from "../files/folder.ts";
-import { zip } from "../files/zip.ts";
 import { Refusal } from "../refusal.ts";
 import { messages } from "../ui/messages.ts";
 import { hideNotice, showNotice } from "../ui/notice.ts";
 import { CacheStore } from "./cache_store.ts";
 import { Database } from "./database.ts";
-import { mergeFile } from "./merge.ts";
+import { downloadZip } from "./export.ts";
+import { type Imported, mergeAll } from "./merge.ts";
 import { askToPersist } from "./persistence.ts";
 import { type Health, PlayerStore } from "./player_store.ts";
 
@@ -18,7 +18,12 @@ export class Saves {
   private readonly cacheStore: CacheStore;
   private health: Health = "sound";
 
-  constructor(fs: FileSystem, build: string) {
+  /** `onChange` is called when the page may have added files. */
+  constructor(
+    fs: FileSystem,
+    build: string,
+    private readonly onChange: () => void,
+  ) {
     const database = new Database();
     this.player = new Folder(fs, "/player");
     this.cache = new Folder(fs, "/cache");
@@ -33,7 +38,7 @@ export class Saves {
   async load(): Promise<void> {
     const [isLoaded] = await Promise.all([this.playerStore.load(), this.cacheStore.load()]);
     this.report(isLoaded ? "sound" : "unavailable");
-    addEventListener("focus", () => this.playerStore.load());
+    addEventListener("focus", () => this.playerStore.load().then(this.onChange));
   }
 
   /** Waits for the writes under way, and says whether everything is stored. */
@@ -44,32 +49,37 @@ export class Saves {
   /** From memory, so that it works when the store does not. */
   async export(): Promise<void> {
     await this.playerStore.load();
-    const files = this.player.readAll();
+    const files = this.playerStore.readAll();
     if (files.size === 0) {
       showNotice(messages.nothingToExport);
       return;
     }
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([zip(files)], { type: "application/zip" }));
-    link.download = `kheper-${new Date().toLocaleDateString("sv")}.zip`; // Swedish dates are ISO 8601.
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+    downloadZip(files);
   }
 
-  /** Returns how many files were new or better. */
-  async import(files: Files): Promise<number> {
+  /** Keeps a change within `folder` only if `judge` finds no problem. Returns the problem. */
+  tryOut(folder: string, change: () => void, judge: () => Promise<string | null>): Promise<string | null> {
+    return this.playerStore.tryOut(folder, change, judge).finally(this.onChange);
+  }
+
+  async remove(path: string): Promise<void> {
+    // Or a version that another tab has stored would live on.
+    await this.playerStore.load();
+    this.player.remove(path);
+  }
+
+  async import(files: Files): Promise<Imported> {
     await this.playerStore.load();
     if (![...files.keys()].every((path) => this.player.canWrite(path))) {
       throw new Refusal("It has a file with the name of one of your folders, or the other way round.");
     }
-    // New names first, so that a merge takes none of them.
-    const ordered = [...files].sort(([a], [b]) => Number(this.player.has(a)) - Number(this.player.has(b)));
-    const changed = ordered.filter(([path, file]) => mergeFile(this.player, path, file)).length;
+    const imported = mergeAll(this.player, files);
+    this.onChange();
     for (const name of this.cache.namesIn("")) {
       this.cache.remove(name);
     }
     await this.cacheStore.giveUp();
-    return changed;
+    return imported;
   }
 
   private report(health: Health): void {

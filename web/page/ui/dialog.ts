@@ -1,5 +1,5 @@
 // The page's one modal message. A new message takes the place of the last.
-import { type Actions, buttonsFor, element } from "./elements.ts";
+import { type Actions, buttonsFor, create, element } from "./elements.ts";
 import type { Message } from "./messages.ts";
 
 const dialog = element<HTMLDialogElement>("dialog");
@@ -18,11 +18,22 @@ for (const type of ["keydown", "keypress"] as const) {
   addEventListener(type, keepFromGame, true);
 }
 
-export function showDialog({ heading, text, detail = "" }: Message, actions: Actions = {}, isOptional = false): void {
+export function showDialog(
+  { heading, text, detail = "", rows = [] }: Message,
+  actions: Actions = {},
+  isOptional = false,
+): void {
   canDismiss = isOptional;
   element("dialog-heading").textContent = heading;
   element("dialog-text").textContent = text;
   element("dialog-detail").textContent = detail;
+  element("dialog-rows").replaceChildren(
+    ...rows.map((row) => {
+      const item = create("li");
+      item.append(create("span", row.text), ...buttonsFor(row.actions));
+      return item;
+    }),
+  );
   const buttons = buttonsFor(actions);
   element("dialog-buttons").replaceChildren(...buttons);
   if (!dialog.open) {
@@ -30,6 +41,23 @@ export function showDialog({ heading, text, detail = "" }: Message, actions: Act
   }
   (buttons[0] ?? dialog).focus();
   dialog.dispatchEvent(new Event("shown"));
+}
+
+/** Adds a last button to the message that is shown, unless it has one with that label. */
+export function addToDialog(label: string, act: () => unknown): void {
+  const buttons = element("dialog-buttons");
+  if (![...buttons.children].some((button) => button.textContent === label)) {
+    buttons.append(...buttonsFor({ [label]: act }));
+  }
+}
+
+/** For a message that must not take another's place. */
+export function whenNoDialog(act: () => unknown): void {
+  if (dialog.open) {
+    dialog.addEventListener("close", () => whenNoDialog(act), { once: true });
+  } else {
+    act();
+  }
 }
 
 export function closeDialog(): void {

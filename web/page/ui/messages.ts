@@ -1,10 +1,17 @@
 // Everything that the page says in a dialog or a notice.
+import type { Actions } from "./elements.ts";
 
 export interface Message {
   heading: string;
   text: string;
   /** A cause, in the words of whatever failed. */
   detail?: string;
+  /** A list in a dialog, each row with its own buttons. */
+  rows?: { text: string; actions: Actions }[];
+}
+
+function quoted(name: string): string {
+  return `“${name.length > 40 ? `${name.slice(0, 40)}…` : name}”`;
 }
 
 const newBrowsers = "Try a recent Chrome, Edge, Firefox or Safari.";
@@ -42,6 +49,14 @@ export const messages = {
 
   quit: { heading: "The game has ended", text: "" },
   couldNotStart: { heading: "Kheper could not start", text: "Nothing that you have saved is lost." },
+  noSuchLevel: (name: string) => ({
+    heading: "No such level",
+    text: `There is no level named ${quoted(name)}. Check the address, or choose a level from the title.`,
+  }),
+  noSuchMod: (name: string) => ({
+    heading: "No such mod",
+    text: `You have no mod named ${quoted(name)}. Drop it on the game to install it.`,
+  }),
   stopped: { heading: "Kheper has stopped", text: "It met an error that it could not go on from." },
   crashed: { heading: "Kheper has crashed", text: "This is the game's fault, and not yours." },
   contextLost: { heading: "The graphics were reset", text: "The browser took the game's graphics away." },
@@ -60,13 +75,29 @@ export const messages = {
   nothingToExport: { heading: "Nothing to export yet", text: "Play a level or change a setting first." },
 
   cannotOpen: (name: string, cause: string) => ({ heading: "Kheper cannot open that", text: cause, detail: name }),
+  gameCannotOpen: (name: string, problem: string, hasMore: boolean) => ({
+    heading: "Kheper cannot open that",
+    text: `${quoted(name)} did not open, so it has changed nothing.${hasMore ? " The files after it were left out." : ""}`,
+    detail: problem,
+  }),
+  mods: { heading: "Your mods and maps", text: "Removing one restarts the game. Your records of it are kept." },
   imported: (count: number) => ({
     heading: "Imported",
-    text: `${count === 1 ? "1 file was" : `${count} files were`} new or better, and nothing that you had is lost. Restart the game to use the imported settings and progress.`,
+    text: `${count === 1 ? "1 file was" : `${count} files were`} added or changed, and nothing that you had is lost. A best counts only once the game has checked it by playing it. Restart the game to use what was imported.`,
   }),
   importedForNow: {
     heading: "Imported for this visit",
     text: "The browser has not stored the files, so keep the zip. Its runs and mods work now, but its settings need a reload once the browser can store them.",
   },
-  nothingImported: { heading: "Nothing new", text: "You already have everything in that zip, or better." },
+  nothingImported: {
+    heading: "Nothing new",
+    text: "You already have everything in that zip, apart from any best that claims no quicker finish than yours.",
+  },
+  nothingElseImported: { heading: "Nothing imported", text: "Nothing else in the zip was new." },
+  progressSetAside: {
+    unreadable: "The zip's progress.json could not be read, so it was set aside. Your progress is unchanged.",
+    newer:
+      "The zip's progress.json is from a newer version of Kheper, so it was set aside. Your progress is unchanged.",
+    own: "The zip's progress.json was set aside, since your own is unreadable or from a newer version of Kheper.",
+  },
 } as const;
