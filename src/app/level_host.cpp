@@ -43,6 +43,9 @@ std::vector<LevelEntry> LevelHost::list() const {
 }
 
 void LevelHost::ask_for(const Path& level) {
+    if (request_) {
+        return; // A drop must have its answer.
+    }
     request_ = LaunchOptions{.choice = launch_.choice};
     request_->choice.level = level.string();
 }

@@ -27,6 +27,38 @@ void hush_alsa() {
     }
 }
 
+/// miniaudio leaks memory and files each time that it finds no PulseAudio server, and the game looks every second.
+bool pulse_answers() {
+    static void* const library = ma_dlopen(nullptr, "libpulse.so.0");
+    if (library == nullptr) {
+        return false;
+    }
+    const auto call = []<class Returned, class... Given>(Returned /*like*/, const char* name, Given... given) {
+        return reinterpret_cast<Returned (*)(Given...)>(ma_dlsym(nullptr, library, name))(given...);
+    };
+    const auto release = [](const char* name, void* object) {
+        reinterpret_cast<void (*)(void*)>(ma_dlsym(nullptr, library, name))(object);
+    };
+    constexpr int no_autospawn = 1;
+    constexpr int ready = 4; // Of a context's states, the lower are on the way to it and the higher have failed.
+    void* const none = nullptr;
+    void* const loop = call(none, "pa_mainloop_new");
+    void* const context = call(none, "pa_context_new", call(none, "pa_mainloop_get_api", loop), "Kheper");
+    bool goes_on = call(0, "pa_context_connect", context, none, no_autospawn, none) >= 0;
+    while (goes_on && call(0, "pa_context_get_state", context) < ready) {
+        goes_on = call(0, "pa_mainloop_iterate", loop, 1, none) >= 0;
+    }
+    const bool answers = call(0, "pa_context_get_state", context) == ready;
+    release("pa_context_disconnect", context);
+    release("pa_context_unref", context);
+    release("pa_mainloop_free", loop);
+    return answers;
+}
+
+bool is_worth_trying(ma_backend backend) {
+    return backend != ma_backend_pulseaudio || pulse_answers();
+}
+
 ma_context_config context_config_for(ma_backend backend) {
     if (backend == ma_backend_alsa) {
         hush_alsa();
@@ -52,7 +84,7 @@ std::vector<ma_backend> allowed_backends() {
 bool has_speakers(ma_backend backend) {
     const ma_context_config config = context_config_for(backend);
     ma_context context{};
-    if (ma_context_init(&backend, 1, &config, &context) != MA_SUCCESS) {
+    if (!is_worth_trying(backend) || ma_context_init(&backend, 1, &config, &context) != MA_SUCCESS) {
         return false;
     }
     ma_uint32 count = 0;
@@ -62,6 +94,9 @@ bool has_speakers(ma_backend backend) {
 }
 
 std::unique_ptr<Device> Device::open(ma_backend backend, Mix& mix) {
+    if (!is_worth_trying(backend)) {
+        return nullptr;
+    }
     auto device = std::make_unique<Device>(mix);
     // Each back end's default buffer suits it: 25 ms with PulseAudio, three of 10 ms with ALSA and WASAPI, and in a
     // browser 43 ms, which outlasts a slow frame on the thread that they share.

@@ -24,14 +24,16 @@ Channel& Mix::start(std::shared_ptr<const Samples> samples, Playback playback) {
 }
 
 void Mix::stop(const Channel& channel) {
-    stopped_.push_back(channel);
-    stopped_.back().staging.gain = 0;
+    stopped_.push_back({channel});
+    stopped_.back().channel.staging.gain = 0;
     channels_.remove_if([&](const Channel& each) { return &each == &channel; });
 }
 
 void Mix::publish() {
-    // A channel that has never sounded goes at once, so these do not pile up while there is no device.
-    std::erase_if(stopped_, [](const Channel& channel) { return !channel.source->is_sounding(); });
+    // A channel that has never sounded goes at the second call, so these do not pile up while there is no device.
+    std::erase_if(stopped_, [done = blocks_done_.load()](const Stopped& stopped) {
+        return stopped.blocks_unaware && done >= *stopped.blocks_unaware && !stopped.channel.source->is_sounding();
+    });
     Snapshot& snapshot = snapshots_.draft();
     snapshot.reverb = reverb_;
     snapshot.entries.clear();
@@ -39,8 +41,11 @@ void Mix::publish() {
         snapshot.entries.push_back({channel.source, levels_of(channel.staging, ears_)});
     };
     std::ranges::for_each(channels_, add);
-    std::ranges::for_each(stopped_, add);
+    std::ranges::for_each(stopped_, add, &Stopped::channel);
     snapshots_.publish();
+    for (const std::uint64_t begun = blocks_begun_; Stopped & stopped : stopped_) {
+        stopped.blocks_unaware = stopped.blocks_unaware.value_or(begun);
+    }
 }
 
 void Mix::render(std::span<float> pairs) {
@@ -63,11 +68,13 @@ void Mix::render(std::span<std::int16_t> pairs) {
 
 std::span<const float> Mix::take(std::size_t most) {
     if (untaken_.empty()) {
+        ++blocks_begun_;
         const Snapshot& snapshot = snapshots_.latest();
         Buses buses;
         for (const auto& [source, levels] : snapshot.entries) {
             source->mix(levels, buses);
         }
+        ++blocks_done_;
         room_->answer(snapshot.reverb, buses);
         block_ = limiter_.pass(buses.left, buses.right);
         untaken_ = block_;

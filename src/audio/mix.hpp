@@ -9,10 +9,12 @@
 #include "audio/triple_buffer.hpp"
 #include "defs/soundscape_def.hpp"
 
+#include <atomic>
 #include <cstddef>
 #include <cstdint>
 #include <list>
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -58,15 +60,23 @@ private:
         Reverb reverb;
     };
 
+    struct Stopped {
+        Channel channel;
+        /// How many blocks had begun when its stop was published. Those may yet set it sounding.
+        std::optional<std::uint64_t> blocks_unaware;
+    };
+
     /// The next samples, up to the end of a block and no more than `most`.
     std::span<const float> take(std::size_t most);
 
     std::list<Channel> channels_;
-    std::vector<Channel> stopped_; ///< Still fading.
+    std::vector<Stopped> stopped_; ///< Still fading.
     Ears ears_;
     Reverb reverb_;
 
     TripleBuffer<Snapshot> snapshots_;
+    std::atomic<std::uint64_t> blocks_begun_ = 0;
+    std::atomic<std::uint64_t> blocks_done_ = 0;
 
     // The audio thread's.
     std::unique_ptr<Reverberator> room_;

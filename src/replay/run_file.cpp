@@ -205,8 +205,8 @@ private:
     [[nodiscard]] std::uint64_t hash(const ReadJson& json) const {
         const std::string_view digits = text(json);
         std::uint64_t value = 0;
-        require(digits.size() == 16 &&
-                    std::from_chars(digits.data(), digits.data() + 16, value, 16).ptr == digits.data() + 16,
+        require(digits.size() == 16 && std::from_chars(digits.data(), digits.data() + digits.size(), value, 16).ptr ==
+                                           digits.data() + digits.size(),
                 "needs 16 hexadecimal digits");
         return value;
     }
