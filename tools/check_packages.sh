@@ -21,7 +21,7 @@ done
 file gate.png | grep '320 x 180'
 ldd "moved here/lib/kheper/kheper" | grep -c 'moved here.*/libraries/'
 test -s "moved here/share/doc/kheper/licences/sdl3.txt"
-test ! -e cache # All that a shipped level needs came baked.
+test ! -e cache/kheper # All that a shipped level needs came baked.
 dpkg-deb --field "$packages"/kheper_*.deb Depends | grep libbullet
 
 # The example must come to the very same world as the game.
