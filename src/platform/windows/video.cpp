@@ -5,6 +5,8 @@
 namespace kheper {
 
 bool choose_display() {
+    // Held for good. Under wine it has a thread, which would crash when SDL unloads it.
+    LoadLibraryExW(L"xinput1_4.dll", nullptr, LOAD_LIBRARY_SEARCH_SYSTEM32);
     return true;
 }
 
