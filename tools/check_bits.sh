@@ -13,8 +13,8 @@ windows)
     wine build/windows/kheper_same_bits.exe
     ;;
 web)
-    use_emscripten
     use_npm
+    use_emscripten
     build web kheper_same_bits
     node build/web/kheper_same_bits.js
     ;;

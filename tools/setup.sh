@@ -70,7 +70,7 @@ use_emscripten() {
     export EMSCRIPTEN
 }
 
-# Installs what web/ needs.
+# Installs what web/ needs. It must come before use_emscripten, whose own npm other scripts would not find.
 use_npm() {
     command -v npm >/dev/null || install_missing nodejs npm
     if [[ ! $root/web/node_modules/.package-lock.json -nt $root/web/package-lock.json ]]; then
