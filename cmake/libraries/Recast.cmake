@@ -14,4 +14,5 @@ target_compile_options(recast PRIVATE -O2 -DNDEBUG -include ${PROJECT_SOURCE_DIR
 file(GLOB sources ${recast_SOURCE_DIR}/DetourCrowd/Source/*.cpp)
 add_source_library(detour_crowd SOURCES ${sources})
 target_link_libraries(detour_crowd PUBLIC recast)
+target_compile_definitions(detour_crowd PRIVATE NDEBUG)
 set_target_properties(detour_crowd PROPERTIES EXCLUDE_FROM_ALL ON)
