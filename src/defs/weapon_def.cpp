@@ -223,6 +223,7 @@ void declare(Fields& fields, WeaponId& weapon) {
     const auto is_given = [](const WeaponId& id) { return static_cast<bool>(id); };
     fields.require(std::ranges::count_if(named, is_given) == 1, "gun",
                    "or 'melee' or 'ability' must name a weapon, and only one of them");
+    // NOLINTNEXTLINE(readability-qualified-auto): in libc++ it is no pointer
     const auto given = std::ranges::find_if(named, is_given);
     weapon = given != named.end() ? *given : WeaponId{};
 }

@@ -17,10 +17,12 @@ constexpr auto stick_directions = std::to_array<std::pair<std::string_view, Vec2
 } // namespace
 
 bool hold(std::string_view name, Buttons& buttons, Vec2& stick) {
+    // NOLINTNEXTLINE(readability-qualified-auto): in libc++ it is no pointer
     if (const auto button = std::ranges::find(enum_names<Button>, name); button != enum_names<Button>.end()) {
         buttons.add(static_cast<Button>(button - enum_names<Button>.begin()));
         return true;
     }
+    // NOLINTNEXTLINE(readability-qualified-auto): in libc++ it is no pointer
     const auto way = std::ranges::find(stick_directions, name, [](const auto& named) { return named.first; });
     stick += way != stick_directions.end() ? way->second : Vec2{};
     return way != stick_directions.end();

@@ -29,6 +29,7 @@ void StyleMeter::follow() {
 
 void StyleMeter::add_feat(std::string_view title, double points) {
     const auto is_same = [&](const Line& line) { return line.left > 0 && line.title == title; };
+    // NOLINTNEXTLINE(readability-qualified-auto): in libc++ it is no pointer
     const auto line = std::find_if(lines_.begin(), lines_.end() - 1, is_same);
     const Line before = is_same(*line) ? *line : Line{};
     *line = {title, before.count + 1, before.points + points, feat_life};

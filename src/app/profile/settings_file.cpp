@@ -203,6 +203,7 @@ std::vector<Error> read_settings(std::string text, const std::string& path, Sett
     };
     const toml::table table = parse_what_can_be(text, path, faults);
     for (const auto& entry : table) {
+        // NOLINTNEXTLINE(readability-qualified-auto): in libc++ it is no pointer
         const auto device =
             std::ranges::find(device_tables, entry.first.str(), [](const auto& named) { return named.second; });
         if (device != device_tables.end() && entry.second.is_table()) {
