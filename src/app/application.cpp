@@ -117,8 +117,7 @@ void Application::draw_progress(const LevelLoad& load) {
     Canvas& canvas = devices_.render.canvas;
     const glm::ivec2 size = devices_.window.pixels();
     canvas.begin(size);
-    draw_loading(canvas, load.progress(), load.is_downloading() ? "Downloading" : "Loading",
-                 game_ ? game_->back_hint() : "");
+    draw_loading(canvas, load.progress(), load.heading(), game_ ? game_->back_hint() : "");
     devices_.window.set_title("Kheper: Loading");
     devices_.render.renderer.draw(canvas, size).copy_to(nullptr);
     devices_.window.show_frame();

@@ -16,7 +16,7 @@ Devices::Devices()
     : panel_context(install_folder() / "fonts/text.ttf"),
       window(or_throw(Window::open({1280, 720}, profile.settings().window))),
       render(picture_here(profile.settings()), &mixer) {
-    if (const Result<Image> icon = read_png(install_folder() / "data/icon.png")) {
+    if (const Result<Image> icon = read_image(install_folder() / "data/icon.png")) {
         window.set_icon(icon->size, icon->pixels.data());
     }
     apply_settings();

@@ -22,6 +22,7 @@ Result<double> LevelLoad::fetch() const {
 const ConfigParts& LevelLoad::read() {
     if (!parts_) {
         parts_ = run_ ? read_parts_of(*run_, choice_) : read_parts(choice_);
+        level_ = parts_->level.get();
         ghost_ = options_.ghost.empty() ? std::nullopt : std::optional(read_rival(options_.ghost, *parts_));
     }
     return *parts_;
@@ -59,6 +60,13 @@ std::optional<LaunchFiles> LevelLoad::advance(std::chrono::duration<double> time
                              Stage::planned(9, [this, &painter] { return stages_after_reading(read(), painter); })});
     }
     return fetched_ == 1 && task_->advance(time) ? std::move(files_) : std::nullopt;
+}
+
+std::string LevelLoad::heading() const {
+    if (const Level* level = level_; level != nullptr && !(options_.choice.level.empty() && options_.run.empty())) {
+        return level->title;
+    }
+    return fetched_ < 1 ? "Downloading" : "Loading";
 }
 
 double LevelLoad::progress() const {

@@ -4,6 +4,8 @@
 #include "app/loaded_level.hpp"
 #include "core/task.hpp"
 
+#include <atomic>
+
 namespace kheper {
 
 /// All that some launch options name.
@@ -26,7 +28,8 @@ public:
     std::optional<LaunchFiles> advance(std::chrono::duration<double> time, const MaterialPainter& painter);
 
     [[nodiscard]] const LaunchOptions& options() const { return options_; }
-    [[nodiscard]] bool is_downloading() const { return fetched_ < 1; }
+    /// The level's title, once that is known.
+    [[nodiscard]] std::string heading() const;
     /// From 0 to 1.
     [[nodiscard]] double progress() const;
 
@@ -42,6 +45,7 @@ private:
     double fetched_ = 0;
     double download_share_ = 0; ///< Of the progress.
     std::optional<ConfigParts> parts_;
+    std::atomic<const Level*> level_ = nullptr; ///< In `parts_`, which another thread may read.
     std::optional<Run> ghost_;
     std::optional<LaunchFiles> files_;
     std::optional<Task> task_; ///< Last, so that it is stopped first.

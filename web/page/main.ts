@@ -17,7 +17,7 @@ import { Opener } from "./open/opener.ts";
 import { exportStored, isAnythingStored } from "./store/export.ts";
 import { Saves } from "./store/saves.ts";
 import { isTouchOnly, obstacle } from "./support.ts";
-import { addToDialog, ask, closeDialog, isDialogOpen, onDialog, showDialog } from "./ui/dialog.ts";
+import { addToDialog, ask, closeDialog, confirm, isDialogOpen, onDialog, showDialog } from "./ui/dialog.ts";
 import { element } from "./ui/elements.ts";
 import { reviveHintOnMotion } from "./ui/hint.ts";
 import { showGame, showStopped } from "./ui/loading.ts";
@@ -38,10 +38,13 @@ function wantMouse(isWanted: boolean): void {
   mouse.want(isWanted && !isDialogOpen());
 }
 
-async function offerUpdate(endings: Endings): Promise<void> {
-  if ((await isOutOfDate(manifest.build)) && game.isRunning) {
+/** After a level's download has failed. */
+async function shouldRetry(cause: string, endings: Endings): Promise<boolean> {
+  const isUpdated = await isOutOfDate(manifest.build);
+  if (game.isRunning && isUpdated) {
     showDialog(messages.updated, { Reload: () => endings.restart(), Later: closeDialog }, true);
   }
+  return game.isRunning && !isUpdated && confirm({ ...messages.downloadFailed, detail: cause }, "Try again", "Go back");
 }
 
 /** A returning player must be able to take their saves away from a browser that cannot play. */
@@ -71,7 +74,7 @@ async function play(): Promise<Opener> {
   const firstLevel = levelAsked ?? titleLevel;
   const { code, boot } = await firstDownload(manifest, levels.downloadOf(firstLevel));
   const fs = await game.load(code, canvas, {
-    levelProgress: (name) => levels.progress(name, shipped, () => offerUpdate(endings)),
+    levelProgress: (name) => levels.progress(name, shipped, (cause) => shouldRetry(cause, endings)),
     wantMouse,
     wantFullScreen: (isWanted) => fullScreen.want(isWanted),
   });

@@ -211,10 +211,13 @@ describe("in play", () => {
     await drop(page, run);
     await awaitMessage(page, "Kheper has been updated");
     await click(page, "Later");
-    host.faults.clear();
+    host.faults.delete("index");
     await drop(page, run);
+    assert.match(await awaitMessage(page, "The download failed"), /error 404/);
+    host.faults.clear();
+    await click(page, "Try again");
     await page.waitForFunction(() => document.title === "Kheper");
-    assert.deepEqual(host.fetched.slice(3), ["level_range", "level_range"]);
+    assert.deepEqual(host.fetched.slice(3), ["level_range", "level_range", "level_range"]);
   });
 
   it("a dropped zip of saves is imported", async () => {

@@ -166,7 +166,7 @@ void check_mod(std::vector<Path> mods, Report& report) {
     note_missing_levels(defs, files, folders, report);
     note_unreached_states(defs, files, report);
     for (const Path& picture : files_in(mod / MaterialDef::folder, ".png")) {
-        note_failure(report, [&] { or_throw(read_png(picture)); });
+        note_failure(report, [&] { or_throw(read_image(picture)); });
     }
     for (const Path& folder : {mod, mod / "levels"}) {
         for (const Path& map : files_in(folder, ".map")) {

@@ -16,7 +16,10 @@ MenuPage ResultsScreen::page() {
     const bool has_finished = run->outcome == Outcome::finished;
     std::string subheading = loaded.session().level().title;
     subheading += run->difficulty == usual_difficulty ? "" : ", on " + run->difficulty;
-    subheading += run->mods.empty() ? "" : fmt::format(", with {}", fmt::join(run->mods, " and "));
+    // The mod that a level is in goes without saying.
+    std::vector<std::string> mods = run->mods;
+    std::erase(mods, loaded.session().level().path.parent_path().parent_path().filename().string());
+    subheading += mods.empty() ? "" : fmt::format(", with {}", fmt::join(mods, " and "));
     subheading +=
         run->marks.empty() || !has_finished ? "" : fmt::format(": {}, so not a best", fmt::join(run->marks, ", "));
     subheading += is_best && context().profile.runs().has_unsaved() ? ": not yet saved" : "";

@@ -24,8 +24,8 @@ export class Levels {
     this.downloads.delete(name);
   }
 
-  /** The game's `levelProgress`: below 1 while it comes, 1 once it is installed, and -1 once for each failure. */
-  progress(name: string, game: Folder, onFailure: () => void): number {
+  /** The game's `levelProgress`: below 1 while it comes, 1 once it is installed, and -1 once the player gives up. */
+  progress(name: string, game: Folder, shouldRetry: (cause: string) => Promise<boolean>): number {
     const download = this.downloadOf(name);
     if (!download) {
       return 1;
@@ -36,10 +36,12 @@ export class Levels {
     }
     if (!this.states.has(name)) {
       this.states.set(name, "coming");
-      this.install(name, game).catch((error) => {
-        console.warn(`${name}: ${error}`);
-        this.states.set(name, "failed");
-        onFailure();
+      this.install(name, game).catch(async (error) => {
+        if (await shouldRetry((error as Error).message)) {
+          this.states.delete(name);
+        } else {
+          this.states.set(name, "failed");
+        }
       });
     }
     return Math.min(shareReceived([download]), 0.99);

@@ -77,6 +77,18 @@ export function tell(message: Message): void {
   showDialog(message, { Close: closeDialog }, true);
 }
 
+/** Waits for the message to close. True if the player chose `yes`. */
+export function confirm(message: Message, yes: string, no: string): Promise<boolean> {
+  return new Promise((resolve) => {
+    const accept = () => {
+      resolve(true);
+      closeDialog();
+    };
+    showDialog(message, { [yes]: accept, [no]: closeDialog }, true);
+    whenNoDialog(() => resolve(false));
+  });
+}
+
 /** Waits for the player to take the one way on. */
 export async function ask(message: Message, label: string): Promise<void> {
   await new Promise((resolve) => showDialog(message, { [label]: () => resolve(undefined) }));
