@@ -8,8 +8,9 @@ from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parents[1] / "src"
 EXACT_LAYERS = ["core", "defs", "level", "sim", "replay", "bots"]
-LAYERS = [*EXACT_LAYERS, "platform", "render", "audio", "present", "ui", "workbench", "app"]
+LAYERS = [*EXACT_LAYERS, "platform", "render", "audio", "model", "present", "ui", "workbench", "app"]
 LIBRARY_OWNERS = {"SDL": "platform", "glad/": "render", "miniaudio": "audio", "verblib": "audio"}
+LIBRARY_OWNERS |= {"tiny_gltf": "model", "meshoptimizer": "model"}
 INEXACT = re.compile(
     r"\b(std|glm)::(a?(sin|cos|tan)h?|atan2|pow|exp2?|log(2|10)?|hypot|cbrt|rotate|unordered_\w+|\w+_distribution|chrono)\b"
 )

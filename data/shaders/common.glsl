@@ -13,6 +13,7 @@ uniform vec4 murk;
 uniform vec4 swaps[4];
 
 const vec3 gold = vec3(1.0, 0.54, 0.063);
+const float farthest = 8000.0; // The sky's distance, in the probe.
 
 // From 1 at `near` to 0 at `far`. GLSL leaves `smoothstep` undefined unless its edges rise.
 float fade(float near, float far, float x) {

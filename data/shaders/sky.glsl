@@ -85,6 +85,9 @@ void main() {
 #else
     result = vec4(murk.a > 0.0 ? mix(sky_along(ray), murk.rgb, 0.8) : sky_along(ray), 1.0);
 #endif
+#ifdef PROBE
+    result.a = farthest;
+#endif
 #endif
 }
 #endif

@@ -88,7 +88,7 @@ bool Application::wait_for_level(double seconds) {
         return game_ != nullptr;
     }
     const Result<void> went_on = catching([&] {
-        if (const std::optional<LaunchFiles> files = load_->advance(slice, devices_.render.painter)) {
+        if (const std::optional<LaunchFiles> files = load_->advance(slice, devices_.render)) {
             arrive(*files);
         }
     });

@@ -34,7 +34,7 @@ void LevelLoad::read_now() {
     }
 }
 
-Stages LevelLoad::stages_after_reading(const ConfigParts& parts, const MaterialPainter& painter) {
+Stages LevelLoad::stages_after_reading(const ConfigParts& parts, const RenderContext& render) {
     const auto gather_files = [this, &parts] {
         LaunchFiles& files = files_.emplace(LaunchFiles{.config = parts.config()});
         files.run = run_ ? with_poses(std::move(*run_), options_.run) : nullptr;
@@ -42,22 +42,27 @@ Stages LevelLoad::stages_after_reading(const ConfigParts& parts, const MaterialP
         files.shipped = shipped_runs_of(*parts.level, choice_.mods, files.problems);
     };
     Stages stages{Stage::planned(8, [&parts] { return parts.navigation_stages(); }), Stage::single(1, gather_files),
-                  painter.stage_for(*parts.level, *parts.defs, 4)};
+                  render.painter.stage_for(*parts.level, *parts.defs, 4)};
+    const bool is_side_on = (*parts.defs)[parts.level->mode].is_side_on();
+    if (!is_side_on) {
+        stages.push_back(render.models.stage_for(
+            models_in(*parts.level, *parts.defs, parts.options.body_in(*parts.level)), *parts.defs, 4));
+    }
     // With threads, play begins while the light is baked.
-    if (!has_threads() && !(*parts.defs)[parts.level->mode].is_side_on()) {
+    if (!has_threads() && !is_side_on) {
         stages.push_back(Stage::planned(
             12, [&parts] { return Lighting::stages_to_cache(*parts.level, *parts.defs, level_cache()); }));
     }
     return stages;
 }
 
-std::optional<LaunchFiles> LevelLoad::advance(std::chrono::duration<double> time, const MaterialPainter& painter) {
+std::optional<LaunchFiles> LevelLoad::advance(std::chrono::duration<double> time, const RenderContext& render) {
     if (fetched_ < 1) {
         fetched_ = or_throw(fetch());
     }
     if (!task_) {
         task_.emplace(Stages{Stage::single(1, [this] { read(); }),
-                             Stage::planned(9, [this, &painter] { return stages_after_reading(read(), painter); })});
+                             Stage::planned(9, [this, &render] { return stages_after_reading(read(), render); })});
     }
     return fetched_ == 1 && task_->advance(time) ? std::move(files_) : std::nullopt;
 }

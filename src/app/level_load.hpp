@@ -24,8 +24,8 @@ public:
 
     /// If the files are at hand, so that a bad one is known before anything slow is begun.
     void read_now();
-    /// Returns after about that long, or sooner with the files. `painter` is the same each time, and must outlive it.
-    std::optional<LaunchFiles> advance(std::chrono::duration<double> time, const MaterialPainter& painter);
+    /// Returns after about that long, or sooner with the files. `render` is the same each time, and must outlive it.
+    std::optional<LaunchFiles> advance(std::chrono::duration<double> time, const RenderContext& render);
 
     [[nodiscard]] const LaunchOptions& options() const { return options_; }
     /// The level's title, once that is known.
@@ -35,7 +35,7 @@ public:
 
 private:
     [[nodiscard]] Result<double> fetch() const;
-    [[nodiscard]] Stages stages_after_reading(const ConfigParts& parts, const MaterialPainter& painter);
+    [[nodiscard]] Stages stages_after_reading(const ConfigParts& parts, const RenderContext& render);
     const ConfigParts& read();
 
     LaunchOptions options_;

@@ -21,7 +21,8 @@ bool has_mod_folders(const Path& folder) {
 
 /// Such as `gun.tml` and `gun.toml.txt`, but not a picture, a note, or what an editor leaves behind.
 bool is_stranger(const Path& file) {
-    constexpr auto familiar = std::to_array<std::string_view>({".toml", ".png", ".md", ".bak"});
+    constexpr auto familiar = std::to_array<std::string_view>(
+        {".toml", ".png", ".jpg", ".jpeg", ".glb", ".gltf", ".bin", ".blend", ".blend1", ".md", ".bak"});
     const std::string name = lower_case(file.filename().string());
     const std::string extension = Path(name).extension().string();
     return !name.ends_with('~') && !extension.starts_with(".replaced") && std::ranges::count(familiar, extension) == 0;
@@ -64,6 +65,11 @@ std::optional<std::string> why_unread(const Path& file) {
     if (folder == MaterialDef::folder &&
         key_among(std::vector<std::string>{".jpg", ".jpeg", ".tga", ".bmp", ".webp"}, extension)) {
         return "is not read: a material's picture is a .png";
+    }
+    const bool is_model = std::ranges::count(ModelDef::extensions, extension) > 0;
+    if (is_model != (folder == ModelDef::folder) &&
+        (is_model || key_among(std::vector<std::string>{".fbx", ".obj"}, extension))) {
+        return "is not read: a model is a .glb or a .gltf file, straight in models/";
     }
     if (key_among(kinds, folder) ? !is_stranger(file) : extension != ".toml") {
         return std::nullopt;

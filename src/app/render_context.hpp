@@ -2,6 +2,7 @@
 
 #include "audio/mixer.hpp"
 #include "present/look/material_painter.hpp"
+#include "present/look/model_library.hpp"
 #include "render/renderer.hpp"
 
 namespace kheper {
@@ -17,6 +18,7 @@ struct RenderContext {
     Renderer renderer;
     Canvas canvas;
     MaterialPainter painter;
+    ModelLibrary models;
     Mixer* mixer; ///< Null where there is no sound to be made.
 };
 

@@ -11,7 +11,7 @@ std::unique_ptr<Presenter> presenter_of(const Viewer& viewer, const RenderContex
     if (viewer.mode().is_side_on()) {
         return std::make_unique<PaintingPresenter>(viewer, context.painter);
     }
-    return std::make_unique<ScenePresenter>(viewer, context.painter, level_cache());
+    return std::make_unique<ScenePresenter>(viewer, context.painter, context.models, level_cache());
 }
 
 } // namespace

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 namespace kheper {
 
@@ -13,10 +14,13 @@ void refuse(const toml::source_region& where, std::string cause) {
     throw BadInput({where.path ? *where.path : "", static_cast<int>(where.begin.line), std::move(cause)});
 }
 
-void DefFiles::add(std::span<const Path> folders, std::string_view kind, const std::map<Path, std::string>& drafts) {
+void DefFiles::add(std::span<const Path> folders, std::string_view kind, const std::map<Path, std::string>& drafts,
+                   std::span<const std::string_view> extensions) {
     Versions& versions = kinds_[kind];
+    std::set<Path> defined; // Each without its extension.
     const auto take = [&](const Path& file, const auto& read) {
         Result<toml::table> table = catching(read);
+        defined.insert(Path(file).replace_extension());
         table ? versions[file.stem().string()].push_back(std::move(*table)) : faults_.push_back(table.error());
     };
     for (const Path& folder : folders) {
@@ -33,7 +37,24 @@ void DefFiles::add(std::span<const Path> folders, std::string_view kind, const s
                 take(draft.first, [&] { return parse_toml(draft.second, draft.first); });
             }
         }
+        for (const std::string_view extension : extensions) {
+            for (const Path& file : files_in(folder / kind, extension)) {
+                std::deque<toml::table>& tables = versions[file.stem().string()];
+                if (const Result<void> within = require_within(file, folder); !within) {
+                    faults_.push_back(within.error());
+                }
+                if (defined.insert(Path(file).replace_extension()).second || tables.empty()) {
+                    tables.emplace_back();
+                }
+                files_[&tables.back()] = file;
+            }
+        }
     }
+}
+
+Path DefFiles::file_of(const Lineage& lineage) const {
+    const auto owner = std::ranges::find_if(lineage, [&](const toml::table* table) { return files_.contains(table); });
+    return owner != lineage.end() ? files_.at(*owner) : Path();
 }
 
 std::map<std::string, Path> DefFiles::add_pictures(std::span<const Path> folders, std::string_view kind) {

@@ -3,6 +3,7 @@
 
 #include "defs/toml_syntax.hpp"
 
+#include <deque>
 #include <map>
 #include <span>
 
@@ -17,8 +18,10 @@ class DefFiles {
 public:
     /// Of those that `add` could not parse. They are left out.
     [[nodiscard]] const std::vector<Error>& faults() const { return faults_; }
-    /// Reads every `kind/*.toml` in each of `folders`, or the text that `drafts` has for it.
-    void add(std::span<const Path> folders, std::string_view kind, const std::map<Path, std::string>& drafts);
+    /// Reads every `kind/*.toml` in each of `folders`, or the text that `drafts` has for it. A file with one of
+    /// `extensions` belongs to the definition of its name in its own folder, or is one by itself.
+    void add(std::span<const Path> folders, std::string_view kind, const std::map<Path, std::string>& drafts,
+             std::span<const std::string_view> extensions = {});
 
     /// Gives an empty definition to each `kind/NAME.png` that has none. Returns the last such picture for each name.
     /// Case does not count, as it does not in a map's textures.
@@ -29,11 +32,15 @@ public:
     /// The definition and all that it extends. One that extends its own name extends the file that it replaces.
     [[nodiscard]] Lineage lineage(std::string_view kind, const std::string& name) const;
 
+    /// The first such file along that lineage, or an empty path.
+    [[nodiscard]] Path file_of(const Lineage& lineage) const;
+
 private:
     /// For each name, its file in every folder that has one, in the folders' order.
-    using Versions = std::map<std::string, std::vector<toml::table>>;
+    using Versions = std::map<std::string, std::deque<toml::table>>;
 
     std::map<std::string_view, Versions> kinds_;
+    std::map<const toml::table*, Path> files_;
     std::vector<Error> faults_;
 };
 

@@ -8,6 +8,15 @@
 namespace kheper {
 namespace {
 
+/// Of the files that a kind of definition takes beside its TOML.
+template <class Def>
+std::span<const std::string_view> extensions_of() {
+    if constexpr (requires { Def::extensions; }) {
+        return Def::extensions;
+    }
+    return {};
+}
+
 template <class Def>
 void fill(DefTable<Def>& table, const DefFiles& files, EffectKinds effect_kinds, std::vector<Error>& faults) {
     table.names = files.names(Def::folder);
@@ -15,8 +24,13 @@ void fill(DefTable<Def>& table, const DefFiles& files, EffectKinds effect_kinds,
         Def& def = table.defs.emplace_back();
         def.name = name;
         TomlFields fields(files, name, effect_kinds);
-        const Result<void> read =
-            catching([&] { fields.read(files.lineage(Def::folder, name), [&] { declare(fields, def); }); });
+        const Result<void> read = catching([&] {
+            const Lineage lineage = files.lineage(Def::folder, name);
+            if constexpr (requires { Def::extensions; }) {
+                def.file = files.file_of(lineage);
+            }
+            fields.read(lineage, [&] { declare(fields, def); });
+        });
         // All that extend a faulty file share its fault.
         if (!read && std::ranges::count(faults, read.error().text(), &Error::text) == 0) {
             faults.push_back(read.error());
@@ -29,7 +43,7 @@ template <class... Def>
 std::vector<Error> fill(std::tuple<DefTable<Def>...>& tables, const DataFolders& folders, EffectKinds effect_kinds,
                         const Drafts& drafts) {
     DefFiles files;
-    (files.add(folders, Def::folder, drafts), ...);
+    (files.add(folders, Def::folder, drafts, extensions_of<Def>()), ...);
     std::map<std::string, Path> pictures = files.add_pictures(folders, MaterialDef::folder);
     std::vector<Error> faults = files.faults();
     if (!faults.empty()) {

@@ -22,7 +22,9 @@ void declare(Fields& fields, MaterialDef& material) {
         look.accent =
             look.pattern == MaterialDef::Pattern::plain && look.accent == Colour{} ? look.colour : look.accent;
         fields.number("glow", look.glow, {0, 8, ""}, "How brightly the accent colour glows. With 0 there is no glow.");
-        fields.number("gloss", look.gloss, ranges::share, "How strongly the surface reflects the sun and sky.");
+        fields.number("gloss", look.gloss, ranges::share, "How smooth the surface is, from matt to a mirror.");
+        fields.number("metal", look.metal, ranges::share,
+                      "1 if the accent is metal, which shows only what it reflects, in its own colour.");
         fields.number("opacity", look.opacity, ranges::share,
                       "How opaque the material is. Below 1 it is see-through, except for the accent.");
     });

@@ -26,6 +26,7 @@ struct MaterialDef {
         Colour accent{};
         double glow = 0;
         double gloss = 0;
+        double metal = 0;
         double opacity = 1;
     } look;
 };

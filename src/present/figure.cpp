@@ -1,6 +1,8 @@
 #include "present/figure.hpp"
 
+#include "present/cues.hpp"
 #include "present/light.hpp"
+#include "sim/space.hpp"
 
 #include <glm/gtc/matrix_transform.hpp>
 #include <glm/gtc/quaternion.hpp>
@@ -8,9 +10,9 @@
 namespace kheper {
 
 Figure::Figure(const Body& body, const Viewer& viewer, const Rigs& rigs)
-    : viewer_(viewer), rigs_(&rigs), id_(body.id), def_(body.def),
-      gait_(viewer.defs()[viewer.defs()[body.def].model], viewer.defs()[body.def].scale), feet_(body.motion.position),
-      yaw_(body.facing) {
+    : viewer_(viewer), rigs_(&rigs), id_(body.id), def_(body.def), rig_(&rigs[viewer.defs()[body.def].model]),
+      animator_(rig_->model(), static_cast<int>(body.id)), gait_(rig_->skeleton(), viewer.defs()[body.def].scale),
+      feet_(body.motion.position), yaw_(body.facing), moves_(rig_->skeleton().joints.size()) {
     pose_.ready = stance_of(body) == BrainState::Stance::at_ease ? 0 : 1;
 }
 
@@ -52,9 +54,13 @@ void Figure::follow(const Body& body) {
          0.05);
     ease(warning_, winds_up ? 1.0 : 0.0, winds_up ? 0.08 : 0.03);
     follow_blows(body);
+    animator_.follow({speed / std::max(moves.run.speed, 1.0), pose_.going, stance != BrainState::Stance::at_ease,
+                      move_cue_of(body, rig_->model())},
+                     held_cue_of(body, rig_->model(), viewer_));
+    pose_.layers = animator_.layers();
 
     // What goes on all fours is low enough already.
-    const bool reclines = motion.low && moves.size.height > 1.3 * moves.size.width;
+    const bool reclines = motion.low && !has_clip(Cue::slide) && moves.size.height > 1.3 * moves.size.width;
     const Vec3 going = direction(flat(motion.velocity));
     Vec3 tilt = reclines ? (going == Vec3{} ? heading_of(yaw_) : going) * -1.25 : Vec3{};
     tilt += motion.move == Move::dash ? going * 0.5 : Vec3{};
@@ -63,8 +69,9 @@ void Figure::follow(const Body& body) {
     ease(sliding_, reclines ? 1.0 : 0.0, 0.035);
     ease(flinch_, 0.0, 0.05);
     ease(forming_, 0.0, 0.15);
-    held_ = held_by(body);
-    place_feet(body);
+    take_in_hand(body);
+    rig_->skeleton().plants_feet ? place_feet(body) : fit_feet_to_ground(body);
+    is_posed_ = false;
 }
 
 /// The trunk and arms, as it gives a blow or takes one.
@@ -74,9 +81,11 @@ void Figure::follow_blows(const Body& body) {
     const bool is_flung = is_staggered || body.husk.flight > 0 || body.husk.fuse > 0;
     // It rears back with its gun aloft, and then snaps down on to its mark.
     const bool rears = winds_up && !body.mind.mark;
-    double lean = pose_.stride * pose_.going.x * 10 + pose_.brace * 14 - flinch_ * 20 - (rears ? 30 : 0);
-    lean += body.timers.reel > 0 ? 40 : 0;
-    ease(pose_.lean, is_flung ? -38.0 : lean, 0.03);
+    const auto unless = [&](Cue cue, double degrees) { return has_clip(cue) ? 0 : degrees; };
+    const double lean = unless(Cue::run, pose_.stride * pose_.going.x * 10 + pose_.brace * 14) -
+                        unless(Cue::flinch, flinch_ * 20) - unless(Cue::windup_gun, rears ? 30 : 0) +
+                        unless(Cue::left, body.timers.reel > 0 ? 40 : 0);
+    ease(pose_.lean, is_flung ? unless(Cue::stagger, -38) : lean, 0.03);
 
     const bool raises_arm = body.kit.melee.winding > 0 || (winds_up && !body.kit.gun.def);
     ease(pose_.swing, raises_arm ? 75.0 : 0.0, raises_arm ? 0.04 : 0.07);
@@ -104,11 +113,33 @@ void Figure::place_feet(const Body& body) {
     }
 }
 
-void Figure::hear(const Event& event) {
+/// Its box rests on the highest ground beneath it, so on a slope or a stair it sinks, and lifts its upper foot.
+void Figure::fit_feet_to_ground(const Body& body) {
+    constexpr double reach = 12;
+    const std::vector<Leg>& legs = rig_->skeleton().legs;
+    const double scale = viewer_.defs()[def_].scale;
+    const bool stands = body.motion.grounded && !body.motion.low && pose_.stride < 0.7;
+    for (std::size_t leg = 0; leg < legs.size(); ++leg) {
+        const Vec3 top{standing_at(feet_, yaw_) * glm::vec4{Vec3{Vec2{legs[leg].rest}, reach} * scale, 1}};
+        const Touch floor = stands ? cast_at_level(viewer_.level(), viewer_.world(), top, -up * 2.0 * reach * scale,
+                                                   contents::stops_bodies)
+                                   : Touch{};
+        ease(ground_[leg], floor && floor.fraction > 0 ? reach * (1 - 2 * floor.fraction) : 0, 0.04);
+    }
+    for (std::size_t leg = 0; leg < legs.size(); ++leg) {
+        pose_.feet[leg] = up * (ground_[leg] - std::ranges::min(ground_));
+    }
+}
+
+void Figure::hear(const Event& event, const Body& body) {
+    if (const std::optional<Cue> cue = cue_after(event, body)) {
+        animator_.play(*cue);
+    }
     if (event.type == Event::Type::hurt) {
         const auto& hurt = event.as<payload::Hurt>();
         const Body* attacker = viewer_.world().find(hurt.attacker);
         flinch_ = 1;
+        animator_.flinch();
         blow_ = attacker != nullptr ? direction(flat(feet_ - attacker->motion.position)) : -heading_of(yaw_);
         const double force = std::min(0.14 + hurt.damage / viewer_.defs()[def_].health, 0.4);
         knock_ = limited(knock_ + blow_ * (force / viewer_.defs()[def_].scale), std::max(length(knock_), 0.45));
@@ -117,7 +148,7 @@ void Figure::hear(const Event& event) {
     } else if (event.type == Event::Type::commit) {
         commitment_ = 1;
     } else if (event.type == Event::Type::fire) {
-        pose_.lean -= 5;
+        pose_.lean -= has_clip(Cue::attack_gun) ? 0 : 5;
     } else if (event.type == Event::Type::melee) {
         pose_.swing = -45;
     } else if (event.type == Event::Type::form || event.type == Event::Type::teleport ||
@@ -127,21 +158,33 @@ void Figure::hear(const Event& event) {
     }
 }
 
-DefId<ModelDef> Figure::held_by(const Body& body) const {
-    const Defs& defs = viewer_.defs();
-    const bool swings = std::abs(pose_.swing) > 10 || !body.kit.gun.def;
-    const WeaponId weapon = swings ? body.kit.melee.def : body.kit.gun.def;
-    // A beast's jaws and claws are part of its own model.
-    const bool holds =
-        weapon && (!swings || std::ranges::count(defs[defs[def_].model].bones, Bone::Role::arms, &Bone::role) > 0);
-    return holds ? defs[weapon].look.model : DefId<ModelDef>{};
+void Figure::take_in_hand(const Body& body) {
+    const auto model_of = [&](const Weapon& weapon) {
+        return weapon.def ? viewer_.defs()[weapon.def].look.model : DefId<ModelDef>{};
+    };
+    const auto has = [&](Bone::Role role) { return rig_->skeleton().find(role) >= 0; };
+    const std::optional<Cue> action = animator_.action();
+    const bool swings = !body.kit.gun.def || action == Cue::windup_melee || action == Cue::commit_melee ||
+                        action == Cue::attack_melee || (!has_clip(Cue::attack_melee) && std::abs(pose_.swing) > 10);
+    // A beast's jaws and claws are part of its own model. A sketch's arms hold one weapon at a time.
+    const bool swaps = swings && has(Bone::Role::arms) && !has(Bone::Role::melee);
+    at_gun_ = has(Bone::Role::gun) ? model_of(swaps ? body.kit.melee : body.kit.gun) : DefId<ModelDef>{};
+    at_melee_ = swings && has(Bone::Role::melee) ? model_of(body.kit.melee) : DefId<ModelDef>{};
+}
+
+std::span<const glm::mat4> Figure::moves() const {
+    if (!std::exchange(is_posed_, true)) {
+        pose_joints(rig_->model(), pose_, moves_);
+    }
+    return moves_;
 }
 
 glm::mat4 Figure::place(double blend) const {
     // Bent legs are shorter.
-    const double sink = pose_.brace * 3.5 + pose_.stride * std::abs(std::sin(pose_.phase)) * 2.5;
+    const double bob = pose_.brace * 3.5 + pose_.stride * std::abs(std::sin(pose_.phase)) * 2.5;
+    const double sink = (has_clip(Cue::idle) ? 0 : bob) - std::ranges::min(ground_);
     // A shell on planted legs tilts with them, and rears to bite.
-    const double rear = gait_.feet().empty() ? 0 : warning_ * 0.6;
+    const double rear = gait_.feet().empty() || has_clip(Cue::windup_melee) ? 0 : warning_ * 0.6;
     const Vec3 top = direction(gait_.shell_up() - heading_of(yaw_) * rear + tilt_ + knock_);
     const double scale = viewer_.defs()[def_].scale;
     const glm::dmat4 tilted =
@@ -151,15 +194,20 @@ glm::mat4 Figure::place(double blend) const {
 }
 
 void Figure::add_to(Scene& scene, std::vector<Draw>& draws, double blend, const Sheen& sheen) const {
-    rig().add_to(scene, draws, place(blend), pose_, sheen);
-    if (held_ && !(*rigs_)[held_].limbs().empty()) {
-        (*rigs_)[held_].add_to(scene, draws, gun_place(blend), {}, sheen);
-        draws.back().is_slight = viewer_.defs()[def_].scale <= 1;
+    rig_->add_to(scene, draws, place(blend), moves(), sheen);
+    for (const Bone::Role socket : {Bone::Role::gun, Bone::Role::melee}) {
+        if (const DefId<ModelDef> held = held_at(socket); held && !(*rigs_)[held].is_empty()) {
+            (*rigs_)[held].add_to(scene, draws, place_of(socket, blend), sheen);
+            draws.back().is_slight = viewer_.defs()[def_].scale <= 1;
+        }
     }
 }
 
 Vec3 Figure::muzzle() const {
-    return (gun_place(1) * (held_ ? (*rigs_)[held_].socket(Bone::Role::muzzle, {}) : glm::mat4{1}))[3];
+    if (rig_->skeleton().find(Bone::Role::gun) < 0) {
+        return place(1) * glm::vec4{rig_->is_empty() ? Vec3{} : rig_->model().bounds.centre(), 1};
+    }
+    return (place_of(Bone::Role::gun, 1) * (at_gun_ ? (*rigs_)[at_gun_].socket(Bone::Role::muzzle) : glm::mat4{1}))[3];
 }
 
 } // namespace kheper

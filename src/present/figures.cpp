@@ -17,7 +17,11 @@ void Figures::follow() {
     }
     for (const Event& event : viewer_.events()) {
         if (const Figure* figure = find(event.body)) {
-            figures_[figure - figures_.data()].hear(event);
+            figures_[figure - figures_.data()].hear(event, world.bodies[figure - figures_.data()]);
+        }
+        const auto* hack = event.get_if<payload::HackStart>();
+        if (const Figure* figure = hack != nullptr ? find(hack->target) : nullptr) {
+            figures_[figure - figures_.data()].be_taken();
         }
     }
 }

@@ -20,10 +20,10 @@ public:
     [[nodiscard]] Vec3 muzzle_of(BodyId id) const;
 
     [[nodiscard]] std::span<const Figure> all() const { return figures_; }
-
-private:
+    /// Null if it is gone.
     [[nodiscard]] const Figure* find(BodyId id) const;
 
+private:
     Viewer viewer_;
     const Rigs& rigs_;
     std::vector<Figure> figures_; ///< In step with World::bodies.

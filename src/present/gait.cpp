@@ -7,30 +7,6 @@
 
 namespace kheper {
 
-std::vector<Leg> legs_of(const ModelDef& model) {
-    std::vector<Leg> legs;
-    for (int bone = 0; bone < std::ssize(model.bones) && legs.size() + 2 <= most_legs; ++bone) {
-        if (const Bone& tibia = model.bones[bone]; tibia.role == Bone::Role::tibia && tibia.paired) {
-            legs.insert(legs.end(), {{bone, false, tibia.tip}, {bone, true, tibia.tip * Vec3{1, -1, 1}}});
-        }
-    }
-    std::ranges::sort(legs, {}, [](const Leg& leg) { return std::tuple(-leg.rest.x, leg.bone, leg.mirrored); });
-    for (int index = 0; index < std::ssize(legs); ++index) {
-        legs[index].group = (index / 2 + index) % 2;
-    }
-    return legs;
-}
-
-Vec3 knee_between(const Vec3& hip, const Vec3& foot, double upper, double lower, const Vec3& pole) {
-    const double reach = std::max(distance(hip, foot), 1e-6);
-    const Vec3 line = (foot - hip) / reach;
-    if (reach >= upper + lower) {
-        return hip + line * reach * upper / (upper + lower);
-    }
-    const double along = std::clamp((upper * upper - lower * lower + reach * reach) / (2 * reach), -upper, upper);
-    return hip + line * along + direction(along_plane(pole, line)) * std::sqrt(upper * upper - along * along);
-}
-
 void Gait::follow(const Body& body, const Level& level, const World& world) {
     constexpr double slowest_swing = 0.14; // s
     if (legs_.empty()) {
@@ -38,7 +14,7 @@ void Gait::follow(const Body& body, const Level& level, const World& world) {
     }
     const Motion& motion = body.motion;
     const Vec3 ahead = heading_of(body.facing);
-    const double stride = 0.6 * std::abs(legs_.front().rest.y) * scale_;
+    const double stride = 0.6 * std::max(std::abs(legs_.front().rest.y), 4.0) * scale_;
     const auto rest_of = [&](const Leg& leg) {
         return motion.position + (ahead * leg.rest.x - right_of(ahead) * leg.rest.y) * scale_;
     };

@@ -2,24 +2,10 @@
 // arc. The legs are in two alternating groups (for six, an insect's tripods), and one group is always down.
 #pragma once
 
+#include "model/skeleton.hpp"
 #include "sim/world.hpp"
 
 namespace kheper {
-
-struct Leg {
-    int bone = 0; ///< Its tibia.
-    bool mirrored = false;
-    Vec3 rest{}; ///< In the model's space.
-    int group = 0;
-};
-
-inline constexpr std::size_t most_legs = 8;
-
-/// Front to back, left before right.
-std::vector<Leg> legs_of(const ModelDef& model);
-
-/// Where the joint between two limbs of these lengths goes, bent toward `pole`. Straight if they cannot reach.
-Vec3 knee_between(const Vec3& hip, const Vec3& foot, double upper, double lower, const Vec3& pole);
 
 class Gait {
 public:
@@ -30,9 +16,10 @@ public:
         bool planted = false;
     };
 
-    /// `scale` is the multiplier on the size of the model.
-    explicit Gait(const ModelDef& model, double scale = 1)
-        : legs_(legs_of(model)), feet_(legs_.size()), scale_(scale) {}
+    /// `skeleton` must outlive it. `scale` is the multiplier on the size of the model.
+    explicit Gait(const Skeleton& skeleton, double scale = 1)
+        : legs_(skeleton.plants_feet ? std::span(skeleton.legs) : std::span<const Leg>()), feet_(legs_.size()),
+          scale_(scale) {}
 
     /// To be called after every tick.
     void follow(const Body& body, const Level& level, const World& world);
@@ -45,7 +32,7 @@ public:
 private:
     void tilt_shell(const Vec3& centre, bool grounded);
 
-    std::vector<Leg> legs_;
+    std::span<const Leg> legs_;
     std::vector<Foot> feet_;
     double scale_;
     Vec3 shell_up_ = up;

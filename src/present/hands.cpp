@@ -16,7 +16,38 @@ constexpr Vec3 right_at_rest{22, -10, -9};
 constexpr Vec3 left_at_rest{22, 10, -7};
 constexpr Vec3 left_out_of_sight{14, 15, -24};
 
+/// For the arms by what the left is doing, and for a gun by what the right is.
+std::optional<Cue> cue_of(HandState state) {
+    switch (state) {
+    case HandState::reload:
+        return Cue::reload;
+    case HandState::charge:
+    case HandState::wind_up:
+        return Cue::windup;
+    case HandState::melee:
+        return Cue::attack;
+    case HandState::cast:
+        return Cue::cast;
+    case HandState::hack:
+        return Cue::hack;
+    case HandState::slide:
+    case HandState::wall_run:
+        return Cue::slide;
+    default:
+        return std::nullopt;
+    }
+}
+
 } // namespace
+
+void Hands::Playing::follow(DefId<ModelDef> now, const Rigs& rigs, std::optional<Cue> held) {
+    if (std::exchange(model, now) != now) {
+        animator = now ? std::optional(Animator(rigs[now].model(), 0)) : std::nullopt;
+    }
+    if (animator) {
+        animator->follow({}, held);
+    }
+}
 
 void Hands::Arm::move_to(const Carry& wanted, double half_life, const Carry& jolt) {
     const bool is_new = eased.shift == Vec3{};
@@ -39,6 +70,9 @@ void Hands::hear(const Event& event) {
         const WeaponDef& gun = viewer_.defs()[event.as<payload::Shot>().weapon];
         const bool is_thrown = gun.look.shot && gun.look.shot == gun.look.model;
         kick_ += gun.look.kick;
+        if (weapon_.animator) {
+            weapon_.animator->play(Cue::attack);
+        }
         flash_ = is_thrown ? 0 : 1;
         empty_for_ = is_thrown ? gun.trigger.interval * 2 / 3 : 0;
         break;
@@ -160,6 +194,9 @@ void Hands::follow(const Comforts& comforts) {
     ease(onset_, surge_onset(player, viewer_.defs()), 0.04);
     count_down(empty_for_);
     phase_ += 9.5 * tick_seconds;
+    arms_.follow(viewer_.defs()[player.def].hands, rigs_, cue_of(states_.left()));
+    weapon_.follow(model_of(player.kit.gun.def ? player.kit.gun.def : player.kit.melee.def), rigs_,
+                   cue_of(states_.right()));
     for (const Event& event : viewer_.events()) {
         if (event.body == player.id) {
             hear(event);
@@ -183,7 +220,7 @@ HandPlaces Hands::places(const Camera& camera, double blend) const {
         return Vec3{camera.to_world() * local};
     };
     const DefId<ModelDef> gun = model_of(viewer_.body().kit.gun.def);
-    const glm::mat4 muzzle = gun ? rigs_[gun].socket(Bone::Role::muzzle, {}) : glm::mat4{1};
+    const glm::mat4 muzzle = gun ? rigs_[gun].socket(Bone::Role::muzzle) : glm::mat4{1};
     return {in_world((right_.grip(blend) * muzzle)[3]), in_world(left_.grip(blend) * glm::vec4{3, 0, 0, 1})};
 }
 
@@ -235,33 +272,46 @@ void Hands::add_flash(Scene& scene, double blend) const {
     scene.lights.push_back({at, 320, linear(colour, 1.5 * flash_)});
 }
 
+/// The right hand and the one that supports a gun are modelled about the grip, and the free left about its own joint.
+void Hands::add_arms(Scene& scene, const glm::mat4& right, const glm::mat4& left, bool left_is_busy) const {
+    const Rig& rig = rigs_[arms_.model];
+    const std::vector<Joint>& joints = rig.skeleton().joints;
+    const std::span<glm::mat4> limbs = rig.add_limbs_to(scene, scene.held, {.sheen = sheen()});
+    pose_joints(rig.model(), arms_.pose(), limbs);
+    for (int index = 0; index < std::ssize(joints); ++index) {
+        const Joint* left_root = nullptr;
+        bool supports = false;
+        for (int joint = index; joint >= 0; joint = joints[joint].parent) {
+            left_root = joints[joint].is_twin ? &joints[joint] : left_root;
+            supports = supports || joints[joint].role == Bone::Role::support;
+        }
+        const bool is_left = left_root != nullptr && !supports;
+        const glm::mat4 place =
+            is_left ? glm::translate(left, glm::vec3{left_root->is_sketched ? Vec3{} : -left_root->pivot}) : right;
+        const bool is_shown = left_is_busy ? !supports : !is_left;
+        limbs[index] = is_shown ? place * limbs[index] : glm::mat4{0};
+    }
+}
+
 void Hands::add_to(Scene& scene, double blend) const {
     constexpr Ticks regrowth = 10;
-    const Body& player = viewer_.body();
-    const Kit& kit = player.kit;
     const glm::mat4 right = scene.camera.to_world() * right_.grip(blend);
     const glm::mat4 left = scene.camera.to_world() * left_.grip(blend);
     const Sheen sheen = this->sheen();
     const std::size_t first = scene.held.size();
     const bool left_is_busy = distance(left_.eased.shift, left_out_of_sight) > 3;
-    if (const DefId<ModelDef> arms = viewer_.defs()[player.def].hands) {
-        rigs_[arms].add_limbs_to(scene, scene.held, {}, sheen, [&](std::size_t index) {
-            const Rig::Limb& limb = rigs_[arms].limbs()[index];
-            const bool supports = viewer_.defs()[arms].bones[limb.bone].role == Bone::Role::support;
-            const bool is_shown = left_is_busy ? !supports : !limb.mirrored;
-            return (limb.mirrored ? left : right) * (is_shown ? 1.0F : 0.0F);
-        });
+    if (arms_.model && !rigs_[arms_.model].is_empty()) {
+        add_arms(scene, right, left, left_is_busy);
     }
-    if (const DefId<ModelDef> held = model_of(kit.gun.def ? kit.gun.def : kit.melee.def);
-        held && empty_for_ < regrowth) {
+    if (weapon_.model && empty_for_ < regrowth) {
         const auto size = static_cast<float>(1 - share_of(empty_for_, regrowth));
-        rigs_[held].add_to(scene, scene.held, glm::scale(right, glm::vec3{size}), {}, sheen);
+        rigs_[weapon_.model].add_to(scene, scene.held, glm::scale(right, glm::vec3{size}), weapon_.pose(), sheen);
     }
     // What is thrown has left the hand.
     const WeaponId in_left = states_.left_holds();
     const bool thrown = in_left && viewer_.defs()[in_left].look.shot && states_.left() != HandState::wind_up;
     if (const DefId<ModelDef> held = model_of(in_left); held && left_is_busy && !thrown) {
-        rigs_[held].add_to(scene, scene.held, left, {}, sheen);
+        rigs_[held].add_to(scene, scene.held, left, sheen);
     }
     for (Draw& draw : std::span(scene.held).subspan(first)) {
         draw.bounds = {scene.camera.eye, 64}; // Seen through their own lens, they are always in view.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "present/animator.hpp"
 #include "present/hand_states.hpp"
 #include "present/look/rig.hpp"
 #include "present/view_options.hpp"
@@ -37,7 +38,17 @@ private:
         [[nodiscard]] glm::mat4 grip(double blend) const;
     };
 
+    /// The clips of one model, which start afresh when it is changed for another.
+    struct Playing {
+        DefId<ModelDef> model;
+        std::optional<Animator> animator;
+
+        void follow(DefId<ModelDef> now, const Rigs& rigs, std::optional<Cue> held);
+        [[nodiscard]] Pose pose() const { return animator ? Pose{.layers = animator->layers()} : Pose{}; }
+    };
+
     void hear(const Event& event);
+    void add_arms(Scene& scene, const glm::mat4& right, const glm::mat4& left, bool left_is_busy) const;
     [[nodiscard]] Carry gait() const;
     [[nodiscard]] Carry wanted_right() const;
     [[nodiscard]] Carry wanted_left() const;
@@ -51,6 +62,8 @@ private:
     Arm right_;
     Arm left_;
     HandStates states_;
+    Playing arms_;
+    Playing weapon_; ///< In the right hand.
     Comforts comforts_;
     Aim last_aim_;
     Vec2 sway_{};

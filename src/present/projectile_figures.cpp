@@ -94,9 +94,9 @@ void ProjectileFigures::add_model(Scene& scene, const Projectile& shot, const Ve
     place = glm::scale(place * standing_at({}, 360 * def.look.spin * scene.time), glm::vec3{static_cast<float>(size)});
     // A lit fuse flickers faster as it burns down.
     const double flicker = shot.fuse > 0 ? 0.6 + 0.4 * std::sin(std::sqrt(shot.fuse) * 5) : 1;
-    rigs_[def.look.shot].add_to(scene, scene.solids, place, {},
-                                {.rim = colour_of(shot.owner, viewer_, 1.5 * flicker),
-                                 .livery = {colour_of(shot.owner, viewer_, 1), is_harm || lies_in_wait ? 1 : 0}});
+    rigs_[def.look.shot].add_to(scene, scene.solids, place,
+                                Sheen{.rim = colour_of(shot.owner, viewer_, 1.5 * flicker),
+                                      .livery = {colour_of(shot.owner, viewer_, 1), is_harm || lies_in_wait ? 1 : 0}});
     const auto halo = static_cast<float>(std::min(range / 12, 9 * size + range / 120));
     scene.sparks.push_back({head, head, halo, colour_of(shot.weapon, shot.owner, viewer_, 2.5 * flicker)});
     if (is_harm || is_surging(shot.owner, viewer_.world())) {

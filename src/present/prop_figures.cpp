@@ -35,8 +35,8 @@ void PropFigures::add_to(Scene& scene, double lag) const {
         const glm::dmat4 turned = glm::rotate(glm::translate(glm::dmat4{1}, prop.position + half - prop.velocity * lag),
                                               glm::radians(turns_[index].degrees), turns_[index].axis);
         const glm::mat4 place = glm::mat4{turned} * standing_at(-half, viewer_.level().props[index].place.yaw);
-        rigs_[def.model].add_to(scene, scene.solids, place, {},
-                                {.flash = linear(palette::linen, prop.health == 0 ? 2 : 0)});
+        rigs_[def.model].add_to(scene, scene.solids, place,
+                                Sheen{.flash = linear(palette::linen, prop.health == 0 ? 2 : 0)});
     }
 }
 

@@ -17,12 +17,14 @@ glm::vec4 murk_of(Contents liquid, const Defs& defs) {
 
 } // namespace
 
-ScenePresenter::ScenePresenter(const Viewer& viewer, const MaterialPainter& painter, const Cache& cache)
-    : viewer_(viewer), rigs_(viewer.defs()), scenery_(viewer.level(), viewer.defs(), painter, cache),
+ScenePresenter::ScenePresenter(const Viewer& viewer, const MaterialPainter& painter, const ModelLibrary& models,
+                               const Cache& cache)
+    : viewer_(viewer), rigs_(viewer.defs(), models), scenery_(viewer.level(), viewer.defs(), painter, cache),
       figures_(viewer, rigs_), viewpoint_(viewer), hands_(viewer, rigs_), effects_(viewer, figures_),
-      projectiles_(viewer, rigs_, figures_), props_(viewer, rigs_), debris_(viewer, rigs_),
+      projectiles_(viewer, rigs_, figures_), props_(viewer, rigs_), debris_(viewer, rigs_, figures_),
       decals_(viewer, scenery_.lighting().tracer()), ghost_(viewer, rigs_), board_(viewer, figures_),
       auras_(viewer, figures_), tells_(viewer, figures_) {
+    rigs_.prepare(models_in(viewer.level(), viewer.defs(), viewer.body().def));
     cut();
 }
 
@@ -63,6 +65,7 @@ void ScenePresenter::follow() {
     if (std::ranges::any_of(events, sets_world_back)) {
         forget();
     }
+    debris_.follow();
     figures_.follow();
     viewpoint_.follow(view_options_);
     hands_.follow(view_options_.comforts);
@@ -73,7 +76,6 @@ void ScenePresenter::follow() {
     effects_.follow(is_within_player() ? hands_.places(lens, 0) : HandPlaces{muzzle, muzzle});
     decals_.follow();
     props_.follow();
-    debris_.follow();
     ghost_.follow();
     board_.follow();
     auras_.follow();

@@ -20,7 +20,8 @@ namespace kheper {
 class ScenePresenter final : public Presenter {
 public:
     /// Needs a current OpenGL context. The viewer's session must outlive it. Baked light is kept in the folder `cache`.
-    ScenePresenter(const Viewer& viewer, const MaterialPainter& painter, const Cache& cache);
+    ScenePresenter(const Viewer& viewer, const MaterialPainter& painter, const ModelLibrary& models,
+                   const Cache& cache);
     void follow() override;
     void cut() override;
     void follow_backward() override;

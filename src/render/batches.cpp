@@ -1,11 +1,14 @@
 #include "render/batches.hpp"
 
+#include "render/gl_subset.hpp"
+
 #include <algorithm>
+#include <ranges>
 
 namespace kheper {
 namespace {
 
-constexpr int sheen_rows = 4;             // As in surface.glsl.
+constexpr int sheen_rows = 6;             // As in model.glsl.
 constexpr std::size_t nearest_chunks = 4; // These hide the most, so each keeps its place in the order.
 constexpr int cheap_gap = 3000;           // Indices out of sight that cost about as much as another call.
 
@@ -68,23 +71,16 @@ void Batches::join_ranges_after(std::size_t kept) {
     ranges_.resize(kept + count);
 }
 
-void Batches::draw(const Scene& scene, std::span<const Draw> draws, const Frustum& frustum, float fine_within,
-                   const Shader& shader) {
-    instances_.clear();
-    for (const Draw& draw : draws) {
-        if (frustum.sees(draw.bounds)) {
-            instances_.emplace_back(
-                frustum.distance_to(draw.bounds) < fine_within ? &draw.model->fine : &draw.model->coarse, &draw);
-        }
-    }
-    if (instances_.empty()) {
-        return;
-    }
-    std::ranges::sort(instances_);
+void Batches::fill_limbs(const Scene& scene) {
     rows_.clear();
-    for (const auto& [mesh, draw] : instances_) {
+    for (const auto& [detail, draw] : instances_) {
         const Sheen& sheen = draw->sheen;
-        rows_.insert(rows_.end(), {{sheen.rim, sheen.opacity}, {sheen.flash, sheen.glow}, draw->light, sheen.livery});
+        rows_.insert(rows_.end(), {{sheen.rim, sheen.opacity},
+                                   {sheen.flash, sheen.glow},
+                                   draw->light,
+                                   sheen.livery,
+                                   sheen.coat,
+                                   {sheen.outline, draw->is_broken ? 1 : 0, 0, 0}});
         for (glm::mat4 limb : std::span(scene.limbs).subspan(draw->first_limb, draw->model->limb_count)) {
             limb[3] -= glm::vec4{scene.camera.eye, 0};
             const glm::mat4 rows = glm::transpose(limb);
@@ -92,15 +88,55 @@ void Batches::draw(const Scene& scene, std::span<const Draw> draws, const Frustu
         }
     }
     limbs_.fill(rows_, rows_unit);
+}
+
+void Batches::draw(const Scene& scene, std::span<const Draw> draws, const Frustum& frustum, const ModelPass& pass) {
+    instances_.clear();
+    for (const Draw& draw : draws) {
+        if (frustum.sees(draw.bounds)) {
+            const float error =
+                (pass.tolerance.error + pass.tolerance.error_per_unit * frustum.distance_to(draw.bounds)) / draw.scale;
+            const std::vector<ModelMesh::Detail>& details = draw.model->details;
+            const auto too_coarse = std::ranges::upper_bound(details, error, {}, &ModelMesh::Detail::error);
+            instances_.push_back({&*std::prev(too_coarse), &draw});
+        }
+    }
+    if (instances_.empty()) {
+        return;
+    }
+    std::ranges::sort(instances_, {}, [](const Instance& each) { return std::pair(each.detail, each.draw); });
+    fill_limbs(scene);
+    const Shader* in_use = nullptr;
     int first_row = 0;
     for (auto first = instances_.begin(); first != instances_.end();) {
         const auto end =
-            std::find_if(first, instances_.end(), [&](const auto& next) { return next.first != first->first; });
+            std::find_if(first, instances_.end(), [&](const Instance& next) { return next.detail != first->detail; });
+        const ModelShape& model = *first->draw->model;
+        const Shader& shader = model.maps != nullptr ? pass.textured : pass.plain;
+        if (std::exchange(in_use, &shader) != &shader) {
+            shader.use();
+        }
+        if (model.maps != nullptr) {
+            model.maps->bind(maps_unit);
+        }
         const auto count = static_cast<int>(end - first);
-        const int rows_each = sheen_rows + 3 * first->second->model->limb_count;
+        const int rows_each = sheen_rows + 3 * model.limb_count;
+        const bool needs_hull = pass.has_outlines && std::any_of(first, end, [](const Instance& each) {
+                                    return each.draw->sheen.outline > 0;
+                                });
+        const bool shows_backs =
+            pass.culls &&
+            (model.is_two_sided || std::any_of(first, end, [](const Instance& each) { return each.draw->is_broken; }));
         shader.set("first_row", first_row);
         shader.set("rows_each", rows_each);
-        first->first->draw(count);
+        if (shows_backs) {
+            glDisable(GL_CULL_FACE);
+        }
+        const ModelMesh::Detail& detail = *first->detail;
+        model.mesh.draw_range(detail.first_index, detail.index_count + (needs_hull ? detail.hull_count : 0), count);
+        if (shows_backs) {
+            glEnable(GL_CULL_FACE);
+        }
         first_row += count * rows_each;
         first = end;
     }

@@ -25,10 +25,25 @@ private:
     glm::vec3 eye_;
 };
 
-/// Turns lists of things into few calls: a handful for a level, and one for each model however many there are of it.
+/// Turns lists of things into few calls: a handful for a level, and one for each model at each detail, however many.
 class Batches {
 public:
     static constexpr int rows_unit = 0; ///< The texture unit of limbs and movers.
+    static constexpr int maps_unit = 1; ///< That of a model's pictures.
+
+    /// How far a simpler mesh may stray, in units.
+    struct Tolerance {
+        float error = 0;
+        float error_per_unit = 0; ///< Of its distance.
+    };
+
+    struct ModelPass {
+        const Shader& plain;
+        const Shader& textured;
+        Tolerance tolerance;
+        bool has_outlines = false;
+        bool culls = true; ///< Whether back faces are culled as it begins, and must be when it ends.
+    };
 
     enum class Order : std::uint8_t {
         any,
@@ -40,9 +55,8 @@ public:
     void begin(const Scene& scene) { movers_.fill(scene.movers, rows_unit); }
     /// Draws with the shader in use.
     void draw(const Scene& scene, std::span<const LevelShape::Chunk> chunks, const Frustum& frustum, Order order);
-    /// Draws with `shader`, which must be in use. Models farther than `fine_within` are coarse.
-    void draw(const Scene& scene, std::span<const Draw> draws, const Frustum& frustum, float fine_within,
-              const Shader& shader);
+    /// Both of its shaders must have been given the pass's uniforms.
+    void draw(const Scene& scene, std::span<const Draw> draws, const Frustum& frustum, const ModelPass& pass);
 
 private:
     static constexpr std::size_t frames_in_flight = 3;
@@ -55,10 +69,16 @@ private:
         int end = 0;
     };
 
+    struct Instance {
+        const ModelMesh::Detail* detail = nullptr;
+        const Draw* draw = nullptr;
+    };
+
     void join_ranges_after(std::size_t kept);
+    void fill_limbs(const Scene& scene);
 
     std::vector<Range> ranges_;
-    std::vector<std::pair<const Mesh*, const Draw*>> instances_;
+    std::vector<Instance> instances_;
     std::vector<glm::vec4> rows_;
     RowTexture movers_{frames_in_flight};
     RowTexture limbs_{frames_in_flight * lists_in_a_frame};

@@ -38,28 +38,31 @@ void Image::paste(const Image& other, glm::ivec2 corner) {
     }
 }
 
-Result<Image> read_png(const Path& path) {
+Result<Image> read_image(const Path& path) {
+    return catching([&] { return or_throw(decode_image(or_throw(read_file(path, 80)), path.string())); });
+}
+
+Result<Image> decode_image(std::string_view file, const std::string& name) {
     constexpr int longest_side = 4096;
     return catching([&] {
-        const std::string file = or_throw(read_file(path, 80));
         const auto* bytes = reinterpret_cast<const stbi_uc*>(file.data());
         const auto count = static_cast<int>(file.size());
         glm::ivec2 size{};
         // The library would take any of nine formats, and checks the size of only these two.
         if (!file.starts_with("\x89PNG") && !file.starts_with("\xFF\xD8")) {
-            throw BadInput({path.string(), 0, "is not a PNG, whatever its name. Export it as one"});
+            throw BadInput({name, 0, "is not a PNG or a JPEG, whatever its name. Export it as one"});
         }
         stbi_info_from_memory(bytes, count, &size.x, &size.y, nullptr);
         if (size.x > longest_side || size.y > longest_side) {
-            throw BadInput({path.string(), 0, "is more than 4,096 pixels on a side"});
+            throw BadInput({name, 0, "is more than 4,096 pixels on a side"});
         }
         if (file.starts_with("\x89PNG") && !unpacks_to_its_size(file, size)) {
-            throw BadInput({path.string(), 0, "is damaged: its data does not unpack to a picture of its size"});
+            throw BadInput({name, 0, "is damaged: its data does not unpack to a picture of its size"});
         }
         const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
             stbi_load_from_memory(bytes, count, &size.x, &size.y, nullptr, 4), stbi_image_free);
         if (!pixels) {
-            throw BadInput({path.string(), 0, "is not a whole picture"});
+            throw BadInput({name, 0, "is not a whole picture"});
         }
         Image image(size);
         std::copy_n(reinterpret_cast<const Pixel*>(pixels.get()), image.pixels.size(), image.pixels.begin());

@@ -24,8 +24,10 @@ struct Image {
     std::vector<Pixel> pixels;
 };
 
-/// Refuses one that is more than 4,096 pixels on a side.
-Result<Image> read_png(const Path& path);
+/// A PNG or a JPEG. Refuses one that is more than 4,096 pixels on a side.
+Result<Image> read_image(const Path& path);
+/// The same from a file's bytes. Errors give it that name.
+Result<Image> decode_image(std::string_view file, const std::string& name);
 /// Joining up at the edges, as a texture does.
 Image resized(const Image& image, glm::ivec2 size);
 Result<void> write_png(const Path& path, const Image& image);

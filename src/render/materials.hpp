@@ -1,7 +1,6 @@
 #pragma once
 
-#include "render/gl_name.hpp"
-#include "render/image.hpp"
+#include "render/texture.hpp"
 
 #include <span>
 
@@ -11,7 +10,7 @@ struct MaterialImages {
     static constexpr int side = 512;
 
     Image colour{glm::ivec2{side}}; ///< The square root of the light that it gives back, and opacity.
-    Image finish{glm::ivec2{side}}; ///< Slope across and down (128 is level), glow and gloss.
+    Image finish{glm::ivec2{side}}; ///< Slope across and down (128 is level), the share of accent, and gloss.
 };
 
 /// Mipmapped textures on the GPU, one layer for each material.
@@ -23,8 +22,8 @@ public:
     void bind(int unit, bool blends_mipmaps) const;
 
 private:
-    GlName colours_{GlName::Kind::texture};
-    GlName finishes_{GlName::Kind::texture};
+    TextureArray colours_;
+    TextureArray finishes_;
 };
 
 } // namespace kheper

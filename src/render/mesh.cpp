@@ -2,6 +2,8 @@
 
 #include "render/gl_subset.hpp"
 
+#include <array>
+#include <functional>
 #include <numeric>
 
 namespace kheper {
@@ -13,17 +15,22 @@ const void* as_pointer(std::uintptr_t offset) {
 
 } // namespace
 
-Mesh::Mesh(std::initializer_list<int> attributes) {
+Mesh::Mesh(std::initializer_list<Attribute> attributes) {
+    using enum Attribute::Type;
+    const auto size_of = [](const Attribute& each) { return each.count * (each.type == floats ? 4 : 1); };
     glBindVertexArray(array_.get());
     glBindBuffer(GL_ARRAY_BUFFER, points_.get());
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_.get());
-    const auto stride = static_cast<GLsizei>(sizeof(float) * std::reduce(attributes.begin(), attributes.end()));
+    const int stride = std::transform_reduce(attributes.begin(), attributes.end(), 0, std::plus(), size_of);
     std::uintptr_t offset = 0;
     GLuint location = 0;
-    for (const int floats : attributes) {
+    for (const Attribute& each : attributes) {
+        constexpr std::array<GLenum, 4> types{GL_FLOAT, GL_UNSIGNED_BYTE, GL_UNSIGNED_BYTE, GL_BYTE};
+        const bool is_share = each.type == shares || each.type == signed_shares;
         glEnableVertexAttribArray(location);
-        glVertexAttribPointer(location++, floats, GL_FLOAT, GL_FALSE, stride, as_pointer(offset));
-        offset += sizeof(float) * floats;
+        glVertexAttribPointer(location++, each.count, types[static_cast<std::size_t>(each.type)],
+                              is_share ? GL_TRUE : GL_FALSE, stride, as_pointer(offset));
+        offset += size_of(each);
     }
 }
 
@@ -36,18 +43,13 @@ void Mesh::upload(std::span<const std::byte> points, std::span<const std::uint32
     count_ = static_cast<int>(indices.size());
 }
 
-void Mesh::draw(int instances) const {
-    if (count_ > 0) {
+void Mesh::draw_range(int first_index, int index_count, int instances) const {
+    if (index_count > 0) {
         glBindVertexArray(array_.get());
-        glDrawElementsInstanced(GL_TRIANGLES, count_, GL_UNSIGNED_INT, nullptr, instances);
+        glDrawElementsInstanced(GL_TRIANGLES, index_count, GL_UNSIGNED_INT,
+                                as_pointer(first_index * sizeof(std::uint32_t)), instances);
         ++draw_calls_made;
     }
-}
-
-void Mesh::draw_range(int first_index, int index_count) const {
-    glBindVertexArray(array_.get());
-    glDrawElements(GL_TRIANGLES, index_count, GL_UNSIGNED_INT, as_pointer(first_index * sizeof(std::uint32_t)));
-    ++draw_calls_made;
 }
 
 } // namespace kheper

@@ -35,19 +35,30 @@ struct Polygons {
     }
 };
 
-/// Polygons on the GPU, whose points are all floats.
+/// Polygons on the GPU.
 class Mesh {
 public:
-    /// How many floats each attribute has.
-    Mesh(std::initializer_list<int> attributes);
+    /// A member of a point. A shader reads any of them as floats.
+    struct Attribute {
+        enum class Type : std::uint8_t { floats, bytes, shares, signed_shares };
+
+        Attribute(int floats) : count(floats) {}
+        /// Four bytes. Shares are from 0 to 1, or from -1 if they are signed.
+        Attribute(Type bytes) : type(bytes) {}
+
+        int count = 4;
+        Type type = Type::floats;
+    };
+
+    Mesh(std::initializer_list<Attribute> attributes);
 
     template <class Point>
     void fill(const Polygons<Point>& polygons) {
         upload(std::as_bytes(std::span(polygons.points)), polygons.indices);
     }
 
-    void draw(int instances = 1) const;
-    void draw_range(int first_index, int index_count) const;
+    void draw() const { draw_range(0, count_); }
+    void draw_range(int first_index, int index_count, int instances = 1) const;
 
 private:
     void upload(std::span<const std::byte> points, std::span<const std::uint32_t> indices);

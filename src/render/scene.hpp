@@ -30,7 +30,9 @@ struct Sheen {
     glm::vec3 flash{};  ///< Light all over it.
     float glow = 1;     ///< Factor on its own glow.
     float opacity = 1;  ///< Of a ghost.
-    glm::vec4 livery{}; ///< A paint for the parts that glow, and how far it covers their own.
+    glm::vec4 livery{}; ///< A colour for the parts that glow, and how far it covers their own.
+    glm::vec4 coat{};   ///< A matt paint over all of it, and how far it covers.
+    float outline = 0;  ///< The width of a line of its rim's hue round it, in thousandths of its distance.
 };
 
 struct Draw {
@@ -38,6 +40,8 @@ struct Draw {
     std::size_t first_limb = 0; ///< In Scene::limbs. A matrix of zeros hides a limb.
     Sphere bounds;
     Sheen sheen;
+    float scale = 1;
+    bool is_broken = false; ///< Its matrices place its pieces, and not its limbs.
     glm::vec4 light{};      ///< From all around, and how much of the sun reaches it.
     bool is_slight = false; ///< Its shadow is not missed at a distance.
 };

@@ -3,20 +3,34 @@
 #include "render/gl_subset.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace kheper {
 namespace {
 
 enum Unit : std::uint8_t {
-    colours_unit = Batches::rows_unit + 1,
+    colours_unit = Batches::maps_unit + 1,
     finishes_unit,
     lightmap_unit,
     shadows_unit,
-    sky_unit
+    sky_unit,
+    probe_unit
 };
 
 constexpr int sky_chart_side = 1536;
+
+std::string probe_variant_for(PictureOptions options) {
+    options.quality = Quality::medium;
+    return variant_for(options) + "PROBE ";
+}
+
+/// How far a simpler mesh may stray for each unit of its distance, so that it is out by only a pixel or so.
+float error_per_unit_for(Quality quality, const Camera& camera, int rows) {
+    constexpr std::array pixels{1.6F, 0.8F, 0.45F};
+    return pixels[static_cast<std::size_t>(quality)] * 2 * std::tan(glm::radians(camera.field_of_view / 2)) /
+           static_cast<float>(rows);
+}
 
 } // namespace
 
@@ -32,15 +46,24 @@ void offer_swaps(const Shader& shader, const PictureOptions& options) {
     shader.set("swaps", std::array<glm::vec4, 4>{{{first.from, 0}, {first.to, 0}, {second.from, 0}, {second.to, 0}}});
 }
 
+ScenePass::Reflections::Reflections(const Path& shaders, const PictureOptions& options)
+    : probe(options.quality == Quality::high ? 256 : 64), level(shaders, "light level", probe_variant_for(options)),
+      sky(shaders, "sky", probe_variant_for(options)), sky_faces(shaders, "sky", probe_variant_for(options) + "FACES") {
+}
+
 ScenePass::ScenePass(const Path& shaders, const PictureOptions& options)
-    : options_(options), level_(shaders, "surface", variant_for(options)),
-      models_(shaders, "surface", variant_for(options) + "MODEL"),
-      ghosts_(shaders, "surface", variant_for(options) + "MODEL GHOST"), sky_(shaders, "sky", variant_for(options)),
+    : options_(options), level_(shaders, "light level", variant_for(options)),
+      models_(shaders, "light model", variant_for(options)),
+      textured_models_(shaders, "light model", variant_for(options) + "TEXTURED"),
+      ghosts_(shaders, "light model", variant_for(options) + "GHOST"), sky_(shaders, "sky", variant_for(options)),
       sky_faces_(shaders, "sky", variant_for(options) + "FACES"), sky_charter_(shaders, "sky", "CHART"),
       spark_(shaders, "spark", variant_for(options)),
       sky_chart_(glm::ivec2{options.quality == Quality::low ? sky_chart_side : 1}, {}) {
     if (options.quality == Quality::high) {
         shadows_.emplace(shaders);
+    }
+    if (options.quality != Quality::low) {
+        reflections_.emplace(shaders, options);
     }
 }
 
@@ -64,6 +87,9 @@ void ScenePass::use(const Shader& shader, const Scene& scene, const glm::mat4& t
     shader.set("finishes", int{finishes_unit});
     shader.set("lightmap", int{lightmap_unit});
     shader.set("sky_chart", int{sky_unit});
+    shader.set("maps", Batches::maps_unit);
+    shader.set("probe", int{probe_unit});
+    shader.set("probe_levels", reflections_ ? std::log2(static_cast<float>(reflections_->probe.side())) : 0.0F);
     shader.set("light_count", light_count_);
     shader.set("lights", light_rows_);
     offer_swaps(shader, options_);
@@ -94,22 +120,27 @@ void ScenePass::draw(const Scene& scene, const Target& target) {
     scene.lightmap->bind(lightmap_unit);
     sky_chart_.bind_texture(sky_unit);
 
-    target.draw_into();
-    glClear(GL_DEPTH_BUFFER_BIT);
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
     glDepthFunc(GL_LEQUAL);
+    if (reflections_) {
+        draw_probe(scene, *reflections_);
+    }
+    target.draw_into();
+    glClear(GL_DEPTH_BUFFER_BIT);
     // What is held takes the nearest slice of depth, and is drawn first so that nothing behind it need be shaded.
     constexpr float held_slice = 0.02F;
     set_depth_range(0, held_slice);
-    use(models_, scene, to_close_clip);
-    batches_.draw(scene, scene.held, frustum, is_low ? 0 : 1e9F, models_);
+    // Their bounds are centred on the eye, and they are about 20 units from it.
+    draw_models(scene, scene.held, to_close_clip,
+                {.error = 20 * error_per_unit_for(options_.quality, close, target.size().y)});
     set_depth_range(held_slice, 1);
-    models_.set("to_clip", to_clip);
-    batches_.draw(scene, scene.solids, frustum, is_low ? 0 : 600, models_);
+    const Batches::Tolerance tolerance{.error_per_unit =
+                                           error_per_unit_for(options_.quality, scene.camera, target.size().y)};
+    draw_models(scene, scene.solids, to_clip, tolerance);
     use(level_, scene, to_clip);
     batches_.draw(scene, scene.level->solid, frustum, Batches::Order::near_first);
-    draw_sky(scene, to_clip);
+    draw_sky(scene, to_clip, sky_, sky_faces_);
 
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
@@ -118,7 +149,7 @@ void ScenePass::draw(const Scene& scene, const Target& target) {
     batches_.draw(scene, scene.level->glazing, frustum, Batches::Order::far_first);
     draw_sparks(scene, to_clip);
     glDepthMask(GL_TRUE);
-    draw_ghosts(scene, to_clip);
+    draw_ghosts(scene, to_clip, tolerance);
 
     set_depth_range(0, 1);
     glDisable(GL_DEPTH_TEST);
@@ -147,15 +178,35 @@ void ScenePass::chart_sky(const Scene& scene) {
     screen_.draw();
 }
 
-void ScenePass::draw_sky(const Scene& scene, const glm::mat4& to_clip) {
-    use(sky_faces_, scene, to_clip);
+void ScenePass::draw_probe(const Scene& scene, const Reflections& reflections) {
+    for (int face = 0; face < Probe::face_count; ++face) {
+        const glm::mat4 to_clip = reflections.probe.draw_into(face);
+        use(reflections.level, scene, to_clip);
+        batches_.draw(scene, scene.level->solid, Frustum(to_clip, scene.camera.eye), Batches::Order::any);
+        draw_sky(scene, to_clip, reflections.sky, reflections.sky_faces);
+    }
+    reflections.probe.bind(probe_unit);
+}
+
+void ScenePass::draw_models(const Scene& scene, std::span<const Draw> draws, const glm::mat4& to_clip,
+                            const Batches::Tolerance& tolerance) {
+    use(models_, scene, to_clip);
+    if (std::ranges::any_of(draws, [](const Draw& draw) { return draw.model->maps != nullptr; })) {
+        use(textured_models_, scene, to_clip);
+    }
+    batches_.draw(scene, draws, Frustum(to_clip, scene.camera.eye),
+                  {.plain = models_, .textured = textured_models_, .tolerance = tolerance, .has_outlines = true});
+}
+
+void ScenePass::draw_sky(const Scene& scene, const glm::mat4& to_clip, const Shader& sky, const Shader& sky_faces) {
+    use(sky_faces, scene, to_clip);
     batches_.draw(scene, scene.level->sky, Frustum(to_clip, scene.camera.eye), Batches::Order::any);
     // The rows of the matrix give the rays through the corners of the picture.
     const glm::vec3 right{to_clip[0].x, to_clip[1].x, to_clip[2].x};
     const glm::vec3 above{to_clip[0].y, to_clip[1].y, to_clip[2].y};
-    use(sky_, scene, to_clip);
-    sky_.set("to_ray", glm::mat4{glm::mat3{right / glm::dot(right, right), above / glm::dot(above, above),
-                                           scene.camera.forward}});
+    const glm::vec3 ahead{to_clip[0].w, to_clip[1].w, to_clip[2].w};
+    use(sky, scene, to_clip);
+    sky.set("to_ray", glm::mat4{glm::mat3{right / glm::dot(right, right), above / glm::dot(above, above), ahead}});
     screen_.draw();
 }
 
@@ -189,11 +240,12 @@ void ScenePass::draw_sparks(const Scene& scene, const glm::mat4& to_clip) {
     glEnable(GL_CULL_FACE);
 }
 
-void ScenePass::draw_ghosts(const Scene& scene, const glm::mat4& to_clip) {
+void ScenePass::draw_ghosts(const Scene& scene, const glm::mat4& to_clip, const Batches::Tolerance& tolerance) {
     use(ghosts_, scene, to_clip);
     for (const GLboolean paints : {GL_FALSE, GL_TRUE}) {
         glColorMask(paints, paints, paints, paints);
-        batches_.draw(scene, scene.ghosts, Frustum(to_clip, scene.camera.eye), 0, ghosts_);
+        batches_.draw(scene, scene.ghosts, Frustum(to_clip, scene.camera.eye),
+                      {.plain = ghosts_, .textured = ghosts_, .tolerance = tolerance});
     }
 }
 

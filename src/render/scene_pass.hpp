@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/picture_options.hpp"
+#include "render/probe.hpp"
 #include "render/shadow_pass.hpp"
 #include "render/target.hpp"
 
@@ -14,17 +15,32 @@ public:
     void draw(const Scene& scene, const Target& target);
 
 private:
+    /// What it takes to draw the probe.
+    struct Reflections {
+        Reflections(const Path& shaders, const PictureOptions& options);
+
+        Probe probe;
+        Shader level;
+        Shader sky;
+        Shader sky_faces;
+    };
+
     void use(const Shader& shader, const Scene& scene, const glm::mat4& to_clip) const;
     void choose_lights(const Scene& scene);
     void chart_sky(const Scene& scene);
-    void draw_sky(const Scene& scene, const glm::mat4& to_clip);
+    void draw_probe(const Scene& scene, const Reflections& reflections);
+    void draw_models(const Scene& scene, std::span<const Draw> draws, const glm::mat4& to_clip,
+                     const Batches::Tolerance& tolerance);
+    void draw_sky(const Scene& scene, const glm::mat4& to_clip, const Shader& sky, const Shader& sky_faces);
     void draw_sparks(const Scene& scene, const glm::mat4& to_clip);
-    void draw_ghosts(const Scene& scene, const glm::mat4& to_clip);
+    void draw_ghosts(const Scene& scene, const glm::mat4& to_clip, const Batches::Tolerance& tolerance);
 
     PictureOptions options_;
     std::optional<ShadowPass> shadows_;
+    std::optional<Reflections> reflections_;
     Shader level_;
     Shader models_;
+    Shader textured_models_;
     Shader ghosts_;
     Shader sky_;
     Shader sky_faces_;

@@ -5,6 +5,7 @@
 
 #include <glm/gtc/type_ptr.hpp>
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <vector>
@@ -14,7 +15,7 @@ namespace kheper {
 namespace {
 
 /// Every driver's log starts with the number of the source and then the line, in a form of its own.
-Error compiler_error(std::string_view log, const Path& common, const Path& own) {
+Error compiler_error(std::string_view log, std::span<const Path> files) {
     const std::string_view first = log.substr(0, log.find('\n'));
     std::vector<double> numbers;
     for (const std::string_view word : split(first, " :()")) {
@@ -23,7 +24,8 @@ Error compiler_error(std::string_view log, const Path& common, const Path& own) 
         }
     }
     numbers.resize(2);
-    return {(numbers[0] == 1 ? common : own).string(), static_cast<int>(numbers[1]), std::string(first)};
+    const double file = std::clamp(numbers[0] - 1, 0.0, static_cast<double>(files.size() - 1));
+    return {files[static_cast<std::size_t>(file)].string(), static_cast<int>(numbers[1]), std::string(first)};
 }
 
 /// ES has no default precision for most of these, and desktop GLSL does not take them all.
@@ -32,6 +34,7 @@ const char* dialect() {
                                   "precision highp float;\n"
                                   "precision highp int;\n"
                                   "precision highp sampler2D;\n"
+                                  "precision highp samplerCube;\n"
                                   "precision highp sampler2DArray;\n"
                                   "precision highp sampler2DArrayShadow;\n"
                                 : "#version 330 core\n";
@@ -47,31 +50,34 @@ GLuint attach_stage(GLuint program, GLenum stage, const std::string& text) {
 }
 
 /// Why a program did not link.
-Error program_error(GLuint program, std::span<const GLuint> stages, const Path& common, const Path& own) {
+Error program_error(GLuint program, std::span<const GLuint> stages, std::span<const Path> files) {
     std::array<char, 2048> log{};
     for (const GLuint stage : stages) {
         GLint is_compiled = 0;
         glGetShaderiv(stage, GL_COMPILE_STATUS, &is_compiled);
         if (is_compiled == 0) {
             glGetShaderInfoLog(stage, log.size(), nullptr, log.data());
-            return compiler_error(log.data(), common, own);
+            return compiler_error(log.data(), files);
         }
     }
     glGetProgramInfoLog(program, log.size(), nullptr, log.data());
-    return {own.string(), 0, log.data()};
+    return {files.back().string(), 0, log.data()};
 }
 
 } // namespace
 
-Shader::Shader(const Path& folder, std::string_view name, std::string_view variant) {
+Shader::Shader(const Path& folder, std::string_view names, std::string_view variant) {
     std::string text;
     for (const std::string_view word : split(variant)) {
         text.append("#define ").append(word).append("\n");
     }
-    const Path path = folder / (std::string(name) + ".glsl");
-    const Path common = folder / "common.glsl";
-    text.append("#line 1 1\n").append(or_throw(read_file(common, 1)));
-    text.append("\n#line 1 2\n").append(or_throw(read_file(path, 1)));
+    std::vector<Path> files{folder / "common.glsl"};
+    for (const std::string_view name : split(names)) {
+        files.push_back(folder / (std::string(name) + ".glsl"));
+    }
+    for (int number = 0; const Path& file : files) {
+        text.append("\n#line 1 " + std::to_string(++number) + "\n").append(or_throw(read_file(file, 1)));
+    }
     const std::array stages{attach_stage(program_.get(), GL_VERTEX_SHADER, text),
                             attach_stage(program_.get(), GL_FRAGMENT_SHADER, text)};
     glLinkProgram(program_.get());
@@ -79,7 +85,7 @@ Shader::Shader(const Path& folder, std::string_view name, std::string_view varia
     glGetProgramiv(program_.get(), GL_LINK_STATUS, &is_linked);
     std::optional<Error> error;
     if (is_linked == 0) {
-        error = program_error(program_.get(), stages, common, path);
+        error = program_error(program_.get(), stages, files);
     }
     for (const GLuint stage : stages) {
         glDeleteShader(stage); // The program keeps it alive.

@@ -13,11 +13,11 @@
 
 namespace kheper {
 
-/// A program from `NAME.glsl`, which holds both stages under `#ifdef VERTEX` and `#else`, after `common.glsl`.
+/// A program from `common.glsl` and then `NAME.glsl` for each of `names`. They hold both stages, under `#ifdef VERTEX`.
 class Shader {
 public:
     /// Each of the words in `variant` is defined for it. Throws BadInput with the compiler's message.
-    Shader(const Path& folder, std::string_view name, std::string_view variant = "");
+    Shader(const Path& folder, std::string_view names, std::string_view variant = "");
 
     void use() const;
 

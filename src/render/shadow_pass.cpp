@@ -11,7 +11,7 @@
 namespace kheper {
 
 ShadowPass::ShadowPass(const Path& shaders)
-    : level_(shaders, "surface", "SHADOW"), models_(shaders, "surface", "SHADOW MODEL") {
+    : level_(shaders, "light level", "SHADOW"), models_(shaders, "light model", "SHADOW") {
     glBindTexture(GL_TEXTURE_2D_ARRAY, depths_.get());
     glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_DEPTH_COMPONENT24, side, side, reaches.size(), 0, GL_DEPTH_COMPONENT,
                  GL_UNSIGNED_INT, nullptr);
@@ -53,7 +53,8 @@ void ShadowPass::draw(const Scene& scene, Batches& batches) {
         batches.draw(scene, scene.level->solid, frustum, Batches::Order::any);
         models_.use();
         models_.set("to_clip", projections_[level]);
-        batches.draw(scene, level == 0 ? scene.solids : bulky_, frustum, 0, models_);
+        batches.draw(scene, level == 0 ? scene.solids : bulky_, frustum,
+                     {.plain = models_, .textured = models_, .tolerance = {.error = texel}, .culls = false});
     }
 }
 

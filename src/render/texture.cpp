@@ -2,6 +2,7 @@
 
 #include "render/gl_subset.hpp"
 
+#include <algorithm>
 #include <bit>
 
 namespace kheper {
@@ -20,8 +21,32 @@ void ImageTexture::bind(int unit) const {
     glBindTexture(GL_TEXTURE_2D, texture_.get());
 }
 
+TextureArray::TextureArray(std::span<const Image* const> layers) {
+    const glm::ivec2 size = layers.empty() ? glm::ivec2{1} : layers.front()->size;
+    const auto count = static_cast<int>(layers.size());
+    glBindTexture(GL_TEXTURE_2D_ARRAY, texture_.get());
+    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, size.x, size.y, std::max(count, 1), 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 nullptr);
+    for (int layer = 0; layer < count; ++layer) {
+        glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, 0, layer, size.x, size.y, 1, GL_RGBA, GL_UNSIGNED_BYTE,
+                        layers[layer]->pixels.data());
+    }
+    glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
+    // Mesa's software renderer spends seconds a frame on this filter, and draws it wrongly.
+    if (const GlAbilities& gl = gl_abilities(); gl.anisotropy > 1 && !gl.is_software) {
+        glTexParameterf(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAX_ANISOTROPY_EXT, std::min(gl.anisotropy, 8.0F));
+    }
+}
+
+void TextureArray::bind(int unit, bool blends_mipmaps) const {
+    glActiveTexture(GL_TEXTURE0 + unit);
+    glBindTexture(GL_TEXTURE_2D_ARRAY, texture_.get());
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER,
+                    blends_mipmaps ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
+}
+
 void RowTexture::fill(std::span<const glm::vec4> rows, int unit) {
-    constexpr int width = 1024; // As in surface.glsl.
+    constexpr int width = 1024; // As in light.glsl.
     const int whole_lines = static_cast<int>(rows.size() / width);
     const int rest = static_cast<int>(rows.size() % width);
     turn_ = (turn_ + 1) % sheets_.size();

@@ -21,6 +21,17 @@ private:
     GlName texture_{GlName::Kind::texture};
 };
 
+/// Images of one size on the GPU, which repeat and have mipmaps.
+class TextureArray {
+public:
+    explicit TextureArray(std::span<const Image* const> layers);
+
+    void bind(int unit, bool blends_mipmaps = true) const;
+
+private:
+    GlName texture_{GlName::Kind::texture};
+};
+
 /// Rows of four floats, which a shader fetches by index. They are filled anew for each use.
 class RowTexture {
 public:

@@ -39,6 +39,17 @@ void settle(Body& body, const Level& level, const Defs& defs) {
 
 } // namespace
 
+std::vector<DefId<BodyDef>> bodies_in_waves(const Level& level, const Defs& defs) {
+    std::vector<DefId<BodyDef>> bodies;
+    for (const WaveRoom& room : level.rooms) {
+        for (const WaveDef::Wave& wave : defs[room.waves].waves) {
+            std::ranges::transform(wave.groups, std::back_inserter(bodies), &WaveDef::Group::body);
+        }
+        std::ranges::transform(defs[room.waves].drawn.roster, std::back_inserter(bodies), &WaveDef::Recruit::body);
+    }
+    return bodies;
+}
+
 std::vector<Walker> walkers_in(const Level& level, const Defs& defs, DefId<BodyDef> first_body) {
     std::vector<Walker> walkers;
     const auto need = [&](DefId<BodyDef> body, DefId<BrainDef> brain) {
@@ -53,15 +64,8 @@ std::vector<Walker> walkers_in(const Level& level, const Defs& defs, DefId<BodyD
     for (const BodySpawn& spawn : level.spawns) {
         need(spawn.body, spawn.brain);
     }
-    for (const WaveRoom& room : level.rooms) {
-        for (const WaveDef::Wave& wave : defs[room.waves].waves) {
-            for (const WaveDef::Group& group : wave.groups) {
-                need(group.body, defs[group.body].brain);
-            }
-        }
-        for (const WaveDef::Recruit& recruit : defs[room.waves].drawn.roster) {
-            need(recruit.body, defs[recruit.body].brain);
-        }
+    for (const DefId<BodyDef> body : bodies_in_waves(level, defs)) {
+        need(body, defs[body].brain);
     }
     return walkers;
 }

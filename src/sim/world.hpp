@@ -210,6 +210,9 @@ World start_world(const Level& level, const Defs& defs, const StartOptions& opti
 /// Reserves enough for any usual fight there, so that play does not stop to allocate. Assigning to it keeps that room.
 void make_room_in(World& world, const Level& level);
 
+/// The kinds of body in the level's waves. One may be there many times.
+std::vector<DefId<BodyDef>> bodies_in_waves(const Level& level, const Defs& defs);
+
 /// Each size that the level's bodies and waves walk as.
 std::vector<Walker> walkers_in(const Level& level, const Defs& defs, DefId<BodyDef> first_body);
 /// Their meshes, baked now if they never were.

@@ -94,7 +94,7 @@ void write_trenchbroom_files(const Path& folder, const Defs& defs, const Materia
     std::filesystem::create_directories(folder / "data/textures");
     or_throw(write_file(folder / "GameConfig.cfg", text_of(game_config())));
     or_throw(write_file(folder / "Kheper.fgd", fgd_text(defs)));
-    or_throw(write_png(folder / "Icon.png", resized(or_throw(read_png(installed / "data/icon.png")), {32, 32})));
+    or_throw(write_png(folder / "Icon.png", resized(or_throw(read_image(installed / "data/icon.png")), {32, 32})));
     write_materials(folder / "data/textures", defs, painter);
     offer("starter.map", or_throw(read_file(installed / "data/starter.map", 1)));
     const Config profiles = engine_profiles(program, mods);

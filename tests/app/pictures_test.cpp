@@ -33,7 +33,7 @@ Picture shoot(std::string_view map, std::string_view inputs, const std::string& 
     here.write("in.txt", inputs);
     const Sandbox::Ran ran = here.shell("kheper shot a.map --inputs in.txt --size 480x270 -o a.png " + options);
     EXPECT_EQ(ran.status, 0) << ran.err;
-    const Image image = or_throw(read_png(here.path() / "a.png"));
+    const Image image = or_throw(read_image(here.path() / "a.png"));
     Picture picture{.size = image.size};
     for (const Pixel& pixel : image.pixels) {
         picture.pixels.push_back(Colour{pixel} / 255.0);

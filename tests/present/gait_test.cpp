@@ -1,3 +1,4 @@
+#include "model/model.hpp"
 #include "present/gait.hpp"
 #include "sim/space.hpp"
 #include "support/scenario.hpp"
@@ -14,7 +15,8 @@ TEST(Gait, APlantedFootNeverSlipsAndATripodIsAlwaysDownOnFlatRampAndStairs) {
     for (const std::string& ground : {std::string(), ramp({100, -999, 0}, {3100, 999, 1500}), stairs}) {
         for (const double pace : {0.1, 0.4, 1.0}) {
             ShippedScenario scenario(map_of(wide_floor() + ground), "scarab");
-            Gait gait((*scenario.defs)[(*scenario.defs)[scenario.player().def].model]);
+            const Model model = build_model((*scenario.defs)[(*scenario.defs)[scenario.player().def].model]);
+            Gait gait(model.skeleton);
             gait.follow(scenario.player(), scenario.level, scenario.world());
             int steps = 0;
             for (int tick = 0; tick < 600; ++tick) {
@@ -43,7 +45,8 @@ TEST(Gait, APlantedFootNeverSlipsAndATripodIsAlwaysDownOnFlatRampAndStairs) {
 
 TEST(Gait, TheShellTiltsWithTheFeet) {
     ShippedScenario scenario(map_of(wide_floor() + ramp({50, -999, 0}, {3050, 999, 1500})), "scarab");
-    Gait gait((*scenario.defs)[(*scenario.defs)[scenario.player().def].model]);
+    const Model model = build_model((*scenario.defs)[(*scenario.defs)[scenario.player().def].model]);
+    Gait gait(model.skeleton);
     for (int tick = 0; tick < 240; ++tick) {
         gait.follow(scenario.run(tick < 120 ? "1 forward" : "1").player(), scenario.level, scenario.world());
     }

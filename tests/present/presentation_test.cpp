@@ -169,7 +169,8 @@ Scene decals_after(const std::string& map, const std::string& inputs, Ticks tick
     const FaceTracer tracer(atlas);
     const Window window = or_throw(Window::open_offscreen());
     load_opengl(find_gl_function);
-    const Rigs rigs(session.defs());
+    const ModelLibrary models;
+    const Rigs rigs(session.defs(), models);
     Figures figures(session, rigs);
     Decals decals(session, tracer);
     while (session.clock() < ticks) {

@@ -50,7 +50,8 @@ struct StagedFight {
         return opened;
     }();
     Session session;
-    Rigs rigs{session.defs()};
+    ModelLibrary models;
+    Rigs rigs{session.defs(), models};
     Figures figures{session, rigs};
 };
 

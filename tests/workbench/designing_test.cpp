@@ -106,7 +106,7 @@ TEST(TrenchBroom, GetsEveryEntityAndMaterialAndAStarterMapThatCanBeFinished) {
     const auto config = nlohmann::json::parse(here.read(folder / "GameConfig.cfg"));
     EXPECT_EQ(config["version"], 9);
     EXPECT_EQ(config["filesystem"]["packageformat"]["format"], "zip");
-    EXPECT_TRUE(read_png(folder / config["icon"].get<std::string>()));
+    EXPECT_TRUE(read_image(folder / config["icon"].get<std::string>()));
 
     const std::string fgd = here.read(folder / config["entities"]["definitions"][0].get<std::string>());
     EXPECT_THAT(fgd, HasSubstr("size(-16 -16 -24, 16 16 32) = body_zealot : \"The 'Zealot', with 80 health\""));
@@ -116,7 +116,7 @@ TEST(TrenchBroom, GetsEveryEntityAndMaterialAndAStarterMapThatCanBeFinished) {
     const Path textures =
         folder / config["filesystem"]["searchpath"].get<std::string>() / config["materials"]["root"].get<std::string>();
     for (const MaterialDef& material : shipped_defs()->table<MaterialDef>().defs) {
-        EXPECT_EQ(or_throw(read_png(textures / (material.name + ".png"))).size.x, std::lround(material.look.size));
+        EXPECT_EQ(or_throw(read_image(textures / (material.name + ".png"))).size.x, std::lround(material.look.size));
     }
     const Path starter = folder / config["fileformats"][0]["initialmap"].get<std::string>();
     const Sandbox::Ran solved =

@@ -8,6 +8,7 @@
 #include "defs/def_files.hpp"
 #include "level/load.hpp"
 #include "level/map/layers.hpp"
+#include "model/model.hpp"
 #include "platform/folders.hpp"
 #include "render/image.hpp"
 #include "workbench/documents/outline.hpp"
@@ -167,6 +168,12 @@ void check_mod(std::vector<Path> mods, Report& report) {
     note_unreached_states(defs, files, report);
     for (const Path& picture : files_in(mod / MaterialDef::folder, ".png")) {
         note_failure(report, [&] { or_throw(read_image(picture)); });
+    }
+    for (const ModelDef& model : defs.table<ModelDef>().defs) {
+        if ((!model.file.empty() && is_within(model.file, mod)) ||
+            std::filesystem::exists(mod / ModelDef::folder / (model.name + ".toml"))) {
+            note_failure(report, [&] { build_model(model); });
+        }
     }
     for (const Path& folder : {mod, mod / "levels"}) {
         for (const Path& map : files_in(folder, ".map")) {

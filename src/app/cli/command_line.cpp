@@ -74,6 +74,7 @@ public:
         add_check();
         add_sim();
         add_shot();
+        add_show();
         add_verify();
         add_watch();
         add_solve();
@@ -122,6 +123,7 @@ private:
                                               {script_, ".inputs"},
                                               {wav_},
                                               {shot_.output},
+                                              {show_.output},
                                               {sim_.record, ".krun"},
                                               {solve_.output, ".krun"},
                                               {trial_.output, ".krun"},
@@ -321,9 +323,7 @@ private:
         add_ghost(command);
         command.add_option("--tick", shot_.tick, "The moment to draw; else the script's end")
             ->check(CLI::Range(0, longest_run));
-        command.add_option("--set", shot_.settings, "A setting, as in quality=low; may be repeated")
-            ->type_name("KEY=VALUE")
-            ->allow_extra_args(false);
+        add_picture(command, shot_.settings, shot_.size);
         command.add_flag("--no-hud", shot_.hides_hud, "Leave out the HUD");
         std::vector<std::string> gizmo_names{"all"};
         std::ranges::transform(gizmos(), std::back_inserter(gizmo_names),
@@ -334,13 +334,41 @@ private:
         command.add_option("--sheet", shot_.sheet, "Tile this many moments, up to that one")->check(CLI::Range(1, 100));
         command.add_option("--since", shot_.sheet_start, "The first tick of a sheet")
             ->check(CLI::Range(0, longest_run));
-        add_numbers<2, int>(command, "--size", "WxH", {16, 8192, ""}, "In pixels; else 1280x720",
-                            [this](glm::ivec2 size) { shot_.size = size; });
         add_numbers<3, double>(command, "--from", "X,Y,Z", anywhere, "Put the camera here",
                                [this](const Vec3& place) { shot_.from = place; });
         add_numbers<3, double>(command, "--look", "X,Y,Z", anywhere, "Point it here; else at the player",
                                [this](const Vec3& place) { shot_.look = place; });
         command.add_option("-o,--output", shot_.output, "The picture to write")->type_name("PNG")->required();
+    }
+
+    void add_show() {
+        CLI::App& command = add("show", "Look at a model and its clips, in a window or as a PNG", [this] {
+            show_.mods = mods_;
+            return run_show(show_);
+        });
+        command.add_option("MODEL", show_.models, "A model's name, or a .glb or .gltf; several make a sheet")
+            ->type_name("")
+            ->required();
+        command.add_option("--clip", show_.clip, "The clip to play, or all")->type_name("NAME");
+        command.add_option("--at", show_.at, "How far through the clip, from 0 to 1")->check(CLI::Range(0.0, 1.0));
+        command.add_option("--sheet", show_.sheet, "Tile this many moments of the clip, or else sides")
+            ->check(CLI::Range(1, 100));
+        command.add_option("--turn", show_.turn, "Degrees round from its front")->check(CLI::Range(-360.0, 360.0));
+        command.add_option("--tilt", show_.tilt, "Degrees above the level")->check(CLI::Range(-10.0, 89.0));
+        command.add_option("--zoom", show_.zoom, "Above 1, it closes on the head")->check(CLI::Range(0.02, 8.0));
+        command.add_option("--sky", show_.sky, "The sky that lights it")->type_name("NAME")->capture_default_str();
+        command.add_flag("--silhouette", show_.is_silhouette, "Draw it black on white");
+        command.add_flag("--boxes", show_.shows_boxes, "Draw its body's box and hit volumes");
+        add_picture(command, show_.settings, show_.size);
+        command.add_option("-o,--output", show_.output, "The picture to write, with no display")->type_name("PNG");
+    }
+
+    static void add_picture(CLI::App& command, std::vector<std::string>& settings, glm::ivec2& size) {
+        command.add_option("--set", settings, "A setting, as in quality=low; may be repeated")
+            ->type_name("KEY=VALUE")
+            ->allow_extra_args(false);
+        add_numbers<2, int>(command, "--size", "WxH", {16, 8192, ""}, "In pixels; else 1280x720",
+                            [&size](glm::ivec2 given) { size = given; });
     }
 
     CLI::App app_{"Kheper: a movement shooter in which every enemy is a body you can take.", "kheper"};
@@ -351,6 +379,7 @@ private:
     CheckArguments check_;
     SimArguments sim_;
     ShotArguments shot_;
+    ShowArguments show_;
     SolveArguments solve_;
     TrialArguments trial_;
     AuthorArguments author_;

@@ -49,6 +49,24 @@ struct ShotArguments {
 };
 int run_shot(const ShotArguments& arguments);
 
+struct ShowArguments {
+    std::vector<std::string> models; ///< Each a name or a file.
+    std::vector<Path> mods;
+    std::string clip; ///< Or "all".
+    std::optional<double> at;
+    std::optional<double> turn;
+    double tilt = 6;
+    double zoom = 1;
+    int sheet = 1;
+    std::string sky = "dusk";
+    bool is_silhouette = false;
+    bool shows_boxes = false;
+    glm::ivec2 size{1280, 720};
+    std::vector<std::string> settings;
+    Path output; ///< With none, it opens a window.
+};
+int run_show(const ShowArguments& arguments);
+
 struct VerifyArguments {
     LevelChoice choice;
     Path run;

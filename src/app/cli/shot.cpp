@@ -1,8 +1,7 @@
 #include "app/cli/commands.hpp"
+#include "app/cli/given_settings.hpp"
 #include "app/ghost_runs.hpp"
-#include "app/profile/settings_file.hpp"
 #include "app/session_view.hpp"
-#include "core/text.hpp"
 #include "platform/window.hpp"
 #include "replay/run_file.hpp"
 #include "replay/script.hpp"
@@ -10,23 +9,6 @@
 
 namespace kheper {
 namespace {
-
-/// The defaults, and not the player's own, so that a picture is the same for everyone.
-Settings settings_for(const ShotArguments& arguments) {
-    Settings settings;
-    for (std::string line : arguments.settings) {
-        // A word needs no quotes on a command line.
-        const std::size_t split = line.find('=') + 1;
-        const std::string value = line.substr(split);
-        if (!parse_number(value) && value != "true" && value != "false") {
-            line = fmt::format("{}'{}'", line.substr(0, split), value);
-        }
-        if (const std::vector<Error> faults = read_settings(line, "--set", settings); !faults.empty()) {
-            throw BadInput({"--set", 0, faults.front().cause.substr(0, faults.front().cause.rfind(". "))});
-        }
-    }
-    return settings;
-}
 
 ViewOptions view_options_for(const ShotArguments& arguments, const Settings& settings, const Viewer& viewer) {
     const Body& player = viewer.body();
@@ -66,7 +48,7 @@ Subject subject_of_run(const ShotArguments& arguments) {
 } // namespace
 
 int run_shot(const ShotArguments& arguments) {
-    const Settings settings = settings_for(arguments);
+    const Settings settings = settings_with(arguments.settings);
     const auto [config, recording] = arguments.run.empty() ? subject_of_script(arguments) : subject_of_run(arguments);
     const Rival rival{
         "Ghost", arguments.ghost.empty()

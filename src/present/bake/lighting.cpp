@@ -67,7 +67,7 @@ Lighting::Lighting(const Level& level, const Defs& defs, const Cache& cache)
     : sky_(defs[level.sky]), atlas_(level, defs), tracer_(atlas_) {
     const auto read_or_bake = [this, &level, &defs, file = cache.file(level.name, file_name(level, defs))] {
         for (const Path& place : {file.shipped, file.own}) {
-            coming_ = read_png(place).value_or(Image());
+            coming_ = read_image(place).value_or(Image());
             if (coming_.size == atlas_.size) {
                 return Stages();
             }

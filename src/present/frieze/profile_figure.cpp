@@ -5,7 +5,7 @@
 namespace kheper {
 namespace {
 
-enum Joint : std::uint8_t {
+enum DanceJoint : std::uint8_t {
     whole,
     waist,
     near_thigh,
@@ -162,7 +162,7 @@ private:
         painter_.polygon(spread_ > 0 ? outline_of(corners, spread_) : corners, only_.value_or(Paint{colour, 1}));
     }
 
-    void leg(Joint thigh, const Colour& colour) {
+    void leg(DanceJoint thigh, const Colour& colour) {
         const double shin = joints_[thigh] + joints_[thigh + 1];
         const Vec2 knee = hanging(joints_[thigh]) * 12.5;
         const Vec2 ankle = knee + hanging(shin) * 12.0;
@@ -172,12 +172,12 @@ private:
         stroke(glm::mix(knee, ankle, 0.86), glm::mix(knee, ankle, 0.88), 1.4, 1.4, palette::gold);
     }
 
-    [[nodiscard]] std::pair<Vec2, Vec2> elbow_and_wrist(const Vec2& shoulder, Joint arm) const {
+    [[nodiscard]] std::pair<Vec2, Vec2> elbow_and_wrist(const Vec2& shoulder, DanceJoint arm) const {
         const Vec2 elbow = shoulder + hanging(joints_[arm]) * 8.5;
         return {elbow, elbow + hanging(joints_[arm] + joints_[arm + 1]) * 8.5};
     }
 
-    void arm(const Vec2& shoulder, Joint which, const Colour& colour) {
+    void arm(const Vec2& shoulder, DanceJoint which, const Colour& colour) {
         const auto [elbow, wrist] = elbow_and_wrist(shoulder, which);
         stroke(shoulder, elbow, 1.7, 1.3, colour);
         stroke(elbow, wrist, 1.3, 1, colour);
@@ -194,7 +194,7 @@ private:
             std::abs(joints_[near_arm] - hovering[near_arm]) > 14) {
             return;
         }
-        for (const Joint which : {near_arm, far_arm}) {
+        for (const DanceJoint which : {near_arm, far_arm}) {
             const Vec2 wrist = elbow_and_wrist(neck + Vec2{which == near_arm ? 4.5 : -4.5, 0}, which).second;
             shape({neck, wrist * Vec2{1.15, 1}, {wrist.x * 0.95, 5}, {wrist.x * 0.5, -1}, {}}, palette::spirit);
         }

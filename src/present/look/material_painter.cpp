@@ -68,7 +68,7 @@ std::vector<MaterialImages> MaterialPainter::images_of(std::span<const MaterialD
     std::vector<MaterialImages> images(materials.size());
     for (std::size_t index = 0; index < materials.size(); ++index) {
         if (const Path& picture = materials[index]->picture; !picture.empty()) {
-            images[index].colour = resized(or_throw(read_png(picture)), glm::ivec2{MaterialImages::side});
+            images[index].colour = resized(or_throw(read_image(picture)), glm::ivec2{MaterialImages::side});
             std::ranges::fill(images[index].finish.pixels, Pixel{128, 128, 255, 255});
         }
     }

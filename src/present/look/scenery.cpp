@@ -14,6 +14,16 @@ Sphere sphere_around(const Box& box) {
 
 } // namespace
 
+Sky sky_of(const SkyDef& sky, const Aim& sun) {
+    return {.toward_sun = axes_of(sun).forward,
+            .sun = linear(sky.sun),
+            .shade = linear(sky.shade),
+            .sunward = linear(sky.sunward),
+            .horizon = linear(sky.horizon),
+            .zenith = linear(sky.zenith),
+            .weather = {sky.clouds, sky.stars, sky.haze, sky.pyramids}};
+}
+
 Scenery::Scenery(const Level& level, const Defs& defs, const MaterialPainter& painter, const Cache& cache)
     : level_(level), defs_(defs), layers_(materials_in(level)), materials_(painter.upload(layers_, defs)),
       lighting_(level, defs, cache) {
@@ -47,6 +57,7 @@ void Scenery::build_shape() {
                                    .texture = Vec3{point.texel / look.size, layer},
                                    .glow = static_cast<float>(look.glow),
                                    .gloss = static_cast<float>(look.gloss),
+                                   .metal = static_cast<float>(look.metal),
                                    .mover = static_cast<float>(face->mover),
                                    .lightmap = in_atlas(face->lumel_at(point.position)),
                                    .chart = {in_atlas(face->corner), in_atlas(face->corner + face->size - 1)}});
@@ -93,14 +104,7 @@ void Scenery::add_to(Scene& scene, const World& world, double lag) {
     scene.materials = &materials_;
     scene.lightmap = &lightmap_;
     scene.baked = lit_since_ ? std::min((now - *lit_since_) / dawning, 1.0F) : 0;
-    const SkyDef& sky = defs_[level_.sky];
-    scene.sky = {.toward_sun = axes_of(level_.sun).forward,
-                 .sun = linear(sky.sun),
-                 .shade = linear(sky.shade),
-                 .sunward = linear(sky.sunward),
-                 .horizon = linear(sky.horizon),
-                 .zenith = linear(sky.zenith),
-                 .weather = {sky.clouds, sky.stars, sky.haze, sky.pyramids}};
+    scene.sky = sky_of(defs_[level_.sky], level_.sun);
     scene.ground_height = static_cast<float>(level_.fog_height.value_or(level_.bounds.min.z));
     adapt_to_light(scene);
 }

@@ -9,6 +9,8 @@
 
 namespace kheper {
 
+Sky sky_of(const SkyDef& sky, const Aim& sun);
+
 /// A level as a mesh, materials and light.
 class Scenery {
 public:

@@ -1,0 +1,160 @@
+// A skinned model. With SHADOW it gives only depth, with GHOST only its rim, and with TEXTURED it has pictures.
+centroid PASSED vec3 paint;
+flat PASSED vec3 glow;   // Its own light, and any flash.
+flat PASSED vec3 finish; // Metal, roughness, and how much it reflects at all.
+flat PASSED vec4 rim;    // And a ghost's opacity, or -1 in an outline.
+flat PASSED vec4 around;
+#ifdef TEXTURED
+PASSED vec2 uv;
+flat PASSED vec4 layers;
+flat PASSED vec3 flash;
+flat PASSED vec3 cut_and_depth; // Its opacity, the least that is drawn, and the depth of its normal map.
+#endif
+
+#ifdef VERTEX
+// As in ModelPoint.
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec4 normal;
+layout(location = 2) in vec4 colour;
+layout(location = 3) in vec4 glow_at;
+layout(location = 4) in vec4 finish_at;
+layout(location = 5) in vec4 limbs;
+layout(location = 6) in vec4 weights;
+layout(location = 7) in vec2 texel;
+layout(location = 8) in vec4 maps_at;
+uniform int first_row; // Each instance has six rows of sheen, and then three for each limb.
+uniform int rows_each;
+
+mat3x4 limb_at(int first, float limb) {
+    int at = first + 6 + 3 * int(limb);
+    return mat3x4(row(at), row(at + 1), row(at + 2));
+}
+
+void main() {
+    int first = first_row + gl_InstanceID * rows_each;
+    vec2 outline_and_broken = row(first + 5).xy;
+    bool is_broken = outline_and_broken.y > 0.0;
+    mat3x4 to_place = limb_at(first, is_broken ? max(normal.w * 127.0 + 0.3, 0.0) : limbs.x);
+#if !defined(LOW) && !defined(SHADOW)
+    if (weights.y > 0.0 && !is_broken) {
+        to_place = to_place * weights.x + limb_at(first, limbs.y) * weights.y + limb_at(first, limbs.z) * weights.z +
+                   limb_at(first, limbs.w) * weights.w;
+    }
+#endif
+    place = vec4(position, 1.0) * to_place;
+    facing = vec4(normal.xyz, 0.0) * to_place;
+    rim = row(first);
+    rim.rgb = recoloured(rim.rgb);
+    if (normal.w < -0.5) {
+        float outline = outline_and_broken.x;
+        if (outline == 0.0) {
+            gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
+            return;
+        }
+        // It swells across the line of sight, and steps back along it so that it shows only round the whole body.
+        vec3 ray = unit(place);
+        float width = outline * 0.001 * min(length(place), 1200.0 + 0.4 * length(place));
+        place += unit(facing - ray * dot(facing, ray)) * width + ray * (12.0 + width);
+        rim.a = -1.0;
+    }
+    vec4 flash_and_glow = row(first + 1);
+    vec4 livery = row(first + 3);
+    vec4 coat = row(first + 4);
+    around = row(first + 2);
+    paint = recoloured(mix(colour.rgb * colour.rgb, coat.rgb, coat.a));
+    finish = mix(vec3(finish_at.xy, 1.0), vec3(0.0, 1.0, 0.0), coat.a);
+    glow = recoloured(mix(glow_at.rgb * glow_at.rgb, livery.rgb, livery.a)) * 16.0 * glow_at.a * glow_at.a * flash_and_glow.a;
+#ifdef TEXTURED
+    uv = texel;
+    layers = maps_at - 1.0;
+    flash = recoloured(flash_and_glow.rgb);
+    cut_and_depth = vec3(colour.a, finish_at.z, 2.0 * finish_at.w);
+#else
+    glow += recoloured(flash_and_glow.rgb);
+#endif
+    gl_Position = to_clip * vec4(place, 1.0);
+}
+
+#elif defined(SHADOW)
+void main() {}
+
+#else
+#ifdef TEXTURED
+uniform sampler2DArray maps;
+
+vec4 mapped(float layer, vec4 otherwise) {
+    vec4 found = texture(maps, vec3(uv, layer));
+    return layer < 0.0 ? otherwise : found;
+}
+#endif
+
+// Lamps that go with the eye, as a film's do, so that no body is lost in the dark and metal always has a gleam.
+vec3 studio_light(Surface surface, vec3 tint) {
+    vec3 left = unit(vec3(-surface.ray.y, surface.ray.x, 0.0));
+    vec3 key = unit(-surface.ray + left * 0.7 + vec3(0.0, 0.0, 0.9));
+    surface.rough = max(surface.rough, 0.38);
+    return lit_from(surface, key) * tint;
+}
+
+// What those lamps look like in a mirror. Metal reads as metal only where it has both light and dark to reflect.
+vec3 soft_boxes(Surface surface, vec3 mirrored) {
+    float soft = 0.08 + surface.rough * surface.rough;
+    float across = dot(mirrored.xy, vec2(-surface.ray.y, surface.ray.x));
+    float above = smoothstep(0.35 - soft, 0.55 + soft, mirrored.z);
+    float beside = fade(0.1, 0.2 + soft, abs(across + 0.62)) * smoothstep(-0.5, 0.0, mirrored.z);
+    return vec3(0.09, 0.07, 0.07) + vec3(0.62, 0.56, 0.5) * above + vec3(0.42, 0.4, 0.44) * beside;
+}
+
+void main() {
+    vec3 ray = unit(place);
+    vec3 plane = unit(gl_FrontFacing ? facing : -facing);
+#ifdef TEXTURED
+    vec4 picture = mapped(layers.x, vec4(1.0));
+    vec2 metal_and_rough = finish.xy * mapped(layers.y, vec4(1.0)).bg;
+    vec3 bump = mapped(layers.z, vec4(0.5, 0.5, 1.0, 1.0)).xyz * 2.0 - 1.0;
+    vec3 shine = mapped(layers.w, vec4(1.0)).rgb;
+    vec3 own_light = glow * shine * shine + flash;
+    Surface surface = surface_of(paint * mix(vec3(1.0), picture.rgb * picture.rgb, finish.z), metal_and_rough.x, metal_and_rough.y,
+                                 embossed(plane, uv, vec2(-bump.x, bump.y) * cut_and_depth.z / max(bump.z, 0.2)), ray);
+    if (picture.a * cut_and_depth.x < cut_and_depth.y) {
+        discard;
+    }
+#else
+    vec3 own_light = glow;
+    Surface surface = surface_of(paint, finish.x, finish.y, plane, ray);
+#endif
+    float grazing = grazing_of(surface);
+    float edge = grazing * grazing * grazing;
+#ifdef GHOST
+    result = vec4(as_stored(rim.rgb * (0.1 + 0.25 * max(plane.z, 0.0) + 1.7 * sqrt(edge))), 0.86) * rim.a;
+#else
+    if (rim.a < 0.0) {
+        float peak = max(max(rim.r, rim.g), max(rim.b, 1e-4));
+        result = vec4(as_stored(rim.rgb / peak * (1.0 + 0.6 * peak)), 1.0);
+        return;
+    }
+    // Lacquer keeps its depth only if it reflects a little less than it would.
+    surface.mirror *= finish.z * (0.55 + 0.45 * finish.x);
+#ifdef HIGH
+    float sun_share = sunlit(plane, around.a);
+#else
+    float sun_share = smoothstep(0.1, 0.9, around.a);
+#endif
+    vec3 ambient = around.rgb * exposure;
+    vec3 mirrored = reflect(ray, surface.normal);
+#ifdef LOW
+    vec3 seen = mix(ambient * (0.8 + 0.4 * mirrored.z), air_colour(mirrored), 0.6 * smoothstep(0.22, 0.4, around.b));
+#else
+    vec3 seen = surroundings(surface);
+#endif
+    seen = seen * (0.35 + 0.65 * smoothstep(-0.5, 0.1, mirrored.z)) + soft_boxes(surface, mirrored) * (0.3 + 0.7 * finish.x);
+    vec3 light = surface.diffuse * (ambient * (0.8 + 0.35 * surface.normal.z) + 0.06) + seen * reflectance(surface) * finish.z;
+    light += sun_colour * sun_share * min(exposure, 1.4) * lit_from(surface, toward_sun);
+    light += studio_light(surface, vec3(0.5, 0.46, 0.44)) + brief_light(surface);
+    // A cool light from behind parts a dark body from a dark wall.
+    light += (vec3(0.3, 0.36, 0.6) * finish.z * smoothstep(-0.3, 0.6, surface.normal.z) + rim.rgb) * edge * edge * 1.1;
+    light += rim.rgb * (0.02 + 0.3 * edge) + own_light;
+    result = vec4(as_stored(fogged(light, ray, length(place))), 1.0);
+#endif
+}
+#endif

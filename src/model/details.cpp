@@ -1,0 +1,185 @@
+#include "model/details.hpp"
+
+#include "model/points.hpp"
+
+#include <meshoptimizer.h>
+
+#include <algorithm>
+#include <array>
+
+namespace kheper {
+namespace {
+
+using Triangles = Polygons<ModelPoint>;
+
+enum class Seams : std::uint8_t {
+    none,     ///< For a hull.
+    pictures, ///< Trim melts into the plate that it lies on.
+    paints,
+};
+
+Welding welded(const Triangles& source, Seams seams) {
+    struct Key {
+        glm::vec3 position;
+        glm::vec2 texel;
+        Pixel maps;
+        Pixel finish;
+        Pixel glow;
+        Pixel hue;
+    };
+    std::vector<Key> keys(source.points.size());
+    std::ranges::transform(source.points, keys.begin(), [&](const ModelPoint& point) {
+        Key key{.position = point.position};
+        if (seams != Seams::none) {
+            key.texel = point.texel;
+            key.maps = point.maps;
+        }
+        if (seams == Seams::paints) {
+            const glm::vec3 colour{point.colour};
+            key.finish = point.finish;
+            key.glow = point.glow;
+            key.hue = {glm::round(colour * 3.0F / std::max({colour.r, colour.g, colour.b, 1.0F})), 0};
+        }
+        return key;
+    });
+    return Welding(keys);
+}
+
+/// For each point, the nearest along the edges of `fine` that is still in `simple`, or -1 if its whole part has gone.
+std::vector<int> heirs_of(std::span<const std::uint32_t> fine, std::span<const std::uint32_t> simple,
+                          std::size_t count) {
+    constexpr int farthest = 6; // Edges. What is farther from every corner does not colour it.
+    std::vector<int> heirs(count, -1);
+    for (const std::uint32_t point : simple) {
+        heirs[point] = static_cast<int>(point);
+    }
+    for (int round = 0; round < farthest; ++round) {
+        const std::vector<int> known = heirs;
+        for (std::size_t corner = 0; corner < fine.size(); ++corner) {
+            if (int& heir = heirs[fine[corner]]; heir < 0) {
+                heir = known[fine[corner % 3 == 2 ? corner - 2 : corner + 1]];
+            }
+        }
+    }
+    return heirs;
+}
+
+/// Gives each point of `simple` the mean paint of the triangles that it stands for, by their areas.
+void inherit_paint(Triangles& simple, const Triangles& source, std::span<const std::uint32_t> fine) {
+    struct Sum {
+        glm::vec4 colour{};
+        glm::vec4 finish{};
+        glm::vec3 glow{};
+        float area = 0;
+    };
+    const std::vector<int> heirs = heirs_of(fine, simple.indices, simple.points.size());
+    std::vector<Sum> sums(simple.points.size());
+    for (std::size_t corner = 0; corner < fine.size(); ++corner) {
+        if (const int heir = heirs[fine[corner]]; heir >= 0) {
+            const ModelPoint& point = source.points[source.indices[corner]];
+            const float area = glm::length(span_of(source, corner - corner % 3));
+            const glm::vec4 glow = glm::vec4{point.glow} / 255.0F;
+            sums[heir].colour += glm::vec4{point.colour} * glm::vec4{point.colour} * area;
+            sums[heir].finish += glm::vec4{point.finish} * area;
+            sums[heir].glow += glm::vec3{glow * glow} * (glow.a * glow.a * ModelPoint::brightest_glow * area);
+            sums[heir].area += area;
+        }
+    }
+    for (std::size_t index = 0; index < sums.size(); ++index) {
+        if (const Sum& sum = sums[index]; sum.area > 0) {
+            simple.points[index].colour = packed(glm::sqrt(sum.colour / sum.area) / 255.0F);
+            simple.points[index].finish = packed(sum.finish / (255 * sum.area));
+            simple.points[index].glow = packed_glow(sum.glow / sum.area);
+        }
+    }
+}
+
+Triangles simplified(const Triangles& source, float error, Seams seams) {
+    const Welding welding = welded(source, seams);
+    std::vector<std::uint32_t> fine(source.indices.size());
+    Triangles simple{std::vector<ModelPoint>(welding.count), fine};
+    meshopt_remapIndexBuffer(fine.data(), source.indices.data(), fine.size(), welding.numbers.data());
+    meshopt_remapVertexBuffer(simple.points.data(), source.points.data(), source.points.size(), sizeof(ModelPoint),
+                              welding.numbers.data());
+    simple.indices.resize(meshopt_simplify(simple.indices.data(), fine.data(), fine.size(),
+                                           &simple.points.front().position.x, simple.points.size(), sizeof(ModelPoint),
+                                           0, error, meshopt_SimplifyErrorAbsolute | meshopt_SimplifyPrune));
+    if (seams != Seams::none) {
+        inherit_paint(simple, source, fine);
+    }
+    return simple;
+}
+
+/// Cutting corners makes limbs thin, and this gives them back their girth.
+Triangles swollen(const Triangles& simple, float by) {
+    Triangles result = shaded(simple, 180);
+    for (ModelPoint& point : result.points) {
+        point.position += glm::vec3{point.normal} * (by / 127);
+    }
+    return result;
+}
+
+Triangles hull_of(const Triangles& simple) {
+    Triangles hull = shaded(simple, 180);
+    for (ModelPoint& point : hull.points) {
+        point = {.position = point.position,
+                 .normal = {glm::i8vec3{point.normal}, ModelPoint::in_hull},
+                 .limbs = point.limbs,
+                 .weights = point.weights};
+    }
+    return hull;
+}
+
+/// Returns how many indices it has added.
+int append(Triangles& all, const Triangles& more) {
+    // No triangle may have corners in two pieces.
+    std::vector<ModelPoint> corners(more.indices.size());
+    for (std::size_t corner = 0; corner < corners.size(); ++corner) {
+        corners[corner] = more.points[more.indices[corner]];
+        corners[corner].normal.w = corners[corner - corner % 3].normal.w;
+    }
+    Welding welding(corners);
+    std::vector<std::uint32_t>& indices = welding.numbers;
+    const std::size_t first = all.points.size();
+    all.points.resize(first + welding.count);
+    meshopt_remapVertexBuffer(all.points.data() + first, corners.data(), corners.size(), sizeof(ModelPoint),
+                              indices.data());
+    meshopt_optimizeVertexCacheFifo(indices.data(), indices.data(), indices.size(), welding.count, 32);
+    for (const std::uint32_t index : indices) {
+        all.indices.push_back(static_cast<std::uint32_t>(first + index));
+    }
+    return static_cast<int>(indices.size());
+}
+
+} // namespace
+
+void add_details(ModelMesh& mesh, float size) {
+    struct Step {
+        float error; ///< As a share of its size.
+        Seams seams;
+        float crease;
+        float swelling; ///< The same.
+    };
+    constexpr std::array<Step, 3> steps{{{0.0025F, Seams::paints, 45, 0},
+                                         {0.0055F, Seams::pictures, 70, 0.0015F},
+                                         {0.0105F, Seams::pictures, 180, 0.0045F}}};
+    const Triangles source = std::move(mesh.polygons);
+    mesh.polygons = {};
+    const auto add = [&](const Triangles& triangles, const Triangles& hull, float error) {
+        ModelMesh::Detail& detail =
+            mesh.details.emplace_back(ModelMesh::Detail{error, static_cast<int>(mesh.polygons.indices.size())});
+        detail.index_count = append(mesh.polygons, triangles);
+        detail.hull_count = append(mesh.polygons, hull);
+    };
+    const Triangles fine_hull = hull_of(simplified(source, steps.front().error * size, Seams::none));
+    add(source, fine_hull, 0);
+    for (const Step& step : steps) {
+        const Triangles simple = swollen(simplified(source, step.error * size, step.seams), step.swelling * size);
+        if (!simple.indices.empty()) {
+            add(shaded(simple, step.crease), step.seams == Seams::paints ? fine_hull : hull_of(simple),
+                step.error * size);
+        }
+    }
+}
+
+} // namespace kheper
