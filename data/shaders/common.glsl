@@ -22,7 +22,7 @@ float fade(float near, float far, float x) {
 
 // GLSL leaves `normalize` undefined for a vector of no length.
 vec3 unit(vec3 v) {
-    return v * inversesqrt(max(dot(v, v), 1e-20));
+    return v * inversesqrt(max(dot(v, v), 1e-30));
 }
 
 // Black in place of what is not a number or is infinite, and no brighter than a half float holds.

@@ -123,13 +123,16 @@ vec3 brief_light(Surface surface) {
     return sum;
 }
 
-// Tilts the normal by a slope in a texture, whose axes are found from how it lies on the screen.
-vec3 embossed(vec3 normal, vec2 uv, vec2 slope) {
+// The ways across and down a texture, found from how it lies on the screen.
+mat2x3 texture_axes(vec3 normal, vec2 uv) {
     vec3 across = cross(dFdy(place), normal);
     vec3 down = cross(normal, dFdx(place));
-    vec3 u = across * dFdx(uv).x + down * dFdy(uv).x;
-    vec3 v = across * dFdx(uv).y + down * dFdy(uv).y;
-    return unit(normal - (u * slope.x + v * slope.y) * inversesqrt(max(max(dot(u, u), dot(v, v)), 1e-30)));
+    return mat2x3(unit(across * dFdx(uv).x + down * dFdy(uv).x), unit(across * dFdx(uv).y + down * dFdy(uv).y));
+}
+
+// Tilts the normal by a slope in that texture.
+vec3 embossed(vec3 normal, vec2 uv, vec2 slope) {
+    return unit(normal - texture_axes(normal, uv) * slope);
 }
 
 vec3 fogged(vec3 light, vec3 ray, float range) {

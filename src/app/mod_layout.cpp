@@ -56,15 +56,15 @@ std::optional<std::string> why_unread(const Path& file) {
         return folder.empty() || folder == "levels" ? std::nullopt
                                                     : std::optional("is not read: a mod's maps go in levels/");
     }
-    if (extension == ".png" && folder != MaterialDef::folder) {
+    if (std::ranges::count(MaterialDef::picture_extensions, extension) > 0 && folder != MaterialDef::folder) {
         const std::string top = lower_case(file.begin()->string());
         return top.starts_with("material") || top.starts_with("texture")
                    ? std::optional("is not read: a material's picture goes straight in materials/")
                    : std::nullopt;
     }
     if (folder == MaterialDef::folder &&
-        key_among(std::vector<std::string>{".jpg", ".jpeg", ".tga", ".bmp", ".webp"}, extension)) {
-        return "is not read: a material's picture is a .png";
+        key_among(std::vector<std::string>{".tga", ".bmp", ".webp"}, extension)) {
+        return "is not read: a material's picture is a .png or a .jpg";
     }
     const bool is_model = std::ranges::count(ModelDef::extensions, extension) > 0;
     if (is_model != (folder == ModelDef::folder) &&

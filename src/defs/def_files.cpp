@@ -2,6 +2,7 @@
 
 #include "core/suggestions.hpp"
 #include "core/text.hpp"
+#include "defs/material_def.hpp"
 
 #include <fmt/core.h>
 
@@ -57,18 +58,28 @@ Path DefFiles::file_of(const Lineage& lineage) const {
     return owner != lineage.end() ? files_.at(*owner) : Path();
 }
 
-std::map<std::string, Path> DefFiles::add_pictures(std::span<const Path> folders, std::string_view kind) {
+std::map<std::string, Path> DefFiles::add_pictures(std::span<const Path> folders) {
     std::map<std::string, Path> pictures;
     for (const Path& folder : folders) {
-        for (const Path& file : files_in(folder / kind, ".png")) {
-            if (const Result<void> within = require_within(file, folder); !within) {
-                faults_.push_back(within.error());
+        for (const std::string_view extension : MaterialDef::picture_extensions) {
+            for (const Path& file : files_in(folder / MaterialDef::folder, extension)) {
+                if (const Result<void> within = require_within(file, folder); !within) {
+                    faults_.push_back(within.error());
+                }
+                pictures[lower_case(file.stem().string())] = file;
             }
-            const std::vector<std::string> known = names(kind);
-            const auto same = std::ranges::find(known, lower_case(file.stem().string()), lower_case);
-            const std::string name = same != known.end() ? *same : file.stem().string();
-            pictures[name] = file;
-            kinds_[kind].try_emplace(name, 1);
+        }
+    }
+    Versions& materials = kinds_[MaterialDef::folder];
+    std::set<std::string> known;
+    for (const auto& [name, versions] : materials) {
+        known.insert(lower_case(name));
+    }
+    // In order of name, so a picture comes before its normal map.
+    for (const auto& [name, file] : pictures) {
+        const bool is_normals = name.ends_with(MaterialDef::normals_suffix) && known.contains(name.substr(0, name.size() - MaterialDef::normals_suffix.size()));
+        if (!is_normals && known.insert(name).second) {
+            materials.try_emplace(file.stem().string(), 1);
         }
     }
     return pictures;

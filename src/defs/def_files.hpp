@@ -23,9 +23,9 @@ public:
     void add(std::span<const Path> folders, std::string_view kind, const std::map<Path, std::string>& drafts,
              std::span<const std::string_view> extensions = {});
 
-    /// Gives an empty definition to each `kind/NAME.png` that has none. Returns the last such picture for each name.
-    /// Case does not count, as it does not in a map's textures.
-    std::map<std::string, Path> add_pictures(std::span<const Path> folders, std::string_view kind);
+    /// Gives an empty material to each picture that has none, but for another's normal map. Returns the last picture of
+    /// each name, in small letters: case does not count, as it does not in a map's textures.
+    std::map<std::string, Path> add_pictures(std::span<const Path> folders);
 
     [[nodiscard]] std::vector<std::string> names(std::string_view kind) const;
 

@@ -44,14 +44,15 @@ std::vector<Error> fill(std::tuple<DefTable<Def>...>& tables, const DataFolders&
                         const Drafts& drafts) {
     DefFiles files;
     (files.add(folders, Def::folder, drafts, extensions_of<Def>()), ...);
-    std::map<std::string, Path> pictures = files.add_pictures(folders, MaterialDef::folder);
+    std::map<std::string, Path> pictures = files.add_pictures(folders);
     std::vector<Error> faults = files.faults();
     if (!faults.empty()) {
         return faults;
     }
     (fill(std::get<DefTable<Def>>(tables), files, effect_kinds, faults), ...);
     for (MaterialDef& material : std::get<DefTable<MaterialDef>>(tables).defs) {
-        material.picture = pictures[material.name];
+        material.picture = pictures[lower_case(material.name)];
+        material.normals = pictures[lower_case(material.name) + std::string(MaterialDef::normals_suffix)];
     }
     return faults;
 }

@@ -3,6 +3,7 @@
 #include "core/enum_names.hpp"
 #include "defs/fields.hpp"
 
+#include <array>
 #include <cstdint>
 #include <filesystem>
 
@@ -10,6 +11,8 @@ namespace kheper {
 
 struct MaterialDef {
     static constexpr std::string_view folder = "materials";
+    static constexpr auto picture_extensions = std::to_array<std::string_view>({".jpeg", ".jpg", ".png"});
+    static constexpr std::string_view normals_suffix = "_normal";
 
     NESTED_NAMED_ENUM(Pattern, courses, slabs, strata, panels, glyphs, chevrons, ripples, pane, bars, circuit, plain)
 
@@ -17,7 +20,8 @@ struct MaterialDef {
     double friction = 1;
     std::vector<std::string> stands_for;
     DefId<MaterialDef> on_floors;
-    std::filesystem::path picture; ///< A PNG of the same name, which takes the place of the pattern.
+    std::filesystem::path picture; ///< One of the same name, which takes the place of the pattern.
+    std::filesystem::path normals; ///< The picture named NAME_normal.
 
     struct Look {
         Pattern pattern = Pattern::plain;

@@ -27,10 +27,10 @@ Sheen sheen_of(const Body& body, const Figure& figure, const Viewer& viewer, boo
     const double far =
         0.25 + 0.75 * glm::smoothstep(60.0, 400.0, distance(body.motion.position, viewer.body().motion.position));
     const double jolt = (figure.flinch() * figure.flinch() * 0.25 + (flashes ? 0.4 : 0.15) * figure.shock()) * far;
-    Sheen sheen{.rim = glm::mix(linear(side, is_chosen ? halo : 0.4), colour_of(body.id, viewer, 1.8),
+    Sheen sheen{.rim = glm::mix(linear(side, is_chosen ? halo : 0.25), colour_of(body.id, viewer, 0.8),
                                 static_cast<float>(figure.warning())),
                 .flash = linear(palette::linen, jolt) + linear(side, figure.forming() * 3) +
-                         colour_of(body.id, viewer, flashes ? 0.7 * figure.commitment() : 0),
+                         colour_of(body.id, viewer, flashes ? 0.2 * figure.commitment() : 0),
                 .glow = static_cast<float>(body.timers.reel > 0 ? 0 : 1 + figure.warning() * 3),
                 .livery = {linear(palette::spirit, 0.6), is_ours ? 1 : 0}};
     if (body.husk.fuse > 0) {
@@ -44,9 +44,9 @@ Sheen sheen_of(const Body& body, const Figure& figure, const Viewer& viewer, boo
     } else if (is_open_to_hack(body, viewer)) {
         const double pulse = 0.5 + 0.5 * std::sin(to_seconds(viewer.clock()) * 12);
         sheen.rim = linear(palette::spirit, 0.5 + 0.5 * pulse);
-        return outlined(sheen, 6 + 2 * pulse);
+        return outlined(sheen, 5 + 2 * pulse);
     } else if (!viewer.is_ally(body)) {
-        return outlined(sheen, 4.4 + 3 * figure.warning());
+        return outlined(sheen, 2.6 + 3 * figure.warning());
     }
     return sheen;
 }

@@ -4,6 +4,7 @@
 #include <stb_image_resize.h>
 #include <stb_image_write.h>
 
+#include <algorithm>
 #include <memory>
 
 namespace kheper {
@@ -68,6 +69,21 @@ Result<Image> decode_image(std::string_view file, const std::string& name) {
         std::copy_n(reinterpret_cast<const Pixel*>(pixels.get()), image.pixels.size(), image.pixels.begin());
         return image;
     });
+}
+
+ImageOutline outline_of_image(const Path& path) {
+    const std::string file = read_file(path, 80).value_or("");
+    ImageOutline outline;
+    int channels = 0;
+    if (stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(file.data()), static_cast<int>(file.size()), &outline.size.x, &outline.size.y, &channels) == 0) {
+        return {};
+    }
+    // Many a picture has a channel for opacity that it does not use.
+    if (channels % 2 == 0) {
+        const Image image = decode_image(file, "").value_or(Image());
+        outline.is_opaque = std::ranges::all_of(image.pixels, [](const Pixel& pixel) { return pixel.a > 250; });
+    }
+    return outline;
 }
 
 Image resized(const Image& image, glm::ivec2 size) {

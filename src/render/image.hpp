@@ -28,6 +28,13 @@ struct Image {
 Result<Image> read_image(const Path& path);
 /// The same from a file's bytes. Errors give it that name.
 Result<Image> decode_image(std::string_view file, const std::string& name);
+/// What can be told of a picture's file, mostly without decoding it.
+struct ImageOutline {
+    glm::ivec2 size{1};
+    bool is_opaque = true;
+};
+/// One that cannot be read is square and opaque.
+ImageOutline outline_of_image(const Path& path);
 /// Joining up at the edges, as a texture does.
 Image resized(const Image& image, glm::ivec2 size);
 Result<void> write_png(const Path& path, const Image& image);

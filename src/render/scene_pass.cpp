@@ -15,10 +15,19 @@ enum Unit : std::uint8_t {
     lightmap_unit,
     shadows_unit,
     sky_unit,
-    probe_unit
+    probe_unit,
+    atmosphere_unit
 };
 
 constexpr int sky_chart_side = 1536;
+
+/// From a place on the screen to a ray, whose length ahead is 1. The matrix's rows give its axes.
+glm::mat4 to_ray_for(const glm::mat4& to_clip) {
+    const glm::mat4 rows = glm::transpose(to_clip);
+    const glm::vec3 right{rows[0]};
+    const glm::vec3 above{rows[1]};
+    return glm::mat3{right / glm::dot(right, right), above / glm::dot(above, above), glm::vec3{rows[3]}};
+}
 
 std::string probe_variant_for(PictureOptions options) {
     options.quality = Quality::medium;
@@ -53,6 +62,7 @@ ScenePass::Reflections::Reflections(const Path& shaders, const PictureOptions& o
 
 ScenePass::ScenePass(const Path& shaders, const PictureOptions& options)
     : options_(options), level_(shaders, "light level", variant_for(options)),
+      cut_level_(shaders, "light level", variant_for(options) + "CUT"),
       models_(shaders, "light model", variant_for(options)),
       textured_models_(shaders, "light model", variant_for(options) + "TEXTURED"),
       ghosts_(shaders, "light model", variant_for(options) + "GHOST"), sky_(shaders, "sky", variant_for(options)),
@@ -61,6 +71,7 @@ ScenePass::ScenePass(const Path& shaders, const PictureOptions& options)
       sky_chart_(glm::ivec2{options.quality == Quality::low ? sky_chart_side : 1}, {}) {
     if (options.quality == Quality::high) {
         shadows_.emplace(shaders);
+        atmosphere_.emplace(shaders, atmosphere_unit);
     }
     if (options.quality != Quality::low) {
         reflections_.emplace(shaders, options);
@@ -70,6 +81,7 @@ ScenePass::ScenePass(const Path& shaders, const PictureOptions& options)
 void ScenePass::use(const Shader& shader, const Scene& scene, const glm::mat4& to_clip) const {
     shader.use();
     shader.set("to_clip", to_clip);
+    shader.set("to_ray", to_ray_for(to_clip));
     shader.set("eye", scene.camera.eye);
     shader.set("toward_sun", scene.sky.toward_sun);
     shader.set("sunset", glm::normalize(glm::vec2{scene.sky.toward_sun} + 1e-5F));
@@ -140,7 +152,17 @@ void ScenePass::draw(const Scene& scene, const Target& target) {
     draw_models(scene, scene.solids, to_clip, tolerance);
     use(level_, scene, to_clip);
     batches_.draw(scene, scene.level->solid, frustum, Batches::Order::near_first);
+    if (!scene.level->cut.empty()) {
+        use(cut_level_, scene, to_clip);
+        batches_.draw(scene, scene.level->cut, frustum, Batches::Order::any);
+    }
     draw_sky(scene, to_clip, sky_, sky_faces_);
+    if (atmosphere_) {
+        for (const Shader* shader : atmosphere_->shaders()) {
+            use(*shader, scene, to_clip);
+        }
+        atmosphere_->draw(target);
+    }
 
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
@@ -174,7 +196,7 @@ void ScenePass::choose_lights(const Scene& scene) {
 
 void ScenePass::chart_sky(const Scene& scene) {
     sky_chart_.draw_into();
-    use(sky_charter_, scene, {});
+    use(sky_charter_, scene, glm::mat4{1});
     screen_.draw();
 }
 
@@ -201,12 +223,7 @@ void ScenePass::draw_models(const Scene& scene, std::span<const Draw> draws, con
 void ScenePass::draw_sky(const Scene& scene, const glm::mat4& to_clip, const Shader& sky, const Shader& sky_faces) {
     use(sky_faces, scene, to_clip);
     batches_.draw(scene, scene.level->sky, Frustum(to_clip, scene.camera.eye), Batches::Order::any);
-    // The rows of the matrix give the rays through the corners of the picture.
-    const glm::vec3 right{to_clip[0].x, to_clip[1].x, to_clip[2].x};
-    const glm::vec3 above{to_clip[0].y, to_clip[1].y, to_clip[2].y};
-    const glm::vec3 ahead{to_clip[0].w, to_clip[1].w, to_clip[2].w};
     use(sky, scene, to_clip);
-    sky.set("to_ray", glm::mat4{glm::mat3{right / glm::dot(right, right), above / glm::dot(above, above), ahead}});
     screen_.draw();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/atmosphere_pass.hpp"
 #include "render/picture_options.hpp"
 #include "render/probe.hpp"
 #include "render/shadow_pass.hpp"
@@ -38,7 +39,9 @@ private:
     PictureOptions options_;
     std::optional<ShadowPass> shadows_;
     std::optional<Reflections> reflections_;
+    std::optional<AtmospherePass> atmosphere_;
     Shader level_;
+    Shader cut_level_;
     Shader models_;
     Shader textured_models_;
     Shader ghosts_;

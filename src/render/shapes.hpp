@@ -35,6 +35,7 @@ struct LevelShape {
     Mesh mesh{3, 3, 3, 4, 2, 4};
     std::vector<Chunk> solid;
     std::vector<Chunk> glazing; ///< Seen through.
+    std::vector<Chunk> cut;     ///< Those of `glazing` whose pictures are solid in places, and hide what is behind.
     std::vector<Chunk> sky;     ///< Show the sky, hide what is behind them, and cast no shadow.
 };
 

@@ -147,6 +147,20 @@ void note_missing_levels(const Defs& defs, const DefFiles& files, const DataFold
     }
 }
 
+void note_broken_art(const Path& mod, const Defs& defs, Report& report) {
+    for (const std::string_view extension : MaterialDef::picture_extensions) {
+        for (const Path& picture : files_in(mod / MaterialDef::folder, extension)) {
+            note_failure(report, [&] { or_throw(read_image(picture)); });
+        }
+    }
+    for (const ModelDef& model : defs.table<ModelDef>().defs) {
+        if ((!model.file.empty() && is_within(model.file, mod)) ||
+            std::filesystem::exists(mod / ModelDef::folder / (model.name + ".toml"))) {
+            note_failure(report, [&] { build_model(model); });
+        }
+    }
+}
+
 void check_mod(std::vector<Path> mods, Report& report) {
     const Path mod = mod_around(report.path);
     mods.push_back(mod);
@@ -166,15 +180,7 @@ void check_mod(std::vector<Path> mods, Report& report) {
     note_missed_names(mod, defs, files, report);
     note_missing_levels(defs, files, folders, report);
     note_unreached_states(defs, files, report);
-    for (const Path& picture : files_in(mod / MaterialDef::folder, ".png")) {
-        note_failure(report, [&] { or_throw(read_image(picture)); });
-    }
-    for (const ModelDef& model : defs.table<ModelDef>().defs) {
-        if ((!model.file.empty() && is_within(model.file, mod)) ||
-            std::filesystem::exists(mod / ModelDef::folder / (model.name + ".toml"))) {
-            note_failure(report, [&] { build_model(model); });
-        }
-    }
+    note_broken_art(mod, defs, report);
     for (const Path& folder : {mod, mod / "levels"}) {
         for (const Path& map : files_in(folder, ".map")) {
             note_failure(report, [&] {

@@ -3,6 +3,8 @@
 #include "core/hash.hpp"
 #include "core/terminal.hpp"
 #include "present/light.hpp"
+#include "present/look/facade.hpp"
+#include "present/look/material_painter.hpp"
 
 #include <fmt/core.h>
 
@@ -41,6 +43,9 @@ std::string Lighting::file_name(const Level& level, const Defs& defs) {
     key.add_all(light_bake_version, level.identity, defs[level.sky]);
     for (const MaterialDef& material : defs.table<MaterialDef>().defs) {
         key.add_all(material.name, material.look, material.stands_for, material.on_floors);
+    }
+    for (const DefId<MaterialDef> material : materials_in(level)) {
+        key.add(Facade(defs[material]).is_clear);
     }
     return fmt::format("{}{:016x}.png", cache_prefix(level), key.digest());
 }

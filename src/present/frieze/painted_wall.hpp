@@ -1,6 +1,7 @@
 #pragma once
 
 #include "present/frieze/painter.hpp"
+#include "present/look/facade.hpp"
 #include "present/look/material_painter.hpp"
 #include "sim/world.hpp"
 
@@ -34,6 +35,7 @@ private:
 
     const Level& level_;
     const Defs& defs_;
+    Facades facades_{defs_};
     std::vector<DefId<MaterialDef>> layers_;
     Materials materials_;
     std::vector<Patch> patches_; ///< From the back.

@@ -19,6 +19,7 @@ void paint(const MaterialDef::Look& look, const Patterns& patterns, MaterialImag
             grains.push_back(patterns.grain(look.pattern, (Vec2{x, y} + 0.5) / double{side}));
         }
     }
+    const double highest = std::ranges::max(grains, {}, &Grain::height).height;
     const auto grain_at = [&](int x, int y) -> const Grain& {
         return grains[(y + side) % side * side + (x + side) % side];
     };
@@ -31,8 +32,27 @@ void paint(const MaterialDef::Look& look, const Patterns& patterns, MaterialImag
             images.colour.at(x, y) = to_pixel(
                 {glm::pow(glm::vec3{glm::mix(look.colour, look.accent, grain.accent) * grain.shade}, glm::vec3{1.1F}),
                  glm::mix(look.opacity, 1.0, grain.accent)});
-            images.finish.at(x, y) = to_pixel({0.5 + slope / 4.0, grain.accent, grain.shade});
+            images.finish.at(x, y) = to_pixel({0.5 + slope / 4.0, grain.accent, 1 + (grain.height - highest) / 2});
         }
+    }
+}
+
+MaterialImages images_from(const MaterialDef& material) {
+    MaterialImages images{.colour = resized(or_throw(read_image(material.picture)), glm::ivec2{MaterialImages::side})};
+    for (Pixel& pixel : images.colour.pixels) {
+        pixel.a = static_cast<std::uint8_t>(pixel.a * material.look.opacity);
+    }
+    std::ranges::fill(images.finish.pixels, Pixel{128, 128, 255, 255});
+    return images;
+}
+
+/// A normal map has green up the picture, as Blender's do.
+void emboss(Image& finish, const Path& normals) {
+    const Image map = resized(or_throw(read_image(normals)), finish.size);
+    for (std::size_t index = 0; index < map.pixels.size(); ++index) {
+        const Vec3 normal = Vec3{map.pixels[index]} / 127.5 - 1.0;
+        const Vec2 slope = Vec2{-normal.x, normal.y} / std::max(normal.z, 0.2);
+        finish.pixels[index] = to_pixel({0.5 + slope / 4.0, finish.pixels[index].z / 255.0, 1});
     }
 }
 
@@ -66,17 +86,17 @@ Stage MaterialPainter::stage_for(const Level& level, const Defs& defs, double we
 
 std::vector<MaterialImages> MaterialPainter::images_of(std::span<const MaterialDef* const> materials) const {
     std::vector<MaterialImages> images(materials.size());
-    for (std::size_t index = 0; index < materials.size(); ++index) {
-        if (const Path& picture = materials[index]->picture; !picture.empty()) {
-            images[index].colour = resized(or_throw(read_image(picture)), glm::ivec2{MaterialImages::side});
-            std::ranges::fill(images[index].finish.pixels, Pixel{128, 128, 255, 255});
-        }
-    }
+    std::vector<Result<void>> outcomes(materials.size());
     in_parallel(static_cast<int>(materials.size()), core_count(), [&](int index, int /*worker*/) {
-        if (materials[index]->picture.empty()) {
-            images[index] = *painted(materials[index]->look);
-        }
+        const MaterialDef& material = *materials[index];
+        outcomes[index] = catching([&] {
+            images[index] = material.picture.empty() ? *painted(material.look) : images_from(material);
+            if (!material.normals.empty()) {
+                emboss(images[index].finish, material.normals);
+            }
+        });
     });
+    std::ranges::for_each(outcomes, or_throw<void>);
     return images;
 }
 

@@ -46,10 +46,15 @@ Grain masonry(const Vec2& at, glm::ivec2 blocks, double bond) {
     const Vec2 shifted = glm::fract(at + Vec2{(row * bond + lot_of(row, 99) * bond * 0.4) / blocks.x, 0});
     const double block = lot_of(static_cast<int>(shifted.x * blocks.x), row);
     const double wear = weathering(at);
-    const double gap = from_edge(shifted, blocks) + wear * 0.003;
-    return {.shade = 0.9 + block * 0.14 + wear * 0.13 + noise(at + block, {3, 70}) * 0.05,
-            .accent = within(gap, 0.0025),
-            .height = glm::smoothstep(0.0, 0.009, gap) * 0.45 + wear * 0.16};
+    const double chip = glm::smoothstep(0.1, 0.45, noise(at, {29, 31})) * 0.009;
+    const double gap = from_edge(shifted, blocks) + wear * 0.003 - chip * 0.5;
+    const double crack = block > 0.72 ? within(std::abs(noise(at + block, {7, 6}) + wear * 0.16) / 9, 0.0004) : 0;
+    const double pit = glm::smoothstep(0.36, 0.48, noise(at, {120, 130}) + wear * 0.2);
+    // No block is set quite flush with its neighbours.
+    const double proud = lot_of(row, static_cast<int>(shifted.x * blocks.x) + 50) * 0.2;
+    return {.shade = 0.87 + block * 0.2 + wear * 0.16 + noise(at + block, {3, 70}) * 0.05 - pit * 0.1,
+            .accent = std::max(within(gap, 0.0022), crack * 0.6),
+            .height = glm::smoothstep(0.0, 0.008 + chip, gap) * (0.5 + proud) + wear * 0.14 - crack * 0.12 - pit * 0.05};
 }
 
 Grain strata(const Vec2& at) {
@@ -141,7 +146,7 @@ Grain Patterns::glyphs(const Vec2& at) const {
     // The font's strokes are hairlines; cut in stone they need weight.
     const double stroke = glm::smoothstep(92.0, 112.0, inward);
     const double accent = std::max(stroke, within(from_edge({0.5, at.y}, {1, signs_across}), 0.006));
-    return {.shade = 1 + weathering(at) * 0.14, .accent = accent, .height = -accent * 0.3};
+    return {.shade = 1 + weathering(at) * 0.14, .accent = accent, .height = -accent * 0.5};
 }
 
 Grain Patterns::grain(MaterialDef::Pattern pattern, const Vec2& at) const {

@@ -1,6 +1,7 @@
 #include "present/look/scenery.hpp"
 
 #include "present/light.hpp"
+#include "present/look/facade.hpp"
 #include "present/look/material_painter.hpp"
 
 #include <map>
@@ -40,6 +41,7 @@ void Scenery::build_shape() {
             face.mover == 0 ? glm::ivec2{glm::floor(face.bounds.centre() / chunk_side)} : glm::ivec2{};
         chunks[{face.surface->sky ? &shape_.sky : &drawn, face.mover, cell.x, cell.y}].push_back(&face);
     }
+    const Facades facades(defs_);
     Polygons<LevelPoint> polygons;
     std::vector<LevelPoint> corners;
     for (const auto& [key, faces] : chunks) {
@@ -54,7 +56,7 @@ void Scenery::build_shape() {
             for (const SurfacePoint& point : face->surface->points) {
                 corners.push_back({.position = point.position,
                                    .normal = point.normal,
-                                   .texture = Vec3{point.texel / look.size, layer},
+                                   .texture = Vec3{point.texel / facades[face->surface->material].repeat, layer},
                                    .glow = static_cast<float>(look.glow),
                                    .gloss = static_cast<float>(look.gloss),
                                    .metal = static_cast<float>(look.metal),
@@ -66,6 +68,10 @@ void Scenery::build_shape() {
             bounds.add(face->mover == 0 ? face->bounds : level_.machine_reaches[face->mover - 1]);
         }
         std::get<0>(key)->push_back({sphere_around(bounds), first, static_cast<int>(polygons.indices.size()) - first});
+        if (std::get<0>(key) == &shape_.glazing &&
+            std::ranges::any_of(faces, [&](const Face* face) { return facades[face->surface->material].has_holes; })) {
+            shape_.cut.push_back(shape_.glazing.back());
+        }
     }
     shape_.mesh.fill(polygons);
 }

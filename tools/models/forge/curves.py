@@ -10,6 +10,7 @@ from mathutils import Matrix, Vector
 Point: TypeAlias = "Vector | Sequence[float]"
 Rows = Sequence[Sequence[float]]
 Surface = Callable[[float, float], Vector]  # (degrees round from the front, distance along) -> point
+Values: TypeAlias = Any  # an array, to which numpy gives no type that says more
 FRONT, UP = Vector((0, -1, 0)), Vector((0, 0, 1))
 
 
@@ -22,13 +23,13 @@ def ramp(x: float, start: float, end: float) -> float:
     return t * t * (3 - 2 * t)
 
 
-def spline(rows: Rows) -> Callable[[float], Any]:
+def spline(rows: Rows) -> Callable[[float], Values]:
     """A smooth curve through rows of (t, values...), in rising t. It gives the values as an array."""
     table = np.array(rows, float)
     ts, values = table[:, 0], table[:, 1:]
     slopes = np.gradient(values, ts, axis=0)
 
-    def at(t: float) -> Any:
+    def at(t: float) -> Values:
         i = int(np.clip(np.searchsorted(ts, t) - 1, 0, len(ts) - 2))
         span = ts[i + 1] - ts[i]
         s = (t - ts[i]) / span
