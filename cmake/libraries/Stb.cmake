@@ -11,4 +11,7 @@ foreach(part image image_resize image_write perlin truetype)
     string(APPEND source "#define STB_${capitals}_IMPLEMENTATION\n#include <stb_${part}.h>\n")
 endforeach()
 file(CONFIGURE OUTPUT stb.c CONTENT "${source}")
-add_source_library(stb HEADERS ${linked_headers}/stb SOURCES ${PROJECT_BINARY_DIR}/stb.c)
+# By itself, since it has macros with everyday names.
+file(CONFIGURE OUTPUT stb_vorbis.c CONTENT "#include <stb_vorbis.h>\n")
+add_source_library(stb HEADERS ${linked_headers}/stb
+                   SOURCES ${PROJECT_BINARY_DIR}/stb.c ${PROJECT_BINARY_DIR}/stb_vorbis.c)

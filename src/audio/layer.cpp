@@ -1,5 +1,7 @@
 #include "audio/layer.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <numbers>
 #include <utility>
 
@@ -115,6 +117,18 @@ private:
     double low_ = 0;
 };
 
+void distort(double drive, std::span<float> samples) {
+    if (drive == 0) {
+        return;
+    }
+    const auto [least, most] = std::ranges::minmax(samples);
+    const float push = static_cast<float>(drive) / std::max({-least, most, 1e-9F});
+    for (float& sample : samples) {
+        const float pushed = sample * push;
+        sample = pushed / std::sqrt(1 + pushed * pushed);
+    }
+}
+
 void flutter(SoundLayer::Wobble wobble, std::span<float> samples) {
     if (wobble.depth == 0) {
         return;
@@ -148,6 +162,7 @@ Samples strike_layer(const SoundLayer& layer, double ratio, Random& random) {
     SweptFilter().run(layer, ratio, samples);
     flutter(layer.flutter, samples);
     shape(layer.envelope, samples);
+    distort(layer.drive, samples);
     return samples;
 }
 
@@ -167,6 +182,7 @@ Samples loop_layer(const SoundLayer& layer, double ratio, double seconds, Random
     filter.run(steady, 1, lap_before);
     filter.run(steady, 1, samples);
     flutter(steady.flutter, samples);
+    distort(layer.drive, samples);
     return samples;
 }
 

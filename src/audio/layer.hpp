@@ -1,4 +1,4 @@
-// One layer of a recipe: an oscillator, then a filter, then an envelope.
+// One layer of a recipe: an oscillator, then a filter, then an envelope, then drive.
 #pragma once
 
 #include "audio/samples.hpp"

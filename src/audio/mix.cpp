@@ -10,16 +10,12 @@
 
 namespace kheper {
 
-std::size_t Channel::samples_played() const {
-    return source->samples_played();
-}
-
 Mix::Mix() : room_(std::make_unique<Reverberator>()) {}
 
 Mix::~Mix() = default;
 
-Channel& Mix::start(std::shared_ptr<const Samples> samples, Playback playback) {
-    channels_.push_back({std::make_shared<Source>(std::move(samples), playback)});
+Channel& Mix::start(std::shared_ptr<const Samples> samples, Playback playback, std::shared_ptr<const Samples> side) {
+    channels_.push_back({std::make_shared<Source>(std::move(samples), std::move(side), playback)});
     return channels_.back();
 }
 
@@ -36,6 +32,11 @@ void Mix::publish() {
     });
     Snapshot& snapshot = snapshots_.draft();
     snapshot.reverb = reverb_;
+    snapshot.compression = compression_;
+    // So that the mix is squeezed alike at any volume.
+    snapshot.compression.threshold += decibels_of(std::max(ears_.gain, 1e-6));
+    snapshot.music = music_;
+    snapshot.master = ears_.gain;
     snapshot.entries.clear();
     const auto add = [&](const Channel& channel) {
         snapshot.entries.push_back({channel.source, levels_of(channel.staging, ears_)});
@@ -59,9 +60,7 @@ void Mix::render(std::span<float> pairs) {
 void Mix::render(std::span<std::int16_t> pairs) {
     while (!pairs.empty()) {
         const std::span next = take(pairs.size());
-        // miniaudio's conversion either truncates, or dithers from a generator that all recordings would share.
-        std::ranges::transform(next, pairs.begin(),
-                               [](float sample) { return static_cast<std::int16_t>(std::rint(sample * 32767)); });
+        std::ranges::transform(next, pairs.begin(), to_16_bits);
         pairs = pairs.subspan(next.size());
     }
 }
@@ -76,6 +75,8 @@ std::span<const float> Mix::take(std::size_t most) {
         }
         ++blocks_done_;
         room_->answer(snapshot.reverb, buses);
+        snapshot.music.mix(snapshot.master, buses);
+        compressor_.run(buses, snapshot.compression);
         block_ = limiter_.pass(buses.left, buses.right);
         untaken_ = block_;
     }

@@ -3,11 +3,13 @@
 // Nothing queues up while no device is rendering.
 #pragma once
 
+#include "audio/compressor.hpp"
 #include "audio/limiter.hpp"
+#include "audio/music/performance.hpp"
 #include "audio/samples.hpp"
 #include "audio/staging.hpp"
 #include "audio/triple_buffer.hpp"
-#include "defs/soundscape_def.hpp"
+#include "defs/bus_effects.hpp"
 
 #include <atomic>
 #include <cstddef>
@@ -27,9 +29,6 @@ class Source;
 struct Channel {
     std::shared_ptr<Source> source;
     Staging staging;
-
-    /// Since the start of this lap.
-    [[nodiscard]] std::size_t samples_played() const;
 };
 
 class Mix {
@@ -37,12 +36,15 @@ public:
     Mix();
     ~Mix();
 
-    /// The channel stays where it is until it is stopped.
-    [[nodiscard]] Channel& start(std::shared_ptr<const Samples> samples, Playback playback);
+    /// The channel stays where it is until it is stopped. `side` is as in Waveform, or null for mono.
+    [[nodiscard]] Channel& start(std::shared_ptr<const Samples> samples, Playback playback,
+                                 std::shared_ptr<const Samples> side = nullptr);
     /// Fades it out, too fast to be heard as a fade.
     void stop(const Channel& channel);
     void set_ears(const Ears& ears) { ears_ = ears; }
     void set_reverb(const Reverb& reverb) { reverb_ = reverb; }
+    void set_compression(const Compression& compression) { compression_ = compression; }
+    [[nodiscard]] MusicCue& music() { return music_; }
     /// No change is heard before this, and then all are heard from the same sample.
     void publish();
 
@@ -58,6 +60,9 @@ private:
         };
         std::vector<Entry> entries;
         Reverb reverb;
+        Compression compression;
+        MusicCue music;
+        double master = 1;
     };
 
     struct Stopped {
@@ -73,6 +78,8 @@ private:
     std::vector<Stopped> stopped_; ///< Still fading.
     Ears ears_;
     Reverb reverb_;
+    Compression compression_;
+    MusicCue music_;
 
     TripleBuffer<Snapshot> snapshots_;
     std::atomic<std::uint64_t> blocks_begun_ = 0;
@@ -80,6 +87,7 @@ private:
 
     // The audio thread's.
     std::unique_ptr<Reverberator> room_;
+    Compressor compressor_;
     Limiter limiter_;
     BlockOfPairs block_{};
     std::span<const float> untaken_;

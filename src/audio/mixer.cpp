@@ -1,52 +1,73 @@
 #include "audio/mixer.hpp"
 
 #include "audio/speakers.hpp"
-#include "audio/synth.hpp"
 #include "core/hash.hpp"
 #include "core/parallel.hpp"
 
+#include <algorithm>
 #include <cassert>
+#include <utility>
 
 namespace kheper {
 
 Mixer::Mixer(Output output)
     : mix_(std::make_shared<Mix>()), speakers_(output == Output::speakers ? std::make_unique<Speakers>(mix_) : nullptr),
-      voices_(*mix_), band_(*mix_) {}
+      voices_(*mix_), music_(mix_->music()) {}
 
 Mixer::~Mixer() = default;
 
 void Mixer::set_volumes(const Volumes& volumes) {
     master_ = volumes.master * volumes.master;
     voices_.set_volume(volumes.effects * volumes.effects);
-    band_.set_volume(volumes.music * volumes.music);
+    mix_->music().volume = volumes.music * volumes.music;
     mix_->publish();
 }
 
 std::vector<const Clip*> Mixer::prepare(const Defs& defs, const SoundscapeDef& soundscape) {
+    const std::vector<SoundDef>& recipes = defs.table<SoundDef>().defs;
     std::vector<const Clip*> clips;
-    std::vector<Clip*> unheard;
-    for (const SoundDef& recipe : defs.table<SoundDef>().defs) {
-        const auto [entry, is_new] = clips_.try_emplace(hash_of_all(recipe), Clip{recipe});
-        clips.push_back(&entry->second);
-        if (is_new) {
-            unheard.push_back(&entry->second);
+    std::vector<std::pair<const SoundDef*, Clip*>> unheard;
+    for (const SoundDef& recipe : recipes) {
+        Clip& clip = clips_[hash_of_all(recipe)];
+        clips.push_back(&clip);
+        if (!clip.samples) {
+            unheard.emplace_back(&recipe, &clip);
         }
     }
+    std::vector<Result<void>> results(unheard.size());
     in_parallel(static_cast<int>(unheard.size()), core_count(), [&](int job, int /*worker*/) {
-        Clip& clip = *unheard[job];
-        clip.samples = std::make_shared<const Samples>(synthesise(clip.recipe));
-        clip.seconds = static_cast<double>(clip.samples->size()) / sample_rate;
+        results[job] = catching([&] { *unheard[job].second = clip_of(*unheard[job].first); });
     });
+    std::ranges::for_each(results, or_throw<void>);
     mix_->set_reverb(soundscape.reverb);
-    band_.play(defs, soundscape.music);
+    mix_->set_compression(soundscape.compression);
     mix_->publish();
     return clips;
 }
 
-void Mixer::update(const Vec3& ear, Aim aim, int danger, double seconds) {
+std::shared_ptr<const Score> Mixer::score_of(const Defs& defs, DefId<MusicDef> id, std::span<const Clip* const> clips) {
+    if (!id) {
+        return nullptr;
+    }
+    Hasher hasher;
+    hasher.add(defs[id]);
+    std::vector<Clip> sounds;
+    for (const MusicPart& part : defs[id].parts) {
+        hasher.add(sounds.emplace_back(part.sound ? *clips[part.sound.index] : Clip{}).recipe);
+    }
+    std::weak_ptr<const Score>& known = scores_[hasher.digest()];
+    std::shared_ptr<const Score> score = known.lock();
+    if (!score) {
+        score = std::make_shared<const Score>(defs[id], std::move(sounds));
+        known = score;
+    }
+    return score;
+}
+
+void Mixer::update(const Vec3& ear, Aim aim, const Intensity& intensity, double seconds) {
     mix_->set_ears({ear, axes_of(aim), master_});
     voices_.update(ear, seconds);
-    band_.update(danger, seconds);
+    mix_->music().intensity = intensity;
     mix_->publish();
 }
 

@@ -3,8 +3,9 @@
 #pragma once
 
 #include "audio/mix.hpp"
-#include "audio/music_player.hpp"
+#include "audio/music/music_player.hpp"
 #include "audio/voices.hpp"
+#include "defs/defs.hpp"
 
 #include <cstdint>
 #include <map>
@@ -33,11 +34,15 @@ public:
 
     void set_volumes(const Volumes& volumes);
 
-    /// Takes up the soundscape's room and music. Returns a clip for each sound of `defs`, which is the mixer's to keep.
+    /// Takes up the soundscape's room. Returns a clip for each sound of `defs`, which is the mixer's to keep. Throws
+    /// BadInput for a recording that cannot be played, as `score_of` does.
     std::vector<const Clip*> prepare(const Defs& defs, const SoundscapeDef& soundscape);
+    /// The very same one for as long as the piece and its sounds are unchanged. Null for none. `clips` are of `defs`.
+    std::shared_ptr<const Score> score_of(const Defs& defs, DefId<MusicDef> id, std::span<const Clip* const> clips);
+    [[nodiscard]] MusicPlayer& music() { return music_; }
     [[nodiscard]] Voices& voices() { return voices_; }
-    /// Once a frame, after the loops have been sustained. `danger` is as in MusicPart.
-    void update(const Vec3& ear, Aim aim, int danger, double seconds);
+    /// Once a frame, after the loops have been sustained.
+    void update(const Vec3& ear, Aim aim, const Intensity& intensity, double seconds);
 
     /// Mixes a loopback's next left and right pairs, at `sample_rate`.
     void render(std::span<std::int16_t> pairs) const;
@@ -48,10 +53,11 @@ private:
     explicit Mixer(Output output);
 
     std::shared_ptr<Mix> mix_;
-    std::unique_ptr<Speakers> speakers_;  ///< Null in a loopback.
-    std::map<std::uint64_t, Clip> clips_; ///< By the hash of the recipe.
+    std::unique_ptr<Speakers> speakers_;                         ///< Null in a loopback.
+    std::map<std::uint64_t, Clip> clips_;                        ///< By the hash of the recipe.
+    std::map<std::uint64_t, std::weak_ptr<const Score>> scores_; ///< By the hash of the piece and its sounds.
     Voices voices_;
-    MusicPlayer band_;
+    MusicPlayer music_;
     double master_ = 1;
 };
 

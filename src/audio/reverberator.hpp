@@ -1,9 +1,9 @@
-// The one reverb: miniaudio's Freeverb, tuned so that a soundscape's numbers hold.
+// The reverb: miniaudio's Freeverb, tuned so that a definition's numbers hold.
 #pragma once
 
 #include "audio/block.hpp"
 #include "audio/treble_shelf.hpp"
-#include "defs/soundscape_def.hpp"
+#include "defs/bus_effects.hpp"
 
 #include <verblib.h>
 

@@ -6,8 +6,6 @@
 namespace kheper {
 namespace {
 
-/// Of a pan of 1.
-constexpr double speaker_angle = 30; // degrees
 /// Angles in front are widened by this, so that a foe a little off the crosshair is heard to that side.
 constexpr double front_widening = 1.5;
 /// Added to each ear's gain of a half in front, and taken from it behind: 3.4 dB between the two.
@@ -35,7 +33,7 @@ Bearing bearing_of(const Vec3& line, const Axes& axes) {
 
 Levels levels_of(const Staging& staging, const Ears& ears) {
     const Vec3 line = staging.position.value_or(ears.position) - ears.position;
-    auto [azimuth, flatness] = staging.position ? bearing_of(line, ears.axes) : Bearing{staging.pan * speaker_angle};
+    auto [azimuth, flatness] = bearing_of(line, ears.axes);
     if (std::abs(azimuth) < 90) {
         azimuth = std::clamp(azimuth * front_widening, -90.0, 90.0);
     }
@@ -45,8 +43,11 @@ Levels levels_of(const Staging& staging, const Ears& ears) {
     const double beyond = std::max(length(line) - staging.reach, 0.0);
     const double gain = staging.gain * ears.gain;
     const double direct = gain / (1 + beyond / staging.reach);
+    // A sound narrows to a point as it goes to one side or away, so that it can be aimed at.
+    const double width = std::max(middle - std::abs(side), 0.0) * std::max(1 - beyond / staging.reach, 0.0);
     return {.left = static_cast<float>(direct * (middle - side)),
             .right = static_cast<float>(direct * (middle + side)),
+            .side = static_cast<float>(direct * width),
             .room = static_cast<float>(gain * staging.reverb / (1 + room_rolloff * beyond / staging.reach)),
             .treble = static_cast<float>(-std::min(beyond * air_absorption, most_absorption)),
             .pitch = static_cast<float>(staging.pitch)};

@@ -18,7 +18,6 @@ struct Ears {
 struct Staging {
     std::optional<Vec3> position; ///< None for a sound in the listener's head.
     double reach = 1;             ///< It is at full strength within this, and weakens in proportion to distance beyond.
-    double pan = 0;               ///< In the head, from -1 on the left to 1 on the right.
     double reverb = 0;            ///< The share that is sent to the room.
     double gain = 0;
     double pitch = 1;
@@ -28,6 +27,7 @@ struct Staging {
 struct Levels {
     float left = 0;
     float right = 0;
+    float side = 0; ///< Of a stereo sound: added on the left, and taken away on the right.
     float room = 0;
     float treble = 0; ///< dB
     float pitch = 1;

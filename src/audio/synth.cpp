@@ -1,8 +1,11 @@
 #include "audio/synth.hpp"
 
 #include "audio/layer.hpp"
+#include "audio/loudness.hpp"
 #include "core/hash.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <numbers>
 #include <numeric>
 
@@ -15,20 +18,6 @@ constexpr double faintest = 1e-9;
 double peak_of(std::span<const float> samples) {
     const auto louder = [](float a, float b) { return std::max(std::abs(a), std::abs(b)); };
     return std::max<double>(std::reduce(samples.begin(), samples.end(), 0.0F, louder), faintest);
-}
-
-/// The root mean square of the loudest tenth of a second, which is about how long the ear gathers a sound for.
-double loudness_of(std::span<const float> samples) {
-    const std::size_t window = to_samples(0.1);
-    double energy = 0;
-    double most = faintest;
-    for (std::size_t index = 0; index < samples.size(); ++index) {
-        const double entering = samples[index];
-        const double leaving = index >= window ? samples[index - window] : 0;
-        energy += entering * entering - leaving * leaving;
-        most = std::max(most, energy);
-    }
-    return std::sqrt(most / static_cast<double>(window));
 }
 
 void add_to_loop(Samples& mix, const SoundLayer& layer, double seconds, double ratio, Random& random) {
@@ -52,11 +41,36 @@ void add_strikes(Samples& mix, const SoundLayer& layer, double ratio, Random& ra
     }
 }
 
-void saturate(std::span<float> samples, double drive) {
-    const auto push = static_cast<float>(drive / peak_of(samples));
-    for (float& sample : samples) {
+void add_layer(Samples& mix, const SoundLayer& layer, double loop, double ratio, Random& random) {
+    loop > 0 ? add_to_loop(mix, layer, loop, ratio, random) : add_strikes(mix, layer, ratio, random);
+}
+
+/// The side is the same layer with other noise, and a hair sharper, so that it drifts in and out of step.
+void add_wide_layer(Waveform& mix, SoundLayer layer, double loop, Random& random) {
+    constexpr double side_detune = 1.007;
+    layer.level -= decibels_of(std::hypot(1, layer.width));
+    add_layer(mix.mid, layer, loop, 1, random);
+    if (layer.width > 0) {
+        Random other{~random.state};
+        layer.level += decibels_of(layer.width);
+        add_layer(mix.side, layer, loop, side_detune, other);
+    }
+}
+
+/// Each ear by itself.
+void saturate(Waveform& mix, double drive) {
+    const auto bent = [push = static_cast<float>(drive / peak_of(mix.mid))](float sample) {
         const float pushed = sample * push;
-        sample = pushed / std::sqrt(1 + pushed * pushed);
+        return pushed / std::sqrt(1 + pushed * pushed);
+    };
+    if (mix.side.empty()) {
+        std::ranges::transform(mix.mid, mix.mid.begin(), bent);
+    }
+    for (std::size_t index = 0; index < mix.side.size(); ++index) {
+        const float left = bent(mix.mid[index] + mix.side[index]);
+        const float right = bent(mix.mid[index] - mix.side[index]);
+        mix.mid[index] = (left + right) / 2;
+        mix.side[index] = (left - right) / 2;
     }
 }
 
@@ -84,28 +98,22 @@ void centre_one_shot(Samples& samples) {
 
 } // namespace
 
-Samples synthesise(const SoundDef& sound, int semitones) {
+Waveform synthesise(const SoundDef& sound) {
     Random random{hash_text(sound.name)};
-    Samples mix;
+    Waveform mix;
     for (const SoundLayer& layer : sound.layers) {
-        if (sound.loop > 0) {
-            add_to_loop(mix, layer, sound.loop, ratio_of_semitones(semitones), random);
-        } else {
-            add_strikes(mix, layer, ratio_of_semitones(semitones), random);
-        }
+        add_wide_layer(mix, layer, sound.loop, random);
     }
+    mix.side.resize(mix.side.empty() ? 0 : mix.mid.size());
     if (sound.drive > 0) {
         saturate(mix, sound.drive);
     }
-    if (sound.loop > 0) {
-        centre_loop(mix);
-    } else {
-        centre_one_shot(mix);
+    for (Samples* samples : {&mix.mid, &mix.side}) {
+        if (!samples->empty()) {
+            sound.loop > 0 ? centre_loop(*samples) : centre_one_shot(*samples);
+        }
     }
-    const auto gain = static_cast<float>(gain_of_decibels(sound.level) / loudness_of(mix));
-    for (float& sample : mix) {
-        sample *= gain;
-    }
+    set_loudness(mix, sound.level);
     return mix;
 }
 

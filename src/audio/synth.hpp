@@ -6,6 +6,6 @@
 namespace kheper {
 
 /// The same every time, free of DC, and exactly as loud as its `level` says.
-Samples synthesise(const SoundDef& sound, int semitones = 0);
+Waveform synthesise(const SoundDef& sound);
 
 } // namespace kheper

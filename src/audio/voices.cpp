@@ -88,7 +88,7 @@ void Voices::begin(const Clip& clip, const Emission& emission, std::optional<std
         return;
     }
     release(voice);
-    Channel& channel = mix_.start(clip.samples, owner ? Playback::loop : Playback::once);
+    Channel& channel = mix_.start(clip.samples, owner ? Playback::loop : Playback::once, clip.side);
     voice = {.channel = &channel, .clip = &clip, .emission = emission, .owner = owner, .fade = owner ? 0.0 : 1.0};
     apply(voice);
     // The next `update` may be far off, as when a menu's answer is followed by loading.

@@ -2,10 +2,10 @@
 // would be missed less itself.
 #pragma once
 
+#include "audio/clip.hpp"
 #include "audio/mix.hpp"
 #include "audio/samples.hpp"
 #include "core/random.hpp"
-#include "defs/sound_def.hpp"
 
 #include <cstdint>
 #include <memory>
@@ -13,13 +13,6 @@
 #include <vector>
 
 namespace kheper {
-
-/// A recipe that has been synthesised.
-struct Clip {
-    SoundDef recipe;
-    std::shared_ptr<const Samples> samples{};
-    double seconds = 0;
-};
 
 /// How a clip is played this time.
 struct Emission {

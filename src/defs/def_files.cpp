@@ -1,7 +1,11 @@
 #include "defs/def_files.hpp"
 
+#include "core/hash.hpp"
 #include "core/suggestions.hpp"
+#include "core/system_paths.hpp"
 #include "core/text.hpp"
+#include "defs/music_def.hpp"
+#include "defs/sound_def.hpp"
 
 #include <fmt/core.h>
 
@@ -33,7 +37,45 @@ void DefFiles::add(std::span<const Path> folders, std::string_view kind, const s
                 take(draft.first, [&] { return parse_toml(draft.second, draft.first); });
             }
         }
+        if (kind == SoundDef::folder || kind == MusicDef::folder) {
+            add_audio_files(folder, kind);
+        }
     }
+}
+
+void DefFiles::add_audio_files(const Path& folder, std::string_view kind) {
+    for (const std::string_view extension : audio_extensions) {
+        for (const Path& file : files_in(folder / kind, extension)) {
+            if (const Result<void> within = require_within(file, folder); !within) {
+                faults_.push_back(within.error());
+            }
+            const std::string name = file.stem().string();
+            std::vector<toml::table>& tables = kinds_[kind][name];
+            if (tables.empty() || Path(*tables.back().source().path).parent_path() != file.parent_path()) {
+                toml::table table = parse_toml("", file);
+                if (!tables.empty()) {
+                    table.insert("extends", name);
+                }
+                tables.push_back(std::move(table));
+            }
+            audio_files_[*tables.back().source().path] = file;
+        }
+    }
+}
+
+AudioFile DefFiles::audio_file_of(const Lineage& lineage, std::string_view recipe_key) const {
+    for (const toml::table* table : lineage) {
+        if (const auto found = audio_files_.find(*table->source().path); found != audio_files_.end()) {
+            const Path& file = found->second;
+            const auto time = static_cast<std::int64_t>(written_at(file).time_since_epoch().count());
+            std::error_code gone;
+            return {file.string(), hash_of_all(time, std::filesystem::file_size(file, gone))};
+        }
+        if (table->contains(recipe_key)) {
+            break;
+        }
+    }
+    return {};
 }
 
 std::map<std::string, Path> DefFiles::add_pictures(std::span<const Path> folders, std::string_view kind) {

@@ -15,8 +15,13 @@ void fill(DefTable<Def>& table, const DefFiles& files, EffectKinds effect_kinds,
         Def& def = table.defs.emplace_back();
         def.name = name;
         TomlFields fields(files, name, effect_kinds);
-        const Result<void> read =
-            catching([&] { fields.read(files.lineage(Def::folder, name), [&] { declare(fields, def); }); });
+        const Result<void> read = catching([&] {
+            const Lineage lineage = files.lineage(Def::folder, name);
+            if constexpr (requires { def.audio_file; }) {
+                def.audio_file = files.audio_file_of(lineage, Def::recipe_key);
+            }
+            fields.read(lineage, [&] { declare(fields, def); });
+        });
         // All that extend a faulty file share its fault.
         if (!read && std::ranges::count(faults, read.error().text(), &Error::text) == 0) {
             faults.push_back(read.error());

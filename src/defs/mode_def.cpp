@@ -1,6 +1,7 @@
 #include "defs/mode_def.hpp"
 
 #include "defs/body_def.hpp"
+#include "defs/music_def.hpp"
 #include "defs/wave_def.hpp"
 
 namespace kheper {
@@ -89,6 +90,8 @@ void declare(Fields& fields, ModeDef& mode) {
                      "Where this mode's levels come in the list of levels. Lower is earlier.");
         fields.flag("third_person", mode.is_third_person,
                     "Whether the camera is always over the shoulder. Otherwise the player chooses.");
+        fields.link("music", mode.music, Need::optional,
+                    "The music of this mode's levels, unless a level's own soundscape has other music than `game`.");
         // A level holds what it took from these.
         fields.link("body", mode.body, Need::optional,
                     "The body that the player starts in, unless the level names one. With none, the rules choose.");

@@ -28,6 +28,7 @@ struct ModeDef {
     bool has_rivals = false;
     DefId<BodyDef> body;
     DefId<WaveDef> waves;
+    DefId<MusicDef> music;
     int winning_wave = 0;
     bool keeps_body = false;
     bool has_shop = false;

@@ -30,6 +30,10 @@ void declare_tone(Fields& f, SoundLayer& layer) {
     f.number("flutter", layer.flutter.rate, {0, 1000, "Hz"}, "How fast the layer's loudness wobbles.");
     f.number("flutter_depth", layer.flutter.depth, ranges::share,
              "The share of the loudness that `flutter` takes away at each dip. With 0 there is no flutter.");
+    f.number("drive", layer.drive, {0, 20, ""},
+             "How much this layer alone is distorted, most where it is loudest. With 0 there is no distortion.");
+    f.number("width", layer.width, ranges::share,
+             "How much the layer differs between the ears. With 0 it is mono. A far sound is always mono.");
 }
 
 void declare_timing(Fields& f, SoundLayer& layer) {
@@ -67,19 +71,21 @@ void declare(Fields& fields, SoundDef& sound) {
                   "The most that the pitch is shifted up or down at random each time the sound plays.");
     fields.number("gap", sound.gap, sound_time,
                   "The least time before the sound can start again, unless the new one would be louder.");
+    fields.text("caption", sound.caption,
+                "The words that captions show for the sound, if any. `{body}` stands for the title of its maker.");
     fields.number("drive", sound.drive, {0, 20, ""},
                   "How much the mixed layers are distorted, which adds weight. With 0 there is no distortion.");
     fields.number("loop", sound.loop, sound_time,
                   "The length of a looping sound, or 0 for a sound that plays once. A loop's layers do not glide, "
-                  "swell or repeat.");
+                  "swell or repeat. A recording with any length here loops whole.");
     fields.require(sound.loop == 0 || sound.loop >= 0.1, "loop", "must be 0, or at least 0.1");
     fields.list("layers", sound.layers, "The layers of tone and noise that are mixed to make the sound.",
                 [&](SoundLayer& layer) {
                     declare_tone(fields, layer);
                     declare_timing(fields, layer);
                 });
-    fields.require(!sound.layers.empty() && sound.layers.size() <= most_sound_layers, "layers",
-                   "needs from 1 to 16 layers");
+    fields.require((sound.audio_file.exists() || !sound.layers.empty()) && sound.layers.size() <= most_sound_layers,
+                   "layers", "needs from 1 to 16 layers");
 }
 
 } // namespace kheper

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/enum_names.hpp"
+#include "defs/audio_file.hpp"
 #include "defs/fields.hpp"
 
 #include <cstdint>
@@ -34,6 +35,8 @@ struct SoundLayer {
     double glide = 0;
     Wobble warble;
     Wobble flutter;
+    double drive = 0;
+    double width = 0;
 
     struct Envelope {
         double attack = 0.001;
@@ -55,9 +58,13 @@ struct SoundLayer {
 
 struct SoundDef {
     static constexpr std::string_view folder = "sounds";
+    /// A file that gives this key plays in place of the recording that it would inherit.
+    static constexpr std::string_view recipe_key = "layers";
 
     std::string name;
-    double level = no_default;
+    AudioFile audio_file;
+    std::string caption;
+    double level = -18;
     double reach = 300;
     double importance = 1;
     double reverb = 0.5;

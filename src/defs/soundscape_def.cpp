@@ -95,13 +95,6 @@ void declare_each(Fields& f, std::span<const Occasion> occasions, std::span<DefI
     }
 }
 
-void declare(Fields& f, Reverb& reverb) {
-    f.number("level", reverb.level, {-60, 0, "dB"}, "The loudness of the reverb.");
-    f.number("decay", reverb.decay, {0.1, 20, "s"}, "The time that the reverb takes to die away by 60 dB.");
-    f.number("brightness", reverb.brightness, {0.1, 1, ""},
-             "How long high frequencies last in the reverb, as a share of `decay`. Lower is duller.");
-}
-
 void declare(Fields& f, SoundscapeDef::Marks& marks) {
     f.link("hit", marks.hit, Need::optional, "The sound played when the player hurts another body.");
     f.link("weak_point", marks.weak_point, Need::optional,
@@ -131,11 +124,22 @@ DefId<SoundDef> SoundscapeDef::sound_of(std::string_view event) const {
 
 void declare(Fields& fields, SoundscapeDef& soundscape) {
     soundscape.events.resize(sounding_events.size());
-    fields.link("music", soundscape.music, Need::optional, "The music that plays. With none, there is no music.");
+    fields.link("music", soundscape.music, Need::optional,
+                "The music of the level. A mode's `music` plays instead if this is the same as in `game`.");
+    fields.link("title_music", soundscape.title_music, Need::optional,
+                "The music of the title screen and its menus. With none, the level's music plays there.");
+    fields.link("results_music", soundscape.results_music, Need::optional,
+                "The music once an attempt is over. With none, the level's music goes on.");
+    fields.number("crossfade", soundscape.crossfade, {0.05, 10, "s"},
+                  "The time that one piece of music takes to give way to another.");
+    fields.text("tell_caption", soundscape.tell_caption,
+                "The caption of a wind-up whose sound has none. `{body}` stands for the title of the body.");
     fields.curve("landing", soundscape.landing, {0, 10000, ""},
                  "How loud a landing is for the speed of the fall. Each point is [speed, loudness from 0 to 1].");
     fields.group("reverb", "The reverb, which gives sounds the echo of a room.",
                  [&] { declare(fields, soundscape.reverb); });
+    fields.group("compressor", "The compressor that effects and music go through together, before the limiter.",
+                 [&] { declare(fields, soundscape.compression); });
     fields.group("events",
                  "The sounds of events in the game. Each is heard from where the event happens, whoever causes it.",
                  [&] { declare_each(fields, sounding_events, soundscape.events); });

@@ -1,6 +1,7 @@
 // The room, the music, and every sound that belongs to no body, weapon or prop.
 #pragma once
 
+#include "defs/bus_effects.hpp"
 #include "defs/fields.hpp"
 
 #include <array>
@@ -9,12 +10,6 @@
 namespace kheper {
 
 enum class MenuSound : std::uint8_t { move, choose, back, adjust };
-
-struct Reverb {
-    double level = -12;
-    double decay = 1.5;
-    double brightness = 0.6;
-};
 
 struct SoundscapeDef {
     static constexpr std::string_view folder = "soundscapes";
@@ -28,7 +23,12 @@ struct SoundscapeDef {
 
     std::string name;
     DefId<MusicDef> music;
+    DefId<MusicDef> title_music;
+    DefId<MusicDef> results_music;
+    double crossfade = 1;
     Reverb reverb;
+    Compression compression;
+    std::string tell_caption;
     std::vector<DefId<SoundDef>> events; ///< See `sound_of`.
     std::array<DefId<SoundDef>, 4> menu; ///< By MenuSound.
 

@@ -130,8 +130,8 @@ TEST(Mix, LoopsThatStartTogetherStayTogetherWhileAnotherThreadPlaysThem) {
     });
     while (blocks < 2000) {
         // They cancel, unless one is heard a sample before the other.
-        Channel& wave = mix.start(pure_tone(1000, 0.5), Playback::locked_loop);
-        Channel& opposite = mix.start(pure_tone(1000, -0.5), Playback::locked_loop);
+        Channel& wave = mix.start(pure_tone(1000, 0.5), Playback::loop);
+        Channel& opposite = mix.start(pure_tone(1000, -0.5), Playback::loop);
         wave.staging = opposite.staging = {.gain = 1};
         mix.publish();
         std::this_thread::yield();

@@ -1,4 +1,3 @@
-#include "audio/sequencer.hpp"
 #include "audio/synth.hpp"
 #include "present/sound/sound_recorder.hpp"
 #include "replay/script.hpp"
@@ -176,9 +175,9 @@ TEST(Sound, WindRisesWithSpeedAndHushesInAMenu) {
 TEST(Sound, MusicFollowsTheDanger) {
     const auto music_among = [](int enemies) {
         Hearing hearing(firing_squad("sphinx", enemies), music_alone, "tough", sparring_defs());
-        const double first_beats = level_of(hearing.of("190"));
-        hearing.of("77");
-        const double second_bar = level_of(hearing.of("267"));
+        // A bar of `necropolis` is 180 ticks.
+        const double first_beats = level_of(hearing.of("180"));
+        const double second_bar = level_of(hearing.of("180"));
         hearing.of_waiting(7);
         return std::tuple(first_beats, second_bar, level_of(hearing.of_waiting(2)));
     };
@@ -231,7 +230,7 @@ TEST(Sound, AnImportantSoundTakesAVoiceFromACrowdAndKeepsIt) {
     const Defs& defs = *shipped_defs();
     Mixer mixer = Mixer::loopback();
     mixer.set_volumes(effects_alone);
-    const std::vector<const Clip*> clips = mixer.prepare(defs, defs.table<SoundscapeDef>().defs.front());
+    const std::vector<const Clip*> clips = mixer.prepare(defs, defs[defs.table<SoundscapeDef>().find("game")]);
     const auto clip = [&](std::string_view name) { return clips[defs.table<SoundDef>().find(name).index]; };
     const auto crowd = [&](int first) {
         for (int owner = first; owner < first + 2 * Voices::count; ++owner) {
@@ -251,7 +250,7 @@ TEST(Sound, EveryEnemyHasAWarningOfItsOwnSpectrum) {
     std::map<std::string, std::vector<double>> spectra;
     for (const BodyDef& body : shipped_enemies()) {
         ASSERT_TRUE(body.sounds.warning) << body.name;
-        const std::vector<double> spectrum = spectrum_of(synthesise(defs[body.sounds.warning]));
+        const std::vector<double> spectrum = spectrum_of(synthesise(defs[body.sounds.warning]).mid);
         for (const auto& [other, its_spectrum] : spectra) {
             EXPECT_LT(std::inner_product(spectrum.begin(), spectrum.end(), its_spectrum.begin(), 0.0), 0.85)
                 << body.name << " and " << other;
@@ -263,31 +262,26 @@ TEST(Sound, EveryEnemyHasAWarningOfItsOwnSpectrum) {
 TEST(Sound, NoRecipeClicksDriftsOrPassesFullScale) {
     for (const SoundDef& sound : shipped_defs()->table<SoundDef>().defs) {
         SCOPED_TRACE(sound.name);
-        const Samples samples = synthesise(sound);
-        const auto [least, most] = std::ranges::minmax(samples);
-        EXPECT_LT(std::max(-least, most), 1);
-        EXPECT_NEAR(std::accumulate(samples.begin(), samples.end(), 0.0) / std::ssize(samples), 0, 0.001);
-        if (sound.loop > 0) {
-            expect_no_seam(samples);
-        } else {
-            EXPECT_EQ(samples.front(), 0);
-            EXPECT_EQ(samples.back(), 0);
+        const auto [mid, side] = synthesise(sound);
+        for (const double to_ear : {1, -1}) {
+            Samples samples = mid;
+            mix_into(samples, side, to_ear);
+            const auto [least, most] = std::ranges::minmax(samples);
+            EXPECT_LT(std::max(-least, most), 1);
+            EXPECT_NEAR(std::accumulate(samples.begin(), samples.end(), 0.0) / std::ssize(samples), 0, 0.001);
+            if (sound.loop > 0) {
+                expect_no_seam(samples);
+            } else {
+                EXPECT_EQ(samples.front(), 0);
+                EXPECT_EQ(samples.back(), 0);
+            }
         }
     }
 }
 
-TEST(Sound, ANoteRingsOverTheEndOfItsPartIntoTheStart) {
-    const Defs& defs = *shipped_defs();
-    const MusicDef& music = defs.table<MusicDef>().defs.front();
-    const SoundDef& drone = defs[defs.table<SoundDef>().find("drone")];
-    const Samples lap = sequence(music, {.bars = {". 1"}, .notes = {{.at = 0.5}}}, drone);
-    EXPECT_EQ(lap.size(), samples_in_bar(music));
-    EXPECT_GT(std::ranges::max(std::span(lap).first(1000)), 0.001);
-    expect_no_seam(lap);
-}
-
 TEST(Sound, EveryEventThatASoundscapeNamesHappensInTheGame) {
-    const SoundscapeDef& game = shipped_defs()->table<SoundscapeDef>().defs.front();
+    const Defs& defs = *shipped_defs();
+    const SoundscapeDef& game = defs[defs.table<SoundscapeDef>().find("game")];
     int answered = 0;
     for (int type = 0; type <= static_cast<int>(Type::finish); ++type) {
         answered += game.sound_of(name_of(static_cast<Type>(type))) ? 1 : 0;

@@ -3,6 +3,7 @@
 #include "app/application.hpp"
 #include "app/cli/commands.hpp"
 #include "app/cli/fight_report.hpp"
+#include "app/cli/listen.hpp"
 #include "app/cli/outputs.hpp"
 #include "bots/solver/bans.hpp"
 #include "core/suggestions.hpp"
@@ -76,6 +77,7 @@ public:
         add_shot();
         add_verify();
         add_watch();
+        add_listen();
         add_solve();
         add_trial();
         add_author();
@@ -121,6 +123,7 @@ private:
         const std::vector<OutputFile> outputs{{sim_.trace},
                                               {script_, ".inputs"},
                                               {wav_},
+                                              {listen_.output},
                                               {shot_.output},
                                               {sim_.record, ".krun"},
                                               {solve_.output, ".krun"},
@@ -194,6 +197,26 @@ private:
         command.add_option("--wav", wav_, "Render its sound instead, with no window")
             ->type_name("FILE")
             ->excludes("--ghost", "--trace");
+    }
+
+    void add_listen() {
+        CLI::App& command = add("listen", "Render a piece of music or a sound with no window, and measure it",
+                                [this] { return run_listen(listen_, or_throw(load_defs(data_folders(mods_)))); });
+        command.add_option("NAME", listen_.name, "A piece or a sound; sounds/NAME if both have the name")->required();
+        command.add_option("--danger", listen_.dangers, "Enemies after the player; several take turns; else the most")
+            ->type_name("N,...")
+            ->delimiter(',')
+            ->allow_extra_args(false)
+            ->check(CLI::Range(0, Intensity::most).description(""));
+        command.add_option("--rank", listen_.rank, "The style rank; else the highest")
+            ->check(CLI::Range(0, Intensity::most));
+        command.add_option("--seconds", listen_.seconds, "How long; else once through")->check(CLI::Range(0.1, 3600.0));
+        command.add_option("--section", listen_.section, "Only this section")->type_name("NAME");
+        command.add_option("--part", listen_.parts, "Only this part; may be repeated")
+            ->type_name("NAME")
+            ->allow_extra_args(false);
+        command.add_flag("--notes", listen_.prints_notes, "Print the notes by name");
+        command.add_option("-o,--output", listen_.output, "The sound to write")->type_name("WAV");
     }
 
     void add_verify() {
@@ -351,6 +374,7 @@ private:
     CheckArguments check_;
     SimArguments sim_;
     ShotArguments shot_;
+    ListenArguments listen_;
     SolveArguments solve_;
     TrialArguments trial_;
     AuthorArguments author_;

@@ -1,6 +1,6 @@
 #include "app/cli/commands.hpp"
+#include "audio/files/wav_file.hpp"
 #include "audio/samples.hpp"
-#include "audio/wav_file.hpp"
 #include "core/draft_file.hpp"
 #include "present/sound/sound_recorder.hpp"
 #include "replay/run_file.hpp"

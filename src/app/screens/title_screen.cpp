@@ -48,7 +48,7 @@ const Scene* TitleScreen::compose(Canvas* /*hud*/, double seconds) {
     drift_ += seconds;
     SessionView& view = context_.level.loaded().view();
     const Scene& scene = view.compose(backdrop_view(view.session(), drift_));
-    view.sound()->listen(scene.camera.eye, aim_along(scene.camera.forward), seconds, false);
+    view.sound()->listen_at_title(scene.camera.eye, aim_along(scene.camera.forward), seconds);
     return &scene;
 }
 

@@ -1,6 +1,26 @@
 #include "present/sound/reading.hpp"
 
+#include "sim/rules/style.hpp"
+
 namespace kheper {
+namespace {
+
+const SoundscapeDef& usual_soundscape(const Defs& defs) {
+    return defs[defs.table<SoundscapeDef>().find("game")];
+}
+
+} // namespace
+
+const SoundscapeDef& soundscape_of(const Viewer& viewer) {
+    const DefId<SoundscapeDef> own = viewer.defs().table<SoundscapeDef>().find(viewer.level().name);
+    return own ? viewer.defs()[own] : usual_soundscape(viewer.defs());
+}
+
+DefId<MusicDef> music_of(const Viewer& viewer) {
+    // A level's soundscape that only changes the reverb still inherits the game's music, which is no choice of its own.
+    const DefId<MusicDef> own = soundscape_of(viewer).music;
+    return viewer.mode().music && own == usual_soundscape(viewer.defs()).music ? viewer.mode().music : own;
+}
 
 DefId<SoundDef> defined_sound_of(const Event& event, const Viewer& viewer) {
     const Defs& defs = viewer.defs();
@@ -33,12 +53,13 @@ bool is_personal(Event::Type type) {
            type == Event::Type::surge || type == Event::Type::ward_block;
 }
 
-int danger_in(const Viewer& viewer) {
-    return static_cast<int>(std::ranges::count_if(viewer.world().bodies, [&](const Body& body) {
+Intensity intensity_of(const Viewer& viewer) {
+    const auto danger = static_cast<int>(std::ranges::count_if(viewer.world().bodies, [&](const Body& body) {
         const Mind& mind = body.mind;
         return !viewer.is_ally(body) && mind.brain && mind.foe != BodyId::none &&
                viewer.defs()[mind.brain].states[mind.state].stance != BrainState::Stance::at_ease;
     }));
+    return {danger, rank_of(viewer.player().style.meter, viewer.defs().rules.style) + 1};
 }
 
 double effort_of_stride(const Motion& motion, const Moveset& moves) {

@@ -5,14 +5,20 @@
 
 namespace kheper {
 
+/// The `soundscapes/` definition that is named after the level, or else `game`.
+const SoundscapeDef& soundscape_of(const Viewer& viewer);
+
+/// The level's own choice, or else its mode's, or else the game's.
+DefId<MusicDef> music_of(const Viewer& viewer);
+
 /// The sound that the event's weapon, body or prop names for it, if any.
 DefId<SoundDef> defined_sound_of(const Event& event, const Viewer& viewer);
 
 /// Whether only the player to whom it happens should hear of it.
 bool is_personal(Event::Type type);
 
-/// How many enemies are after a foe.
-int danger_in(const Viewer& viewer);
+/// How many enemies are after a foe, and the player's style rank.
+Intensity intensity_of(const Viewer& viewer);
 
 /// How hard its feet or wings are working, from 0 for not at all to 1.
 double effort_of_stride(const Motion& motion, const Moveset& moves);

@@ -6,18 +6,12 @@
 #include <utility>
 
 namespace kheper {
-namespace {
-
-const SoundscapeDef& soundscape_of(const Viewer& viewer) {
-    const DefTable<SoundscapeDef>& table = viewer.defs().table<SoundscapeDef>();
-    const DefId<SoundscapeDef> own = table.find(viewer.level().name);
-    return viewer.defs()[own ? own : table.find("game")];
-}
-
-} // namespace
 
 Soundscape::Soundscape(const Viewer& viewer, Mixer& mixer)
-    : viewer_(viewer), mixer_(mixer), def_(soundscape_of(viewer)), clips_(mixer.prepare(viewer.defs(), def_)) {}
+    : viewer_(viewer), mixer_(mixer), def_(soundscape_of(viewer)), clips_(mixer.prepare(viewer.defs(), def_)),
+      music_(mixer.score_of(viewer.defs(), music_of(viewer), clips_)),
+      title_music_(def_.title_music ? mixer.score_of(viewer.defs(), def_.title_music, clips_) : music_),
+      results_music_(def_.results_music ? mixer.score_of(viewer.defs(), def_.results_music, clips_) : music_) {}
 
 void Soundscape::follow() {
     const World& world = viewer_.world();
@@ -57,7 +51,13 @@ void Soundscape::listen(const Vec3& eye, Aim aim, double seconds, bool is_playin
                     {.position = shot.position});
         }
     }
-    mixer_.update(eye, aim, is_live ? danger_in(viewer_) : 0, seconds);
+    mixer_.music().play(viewer_.is_over() ? results_music_ : music_, def_.crossfade);
+    mixer_.update(eye, aim, is_live ? intensity_of(viewer_) : Intensity{}, seconds);
+}
+
+void Soundscape::listen_at_title(const Vec3& eye, Aim aim, double seconds) {
+    mixer_.music().play(title_music_, def_.crossfade);
+    mixer_.update(eye, aim, {}, seconds);
 }
 
 void Soundscape::play_menu_sound(MenuSound sound) {

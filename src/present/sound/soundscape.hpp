@@ -1,4 +1,4 @@
-// Turns a session into sound: events become one-shots, lasting states become loops, and danger steers the music.
+// Turns a session into sound: events become one-shots, lasting states become loops, and the fight steers the music.
 // It owns nothing in the mixer, so one can be dropped at any time, and its loops fade by themselves.
 #pragma once
 
@@ -9,7 +9,7 @@ namespace kheper {
 
 class Soundscape {
 public:
-    /// Uses the `soundscapes/` definition that is named after the level, or else `game`.
+    /// Throws BadInput for a recording that cannot be played.
     Soundscape(const Viewer& viewer, Mixer& mixer);
 
     /// To be called after every tick.
@@ -18,6 +18,8 @@ public:
     void cut();
     /// To be called every frame. Unless `is_playing`, loops hush and the music calms.
     void listen(const Vec3& eye, Aim aim, double seconds, bool is_playing);
+    /// In place of `listen`, while the level is only the backdrop of the title.
+    void listen_at_title(const Vec3& eye, Aim aim, double seconds);
     void play_menu_sound(MenuSound sound);
 
 private:
@@ -37,7 +39,10 @@ private:
     Mixer& mixer_;
     const SoundscapeDef& def_;
     std::vector<const Clip*> clips_; ///< By a sound's index.
-    BodyId marked_ = BodyId::none;   ///< By the hack, as of the last tick.
+    std::shared_ptr<const Score> music_;
+    std::shared_ptr<const Score> title_music_;
+    std::shared_ptr<const Score> results_music_;
+    BodyId marked_ = BodyId::none; ///< By the hack, as of the last tick.
 };
 
 } // namespace kheper

@@ -1,4 +1,4 @@
-#include "audio/wav_file.hpp"
+#include "audio/files/wav_file.hpp"
 
 #include "audio/samples.hpp"
 
