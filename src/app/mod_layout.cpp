@@ -46,6 +46,24 @@ std::vector<Path> files_of_mod(const Path& mod) {
     return files;
 }
 
+bool is_audio(const std::string& extension) {
+    constexpr auto formats =
+        std::to_array<std::string_view>({".wav", ".ogg", ".mp3", ".flac", ".opus", ".m4a", ".aiff"});
+    return std::ranges::count(formats, extension) > 0;
+}
+
+std::optional<std::string> why_unheard(const Path& file, const std::string& extension) {
+    if (file.parent_path() == SoundDef::folder || file.parent_path() == MusicDef::folder) {
+        return std::ranges::count(audio_extensions, extension) > 0
+                   ? std::nullopt
+                   : std::optional("is not read: a recording is a .wav, or an .ogg of Vorbis");
+    }
+    const std::string top = lower_case(file.begin()->string());
+    return top.starts_with("sound") || top.starts_with("music") || top.starts_with("audio")
+               ? std::optional("is not read: a recording goes straight in sounds/ or music/")
+               : std::nullopt;
+}
+
 /// Why the game does not read it, if it seems meant to be read.
 std::optional<std::string> why_unread(const Path& file) {
     const std::string folder = file.parent_path().string();
@@ -54,6 +72,9 @@ std::optional<std::string> why_unread(const Path& file) {
     if (extension == ".map") {
         return folder.empty() || folder == "levels" ? std::nullopt
                                                     : std::optional("is not read: a mod's maps go in levels/");
+    }
+    if (is_audio(extension)) {
+        return why_unheard(file, extension);
     }
     if (extension == ".png" && folder != MaterialDef::folder) {
         const std::string top = lower_case(file.begin()->string());

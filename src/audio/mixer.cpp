@@ -23,12 +23,12 @@ void Mixer::set_volumes(const Volumes& volumes) {
     mix_->publish();
 }
 
-std::vector<const Clip*> Mixer::prepare(const Defs& defs, const SoundscapeDef& soundscape) {
+std::vector<const SoundClip*> Mixer::prepare(const Defs& defs, const SoundscapeDef& soundscape) {
     const std::vector<SoundDef>& recipes = defs.table<SoundDef>().defs;
-    std::vector<const Clip*> clips;
-    std::vector<std::pair<const SoundDef*, Clip*>> unheard;
+    std::vector<const SoundClip*> clips;
+    std::vector<std::pair<const SoundDef*, SoundClip*>> unheard;
     for (const SoundDef& recipe : recipes) {
-        Clip& clip = clips_[hash_of_all(recipe)];
+        SoundClip& clip = clips_[hash_of_all(recipe)];
         clips.push_back(&clip);
         if (!clip.samples) {
             unheard.emplace_back(&recipe, &clip);
@@ -45,15 +45,16 @@ std::vector<const Clip*> Mixer::prepare(const Defs& defs, const SoundscapeDef& s
     return clips;
 }
 
-std::shared_ptr<const Score> Mixer::score_of(const Defs& defs, DefId<MusicDef> id, std::span<const Clip* const> clips) {
+std::shared_ptr<const Score> Mixer::score_of(const Defs& defs, DefId<MusicDef> id,
+                                             std::span<const SoundClip* const> clips) {
     if (!id) {
         return nullptr;
     }
     Hasher hasher;
     hasher.add(defs[id]);
-    std::vector<Clip> sounds;
+    std::vector<SoundClip> sounds;
     for (const MusicPart& part : defs[id].parts) {
-        hasher.add(sounds.emplace_back(part.sound ? *clips[part.sound.index] : Clip{}).recipe);
+        hasher.add(sounds.emplace_back(part.sound ? *clips[part.sound.index] : SoundClip{}).recipe);
     }
     std::weak_ptr<const Score>& known = scores_[hasher.digest()];
     std::shared_ptr<const Score> score = known.lock();

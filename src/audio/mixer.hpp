@@ -36,9 +36,10 @@ public:
 
     /// Takes up the soundscape's room. Returns a clip for each sound of `defs`, which is the mixer's to keep. Throws
     /// BadInput for a recording that cannot be played, as `score_of` does.
-    std::vector<const Clip*> prepare(const Defs& defs, const SoundscapeDef& soundscape);
+    std::vector<const SoundClip*> prepare(const Defs& defs, const SoundscapeDef& soundscape);
     /// The very same one for as long as the piece and its sounds are unchanged. Null for none. `clips` are of `defs`.
-    std::shared_ptr<const Score> score_of(const Defs& defs, DefId<MusicDef> id, std::span<const Clip* const> clips);
+    std::shared_ptr<const Score> score_of(const Defs& defs, DefId<MusicDef> id,
+                                          std::span<const SoundClip* const> clips);
     [[nodiscard]] MusicPlayer& music() { return music_; }
     [[nodiscard]] Voices& voices() { return voices_; }
     /// Once a frame, after the loops have been sustained.
@@ -54,7 +55,7 @@ private:
 
     std::shared_ptr<Mix> mix_;
     std::unique_ptr<Speakers> speakers_;                         ///< Null in a loopback.
-    std::map<std::uint64_t, Clip> clips_;                        ///< By the hash of the recipe.
+    std::map<std::uint64_t, SoundClip> clips_;                   ///< By the hash of the recipe.
     std::map<std::uint64_t, std::weak_ptr<const Score>> scores_; ///< By the hash of the piece and its sounds.
     Voices voices_;
     MusicPlayer music_;

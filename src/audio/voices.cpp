@@ -13,7 +13,7 @@ constexpr double device_lag = 0.1; // s
 
 } // namespace
 
-void Voices::play(const Clip& clip, Emission emission) {
+void Voices::play(const SoundClip& clip, Emission emission) {
     // Ten pellets that land together are one sound, not one ten times as loud.
     const double strength = strength_at_ear(clip, emission);
     const auto covers_it = [&](const Voice& voice) {
@@ -27,7 +27,7 @@ void Voices::play(const Clip& clip, Emission emission) {
     }
 }
 
-void Voices::sustain(const Clip& clip, std::uint64_t owner, const Emission& emission) {
+void Voices::sustain(const SoundClip& clip, std::uint64_t owner, const Emission& emission) {
     const auto playing =
         std::ranges::find_if(voices_, [&](const Voice& voice) { return voice.clip == &clip && voice.owner == owner; });
     if (playing != voices_.end()) {
@@ -64,12 +64,12 @@ void Voices::update(const Vec3& ear, double seconds) {
     }
 }
 
-double Voices::strength_at_ear(const Clip& clip, const Emission& emission) const {
+double Voices::strength_at_ear(const SoundClip& clip, const Emission& emission) const {
     const double away = emission.position ? distance(*emission.position, ear_) : 0;
     return emission.gain * clip.recipe.reach / std::max(away, clip.recipe.reach);
 }
 
-double Voices::worth_of(const Clip& clip, const Emission& emission) const {
+double Voices::worth_of(const SoundClip& clip, const Emission& emission) const {
     return clip.recipe.importance * gain_of_decibels(clip.recipe.level) * strength_at_ear(clip, emission);
 }
 
@@ -82,7 +82,7 @@ double Voices::worth_of(const Voice& voice) const {
     return worth_of(*voice.clip, voice.emission) * left * left;
 }
 
-void Voices::begin(const Clip& clip, const Emission& emission, std::optional<std::uint64_t> owner) {
+void Voices::begin(const SoundClip& clip, const Emission& emission, std::optional<std::uint64_t> owner) {
     Voice& voice = *std::ranges::min_element(voices_, {}, [&](const Voice& each) { return worth_of(each); });
     if (worth_of(voice) >= worth_of(clip, emission)) {
         return;

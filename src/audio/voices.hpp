@@ -2,9 +2,9 @@
 // would be missed less itself.
 #pragma once
 
-#include "audio/clip.hpp"
 #include "audio/mix.hpp"
 #include "audio/samples.hpp"
+#include "audio/sound_clip.hpp"
 #include "core/random.hpp"
 
 #include <cstdint>
@@ -29,9 +29,9 @@ public:
     explicit Voices(Mix& mix) : mix_(mix), voices_(count) {}
 
     /// A clip must stay where it is for as long as the voices do.
-    void play(const Clip& clip, Emission emission);
+    void play(const SoundClip& clip, Emission emission);
     /// Keeps a loop going until the `update` after next. `owner` tells it from other loops of the same clip.
-    void sustain(const Clip& clip, std::uint64_t owner, const Emission& emission);
+    void sustain(const SoundClip& clip, std::uint64_t owner, const Emission& emission);
     /// Fades out the one-shots, too fast to be heard as a fade and too slowly to click.
     void cut();
     void update(const Vec3& ear, double seconds);
@@ -40,7 +40,7 @@ public:
 private:
     struct Voice {
         Channel* channel = nullptr;
-        const Clip* clip = nullptr; ///< Both are null while it is free.
+        const SoundClip* clip = nullptr; ///< Both are null while it is free.
         Emission emission{};
         std::optional<std::uint64_t> owner{}; ///< Of a loop.
         double age = 0;                       ///< s
@@ -48,10 +48,10 @@ private:
         bool wanted = true;
     };
 
-    [[nodiscard]] double strength_at_ear(const Clip& clip, const Emission& emission) const;
-    [[nodiscard]] double worth_of(const Clip& clip, const Emission& emission) const;
+    [[nodiscard]] double strength_at_ear(const SoundClip& clip, const Emission& emission) const;
+    [[nodiscard]] double worth_of(const SoundClip& clip, const Emission& emission) const;
     [[nodiscard]] double worth_of(const Voice& voice) const;
-    void begin(const Clip& clip, const Emission& emission, std::optional<std::uint64_t> owner);
+    void begin(const SoundClip& clip, const Emission& emission, std::optional<std::uint64_t> owner);
     void release(Voice& voice);
     void apply(const Voice& voice) const;
 

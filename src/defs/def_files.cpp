@@ -50,7 +50,7 @@ void DefFiles::add_audio_files(const Path& folder, std::string_view kind) {
                 faults_.push_back(within.error());
             }
             const std::string name = file.stem().string();
-            std::vector<toml::table>& tables = kinds_[kind][name];
+            auto& tables = kinds_[kind][name];
             if (tables.empty() || Path(*tables.back().source().path).parent_path() != file.parent_path()) {
                 toml::table table = parse_toml("", file);
                 if (!tables.empty()) {

@@ -66,8 +66,10 @@ protected:
 
 TEST_F(PrivateSoundServer, SoundFollowsTheDefaultDeviceAndOutlastsTheServer) {
     Mixer mixer = Mixer::on_device();
-    mixer.prepare(*shipped_defs(), shipped_defs()->table<SoundscapeDef>().defs.front());
-    mixer.update({}, {}, 0, 1);
+    const Defs& defs = *shipped_defs();
+    const SoundscapeDef& game = defs[defs.table<SoundscapeDef>().find("game")];
+    mixer.music().play(mixer.score_of(defs, game.music, mixer.prepare(defs, game)), 1);
+    mixer.update({}, {}, {}, 1);
 
     start();
     ASSERT_TRUE(comes_to_play("desk")) << "when the first device comes late\n" << box.read("log");

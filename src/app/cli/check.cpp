@@ -1,6 +1,7 @@
 #include "app/cli/commands.hpp"
 #include "app/mod_layout.hpp"
 #include "app/profile/settings.hpp"
+#include "audio/files/faults.hpp"
 #include "bots/solver/solve.hpp"
 #include "core/suggestions.hpp"
 #include "core/terminal.hpp"
@@ -165,6 +166,7 @@ void check_mod(std::vector<Path> mods, Report& report) {
     note_missed_names(mod, defs, files, report);
     note_missing_levels(defs, files, folders, report);
     note_unreached_states(defs, files, report);
+    std::ranges::transform(faults_in_recordings(defs), std::back_inserter(report.errors), &Error::text);
     for (const Path& picture : files_in(mod / MaterialDef::folder, ".png")) {
         note_failure(report, [&] { or_throw(read_png(picture)); });
     }

@@ -66,7 +66,7 @@ std::string render_audition(Mix& mix, double seconds, const Path& output,
 }
 
 void listen_to_sound(const ListenArguments& arguments, const Defs& defs, const SoundDef& sound) {
-    const Clip clip = clip_of(sound);
+    const SoundClip clip = clip_of(sound);
     const SoundscapeDef& room = defs[defs.table<SoundscapeDef>().find("game")];
     Mix mix;
     mix.set_reverb(room.reverb);
@@ -84,9 +84,9 @@ std::shared_ptr<const Score> score_to_audition(const ListenArguments& arguments,
             refuse_to_listen(unknown_name("part", part, music.part_names));
         }
     }
-    std::vector<Clip> clips;
+    std::vector<SoundClip> clips;
     for (std::size_t index = 0; MusicPart & part : music.parts) {
-        clips.push_back(part.sound ? clip_of(defs[part.sound]) : Clip{});
+        clips.push_back(part.sound ? clip_of(defs[part.sound]) : SoundClip{});
         // The others still play, so that a kick still makes it duck.
         if (!arguments.parts.empty() && !key_among(arguments.parts, music.part_names[index++])) {
             part.level = -infinity;

@@ -1,7 +1,6 @@
 #include "audio/files/decoder.hpp"
 
 #include "audio/files/container.hpp"
-#include "audio/samples.hpp"
 
 #include <fmt/core.h>
 #include <miniaudio.h>
@@ -20,9 +19,9 @@ constexpr ma_uint32 highest_file_rate = 768000; // Hz
 /// A file of floats may pass full scale, but not by so much that a filter would overflow.
 constexpr float loudest_file_sample = 16;
 
-/// With 0 for the channels or the rate, they are the file's own.
-bool open_decoder(ma_decoder& decoder, const std::string& bytes, ma_uint32 channels, ma_uint32 rate) {
-    ma_decoder_config config = ma_decoder_config_init(ma_format_f32, channels, rate);
+/// With 0 for `channels`, it has the file's own.
+bool open_decoder(ma_decoder& decoder, const std::string& bytes, ma_uint32 channels) {
+    ma_decoder_config config = ma_decoder_config_init(ma_format_f32, channels, 0);
     config.encodingFormat = bytes.starts_with("OggS") ? ma_encoding_format_vorbis : ma_encoding_format_wav;
     return ma_decoder_init_memory(bytes.data(), bytes.size(), &config, &decoder) == MA_SUCCESS;
 }
@@ -33,7 +32,7 @@ std::optional<std::string> inspect_audio(EncodedAudio& audio) {
         return fault;
     }
     ma_decoder decoder{};
-    if (!open_decoder(decoder, audio.bytes, 0, 0)) {
+    if (!open_decoder(decoder, audio.bytes, 0)) {
         return "is damaged: its header cannot be decoded";
     }
     const ma_uint32 channels = decoder.outputChannels;
@@ -49,6 +48,7 @@ std::optional<std::string> inspect_audio(EncodedAudio& audio) {
                            highest_file_rate);
     }
     audio.is_stereo = channels == 2;
+    audio.rate = rate;
     audio.seconds = static_cast<double>(length) / rate;
     return length == 0 ? std::optional("has no samples") : std::nullopt;
 }
@@ -63,10 +63,14 @@ std::shared_ptr<const EncodedAudio> read_audio(const Path& file) {
     return std::make_shared<const EncodedAudio>(std::move(audio));
 }
 
-Decoder::Decoder(std::shared_ptr<const EncodedAudio> audio)
-    : audio_(std::move(audio)), decoder_(std::make_unique<ma_decoder>()) {
-    if (!open_decoder(*decoder_, audio_->bytes, 2, sample_rate)) {
+Decoder::Decoder(std::shared_ptr<const EncodedAudio> audio, double start, std::optional<double> loop_from)
+    : audio_(std::move(audio)), loop_from_(loop_from), decoder_(std::make_unique<ma_decoder>()),
+      resampler_(audio_->rate, [this](std::span<float> pairs) { decode(pairs); }) {
+    if (!open_decoder(*decoder_, audio_->bytes, 2)) {
         throw std::bad_alloc();
+    }
+    if (start > 0) {
+        seek(start);
     }
 }
 
@@ -74,17 +78,28 @@ Decoder::~Decoder() {
     ma_decoder_uninit(decoder_.get());
 }
 
-std::size_t Decoder::read(std::span<float> pairs) {
-    ma_uint64 count = 0;
-    ma_decoder_read_pcm_frames(decoder_.get(), pairs.data(), pairs.size() / 2, &count);
-    for (float& sample : pairs.first(2 * static_cast<std::size_t>(count))) {
-        sample = std::isfinite(sample) ? std::clamp(sample, -loudest_file_sample, loudest_file_sample) : 0;
-    }
-    return static_cast<std::size_t>(count);
+void Decoder::seek(double seconds) {
+    ma_decoder_seek_to_pcm_frame(decoder_.get(), static_cast<ma_uint64>(std::llround(seconds * audio_->rate)));
 }
 
-void Decoder::seek(double seconds) {
-    ma_decoder_seek_to_pcm_frame(decoder_.get(), to_samples(seconds));
+void Decoder::decode(std::span<float> pairs) {
+    std::span<float> unfilled = pairs;
+    for (bool has_sought = false; !unfilled.empty();) {
+        ma_uint64 count = 0;
+        ma_decoder_read_pcm_frames(decoder_.get(), unfilled.data(), unfilled.size() / 2, &count);
+        unfilled = unfilled.subspan(2 * static_cast<std::size_t>(count));
+        if (count == 0 && (has_sought || !loop_from_)) {
+            break;
+        }
+        has_sought = count == 0;
+        if (has_sought) {
+            seek(loop_from_.value_or(0));
+        }
+    }
+    std::ranges::fill(unfilled, 0.0F);
+    for (float& sample : pairs) {
+        sample = std::isfinite(sample) ? std::clamp(sample, -loudest_file_sample, loudest_file_sample) : 0;
+    }
 }
 
 } // namespace kheper

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <memory>
+#include <optional>
 
 namespace kheper {
 namespace {
@@ -33,11 +34,9 @@ Waveform read_recorded_sound(const SoundDef& sound) {
                         fmt::format("is {:.1f} s long, and a sound may be at most {} s. Anything longer goes in music/",
                                     audio->seconds, longest_recorded_sound)});
     }
-    Samples pairs(2 * (to_samples(audio->seconds) + 1));
-    const std::size_t count = Decoder(audio).read(pairs);
-    if (count == 0) {
-        throw BadInput({sound.audio_file.path, 0, "is damaged: none of its sound can be decoded"});
-    }
+    const std::size_t count = std::max<std::size_t>(to_samples(audio->seconds), 1);
+    Samples pairs(2 * count);
+    Decoder(audio, 0, sound.loop > 0 ? std::optional(0.0) : std::nullopt).read(pairs);
     Waveform waveform{Samples(count), Samples(audio->is_stereo ? count : 0)};
     for (std::size_t index = 0; index < count; ++index) {
         waveform.mid[index] = (pairs[2 * index] + pairs[2 * index + 1]) / 2;

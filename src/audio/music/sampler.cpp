@@ -44,12 +44,12 @@ Block resampled_block(std::span<const float> samples, double position, double sp
 
 } // namespace
 
-void Sampler::strike(const Stroke& stroke) {
+void Sampler::strike(const PlayedNote& note) {
     const auto staleness = [](const Voice& voice) {
         return voice.gain == 0 ? std::numeric_limits<double>::max() : voice.age * voice.speed;
     };
     *std::ranges::max_element(voices_, {}, staleness) = {
-        .speed = ratio_of_semitones(stroke.semitones), .held = stroke.held, .gain = static_cast<float>(stroke.gain)};
+        .speed = ratio_of_semitones(note.semitones), .held = note.held, .gain = static_cast<float>(note.gain)};
 }
 
 bool Sampler::play(double /*octaves*/, StereoBlock& block) {

@@ -1,8 +1,8 @@
 // Plays a sound as notes, faster for a higher one.
 #pragma once
 
-#include "audio/clip.hpp"
 #include "audio/music/instrument.hpp"
+#include "audio/sound_clip.hpp"
 
 #include <array>
 
@@ -11,9 +11,9 @@ namespace kheper {
 class Sampler final : public Instrument {
 public:
     /// `clip` must outlive it. A loop always chokes.
-    Sampler(const Clip& clip, bool chokes) : clip_(clip), chokes_(chokes || clip.recipe.loop > 0) {}
+    Sampler(const SoundClip& clip, bool chokes) : clip_(clip), chokes_(chokes || clip.recipe.loop > 0) {}
 
-    void strike(const Stroke& stroke) override;
+    void strike(const PlayedNote& note) override;
     bool play(double octaves, StereoBlock& block) override;
     void hush() override { voices_ = {}; }
 
@@ -28,7 +28,7 @@ private:
 
     void play(Voice& voice, StereoBlock& block) const;
 
-    const Clip& clip_;
+    const SoundClip& clip_;
     bool chokes_;
     std::array<Voice, 16> voices_{};
 };

@@ -11,7 +11,7 @@
 
 namespace kheper {
 
-Score::Score(MusicDef piece, std::vector<Clip> sounds) : music(std::move(piece)), clips(std::move(sounds)) {
+Score::Score(MusicDef piece, std::vector<SoundClip> sounds) : music(std::move(piece)), clips(std::move(sounds)) {
     constexpr double shortest_loop = 0.1; // s
     if (!music.audio_file.exists()) {
         return;

@@ -1,8 +1,8 @@
 // A piece with all that it needs to be played. It points into no definitions, so it can outlast a level.
 #pragma once
 
-#include "audio/clip.hpp"
 #include "audio/files/decoder.hpp"
+#include "audio/sound_clip.hpp"
 #include "defs/music_def.hpp"
 
 #include <memory>
@@ -12,7 +12,7 @@ namespace kheper {
 
 struct Score {
     /// `sounds` has one for each part, which is empty for a synth. Reads the recording, and throws BadInput.
-    Score(MusicDef piece, std::vector<Clip> sounds);
+    Score(MusicDef piece, std::vector<SoundClip> sounds);
 
     /// A whole number, so that every bar begins with a block. That moves the tempo by less than a part in 500.
     [[nodiscard]] int blocks_in_bar() const;
@@ -21,7 +21,7 @@ struct Score {
     [[nodiscard]] double seconds() const;
 
     MusicDef music;
-    std::vector<Clip> clips;
+    std::vector<SoundClip> clips;
     std::shared_ptr<const EncodedAudio> recording; ///< Null unless it plays in place of the parts.
 };
 

@@ -26,14 +26,14 @@ SynthVoice::SynthVoice(const SynthDef& synth, double root) : synth_(&synth), roo
     }
 }
 
-void SynthVoice::strike(const Stroke& stroke) {
-    stroke_ = stroke;
+void SynthVoice::strike(const PlayedNote& note) {
+    note_ = note;
     is_sounding_ = true;
-    is_accented_ = stroke.is_accented;
-    semitones_ = stroke.semitones + synth_->scoop;
+    is_accented_ = note.is_accented;
+    semitones_ = note.semitones + synth_->scoop;
     age_ = held_for_ = envelope_ = 0;
     gain_ = 0;
-    random_ = {stroke.seed};
+    random_ = {note.seed};
     filters_ = {};
     modulators_.fill(Oscillator());
     sub_ = Oscillator();
@@ -46,8 +46,8 @@ void SynthVoice::strike(const Stroke& stroke) {
     }
 }
 
-void SynthVoice::slide(const Stroke& stroke) {
-    stroke_ = stroke;
+void SynthVoice::slide(const PlayedNote& note) {
+    note_ = note;
     held_for_ = 0;
 }
 
@@ -70,10 +70,10 @@ void SynthVoice::play(double octaves, StereoBlock& block) {
     }
     move_envelope();
     const float from = gain_;
-    gain_ = is_sounding_ ? static_cast<float>(envelope_ * stroke_.gain * nominal_strength) : 0;
+    gain_ = is_sounding_ ? static_cast<float>(envelope_ * note_.gain * nominal_strength) : 0;
     add_ramped(block, own, from, gain_);
-    semitones_ = std::lerp(stroke_.semitones, semitones_, left_after_block(synth_->slide));
-    semitones_ = std::abs(semitones_ - stroke_.semitones) < 1e-6 ? stroke_.semitones : semitones_;
+    semitones_ = std::lerp(note_.semitones, semitones_, left_after_block(synth_->slide));
+    semitones_ = std::abs(semitones_ - note_.semitones) < 1e-6 ? note_.semitones : semitones_;
     age_ += block_seconds;
     held_for_ += block_seconds;
 }

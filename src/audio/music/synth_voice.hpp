@@ -20,20 +20,20 @@ public:
     /// `synth` must outlive it. `root` is the frequency of degree 1.
     SynthVoice(const SynthDef& synth, double root);
 
-    void strike(const Stroke& stroke);
+    void strike(const PlayedNote& note);
     /// Goes on to that note, with no new attack.
-    void slide(const Stroke& stroke);
+    void slide(const PlayedNote& note);
     void play(double octaves, StereoBlock& block);
     void hush() { is_sounding_ = false; }
 
     [[nodiscard]] bool is_sounding() const { return is_sounding_; }
-    [[nodiscard]] bool awaits_slide() const { return is_sounding_ && stroke_.is_left && held_for_ > 0 && is_held(); }
-    [[nodiscard]] double semitones() const { return stroke_.semitones; }
+    [[nodiscard]] bool awaits_slide() const { return is_sounding_ && note_.is_left && held_for_ > 0 && is_held(); }
+    [[nodiscard]] double semitones() const { return note_.semitones; }
     /// How much it would be missed.
     [[nodiscard]] double worth() const;
 
 private:
-    [[nodiscard]] bool is_held() const { return held_for_ < stroke_.held; }
+    [[nodiscard]] bool is_held() const { return held_for_ < note_.held; }
     /// Where one copy of the wave is among the others, from -1 to 1.
     [[nodiscard]] double place_of(int copy) const;
     [[nodiscard]] double frequency() const;
@@ -52,10 +52,10 @@ private:
     std::array<StereoFilter, 2> filters_;
     Random random_;
 
-    Stroke stroke_;
+    PlayedNote note_;
     bool is_sounding_ = false;
     bool is_accented_ = false; ///< The note that was struck, whatever it has slid to.
-    double semitones_ = 0;     ///< On its way to the stroke's.
+    double semitones_ = 0;     ///< On its way to that of the note.
     double age_ = 0;           ///< s
     double held_for_ = 0;      ///< s, since the last strike or slide.
     double envelope_ = 0;

@@ -16,15 +16,15 @@ constexpr double middle_c = 261.6256; // Hz
 Synthesiser::Synthesiser(const SynthDef& synth, int key)
     : voices_(voices_in_synth, SynthVoice(synth, middle_c * ratio_of_semitones(key + 12 * (synth.octave - 4)))) {}
 
-void Synthesiser::strike(const Stroke& stroke) {
+void Synthesiser::strike(const PlayedNote& note) {
     const auto leap_from = [&](const SynthVoice& voice) {
-        return voice.awaits_slide() ? std::abs(voice.semitones() - stroke.semitones) : infinity;
+        return voice.awaits_slide() ? std::abs(voice.semitones() - note.semitones) : infinity;
     };
     if (SynthVoice& nearest = *std::ranges::min_element(voices_, {}, leap_from);
-        stroke.slides && nearest.awaits_slide()) {
-        nearest.slide(stroke);
+        note.slides && nearest.awaits_slide()) {
+        nearest.slide(note);
     } else {
-        std::ranges::min_element(voices_, {}, &SynthVoice::worth)->strike(stroke);
+        std::ranges::min_element(voices_, {}, &SynthVoice::worth)->strike(note);
     }
 }
 

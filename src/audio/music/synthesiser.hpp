@@ -13,7 +13,7 @@ public:
     /// `synth` must outlive it. `key` is in semitones above C.
     Synthesiser(const SynthDef& synth, int key);
 
-    void strike(const Stroke& stroke) override;
+    void strike(const PlayedNote& note) override;
     bool play(double octaves, StereoBlock& block) override;
     void hush() override;
 

@@ -1,26 +1,19 @@
 #include "audio/music/tape.hpp"
 
 #include <array>
-#include <span>
+#include <cstddef>
 
 namespace kheper {
 
 Tape::Tape(const Score& score, int place)
-    : decoder_(score.recording), loop_from_(score.music.loop_from),
-      gain_(static_cast<float>(gain_of_decibels(score.music.level))), played_(to_samples(place)) {
-    if (place > 0) {
-        decoder_.seek(place);
-    }
-}
+    : decoder_(score.recording, place, score.music.loop_from), loop_from_(score.music.loop_from),
+      length_(score.seconds()), played_(place), gain_(static_cast<float>(gain_of_decibels(score.music.level))) {}
 
 StereoBlock Tape::play(const Intensity& /*intensity*/) {
     std::array<float, std::size_t{2} * block_length> pairs{};
-    const std::size_t count = decoder_.read(pairs);
-    played_ += count;
-    if (count < block_length) {
-        decoder_.seek(loop_from_);
-        played_ = to_samples(loop_from_) + decoder_.read(std::span(pairs).subspan(2 * count));
-    }
+    decoder_.read(pairs);
+    played_ += block_seconds;
+    played_ -= played_ >= length_ ? length_ - loop_from_ : 0;
     StereoBlock block;
     for (std::size_t index = 0; index < block_length; ++index) {
         block.left[index] = pairs[2 * index] * gain_;

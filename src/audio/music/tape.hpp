@@ -4,23 +4,22 @@
 #include "audio/music/performer.hpp"
 #include "audio/music/score.hpp"
 
-#include <cstddef>
-
 namespace kheper {
 
 class Tape final : public Performer {
 public:
-    /// `place` is in seconds.
+    /// `place` is in seconds, as all its times are.
     Tape(const Score& score, int place);
 
     StereoBlock play(const Intensity& intensity) override;
-    [[nodiscard]] int place() const override { return static_cast<int>(played_ / sample_rate); }
+    [[nodiscard]] int place() const override { return static_cast<int>(played_); }
 
 private:
     Decoder decoder_;
     double loop_from_;
+    double length_;
+    double played_;
     float gain_;
-    std::size_t played_; ///< In samples from the recording's start.
 };
 
 } // namespace kheper

@@ -38,7 +38,7 @@ private:
     Viewer viewer_;
     Mixer& mixer_;
     const SoundscapeDef& def_;
-    std::vector<const Clip*> clips_; ///< By a sound's index.
+    std::vector<const SoundClip*> clips_; ///< By a sound's index.
     std::shared_ptr<const Score> music_;
     std::shared_ptr<const Score> title_music_;
     std::shared_ptr<const Score> results_music_;

@@ -23,7 +23,7 @@ Stamps stamps_of(std::span<const Path> paths) {
     };
     for (const Path& path : paths) {
         stamp(path);
-        for (const std::string_view extension : {".toml", ".png", ".glsl"}) {
+        for (const std::string_view extension : {".toml", ".png", ".glsl", ".wav", ".ogg"}) {
             std::ranges::for_each(files_in(path, extension), stamp);
         }
     }

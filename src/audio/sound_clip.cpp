@@ -1,4 +1,4 @@
-#include "audio/clip.hpp"
+#include "audio/sound_clip.hpp"
 
 #include "audio/files/recorded_sound.hpp"
 #include "audio/synth.hpp"
@@ -7,9 +7,9 @@
 
 namespace kheper {
 
-Clip clip_of(const SoundDef& sound) {
+SoundClip clip_of(const SoundDef& sound) {
     Waveform waveform = sound.audio_file.exists() ? read_recorded_sound(sound) : synthesise(sound);
-    Clip clip{.recipe = sound, .seconds = static_cast<double>(waveform.mid.size()) / sample_rate};
+    SoundClip clip{.recipe = sound, .seconds = static_cast<double>(waveform.mid.size()) / sample_rate};
     clip.samples = std::make_shared<const Samples>(std::move(waveform.mid));
     if (!waveform.side.empty()) {
         clip.side = std::make_shared<const Samples>(std::move(waveform.side));

@@ -8,7 +8,7 @@
 namespace kheper {
 
 /// A sound that is ready to play.
-struct Clip {
+struct SoundClip {
     SoundDef recipe;
     std::shared_ptr<const Samples> samples{};
     std::shared_ptr<const Samples> side{}; ///< As in Waveform. Null for mono.
@@ -16,6 +16,6 @@ struct Clip {
 };
 
 /// Synthesises it, or decodes its recording. Throws BadInput.
-Clip clip_of(const SoundDef& sound);
+SoundClip clip_of(const SoundDef& sound);
 
 } // namespace kheper
