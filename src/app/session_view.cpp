@@ -37,8 +37,9 @@ void SessionView::set_viewer(int hero) {
 }
 
 void SessionView::remake_sight_and_sound(std::unique_ptr<Presenter> presenter) {
-    presenter_ = std::move(presenter);
+    // First, since it throws for a recording that cannot be played.
     sound_ = sound_ ? std::make_unique<Soundscape>(viewer_, *context_.mixer) : nullptr;
+    presenter_ = std::move(presenter);
     presented_ = session_.config();
     presenter_->show_ghost(rival_.run);
 }
@@ -52,11 +53,11 @@ void SessionView::revise(const Revision& revision) {
                                            next.options));
     }
     if (revision.has_new_look) {
-        Result<std::unique_ptr<Presenter>> made = catching([&] { return presenter_of(viewer_, context_); });
+        const Result<void> made = catching([&] { remake_sight_and_sound(presenter_of(viewer_, context_)); });
         if (!made) {
             session_ = std::move(before);
         }
-        remake_sight_and_sound(or_throw(std::move(made)));
+        or_throw(made);
     }
     cut();
 }
@@ -93,12 +94,16 @@ void SessionView::follow() {
         }
     }
     score_hud_.follow(viewer_);
+    if (settings_.captions) {
+        captions_.follow(viewer_);
+    }
     if (sound_) {
         sound_->follow();
     }
 }
 
 void SessionView::hush() {
+    captions_ = {};
     if (sound_) {
         sound_->cut();
     }
@@ -161,6 +166,9 @@ void SessionView::draw_hud(Canvas& canvas, const Scene& scene, double blend, con
         view_of(viewer_, presenter_->figures(), scene.camera, canvas.whole_size().x / canvas.whole_size().y, blend);
     view.speed = settings_.speedometer ? view.speed : std::nullopt;
     canvas.frame(settings_.hud_scale);
+    if (settings_.captions && view.shows_kit) {
+        captions_.draw(canvas, scene.camera.eye, view.yaw);
+    }
     hud_.draw(canvas, view, keys);
     const Rival none;
     draw_race(canvas, race_view_of(viewer_, session_.mode().is_for_score() ? none : rival_));

@@ -3,6 +3,7 @@
 #include "app/profile/settings.hpp"
 #include "app/render_context.hpp"
 #include "present/sound/soundscape.hpp"
+#include "ui/captions.hpp"
 #include "ui/hud.hpp"
 #include "ui/race_panel.hpp"
 #include "ui/score_hud.hpp"
@@ -66,6 +67,7 @@ private:
     std::unique_ptr<Presenter> presenter_;
     std::unique_ptr<Soundscape> sound_;
     Hud hud_;
+    Captions captions_;
     ScoreHud score_hud_;
     Rival rival_;
 };

@@ -72,6 +72,7 @@ TEST(Settings, FormatOneOpensWhole) {
     EXPECT_EQ(settings.sensitivity, 0.7);
     EXPECT_EQ(settings.window, Window::Mode::borderless);
     EXPECT_FALSE(settings.comforts.shake);
+    EXPECT_FALSE(settings.captions);
     EXPECT_THAT(binding_of(settings, "jump").keys, ElementsAre("Wheel Down", "Space"));
     EXPECT_THAT(binding_of(settings, "dash").pad, ElementsAre("Pad B"));
 }

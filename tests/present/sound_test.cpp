@@ -1,6 +1,7 @@
 #include "audio/synth.hpp"
 #include "present/sound/sound_recorder.hpp"
 #include "replay/script.hpp"
+#include "support/ears.hpp"
 #include "support/party.hpp"
 #include "support/sandbox.hpp"
 #include "support/scenario.hpp"
@@ -208,6 +209,61 @@ TEST(Sound, MusicGoesOnFromOneLevelToTheNext) {
     EXPECT_NEAR(music(true), music(false), 0.01);
 }
 
+TEST(Sound, TheTitleALevelAModeAndTheResultsEachNameTheirMusic) {
+    const auto note_heard = [](std::string_view level_keys, std::string_view script, bool is_at_title = false) {
+        const Sandbox mod;
+        for (int octave = 3; octave <= 7; ++octave) {
+            mod.write(fmt::format("music/a{}.toml", octave),
+                      fmt::format("key = 'A'\nscale = [{{at=0}}, {{at=2}}, {{at=4}}, {{at=7}}, {{at=9}}]\n"
+                                  "parts.a = {{ bars = ['1'], synth = {{ wave = 'sine', octave = {} }} }}",
+                                  octave));
+        }
+        mod.write("soundscapes/game.toml", "extends = 'game'\nmusic = 'a3'\ntitle_music = 'a4'\nresults_music = 'a5'");
+        mod.write("modes/descent.toml", "extends = 'descent'\nmusic = 'a6'");
+        const std::string name = shipped_config_of(sprint_map()).level->name;
+        mod.write("soundscapes/" + name + ".toml", fmt::format("extends = 'game'\n{}", level_keys));
+        Session session(shipped_config_of(sprint_map(), "", mod.defs_over_shipped()));
+        play(session, std::string(script));
+        Mixer mixer = Mixer::loopback();
+        Soundscape soundscape(session, mixer);
+        is_at_title ? soundscape.listen_at_title({}, {}, 0) : soundscape.listen({}, {}, 0, false);
+        Heard heard{Pairs(sample_rate / 5)};
+        mixer.render(heard.pairs);
+        return std::ranges::max({3, 4, 5, 6, 7}, {}, [&](int octave) { return heard.tone(27.5 * std::exp2(octave)); });
+    };
+    EXPECT_EQ(note_heard("", "1", true), 4);
+    EXPECT_EQ(note_heard("reverb.decay = 4", "1"), 6);
+    EXPECT_EQ(note_heard("music = 'a7'", "1"), 7);
+    EXPECT_EQ(note_heard("", "600 forward"), 5);
+}
+
+TEST(Sound, MusicFollowsTheStyleRank) {
+    const auto music_at = [](double meter) {
+        Hearing hearing("", music_alone);
+        Attempt attempt = hearing.session.attempt();
+        attempt.world.players.front().style.meter = meter;
+        hearing.session.splice(hearing.session.config(), attempt);
+        return level_of(hearing.of("180"));
+    };
+    EXPECT_GT(music_at(1400), music_at(0) + 0.1);
+}
+
+TEST(Sound, EveryGunHasABodyAndAWideTail) {
+    const Defs& defs = *shipped_defs();
+    for (const char* name : {"pistol", "rifle", "shotgun", "rail", "rocket_launcher", "staff", "fireball"}) {
+        const auto [mid, side] = synthesise(defs[defs.table<SoundDef>().find(name)]);
+        const auto strength = [](const Samples& samples, double from, double to) {
+            const std::span part = std::span(samples).first(to_samples(to)).subspan(to_samples(from));
+            return decibels_of(
+                std::sqrt(std::inner_product(part.begin(), part.end(), part.begin(), 0.0) / (to - from)));
+        };
+        ASSERT_EQ(side.size(), mid.size()) << name;
+        EXPECT_GT(strength(mid, 0, 0.01), strength(mid, 0, 0.1) - 3) << name;
+        EXPECT_GT(strength(mid, 0.15, 0.3), strength(mid, 0, 0.1) - 30) << name;
+        EXPECT_GT(strength(side, 0.56, 0.7), strength(mid, 0.56, 0.7) - 9) << name;
+    }
+}
+
 TEST(Sound, ACutStopsAShotButNotAMenusAnswer) {
     const auto after = [](bool cuts, bool chooses) {
         Hearing hearing("", effects_alone, "mason");
@@ -230,7 +286,7 @@ TEST(Sound, AnImportantSoundTakesAVoiceFromACrowdAndKeepsIt) {
     const Defs& defs = *shipped_defs();
     Mixer mixer = Mixer::loopback();
     mixer.set_volumes(effects_alone);
-    const std::vector<const Clip*> clips = mixer.prepare(defs, defs[defs.table<SoundscapeDef>().find("game")]);
+    const std::vector<const SoundClip*> clips = mixer.prepare(defs, defs[defs.table<SoundscapeDef>().find("game")]);
     const auto clip = [&](std::string_view name) { return clips[defs.table<SoundDef>().find(name).index]; };
     const auto crowd = [&](int first) {
         for (int owner = first; owner < first + 2 * Voices::count; ++owner) {
@@ -250,6 +306,7 @@ TEST(Sound, EveryEnemyHasAWarningOfItsOwnSpectrum) {
     std::map<std::string, std::vector<double>> spectra;
     for (const BodyDef& body : shipped_enemies()) {
         ASSERT_TRUE(body.sounds.warning) << body.name;
+        EXPECT_NE(defs[body.sounds.warning].caption, "") << body.name;
         const std::vector<double> spectrum = spectrum_of(synthesise(defs[body.sounds.warning]).mid);
         for (const auto& [other, its_spectrum] : spectra) {
             EXPECT_LT(std::inner_product(spectrum.begin(), spectrum.end(), its_spectrum.begin(), 0.0), 0.85)

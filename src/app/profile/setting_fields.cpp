@@ -76,11 +76,14 @@ void declare_display(SettingFields& fields, Settings& s) {
 }
 
 void declare_sound(SettingFields& fields, Settings& s) {
-    fields.section("Sound", "Volumes.");
+    fields.section("Sound", "Volumes and captions.");
     fields.item("Volume", 0.05).number("volume", s.volume, percentage, "Sets how loud both effects and music are.");
     fields.item("Effects", 0.05)
         .number("effects_volume", s.effects_volume, percentage, "Sets how loud weapons, enemies and movement are.");
     fields.item("Music", 0.05).number("music_volume", s.music_volume, percentage, "Sets how loud the music is.");
+    fields.item("Captions")
+        .flag("captions", s.captions,
+              "Names each enemy's warning sound as it is made, and points to where it came from.");
 }
 
 void declare_comfort(SettingFields& fields, Settings& s) {

@@ -78,6 +78,7 @@ struct Settings { // NOLINT(clang-analyzer-optin.performance.Padding): there is 
     double volume = 0.8;
     double effects_volume = 1;
     double music_volume = 0.7;
+    bool captions = false;
 
     Comforts comforts;
     ColourScheme colours = ColourScheme::usual;

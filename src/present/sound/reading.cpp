@@ -48,6 +48,13 @@ DefId<SoundDef> defined_sound_of(const Event& event, const Viewer& viewer) {
     }
 }
 
+std::optional<Vec3> place_of_sound(const Event& event, const Viewer& viewer) {
+    const Event::Subject subject = subject_of(event.type);
+    const bool is_own =
+        subject == Event::Subject::level || (subject != Event::Subject::place && viewer.is_in(event.body));
+    return is_own ? std::nullopt : std::optional(event.position);
+}
+
 bool is_personal(Event::Type type) {
     return type == Event::Type::feat || type == Event::Type::rank || type == Event::Type::hack_ready ||
            type == Event::Type::surge || type == Event::Type::ward_block;

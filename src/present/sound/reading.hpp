@@ -14,6 +14,9 @@ DefId<MusicDef> music_of(const Viewer& viewer);
 /// The sound that the event's weapon, body or prop names for it, if any.
 DefId<SoundDef> defined_sound_of(const Event& event, const Viewer& viewer);
 
+/// Where the event is heard from. None for news, and for the player's own sounds.
+std::optional<Vec3> place_of_sound(const Event& event, const Viewer& viewer);
+
 /// Whether only the player to whom it happens should hear of it.
 bool is_personal(Event::Type type);
 

@@ -84,10 +84,7 @@ void Soundscape::answer(const Event& event) {
     if (is_personal(event.type) && !viewer_.is_in(event.body)) {
         return;
     }
-    const Event::Subject subject = subject_of(event.type);
-    const bool is_own =
-        subject == Event::Subject::level || (subject != Event::Subject::place && viewer_.is_in(event.body));
-    const Emission emission{.position = is_own ? std::nullopt : std::optional(event.position),
+    const Emission emission{.position = place_of_sound(event, viewer_),
                             .gain = event.type == Event::Type::land ? def_.landing.at(event.as<payload::Speed>().speed)
                                                                     : 1};
     play(def_.sound_of(name_of(event.type)), emission);
