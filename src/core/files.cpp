@@ -1,6 +1,7 @@
 #include "core/files.hpp"
 
 #include "core/draft_file.hpp"
+#include "core/hash.hpp"
 #include "core/system_paths.hpp"
 #include "core/text.hpp"
 
@@ -111,6 +112,11 @@ Result<void> require_within(const Path& file, const Path& folder) {
         return std::unexpected(Error{file.string(), 0, "is not a plain file within its mod's folder"});
     }
     return {};
+}
+
+std::uint64_t stamp_of(const Path& file) {
+    std::error_code gone;
+    return hash_of_all(static_cast<std::int64_t>(written_at(file).time_since_epoch().count()), std::filesystem::file_size(file, gone));
 }
 
 std::vector<Path> files_in(const Path& folder, std::string_view extension) {

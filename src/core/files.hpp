@@ -4,6 +4,7 @@
 #include "core/system.hpp"
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <functional>
 #include <string>
@@ -38,6 +39,9 @@ bool is_stream(const Path& path);
 
 /// Refuses a `file` that leads, by a link, out of `folder`: one from a stranger could otherwise show any of ours.
 Result<void> require_within(const Path& file, const Path& folder);
+
+/// A number that changes whenever the file is saved.
+std::uint64_t stamp_of(const Path& file);
 
 /// The visible files of `folder` that end in `extension`, sorted. None if there is no such folder.
 std::vector<Path> files_in(const Path& folder, std::string_view extension);

@@ -16,12 +16,10 @@ void refuse(const toml::source_region& where, std::string cause) {
 }
 
 void DefFiles::add(std::span<const Path> folders, std::string_view kind, const std::map<Path, std::string>& drafts,
-                   std::span<const std::string_view> extensions) {
+                   const Companions& companions) {
     Versions& versions = kinds_[kind];
-    std::set<Path> defined; // Each without its extension.
     const auto take = [&](const Path& file, const auto& read) {
         Result<toml::table> table = catching(read);
-        defined.insert(Path(file).replace_extension());
         table ? versions[file.stem().string()].push_back(std::move(*table)) : faults_.push_back(table.error());
     };
     for (const Path& folder : folders) {
@@ -38,24 +36,40 @@ void DefFiles::add(std::span<const Path> folders, std::string_view kind, const s
                 take(draft.first, [&] { return parse_toml(draft.second, draft.first); });
             }
         }
-        for (const std::string_view extension : extensions) {
+        for (const std::string_view extension : companions.extensions) {
             for (const Path& file : files_in(folder / kind, extension)) {
-                std::deque<toml::table>& tables = versions[file.stem().string()];
                 if (const Result<void> within = require_within(file, folder); !within) {
                     faults_.push_back(within.error());
                 }
-                if (defined.insert(Path(file).replace_extension()).second || tables.empty()) {
-                    tables.emplace_back();
-                }
-                files_[&tables.back()] = file;
+                add_companion(file, versions, companions.keeps_fields);
             }
         }
     }
 }
 
-Path DefFiles::file_of(const Lineage& lineage) const {
-    const auto owner = std::ranges::find_if(lineage, [&](const toml::table* table) { return files_.contains(table); });
-    return owner != lineage.end() ? files_.at(*owner) : Path();
+void DefFiles::add_companion(const Path& file, Versions& versions, bool keeps_fields) {
+    const std::string name = file.stem().string();
+    std::vector<toml::table>& tables = versions[name];
+    if (tables.empty() || Path(*tables.back().source().path).parent_path() != file.parent_path()) {
+        toml::table table = parse_toml("", file);
+        if (keeps_fields && !tables.empty()) {
+            table.insert("extends", name);
+        }
+        tables.push_back(std::move(table));
+    }
+    files_[*tables.back().source().path] = file;
+}
+
+Path DefFiles::file_of(const Lineage& lineage, const Companions& companions) const {
+    for (const toml::table* table : lineage) {
+        if (const auto found = files_.find(*table->source().path); found != files_.end()) {
+            return found->second;
+        }
+        if (table->contains(companions.replaced_by)) {
+            break;
+        }
+    }
+    return {};
 }
 
 std::map<std::string, Path> DefFiles::add_pictures(std::span<const Path> folders) {

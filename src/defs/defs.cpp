@@ -8,11 +8,10 @@
 namespace kheper {
 namespace {
 
-/// Of the files that a kind of definition takes beside its TOML.
 template <class Def>
-std::span<const std::string_view> extensions_of() {
-    if constexpr (requires { Def::extensions; }) {
-        return Def::extensions;
+Companions companions_of() {
+    if constexpr (requires { Def::companions; }) {
+        return Def::companions;
     }
     return {};
 }
@@ -26,8 +25,10 @@ void fill(DefTable<Def>& table, const DefFiles& files, EffectKinds effect_kinds,
         TomlFields fields(files, name, effect_kinds);
         const Result<void> read = catching([&] {
             const Lineage lineage = files.lineage(Def::folder, name);
-            if constexpr (requires { Def::extensions; }) {
-                def.file = files.file_of(lineage);
+            if constexpr (requires { def.file.stamp; }) {
+                def.file = AudioFile::at(files.file_of(lineage, Def::companions));
+            } else if constexpr (requires { def.file; }) {
+                def.file = files.file_of(lineage, Def::companions);
             }
             fields.read(lineage, [&] { declare(fields, def); });
         });
@@ -43,7 +44,7 @@ template <class... Def>
 std::vector<Error> fill(std::tuple<DefTable<Def>...>& tables, const DataFolders& folders, EffectKinds effect_kinds,
                         const Drafts& drafts) {
     DefFiles files;
-    (files.add(folders, Def::folder, drafts, extensions_of<Def>()), ...);
+    (files.add(folders, Def::folder, drafts, companions_of<Def>()), ...);
     std::map<std::string, Path> pictures = files.add_pictures(folders);
     std::vector<Error> faults = files.faults();
     if (!faults.empty()) {

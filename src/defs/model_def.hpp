@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/enum_names.hpp"
+#include "defs/companions.hpp"
 #include "defs/fields.hpp"
 
 #include <cstdint>
@@ -46,6 +47,7 @@ struct Bone {
 struct ModelDef {
     static constexpr std::string_view folder = "models";
     static constexpr auto extensions = std::to_array<std::string_view>({".gltf", ".glb"});
+    static constexpr Companions companions{extensions};
 
     /// Which of the file's clips answers a cue.
     struct Casting {

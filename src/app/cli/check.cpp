@@ -1,6 +1,7 @@
 #include "app/cli/commands.hpp"
 #include "app/mod_layout.hpp"
 #include "app/profile/settings.hpp"
+#include "audio/files/faults.hpp"
 #include "bots/solver/solve.hpp"
 #include "core/suggestions.hpp"
 #include "core/terminal.hpp"
@@ -153,6 +154,7 @@ void note_broken_art(const Path& mod, const Defs& defs, Report& report) {
             note_failure(report, [&] { or_throw(read_image(picture)); });
         }
     }
+    std::ranges::transform(faults_in_recordings(defs), std::back_inserter(report.errors), &Error::text);
     for (const ModelDef& model : defs.table<ModelDef>().defs) {
         if ((!model.file.empty() && is_within(model.file, mod)) ||
             std::filesystem::exists(mod / ModelDef::folder / (model.name + ".toml"))) {

@@ -76,15 +76,16 @@ double chart(Face& face, double spacing, const Box& frequented) {
 } // namespace
 
 Atlas::Atlas(const Level& level, const Defs& defs) {
+    const Facades facades(defs);
     for (const Surface& surface : level.surfaces) {
         if (!is_buried(surface, level)) {
-            faces.push_back(face_of(surface, 0, {}, defs));
+            faces.push_back(face_of(surface, 0, {}, facades));
         }
     }
     for (int mover = 0; const Machine& machine : level.machines) {
         ++mover;
         for (const Surface& surface : machine.surfaces) {
-            faces.push_back(face_of(surface, mover, machine.stops.front().offset, defs));
+            faces.push_back(face_of(surface, mover, machine.stops.front().offset, facades));
         }
     }
     // However coarse they are, each face takes about four.

@@ -1,7 +1,6 @@
 #include "present/look/model_library.hpp"
 
 #include "core/hash.hpp"
-#include "core/system_paths.hpp"
 #include "sim/world.hpp"
 
 #include <algorithm>
@@ -14,9 +13,7 @@ std::uint64_t identity_of(const ModelDef& def, const Model& model) {
     Hasher hasher;
     hasher.add_all(hash_text(def.file.string()), def.scale, def.turn, def.cues, def.clips, def.bone_names, def.bones);
     for (const Path& file : model.files) {
-        std::error_code gone;
-        hasher.add_all(static_cast<std::int64_t>(written_at(file).time_since_epoch().count()),
-                       std::filesystem::file_size(file, gone));
+        hasher.add(stamp_of(file));
     }
     return hasher.digest();
 }
