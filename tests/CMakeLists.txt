@@ -26,7 +26,7 @@ file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp)
 add_executable(kheper_tests ${test_sources} support/scenario.cpp support/sandbox.cpp support/arena.cpp
                support/party.cpp support/fights.cpp)
 target_link_libraries(kheper_tests PRIVATE app scenes GTest::gmock_main rapidcheck nlohmann_json::nlohmann_json
-                      SDL3::SDL3)
+                      SDL3::SDL3 stb)
 target_precompile_headers(kheper_tests PRIVATE <gmock/gmock.h> <fmt/format.h> <glm/glm.hpp> <filesystem> <ranges>)
 set_target_properties(kheper_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 12)
 # The tests' own code needs no speed, and is most of the time that a build takes.
