@@ -79,7 +79,6 @@ def key_poses(style: Style) -> dict[str, Key]:
     def by_gun(both: Key, one: Key, none: Key) -> Key:
         return {"two": both, "one": one, "none": none}[style.gun]
 
-    # fmt: off
     free: Key = {"hold": (0, 0)}
     carry = by_gun(
         {"hand.R": (0.12, -0.42, -0.5), "aim": (8, 0, 38), "hold": (1, 1)},
@@ -121,8 +120,8 @@ def key_poses(style: Style) -> dict[str, Key]:
             "hand.L": (0.6, 0.4, -0.55), "hand.R": (-0.2, -0.8, -0.05), "hold": (0, armed), "fists": (0.1, 1),
             "face": (14, 45), "wind": (30, 0, 1), "splay": (4, -35)},
         "reload": {
-            "chest": (10, 0, -8), "head": (22, 0, -14), "hand.R": (-0.02, -0.55, -0.3), "aim": (-42, -20, 28),
-            "hand.L": (-0.3, -0.58, -0.34), "hold": (0, 1), "fists": (0.8, 1)},
+            "chest": (10, 0, -8), "head": (22, 0, -14), "hand.R": (-0.02, -0.55, -0.42), "aim": (-30, -20, 34),
+            "hand.L": (-0.42, -0.6, -0.52), "hold": (0, 1), "fists": (0.8, 1)},
         "stagger": free | {
             "shift": (0.03, 0.17, -0.12), "hips": (-12, 6, 12), "chest": (-24, 9, 14), "head": (-30, 16, 22),
             "hand.L": (0.88, 0.15, 0.12), "hand.R": (-0.85, 0.05, -0.3), "fists": (0.05, 0.8), "face": (30, -14),
@@ -180,7 +179,6 @@ def key_poses(style: Style) -> dict[str, Key]:
             "hand.L": (-0.1, -0.96, -0.05), "fists": (0, 1), "wrist.L": (0, 25, 60), "wind": (20, 0, 0),
             "foot.L": (0.06, 0.3, 0.03), "curl.L": (40, 10), "foot.R": (-0.08, -0.36, 0), "curl.R": (0, 0)},
     }
-    # fmt: on
     return poses | {name: key if armed else mirrored(key) for name, key in handed.items()}
 
 
