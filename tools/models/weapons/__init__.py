@@ -1,0 +1,1 @@
+"""Guns, melee weapons and what they shoot."""
