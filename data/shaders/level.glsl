@@ -93,7 +93,7 @@ void main() {
     ambient *= raked(plane, surface.normal) * (0.45 + 0.62 * relief.w);
 #endif
 #ifndef LOW
-    glow *= 1.0 + smoothstep(0.5, 1.5, glow); // A lamp outshines the display, and so has a halo.
+    glow *= 1.0 + 0.6 * smoothstep(0.5, 1.5, glow); // A lamp outshines the display, and so has a halo.
 #endif
 
     float sun_share = mix(1.0, lumel.a, baked);

@@ -1,13 +1,13 @@
 // A skinned model. With SHADOW it gives only depth, with GHOST only its rim, and with TEXTURED it has pictures.
 centroid PASSED vec3 paint;
-flat PASSED vec3 glow;   // Its own light, and any flash.
+flat PASSED vec3 glow;
+flat PASSED vec3 flash;
 flat PASSED vec3 finish; // Metal, roughness, and how much it reflects at all.
 flat PASSED vec4 rim;    // And a ghost's opacity, or -1 in an outline.
 flat PASSED vec4 around;
 #ifdef TEXTURED
 PASSED vec2 uv;
 flat PASSED vec4 layers;
-flat PASSED vec3 flash;
 flat PASSED vec3 cut_and_depth; // Its opacity, the least that is drawn, and the depth of its normal map.
 #endif
 
@@ -67,11 +67,9 @@ void main() {
 #ifdef TEXTURED
     uv = texel;
     layers = maps_at - 1.0;
-    flash = recoloured(flash_and_glow.rgb);
     cut_and_depth = vec3(colour.a, finish_at.z, 2.0 * finish_at.w);
-#else
-    glow += recoloured(flash_and_glow.rgb);
 #endif
+    flash = recoloured(flash_and_glow.rgb);
     gl_Position = to_clip * vec4(place, 1.0);
 }
 
@@ -108,19 +106,22 @@ vec3 soft_boxes(Surface surface, vec3 mirrored) {
 void main() {
     vec3 ray = unit(place);
     vec3 plane = unit(gl_FrontFacing ? facing : -facing);
+    // A lamp is hottest where it faces the eye, which gives it a shape and a halo.
+    float heat = dot(plane, ray) * dot(plane, ray);
+    heat = 0.55 + 1.9 * heat * heat;
 #ifdef TEXTURED
     vec4 picture = mapped(layers.x, vec4(1.0));
     vec2 metal_and_rough = finish.xy * mapped(layers.y, vec4(1.0)).bg;
     vec3 bump = mapped(layers.z, vec4(0.5, 0.5, 1.0, 1.0)).xyz * 2.0 - 1.0;
     vec3 shine = mapped(layers.w, vec4(1.0)).rgb;
-    vec3 own_light = glow * shine * shine + flash;
+    vec3 own_light = glow * shine * shine * heat + flash;
     Surface surface = surface_of(paint * mix(vec3(1.0), picture.rgb * picture.rgb, finish.z), metal_and_rough.x, metal_and_rough.y,
                                  embossed(plane, uv, vec2(-bump.x, bump.y) * cut_and_depth.z / max(bump.z, 0.2)), ray);
     if (picture.a * cut_and_depth.x < cut_and_depth.y) {
         discard;
     }
 #else
-    vec3 own_light = glow;
+    vec3 own_light = glow * heat + flash;
     Surface surface = surface_of(paint, finish.x, finish.y, plane, ray);
 #endif
     float grazing = grazing_of(surface);

@@ -75,10 +75,13 @@ Path find_mod(const Path& given) {
 
 DataFolders data_folders(const std::vector<Path>& mods) {
     DataFolders folders{shipped_folder()};
+    if (!std::filesystem::is_directory(folders.front())) {
+        throw BadInput({folders.front().string(), 0, "is missing. If the game is still in its archive, unpack all of it first"});
+    }
     for (const Path& given : mods) {
         const Path mod = find_mod(given);
         refuse_if_nested(mod);
-        const auto is_mod = [&](const Path& folder) { return std::filesystem::equivalent(folder, mod); };
+        const auto is_mod = [&](const Path& folder) { return is_within(folder, mod) && is_within(mod, folder); };
         if (std::ranges::none_of(folders, is_mod)) {
             folders.push_back(mod);
         }
@@ -88,7 +91,7 @@ DataFolders data_folders(const std::vector<Path>& mods) {
 
 DataFolders data_folders(const std::vector<Path>& mods, const Path& map) {
     std::vector<Path> all = mods;
-    const Path folder = std::filesystem::absolute(map).lexically_normal().parent_path();
+    const Path folder = respelt(std::filesystem::absolute(map).lexically_normal()).parent_path();
     if (folder.filename() == "levels" && std::filesystem::is_directory(folder)) {
         all.push_back(std::filesystem::proximate(folder.parent_path()));
     }
@@ -134,7 +137,7 @@ Path find_level(const std::string& name_or_path, const DataFolders& folders) {
     }
     const Path path = name_or_path;
     if (path.has_extension() || path.has_parent_path() || std::filesystem::is_regular_file(path)) {
-        return path;
+        return respelt(path);
     }
     throw BadInput({"kheper", 0, unknown_name("level", name_or_path, names)});
 }

@@ -9,6 +9,16 @@
 #include <fmt/core.h>
 
 namespace kheper {
+namespace {
+
+/// F11 does too, unless the player has given it to an action.
+bool asks_for_full_screen(const Input& input, const Settings& settings) {
+    const auto has_it = [&](const Binding& binding) { return std::ranges::count(binding.keys, input.key) > 0; };
+    return input.type == Input::Type::full_screen ||
+           (input.type == Input::Type::press && input.key == "F11" && std::ranges::none_of(settings.bindings, has_it));
+}
+
+} // namespace
 
 Game::Game(Devices& devices, const LaunchOptions& launch, const LaunchFiles& files)
     : devices_(devices),
@@ -61,6 +71,10 @@ void Game::handle(const Input& input) {
     if (input.type == Input::Type::quit) {
         close_window(context_);
         screens_.settle();
+    } else if (asks_for_full_screen(input, profile_.settings())) {
+        Window::Mode& mode = profile_.settings().window;
+        mode = mode == Window::Mode::windowed ? Window::Mode::borderless : Window::Mode::windowed;
+        profile_.save_settings();
     } else if (input.type == Input::Type::drop) {
         screens_.handle({.type = Input::Type::focus_lost});
         level_.ask_for_dropped(input.file);

@@ -98,6 +98,15 @@ Path followed(const Path& path) {
     return true_path(path);
 }
 
+Path respelt(const Path& path) {
+    const auto name_of = [](const Path& part) {
+        const Path name = followed(part).filename();
+        return lower_case(name.string()) == lower_case(part.filename().string()) ? name : part.filename();
+    };
+    const Path folder = path.parent_path();
+    return folder.has_filename() ? folder.parent_path() / name_of(folder) / name_of(path) : folder / name_of(path);
+}
+
 bool is_within(const Path& path, const Path& folder) {
     const Path inside = followed(path).lexically_relative(followed(folder));
     return !inside.empty() && *inside.begin() != "..";

@@ -32,6 +32,9 @@ Result<Path> set_aside(const Path& path);
 
 /// The absolute path with every link followed, even to where there is nothing yet.
 Path followed(const Path& path);
+/// The same path, with its last two names in the case that they have on a disk which ignores case.
+Path respelt(const Path& path);
+
 /// After links are followed. A folder is within itself.
 bool is_within(const Path& path, const Path& folder);
 /// A device, a pipe or the like, which is written to and never replaced.

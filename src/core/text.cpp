@@ -2,6 +2,7 @@
 
 #include <fast_float/fast_float.h>
 #include <fmt/core.h>
+#include <utf8cpp/utf8.h>
 
 #include <algorithm>
 #include <cmath>
@@ -43,9 +44,15 @@ std::optional<double> parse_number(std::string_view text) {
 std::string in_quotes(std::string_view text) {
     constexpr std::size_t longest_quote = 48;
     std::string shown;
-    for (const char letter : text.substr(0, longest_quote)) {
-        const auto byte = static_cast<unsigned char>(letter);
-        shown += byte < ' ' || byte > '~' ? fmt::format("\\x{:02x}", byte) : std::string(1, letter);
+    for (std::string_view rest = text.substr(0, longest_quote); !rest.empty();) {
+        const std::string_view sound = rest.substr(0, utf8::find_invalid(rest.begin(), rest.end()) - rest.begin());
+        auto after = sound.begin();
+        const std::uint32_t letter = sound.empty() ? 0 : utf8::unchecked::next(after);
+        // Odd spaces and marks, which cannot be told from plain ones, are spelt out. The letters of any script are not.
+        const bool is_plain = (letter >= ' ' && letter <= '~') || (letter >= 0xc0 && letter < 0x2000) || (letter > 0x3000 && letter < 0xfe00);
+        const std::size_t size = is_plain ? after - sound.begin() : 1;
+        shown += is_plain ? std::string(rest.substr(0, size)) : fmt::format("\\x{:02x}", static_cast<unsigned char>(rest.front()));
+        rest.remove_prefix(size);
     }
     return fmt::format("'{}{}'", shown, text.size() > longest_quote ? "..." : "");
 }

@@ -64,7 +64,7 @@ std::vector<int> heirs_of(std::span<const std::uint32_t> fine, std::span<const s
     return heirs;
 }
 
-/// Gives each point of `simple` the mean paint of the triangles that it stands for, by their areas.
+/// Gives each point of `simple` the mean paint of the triangles that it stands for.
 void inherit_paint(Triangles& simple, const Triangles& source, std::span<const std::uint32_t> fine) {
     struct Sum {
         glm::vec4 colour{};
@@ -77,7 +77,9 @@ void inherit_paint(Triangles& simple, const Triangles& source, std::span<const s
     for (std::size_t corner = 0; corner < fine.size(); ++corner) {
         if (const int heir = heirs[fine[corner]]; heir >= 0) {
             const ModelPoint& point = source.points[source.indices[corner]];
-            const float area = glm::length(span_of(source, corner - corner % 3));
+            // Squared, so that a plate's own colour wins over that of its many thin bands of trim.
+            const glm::vec3 span = span_of(source, corner - corner % 3);
+            const float area = glm::dot(span, span);
             const glm::vec4 glow = glm::vec4{point.glow} / 255.0F;
             sums[heir].colour += glm::vec4{point.colour} * glm::vec4{point.colour} * area;
             sums[heir].finish += glm::vec4{point.finish} * area;
@@ -117,6 +119,25 @@ Triangles swollen(const Triangles& simple, float by) {
         point.position += glm::vec3{point.normal} * (by / 127);
     }
     return result;
+}
+
+/// What glows, or else all the rest.
+Triangles part_of(const Triangles& source, bool glows) {
+    Triangles part{source.points, {}};
+    for (std::size_t corner = 0; corner < source.indices.size(); ++corner) {
+        const ModelPoint& first = source.points[source.indices[corner - corner % 3]];
+        if ((first.glow.a > 0 && first.maps == Pixel{}) == glows) {
+            part.indices.push_back(source.indices[corner]);
+        }
+    }
+    return part;
+}
+
+void join(Triangles& into, const Triangles& more) {
+    for (const std::uint32_t index : more.indices) {
+        into.indices.push_back(static_cast<std::uint32_t>(into.points.size() + index));
+    }
+    into.points.insert(into.points.end(), more.points.begin(), more.points.end());
 }
 
 Triangles hull_of(const Triangles& simple) {
@@ -173,11 +194,18 @@ void add_details(ModelMesh& mesh, float size) {
     };
     const Triangles fine_hull = hull_of(simplified(source, steps.front().error * size, Seams::none));
     add(source, fine_hull, 0);
+    // Eyes are small, and are the last thing that should go.
+    const Triangles lights = part_of(source, true);
+    const Triangles rest = lights.indices.size() < source.indices.size() / 4 ? part_of(source, false) : source;
     for (const Step& step : steps) {
-        const Triangles simple = swollen(simplified(source, step.error * size, step.seams), step.swelling * size);
+        const float error = step.error * size;
+        Triangles simple = swollen(simplified(rest, error, step.seams), step.swelling * size);
+        const Triangles hull = step.seams == Seams::paints ? fine_hull : hull_of(simple);
+        if (rest.indices.size() < source.indices.size()) {
+            join(simple, swollen(simplified(lights, error / 2, step.seams), 1.3F * step.swelling * size));
+        }
         if (!simple.indices.empty()) {
-            add(shaded(simple, step.crease), step.seams == Seams::paints ? fine_hull : hull_of(simple),
-                step.error * size);
+            add(shaded(simple, step.crease), hull, error);
         }
     }
 }

@@ -19,6 +19,9 @@ Input key_input(Input::Type type, const SDL_KeyboardEvent& event) {
 std::optional<Input> translate(const SDL_Event& event, const Vec2& window_size) {
     switch (event.type) {
     case SDL_EVENT_KEY_DOWN:
+        if (event.key.scancode == SDL_SCANCODE_RETURN && (event.key.mod & SDL_KMOD_ALT) != 0) {
+            return event.key.repeat ? std::nullopt : std::optional(Input{.type = Input::Type::full_screen});
+        }
         return key_input(event.key.repeat ? Input::Type::repeat : Input::Type::press, event.key);
     case SDL_EVENT_KEY_UP:
         return key_input(Input::Type::release, event.key);

@@ -20,6 +20,7 @@ struct Input {
         focus_lost,
         pad_lost,
         drop,
+        full_screen, ///< Alt+Enter.
         quit
     };
 

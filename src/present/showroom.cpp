@@ -83,10 +83,12 @@ Camera Showroom::camera_for(const Sitting& sitting) const {
         std::max(half.z, half.y / sitting.aspect) * 1.08 / std::tan(glm::radians(field_of_view / 2)) + half.x / 2;
     // Closer in, it goes to the head.
     Vec3 aim = seen.centre();
-    if (const int neck = rig_.skeleton().find(Bone::Role::neck); neck >= 0 && sitting.zoom > 1) {
+    const std::vector<Joint>& joints = rig_.skeleton().joints;
+    const auto neck = std::ranges::find(joints.rbegin(), joints.rend(), Bone::Role::neck, &Joint::role);
+    if (neck != joints.rend() && sitting.zoom > 1) {
         Scene scene;
         add_figure(scene, sitting.clip, sitting.share, {});
-        const Vec3 head{scene.limbs[neck] * glm::vec4{rig_.skeleton().joints[neck].tip, 1}};
+        const Vec3 head{scene.limbs[joints.rend() - neck - 1] * glm::vec4{neck->pivot, 1}};
         aim = glm::mix(to_view * head, aim, 1 / (sitting.zoom * sitting.zoom));
     }
     return {.eye = glm::transpose(to_view) * aim - axes.forward * std::max(range / sitting.zoom, half.x + 5),

@@ -29,7 +29,7 @@ void draw_help(Canvas& canvas, const ReplayView& view) {
                                 {"K", pad("LT"), "Key display"},
                                 {"H", pad("RT"), "Hide this"}};
     if (view.can_take_over) {
-        keys.insert(keys.end() - 1, {"Return", pad("X"), "Take over"});
+        keys.insert(keys.end() - 1, {"Enter", pad("X"), "Take over"});
     }
     Vec2 at{84, 440}; // Under the key display, where no panel of the HUD is.
     canvas.bar(at - Vec2{20, 34}, {330, 24 + 32.0 * static_cast<double>(keys.size())}, ink_of(palette::obsidian, 0.66));

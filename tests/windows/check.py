@@ -131,6 +131,14 @@ def a_trace_has_the_same_bytes_as_on_linux(here: Machine) -> None:
 
 
 @check
+def a_map_is_the_same_level_in_any_case_and_its_mod_is_loaded_once(here: Machine) -> None:
+    write(here.folder / "mine/levels/yard.map", SPRINT)
+    here.kheper("sim", "mine\\Levels\\Yard.map", "--mod", "mine\\", "--ticks", "10", "--record", "yard.krun")
+    run = json.loads(text_in(here.folder / "yard.krun"))
+    assert (run["level"], run["mods"]) == ("yard", ["mine"]), run
+
+
+@check
 def no_other_spelling_gets_an_output_over_what_is_precious(here: Machine) -> None:
     write(here.folder / "steps.txt", "1 jump\n")
     write(here.folder / "a.map", SPRINT)

@@ -19,7 +19,7 @@ void MenuHost::update(double seconds, InputDevice device, bool has_unsaved) {
 
 void MenuHost::draw(Canvas& canvas, const MenuPage& page) {
     const std::string keys = fmt::format(
-        "{}: choose   ·   {}", device_ == InputDevice::pad ? pad_shortcut_label("Pad A") : "Return", back_hint());
+        "{}: choose   ·   {}", device_ == InputDevice::pad ? pad_shortcut_label("Pad A") : "Enter", back_hint());
     draw_menu(canvas, page, menu_.state_on(page), keys + (has_unsaved_ ? "   ·   Not everything is saved yet" : ""));
 }
 

@@ -49,5 +49,6 @@ export function zip(files: Files): Uint8Array<ArrayBuffer> {
   for (const [path, { bytes, modified }] of files) {
     entries[path] = [bytes, { mtime: Math.min(Math.max(modified, earliest), latest) }];
   }
-  return zipSync(entries, { level: 3 });
+  // Some programs take the names in a zip from DOS for its code page, so it says that it is from Unix.
+  return zipSync(entries, { level: 3, os: 3, attrs: 0o100644 * 0x10000 });
 }
