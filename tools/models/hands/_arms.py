@@ -61,7 +61,7 @@ class Hold(NamedTuple):
 
 
 GRIP = Hold(units(-2.75, 0.6, -0.6), units(1, 0.22, 0), units(0, 1, 0), units(-10, 2.7, -3.3), units(-15, -3, -20))
-CUP = Hold(units(-1.5, 3.7, -1.5), units(1, -0.55, 0.2), units(0, 1, 0.35), units(-11, 14, -5), units(-13, 12, -12))
+CUP = Hold(units(-1.2, 2.9, -2), units(8.5, -1.2, 4.6), units(-0.4, 1, 0.3), units(-11, 14, -4), units(-13, 12, -12))
 BARREL = Hold(units(7.2, 2.6, -1.2), units(4, -2.2, 8.5), units(-0.55, 1, 0), units(-14, 13, -12), units(-14, 16, -11))
 MIRROR = Matrix.Diagonal((-1, 1, 1, 1))
 ELBOW = 0.34
@@ -92,7 +92,7 @@ OUT = ((0.8, 0.25, 0.55), (0.85, 0.1, 0.55), (0.9, -0.15, 0.4), (0.3, -1, -0.3))
 EASY = ((0.65, 0.4, 0.65), (0.35, 0.4, 0.85), (0.05, 0.45, 0.9), (1, -0.6, 0))
 FLAT = shape([(0, 0, 0)] * 4, 6, OUT)
 TRIGGER = shape([(22, 62, 45), (62, 72, 52), (62, 72, 52), (58, 68, 50)], 0, ALONG)
-CUPPED = shape([(24, 52, 38)] * 4, 0, ((0.6, 0.45, 0.7), (0.3, 0.1, 1), (0, -0.25, 1), (1, -0.9, 0)))
+CUPPED = shape([(42, 58, 40)] * 4, 0, ((0.7, 0.25, 0.7), (0.2, 0.3, 1), (-0.2, 0.3, 1), (1, -0.9, 0)))
 CRADLE = shape([(20, 50, 42), (20, 52, 40), (16, 50, 40), (12, 42, 36)], 5, EASY)
 FIST = shape([(72, 88, 55), (76, 90, 55), (78, 90, 55), (80, 86, 55)], -1, TUCKED)
 LOOSE = shape([(18, 28, 18), (26, 36, 22), (34, 42, 24), (42, 46, 26)], 4, EASY)
@@ -139,7 +139,10 @@ def _phalanx(arms: Arms, digit: str, i: int) -> list[Part]:
 
     shell = arms.tip or arms.shell if i == 2 else arms.shell
     rings = [ring(0.006, 0.8), ring(0.013, 1.04)]
-    if i < 2:
+    if i < 2 and digit == "thumb":
+        # The thumbs are nearest the eye, so they are waisted and edged.
+        rings += [ring(length - 0.012, 0.84, 0.008), ring(length - 0.007, 0.94, 0.008)]
+    elif i < 2:
         rings.append(ring(length - 0.005, 0.97, 0.008))
     elif arms.claws:
         claw = arms.claws
@@ -147,10 +150,11 @@ def _phalanx(arms: Arms, digit: str, i: int) -> list[Part]:
     else:
         rings += [ring(length - 0.009, 0.88, 0.002), ring(length + 0.002, 0.36, 0.002, 0.001)]
     pad = shell if i == 2 and arms.claws else arms.joint
+    edge = shell if i == 2 else arms.trim
     hinge = [(-half * 0.92, half * 0.76), (half * 0.92, half * 0.76)]
     barrel = arms.trim if i == 0 and digit != "thumb" else arms.joint
     return [
-        solid(rings, lambda _, side: pad if side in (2, 3) else shell, 40, arms.joint),
+        solid(rings, lambda row, side: pad if side in (2, 3) else (shell, shell, edge)[row], 40, arms.joint),
         lathe((0, 0, 0), (1, 0, 0), hinge, [barrel], 6, arms.joint if (digit, i) == ("thumb", 0) else arms.trim),
     ]
 
