@@ -1,6 +1,9 @@
-// Whole frames of a fight in the range's pit, replayed: two ticks, the scene, the HUD, and drawing until it is done.
+// Whole frames of a fight, replayed: two ticks, the scene, the HUD, and drawing until it is done.
 #include "app/content.hpp"
 #include "app/session_view.hpp"
+#include "level/load.hpp"
+#include "support/map_text.hpp"
+#include "support/shipped.hpp"
 
 #include <benchmark/benchmark.h>
 
@@ -10,7 +13,7 @@ namespace {
 constexpr Ticks fight_ticks = 15 * ticks_per_second;
 
 struct Fight {
-    SessionConfig config = load_config({.level = "range"});
+    SessionConfig config;
     Recording recording;
     Ticks began = 0;
 };
@@ -36,8 +39,32 @@ Command next_command(const Session& session) {
     return command;
 }
 
-Fight record_fight() {
-    Fight fight;
+SessionConfig in_the_pit() {
+    return load_config({.level = "range"});
+}
+
+/// The courtyard, with 20 enemies of ten kinds beside its own. Neither they nor the player can die in the time.
+SessionConfig in_a_crowd() {
+    constexpr std::array kinds{"medjay", "scarab", "jackal", "mason", "shabti", "priest", "ammit", "bastet", "serqet", "bombardier"};
+    const Path data = source_folder() / "data";
+    const Path map = data / "levels/courtyard.map";
+    std::string text = or_throw(read_file(map, most_map_megabytes));
+    Drafts drafts;
+    const auto toughen = [&](const std::string& kind) {
+        drafts[Path("tough") / "bodies" / (kind + ".toml")] = "extends = '" + kind + "'\nhealth = 100000";
+    };
+    toughen("vessel");
+    for (int index = 0; index < 20; ++index) {
+        const std::string kind = kinds[index % kinds.size()];
+        toughen(kind);
+        text += standing("body_" + kind, {90 * (index % 7 - 3), 80 * (index / 7), 0}, "angle=270");
+    }
+    const auto defs = std::make_shared<const Defs>(or_throw(load_defs({data, "tough"}, drafts)));
+    return {std::make_shared<const Level>(or_throw(level_from_text(text, map, *defs))), defs};
+}
+
+Fight record_fight(SessionConfig config) {
+    Fight fight{std::move(config)};
     Session session(fight.config);
     while (fight.began == 0 || session.clock() < fight.began + fight_ticks) {
         session.advance(next_command(session));
@@ -47,9 +74,9 @@ Fight record_fight() {
     return fight;
 }
 
-void frames(benchmark::State& state, Quality quality, glm::ivec2 size, int every) {
+void frames(benchmark::State& state, SessionConfig (*where)(), Quality quality, glm::ivec2 size, int every) {
     const Window window = or_throw(Window::open_offscreen());
-    const Fight fight = record_fight();
+    const Fight fight = record_fight(where());
     const Settings settings;
     const KeyLabels keys = key_labels(settings);
     RenderContext context({.quality = quality});
@@ -81,9 +108,10 @@ void frames(benchmark::State& state, Quality quality, glm::ivec2 size, int every
 }
 
 // The slower presets draw only every tenth frame, or a software renderer would take minutes.
-BENCHMARK_CAPTURE(frames, low_640x360, Quality::low, {640, 360}, 1)->UseRealTime()->Unit(benchmark::kSecond);
-BENCHMARK_CAPTURE(frames, medium_640x360, Quality::medium, {640, 360}, 10)->UseRealTime()->Unit(benchmark::kSecond);
-BENCHMARK_CAPTURE(frames, high_640x360, Quality::high, {640, 360}, 10)->UseRealTime()->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(frames, low_640x360, in_the_pit, Quality::low, {640, 360}, 1)->UseRealTime()->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(frames, low_crowd_640x360, in_a_crowd, Quality::low, {640, 360}, 1)->UseRealTime()->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(frames, medium_640x360, in_the_pit, Quality::medium, {640, 360}, 10)->UseRealTime()->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(frames, high_640x360, in_the_pit, Quality::high, {640, 360}, 10)->UseRealTime()->Unit(benchmark::kSecond);
 
 } // namespace
 } // namespace kheper

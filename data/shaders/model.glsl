@@ -63,7 +63,8 @@ void main() {
     around = row(first + 2);
     paint = recoloured(mix(colour.rgb * colour.rgb, coat.rgb, coat.a));
     finish = mix(vec3(finish_at.xy, 1.0), vec3(0.0, 1.0, 0.0), coat.a);
-    glow = recoloured(mix(glow_at.rgb * glow_at.rgb, livery.rgb, livery.a)) * 16.0 * glow_at.a * glow_at.a * flash_and_glow.a;
+    bool is_turquoise = glow_at.r < 0.5 && glow_at.g > 0.95 && glow_at.b > 0.7;
+    glow = recoloured(mix(glow_at.rgb * glow_at.rgb, livery.rgb, max(livery.a, is_turquoise ? -livery.a : 0.0))) * 16.0 * glow_at.a * glow_at.a * flash_and_glow.a;
 #ifdef TEXTURED
     uv = texel;
     layers = maps_at - 1.0;

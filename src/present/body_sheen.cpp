@@ -32,7 +32,7 @@ Sheen sheen_of(const Body& body, const Figure& figure, const Viewer& viewer, boo
                 .flash = linear(palette::linen, jolt) + linear(side, figure.forming() * 3) +
                          colour_of(body.id, viewer, flashes ? 0.2 * figure.commitment() : 0),
                 .glow = static_cast<float>(body.timers.reel > 0 ? 0 : 1 + figure.warning() * 3),
-                .livery = {linear(palette::spirit, 0.6), is_ours ? 1 : 0}};
+                .livery = is_ours ? glm::vec4{linear(palette::spirit, 0.6), 1} : glm::vec4{linear(palette::harm), -1}};
     if (body.husk.fuse > 0) {
         const double burnt = 1 - share_of(body.husk.fuse, viewer.defs()[body.def].husk.fuse + 1);
         const bool is_lit = flashes && std::sin(burnt * burnt * 30) > 0;

@@ -167,7 +167,7 @@ void Figure::take_in_hand(const Body& body) {
     const bool swings = !body.kit.gun.def || action == Cue::windup_melee || action == Cue::commit_melee ||
                         action == Cue::attack_melee || (!has_clip(Cue::attack_melee) && std::abs(pose_.swing) > 10);
     // A beast's jaws and claws are part of its own model. A sketch's arms hold one weapon at a time.
-    const bool swaps = swings && has(Bone::Role::arms) && !has(Bone::Role::melee);
+    const bool swaps = swings && rig_->model().clips.empty() && has(Bone::Role::arms) && !has(Bone::Role::melee);
     at_gun_ = has(Bone::Role::gun) ? model_of(swaps ? body.kit.melee : body.kit.gun) : DefId<ModelDef>{};
     at_melee_ = swings && has(Bone::Role::melee) ? model_of(body.kit.melee) : DefId<ModelDef>{};
 }

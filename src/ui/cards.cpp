@@ -256,6 +256,7 @@ void draw_credits_card(Canvas& canvas) {
     card.line("SDL, miniaudio, glad, GLM, fast_float,");
     card.line("Bullet, Recast and Detour, stb, toml++,");
     card.line("JSON for Modern C++, CLI11, {fmt},");
+    card.line("tinygltf, meshoptimizer, Blender,");
     card.line("Dear ImGui, UTF8-CPP and xxHash");
     card.heading("With thanks");
     card.line("To id Software, for the .map format,");
