@@ -24,17 +24,17 @@ struct Buses : StereoBlock {
     Block room{}; ///< The reverb's input.
 };
 
-/// `block` is a copy so that the compiler knows it is not `bus`, and can work on several samples at once.
-inline void add_ramped(Block& bus, const Block block, float from, float to) {
+/// `sound` is a copy so that the compiler knows it is not `bus`, and can work on several samples at once.
+inline void add_ramped(Block& bus, const Block sound, float from, float to) {
     const float step = (to - from) / block_length;
     for (int index = 0; index < block_length; ++index) {
-        bus[index] += block[index] * (from + step * static_cast<float>(index));
+        bus[index] += sound[index] * (from + step * static_cast<float>(index));
     }
 }
 
-inline void add_ramped(StereoBlock& bus, const StereoBlock& block, float from, float to) {
-    add_ramped(bus.left, block.left, from, to);
-    add_ramped(bus.right, block.right, from, to);
+inline void add_ramped(StereoBlock& bus, const StereoBlock& sound, float from, float to) {
+    add_ramped(bus.left, sound.left, from, to);
+    add_ramped(bus.right, sound.right, from, to);
 }
 
 inline void scale_ramped(StereoBlock& block, float from, float to) {

@@ -46,7 +46,7 @@ TEST(Captions, NameAModsEnemyWhoseWarningHasNoWords) {
                 testing::ElementsAre("Idol attacks: ahead"));
 }
 
-TEST(Captions, AreDrawnOnlyWhenTheyAreTurnedOn) {
+TEST(Pictures, CaptionsAreDrawnOnlyWhenTheyAreTurnedOn) {
     const Sandbox here;
     here.write("a.map", map_of(wide_floor(), standing("body_sphinx", {-400, 0, 0}, "angle=0")));
     const auto picture = [&](std::string_view setting) {
