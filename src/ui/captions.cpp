@@ -79,10 +79,11 @@ void Captions::add(const Caption& caption, const Vec3& ear) {
 }
 
 void Captions::draw(Canvas& canvas, const Vec3& eye, double yaw) const {
-    // At the left, level with the crosshair: above a marked body's card, and outside the ring of threats.
-    Vec2 corner{44, canvas.size().y - 370};
+    // At the left: under the clock and the marks, outside the ring of threats, and above the horizon, where enemies
+    // are.
+    Vec2 corner{44, 120};
     for (const auto& [caption, left] : lines_) {
-        corner.y -= caption_extent.y + 4;
+        corner.y += caption_extent.y + 4;
         if (left == 0) {
             continue;
         }
