@@ -45,7 +45,8 @@ SessionConfig in_the_pit() {
 
 /// The courtyard, with 20 enemies of ten kinds beside its own. Neither they nor the player can die in the time.
 SessionConfig in_a_crowd() {
-    constexpr std::array kinds{"medjay", "scarab", "jackal", "mason", "shabti", "priest", "ammit", "bastet", "serqet", "bombardier"};
+    constexpr std::array kinds{"medjay", "scarab", "jackal", "mason",  "shabti",
+                               "priest", "ammit",  "bastet", "serqet", "bombardier"};
     const Path data = source_folder() / "data";
     const Path map = data / "levels/courtyard.map";
     std::string text = or_throw(read_file(map, most_map_megabytes));
@@ -108,10 +109,18 @@ void frames(benchmark::State& state, SessionConfig (*where)(), Quality quality, 
 }
 
 // The slower presets draw only every tenth frame, or a software renderer would take minutes.
-BENCHMARK_CAPTURE(frames, low_640x360, in_the_pit, Quality::low, {640, 360}, 1)->UseRealTime()->Unit(benchmark::kSecond);
-BENCHMARK_CAPTURE(frames, low_crowd_640x360, in_a_crowd, Quality::low, {640, 360}, 1)->UseRealTime()->Unit(benchmark::kSecond);
-BENCHMARK_CAPTURE(frames, medium_640x360, in_the_pit, Quality::medium, {640, 360}, 10)->UseRealTime()->Unit(benchmark::kSecond);
-BENCHMARK_CAPTURE(frames, high_640x360, in_the_pit, Quality::high, {640, 360}, 10)->UseRealTime()->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(frames, low_640x360, in_the_pit, Quality::low, {640, 360}, 1)
+    ->UseRealTime()
+    ->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(frames, low_crowd_640x360, in_a_crowd, Quality::low, {640, 360}, 1)
+    ->UseRealTime()
+    ->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(frames, medium_640x360, in_the_pit, Quality::medium, {640, 360}, 10)
+    ->UseRealTime()
+    ->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(frames, high_640x360, in_the_pit, Quality::high, {640, 360}, 10)
+    ->UseRealTime()
+    ->Unit(benchmark::kSecond);
 
 } // namespace
 } // namespace kheper

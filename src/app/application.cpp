@@ -88,7 +88,8 @@ bool Application::wait_for_level(double seconds) {
         return game_ != nullptr;
     }
     const Result<void> went_on = catching([&] {
-        if (const std::optional<LaunchFiles> files = load_->advance(slice, devices_.render)) {
+        if (const std::optional<LaunchFiles> files =
+                load_->advance(slice, devices_.render.painter, devices_.render.models)) {
             arrive(*files);
         }
     });

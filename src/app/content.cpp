@@ -76,7 +76,8 @@ Path find_mod(const Path& given) {
 DataFolders data_folders(const std::vector<Path>& mods) {
     DataFolders folders{shipped_folder()};
     if (!std::filesystem::is_directory(folders.front())) {
-        throw BadInput({folders.front().string(), 0, "is missing. If the game is still in its archive, unpack all of it first"});
+        throw BadInput(
+            {folders.front().string(), 0, "is missing. If the game is still in its archive, unpack all of it first"});
     }
     for (const Path& given : mods) {
         const Path mod = find_mod(given);

@@ -34,7 +34,8 @@ void LevelLoad::read_now() {
     }
 }
 
-Stages LevelLoad::stages_after_reading(const ConfigParts& parts, const RenderContext& render) {
+Stages LevelLoad::stages_after_reading(const ConfigParts& parts, const MaterialPainter& painter,
+                                       const ModelLibrary& models) {
     const auto gather_files = [this, &parts] {
         LaunchFiles& files = files_.emplace(LaunchFiles{.config = parts.config()});
         files.run = run_ ? with_poses(std::move(*run_), options_.run) : nullptr;
@@ -42,11 +43,11 @@ Stages LevelLoad::stages_after_reading(const ConfigParts& parts, const RenderCon
         files.shipped = shipped_runs_of(*parts.level, choice_.mods, files.problems);
     };
     Stages stages{Stage::planned(8, [&parts] { return parts.navigation_stages(); }), Stage::single(1, gather_files),
-                  render.painter.stage_for(*parts.level, *parts.defs, 4)};
+                  painter.stage_for(*parts.level, *parts.defs, 4)};
     const bool is_side_on = (*parts.defs)[parts.level->mode].is_side_on();
     if (!is_side_on) {
-        stages.push_back(render.models.stage_for(
-            models_in(*parts.level, *parts.defs, parts.options.body_in(*parts.level)), *parts.defs, 4));
+        stages.push_back(models.stage_for(models_in(*parts.level, *parts.defs, parts.options.body_in(*parts.level)),
+                                          *parts.defs, 4));
     }
     // With threads, play begins while the light is baked.
     if (!has_threads() && !is_side_on) {
@@ -56,13 +57,15 @@ Stages LevelLoad::stages_after_reading(const ConfigParts& parts, const RenderCon
     return stages;
 }
 
-std::optional<LaunchFiles> LevelLoad::advance(std::chrono::duration<double> time, const RenderContext& render) {
+std::optional<LaunchFiles> LevelLoad::advance(std::chrono::duration<double> time, const MaterialPainter& painter,
+                                              const ModelLibrary& models) {
     if (fetched_ < 1) {
         fetched_ = or_throw(fetch());
     }
     if (!task_) {
-        task_.emplace(Stages{Stage::single(1, [this] { read(); }),
-                             Stage::planned(9, [this, &render] { return stages_after_reading(read(), render); })});
+        task_.emplace(Stages{Stage::single(1, [this] { read(); }), Stage::planned(9, [this, &painter, &models] {
+                                 return stages_after_reading(read(), painter, models);
+                             })});
     }
     return fetched_ == 1 && task_->advance(time) ? std::move(files_) : std::nullopt;
 }

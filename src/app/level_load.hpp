@@ -24,8 +24,9 @@ public:
 
     /// If the files are at hand, so that a bad one is known before anything slow is begun.
     void read_now();
-    /// Returns after about that long, or sooner with the files. `render` is the same each time, and must outlive it.
-    std::optional<LaunchFiles> advance(std::chrono::duration<double> time, const RenderContext& render);
+    /// Returns after about that long, or sooner with the files. The other two are the same each time, and outlive it.
+    std::optional<LaunchFiles> advance(std::chrono::duration<double> time, const MaterialPainter& painter,
+                                       const ModelLibrary& models);
 
     [[nodiscard]] const LaunchOptions& options() const { return options_; }
     /// The level's title, once that is known.
@@ -35,7 +36,8 @@ public:
 
 private:
     [[nodiscard]] Result<double> fetch() const;
-    [[nodiscard]] Stages stages_after_reading(const ConfigParts& parts, const RenderContext& render);
+    [[nodiscard]] Stages stages_after_reading(const ConfigParts& parts, const MaterialPainter& painter,
+                                              const ModelLibrary& models);
     const ConfigParts& read();
 
     LaunchOptions options_;

@@ -83,8 +83,7 @@ std::optional<std::string> why_unread(const Path& file) {
                    ? std::optional("is not read: a material's picture goes straight in materials/")
                    : std::nullopt;
     }
-    if (folder == MaterialDef::folder &&
-        key_among(std::vector<std::string>{".tga", ".bmp", ".webp"}, extension)) {
+    if (folder == MaterialDef::folder && key_among(std::vector<std::string>{".tga", ".bmp", ".webp"}, extension)) {
         return "is not read: a material's picture is a .png or a .jpg";
     }
     const bool is_model = std::ranges::count(ModelDef::extensions, extension) > 0;

@@ -125,7 +125,8 @@ Result<void> require_within(const Path& file, const Path& folder) {
 
 std::uint64_t stamp_of(const Path& file) {
     std::error_code gone;
-    return hash_of_all(static_cast<std::int64_t>(written_at(file).time_since_epoch().count()), std::filesystem::file_size(file, gone));
+    return hash_of_all(static_cast<std::int64_t>(written_at(file).time_since_epoch().count()),
+                       std::filesystem::file_size(file, gone));
 }
 
 std::vector<Path> files_in(const Path& folder, std::string_view extension) {

@@ -49,9 +49,11 @@ std::string in_quotes(std::string_view text) {
         auto after = sound.begin();
         const std::uint32_t letter = sound.empty() ? 0 : utf8::unchecked::next(after);
         // Odd spaces and marks, which cannot be told from plain ones, are spelt out. The letters of any script are not.
-        const bool is_plain = (letter >= ' ' && letter <= '~') || (letter >= 0xc0 && letter < 0x2000) || (letter > 0x3000 && letter < 0xfe00);
+        const bool is_plain = (letter >= ' ' && letter <= '~') || (letter >= 0xc0 && letter < 0x2000) ||
+                              (letter > 0x3000 && letter < 0xfe00);
         const std::size_t size = is_plain ? after - sound.begin() : 1;
-        shown += is_plain ? std::string(rest.substr(0, size)) : fmt::format("\\x{:02x}", static_cast<unsigned char>(rest.front()));
+        shown += is_plain ? std::string(rest.substr(0, size))
+                          : fmt::format("\\x{:02x}", static_cast<unsigned char>(rest.front()));
         rest.remove_prefix(size);
     }
     return fmt::format("'{}{}'", shown, text.size() > longest_quote ? "..." : "");

@@ -5,8 +5,8 @@
 
 namespace kheper {
 
-/// The files besides TOML that a kind of definition takes, such as recordings. One belongs to the definition of its name
-/// in its own folder, or else is a definition by itself.
+/// The files besides TOML that a kind of definition takes, such as recordings. One belongs to the definition of its
+/// name in its own folder, or else is a definition by itself.
 struct Companions {
     std::span<const std::string_view> extensions; ///< Where a folder has two for one name, the later counts.
     bool keeps_fields = false;                    ///< By itself, it extends the definition that it replaces.

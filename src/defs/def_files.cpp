@@ -91,7 +91,8 @@ std::map<std::string, Path> DefFiles::add_pictures(std::span<const Path> folders
     }
     // In order of name, so a picture comes before its normal map.
     for (const auto& [name, file] : pictures) {
-        const bool is_normals = name.ends_with(MaterialDef::normals_suffix) && known.contains(name.substr(0, name.size() - MaterialDef::normals_suffix.size()));
+        const bool is_normals = name.ends_with(MaterialDef::normals_suffix) &&
+                                known.contains(name.substr(0, name.size() - MaterialDef::normals_suffix.size()));
         if (!is_normals && known.insert(name).second) {
             materials.try_emplace(file.stem().string(), 1);
         }

@@ -15,7 +15,9 @@ void declare(Fields& fields, MaterialDef& material) {
         MaterialDef::Look& look = material.look;
         fields.choice("pattern", look.pattern,
                       "The pattern of the generated texture. A picture with the material's name takes its place.");
-        fields.number("size", look.size, {1, 4096, "units"}, "The width of one repeat of the texture. A pattern is square, and a picture keeps its proportions.");
+        fields.number(
+            "size", look.size, {1, 4096, "units"},
+            "The width of one repeat of the texture. A pattern is square, and a picture keeps its proportions.");
         fields.colour("colour", look.colour, "The main colour of the pattern.");
         fields.colour("accent", look.accent,
                       "The colour of the pattern's joints, signs and trim. The `plain` pattern is all accent.");

@@ -194,8 +194,8 @@ void declare(Fields& fields, MusicDef& music) {
                      declare_entrance(fields, part);
                      declare_strip(fields, part);
                  });
-    fields.require((music.file.exists() || !music.parts.empty()) && music.parts.size() <= most_music_parts,
-                   "parts", "needs from 1 to 24 parts");
+    fields.require((music.file.exists() || !music.parts.empty()) && music.parts.size() <= most_music_parts, "parts",
+                   "needs from 1 to 24 parts");
     declare_effects(fields, music);
     declare_form(fields, music);
 }

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "defs/audio_file.hpp"
-#include "defs/companions.hpp"
 #include "defs/bus_effects.hpp"
+#include "defs/companions.hpp"
 #include "defs/fields.hpp"
 #include "defs/notation.hpp"
 #include "defs/synth_def.hpp"

@@ -84,8 +84,8 @@ void declare(Fields& fields, SoundDef& sound) {
                     declare_tone(fields, layer);
                     declare_timing(fields, layer);
                 });
-    fields.require((sound.file.exists() || !sound.layers.empty()) && sound.layers.size() <= most_sound_layers,
-                   "layers", "needs from 1 to 16 layers");
+    fields.require((sound.file.exists() || !sound.layers.empty()) && sound.layers.size() <= most_sound_layers, "layers",
+                   "needs from 1 to 16 layers");
 }
 
 } // namespace kheper

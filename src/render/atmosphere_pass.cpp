@@ -11,7 +11,8 @@ void AtmospherePass::draw(const Target& target) {
     if (std::exchange(size_, target.size()) != target.size() || !gathered_) {
         gathered_.emplace((size_ + 1) / 2, Target::Format{.is_unbounded = true});
         glBindTexture(GL_TEXTURE_2D, depths_.get());
-        glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT24, size_.x, size_.y, 0, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT, nullptr);
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT24, size_.x, size_.y, 0, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT,
+                     nullptr);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
         constexpr GLenum no_colours = GL_NONE;

@@ -12,7 +12,8 @@ namespace kheper {
 class AtmospherePass {
 public:
     /// It takes this texture unit and the next.
-    AtmospherePass(const Path& shaders, int unit) : unit_(unit), gather_(shaders, "atmosphere"), spread_(shaders, "atmosphere", "SPREAD") {}
+    AtmospherePass(const Path& shaders, int unit)
+        : unit_(unit), gather_(shaders, "atmosphere"), spread_(shaders, "atmosphere", "SPREAD") {}
 
     /// To be given the scene's uniforms, and `to_ray`, before `draw`.
     [[nodiscard]] std::array<const Shader*, 2> shaders() const { return {&gather_, &spread_}; }

@@ -75,7 +75,8 @@ ImageOutline outline_of_image(const Path& path) {
     const std::string file = read_file(path, 80).value_or("");
     ImageOutline outline;
     int channels = 0;
-    if (stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(file.data()), static_cast<int>(file.size()), &outline.size.x, &outline.size.y, &channels) == 0) {
+    if (stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(file.data()), static_cast<int>(file.size()),
+                              &outline.size.x, &outline.size.y, &channels) == 0) {
         return {};
     }
     // Many a picture has a channel for opacity that it does not use.

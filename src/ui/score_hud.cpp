@@ -40,7 +40,8 @@ void draw_score(Canvas& canvas, const Viewer& viewer, const Survival& survival) 
     if (is_one_fight(viewer)) {
         const bool has_begun = room.waves_sent > 0;
         canvas.text({left, 64}, has_begun ? "FOES LEFT" : "GET READY", label);
-        canvas.text({right, 66}, has_begun ? Words("{}", foes_left(world, arena_room)) : Words(""), {30, ink_of(palette::linen), Align::right});
+        canvas.text({right, 66}, has_begun ? Words("{}", foes_left(world, arena_room)) : Words(""),
+                    {30, ink_of(palette::linen), Align::right});
     } else {
         const int wave = std::max(room.waves_sent, 1);
         canvas.text({left, 64}, has_goal ? Words("WAVE {}/{}", wave, mode.winning_wave) : Words("WAVE {}", wave),

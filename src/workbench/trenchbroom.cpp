@@ -1,8 +1,8 @@
 #include "workbench/trenchbroom.hpp"
 
-#include "present/look/facade.hpp"
 #include "defs/palette.hpp"
 #include "level/map/map_file.hpp"
+#include "present/look/facade.hpp"
 #include "present/look/material_painter.hpp"
 
 #include <fmt/core.h>
@@ -62,7 +62,8 @@ void write_materials(const Path& folder, const Defs& defs, const MaterialPainter
     const std::vector<MaterialImages> images = painter.images_of(materials);
     for (std::size_t index = 0; index < materials.size(); ++index) {
         // A texel to a unit, so that the editor lines it up as the game does.
-        Image image = resized(images[index].colour, glm::ivec2{glm::clamp(glm::round(Facade(*materials[index]).repeat), 1.0, 4096.0)});
+        Image image = resized(images[index].colour,
+                              glm::ivec2{glm::clamp(glm::round(Facade(*materials[index]).repeat), 1.0, 4096.0)});
         for (Pixel& pixel : image.pixels) {
             pixel.a = 255;
         }

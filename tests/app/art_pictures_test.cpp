@@ -31,7 +31,8 @@ void write_picture(const Sandbox& mod, const Path& name, const Image& image) {
 /// A wall of the material `mine`, 100 units ahead, with a green one behind it.
 Image wall_seen(const Sandbox& mod, const std::string& options = "") {
     write_picture(mod, "materials/green.png", Image({1, 1}, Pixel{0, 255, 0, 255}));
-    mod.write("a.map", map_of(wide_floor() + block({100, -999, 0}, {108, 999, 999}, "mine") + block({120, -999, 0}, {130, 999, 999}, "green")));
+    mod.write("a.map", map_of(wide_floor() + block({100, -999, 0}, {108, 999, 999}, "mine") +
+                              block({120, -999, 0}, {130, 999, 999}, "green")));
     return drawn_in(mod, "shot a.map --from 0,0,200 --look 100,0,200 " + options);
 }
 
@@ -50,12 +51,14 @@ TEST(Pictures, AModelShowsItsOwnPictureTheRightWayUpAndBecomesAnEnemy) {
     const Image shown = drawn_in(mod, "show flag --turn 0");
     EXPECT_TRUE(is_mostly(shown.at(80, 25), 1));
     EXPECT_TRUE(is_mostly(shown.at(80, 65), 2));
-    EXPECT_THAT(mod.shell("kheper show flag --mod . --clip dance -o out.png").err, testing::HasSubstr("unknown clip 'dance'"));
+    EXPECT_THAT(mod.shell("kheper show flag --mod . --clip dance -o out.png").err,
+                testing::HasSubstr("unknown clip 'dance'"));
 
     mod.write("bodies/golem.toml", "extends = 'medjay'\nmodel = 'flag'");
     mod.write("a.map", map_of(wide_floor(), dummy("golem", {100, 50, 0})));
     for (const char* quality : {"low", "high"}) {
-        EXPECT_GT(count_mostly(drawn_in(mod, fmt::format("shot a.map --no-hud --set quality={}", quality)), 1), 60) << quality;
+        EXPECT_GT(count_mostly(drawn_in(mod, fmt::format("shot a.map --no-hud --set quality={}", quality)), 1), 60)
+            << quality;
     }
 }
 
@@ -102,7 +105,8 @@ TEST(Pictures, AboveLowAPolishedFloorReflectsTheWall) {
     mod.write("materials/lamp.toml", "look = { colour = '#00ff00', glow = 0.9 }");
     mod.write("a.map", map_of(wide_floor("mirror") + block({400, -60, 0}, {410, 60, 300}, "lamp")));
     const auto shows_green = [&](const std::string& quality, int x) {
-        return is_mostly(drawn_in(mod, "shot a.map --from 0,0,60 --look 400,0,0 --set quality=" + quality).at(x, 62), 1);
+        return is_mostly(drawn_in(mod, "shot a.map --from 0,0,60 --look 400,0,0 --set quality=" + quality).at(x, 62),
+                         1);
     };
     EXPECT_FALSE(shows_green("low", 80));
     EXPECT_TRUE(shows_green("high", 80));

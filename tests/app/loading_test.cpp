@@ -42,11 +42,12 @@ private:
 
 TEST_F(LevelLoads, NoShippedLevelHasAnythingLeftToBake) {
     const MaterialPainter painter(or_throw(Typeface::load(install_folder() / "fonts/hieroglyphs.ttf")));
+    const ModelLibrary models;
     for (const Path& map : level_files(data_folders({}))) {
         LevelLoad load({.choice = {.level = map.string()}}, {});
         std::optional<LaunchFiles> files;
         while (!files) {
-            files = load.advance(std::chrono::seconds(1), painter);
+            files = load.advance(std::chrono::seconds(1), painter, models);
         }
         const SessionConfig& config = files->config;
         EXPECT_TRUE(config.mode().is_side_on() ||

@@ -38,13 +38,16 @@ TEST(Cast, EachBodyFillsItsBoxAndHasAClipForAllThatItDoes) {
     for (const BodyDef& body : sculpted_bodies()) {
         const Model& model = *cast().get((*shipped_defs())[body.model]);
         const Box stood = bounds_in(model, pose_for(model, Cue::idle, 0));
-        EXPECT_THAT(stood.max.z / body.moves.size.height, testing::AllOf(testing::Gt(0.8), testing::Lt(1.75))) << body.name;
+        EXPECT_THAT(stood.max.z / body.moves.size.height, testing::AllOf(testing::Gt(0.8), testing::Lt(1.75)))
+            << body.name;
         std::vector cues{Cue::idle, Cue::flinch, Cue::stagger, Cue::taken, Cue::left};
         if (body.moves.run.speed > 0 && !model.answers_to(Cue::fly)) {
             cues.insert(cues.end(), {Cue::run, Cue::strafe, Cue::jump, Cue::dash, Cue::slide});
         }
-        for (const auto& [slot, is_there] : {std::pair{WeaponSlot::gun, bool(body.gun)}, {WeaponSlot::melee, bool(body.melee)},
-                                             {WeaponSlot::ability, bool(body.ability)}, {WeaponSlot::ability2, bool(body.ability2)}}) {
+        for (const auto& [slot, is_there] : {std::pair{WeaponSlot::gun, bool(body.gun)},
+                                             {WeaponSlot::melee, bool(body.melee)},
+                                             {WeaponSlot::ability, bool(body.ability)},
+                                             {WeaponSlot::ability2, bool(body.ability2)}}) {
             if (is_there) {
                 cues.insert(cues.end(), {cue_for(Cue::windup, slot), cue_for(Cue::attack, slot)});
             }
@@ -57,15 +60,17 @@ TEST(Cast, EachBodyFillsItsBoxAndHasAClipForAllThatItDoes) {
 
 TEST(Cast, AModCanAddPartsToTheBonesThatTheFirstReleaseHad) {
     const Sandbox mod;
-    const std::map<std::string, std::vector<std::string>> released{{"medjay", {"hips", "thigh", "shin", "chest", "head", "arms", "gun"}},
-                                                                   {"scarab", {"shell", "mandibles", "fore_femur", "hind_tibia"}},
-                                                                   {"sphinx", {"body", "neck", "head"}},
-                                                                   {"rifle", {"frame"}},
-                                                                   {"medjay_hands", {"right"}}};
+    const std::map<std::string, std::vector<std::string>> released{
+        {"medjay", {"hips", "thigh", "shin", "chest", "head", "arms", "gun"}},
+        {"scarab", {"shell", "mandibles", "fore_femur", "hind_tibia"}},
+        {"sphinx", {"body", "neck", "head"}},
+        {"rifle", {"frame"}},
+        {"medjay_hands", {"right"}}};
     for (const auto& [name, bones] : released) {
         std::string text = "extends = '" + name + "'\n";
         for (const std::string& bone : bones) {
-            text += fmt::format("bones.on_{0} = {{ parent = '{0}', parts = [{{ at = [0, 0, 200], size = [2, 2, 2] }}] }}\n", bone);
+            text += fmt::format(
+                "bones.on_{0} = {{ parent = '{0}', parts = [{{ at = [0, 0, 200], size = [2, 2, 2] }}] }}\n", bone);
         }
         mod.write("models/" + name + ".toml", text);
     }

@@ -37,9 +37,11 @@ TEST(Gltf, ItsTomlScalesItTurnsItCastsItsClipsAndAddsParts) {
     EXPECT_NEAR(bounds_in(tall, pose_for(tall, Cue::run, 1)).max.x, 32, 0.01) << "the part bows with the bone";
 
     mod.write("models/flag.toml", "clips.run.name = 'Run_Armatur'");
-    EXPECT_THAT(catching([&] { model_in(mod, "flag"); }).error().text(), testing::HasSubstr("nearest is 'Run_Armature'"));
+    EXPECT_THAT(catching([&] { model_in(mod, "flag"); }).error().text(),
+                testing::HasSubstr("nearest is 'Run_Armature'"));
     mod.write("models/flag.toml", "clips.rnu.speed = 2");
-    EXPECT_THAT(mod.load_over("data").error().text(), testing::HasSubstr("flag.toml:1: 'clips' has an unknown cue 'rnu'"));
+    EXPECT_THAT(mod.load_over("data").error().text(),
+                testing::HasSubstr("flag.toml:1: 'clips' has an unknown cue 'rnu'"));
 }
 
 TEST(Gltf, AFileThatCannotBeUsedIsNamedWithItsCause) {
@@ -105,7 +107,8 @@ TEST(Gltf, CheckNamesABrokenModelAndOneInTheWrongPlace) {
     here.write("mine/bodies/c.glb", "");
     const Sandbox::Ran ran = here.shell("kheper check mine");
     EXPECT_EQ(ran.status, 1);
-    EXPECT_THAT(ran.err, testing::AllOf(testing::HasSubstr("a.glb: is not glTF"), testing::HasSubstr("b.fbx: warning: is not read"),
+    EXPECT_THAT(ran.err, testing::AllOf(testing::HasSubstr("a.glb: is not glTF"),
+                                        testing::HasSubstr("b.fbx: warning: is not read"),
                                         testing::HasSubstr("c.glb: warning: is not read")));
 }
 

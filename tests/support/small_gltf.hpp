@@ -19,17 +19,21 @@ struct SmallGltf {
               {"WEIGHTS_0", add({1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0}, "VEC4", 4)}}},
             {"mode", 5},
             {"material", 0}};
-        const int unbind = add({1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, -0.5, 0, 1}, "MAT4", 2);
+        const int unbind =
+            add({1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, -0.5, 0, 1},
+                "MAT4", 2);
         json["skins"][0] = {{"joints", {1, 2}}, {"inverseBindMatrices", unbind}};
         // A quarter turn about its left, which bows it forward.
-        json["animations"][0]["samplers"][0] = {{"input", times}, {"output", add({0, 0, 0, 1, 0.7071F, 0, 0, 0.7071F}, "VEC4", 2)}};
+        json["animations"][0]["samplers"][0] = {{"input", times},
+                                                {"output", add({0, 0, 0, 1, 0.7071F, 0, 0, 0.7071F}, "VEC4", 2)}};
     }
 
     /// Returns the accessor.
     int add(const std::vector<float>& numbers, const std::string& type, int count) {
         const std::size_t size = numbers.size() * sizeof(float);
         json["bufferViews"].push_back({{"buffer", 0}, {"byteOffset", bytes.size()}, {"byteLength", size}});
-        json["accessors"].push_back({{"bufferView", json["accessors"].size()}, {"componentType", 5126}, {"count", count}, {"type", type}});
+        json["accessors"].push_back(
+            {{"bufferView", json["accessors"].size()}, {"componentType", 5126}, {"count", count}, {"type", type}});
         bytes.append(reinterpret_cast<const char*>(numbers.data()), size);
         json["buffers"][0] = {{"uri", "flag.bin"}, {"byteLength", bytes.size()}};
         return static_cast<int>(json["accessors"].size()) - 1;
@@ -61,7 +65,8 @@ inline Box bounds_in(const Model& model, const Pose& pose) {
     std::vector<glm::mat4> moves(model.skeleton.joints.size());
     pose_joints(model, pose, moves);
     Box bounds;
-    for (const std::uint32_t index : std::span(model.mesh.polygons.indices).first(model.mesh.details.front().index_count)) {
+    for (const std::uint32_t index :
+         std::span(model.mesh.polygons.indices).first(model.mesh.details.front().index_count)) {
         const ModelPoint& point = model.mesh.polygons.points[index];
         bounds.add(Vec3{moves[point.limbs.x] * glm::vec4{point.position, 1}});
     }

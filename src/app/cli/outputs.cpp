@@ -56,7 +56,9 @@ bool is_part_of_content(const Path& path, DataFolders folders) {
     }
     const Path folder = followed(path).parent_path();
     const auto is_its_mod = [&](const Path& mod) { return followed(mod) == folder.parent_path(); };
-    const bool is_material = folder.filename() == MaterialDef::folder && (has_extension(path, ".png") || has_extension(path, ".jpg") || has_extension(path, ".jpeg"));
+    const bool is_material =
+        folder.filename() == MaterialDef::folder &&
+        (has_extension(path, ".png") || has_extension(path, ".jpg") || has_extension(path, ".jpeg"));
     return std::filesystem::exists(path) &&
            (is_material || (holds_definitions(folder) && std::ranges::any_of(folders, is_its_mod)) ||
             is_within(path, shaders_folder()) || is_within(path, install_folder() / "fonts"));

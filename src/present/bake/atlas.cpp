@@ -1,6 +1,7 @@
 #include "present/bake/atlas.hpp"
 
 #include "present/look/facade.hpp"
+
 #include <bit>
 
 namespace kheper {
@@ -26,8 +27,7 @@ bool is_buried(const Surface& surface, const Level& level) {
 }
 
 Face face_of(const Surface& surface, int mover, const Vec3& offset, const Facades& facades) {
-    Face face{
-        .surface = &surface, .mover = mover, .offset = offset, .is_clear = facades[surface.material].is_clear};
+    Face face{.surface = &surface, .mover = mover, .offset = offset, .is_clear = facades[surface.material].is_clear};
     const Vec3& first = surface.points.front().position;
     for (std::size_t index = 0; index < surface.points.size(); ++index) {
         const Vec3& corner = surface.points[index].position;

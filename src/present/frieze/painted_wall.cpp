@@ -69,7 +69,8 @@ void PaintedWall::fill(Patch& patch, std::span<const Vec2> corners, DefId<Materi
     // A pattern hangs from the top of its shape, so that a band of signs is whole.
     const double top = def.look.pattern == MaterialDef::Pattern::glyphs ? std::ranges::max(corners, {}, &Vec2::y).y : 0;
     for (PaintPoint& point : std::span(patch.strokes.points).last(corners.size())) {
-        point.texture = {Vec2{point.position.x, top - point.position.y} / facades_[material].repeat, layer - layers_.begin()};
+        point.texture = {Vec2{point.position.x, top - point.position.y} / facades_[material].repeat,
+                         layer - layers_.begin()};
     }
     if (haze > 0) {
         painter.polygon(corners, {level_.plaster, haze});

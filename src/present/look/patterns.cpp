@@ -48,13 +48,18 @@ Grain masonry(const Vec2& at, glm::ivec2 blocks, double bond) {
     const double wear = weathering(at);
     const double chip = glm::smoothstep(0.1, 0.45, noise(at, {29, 31})) * 0.009;
     const double gap = from_edge(shifted, blocks) + wear * 0.003 - chip * 0.5;
-    const double crack = block > 0.8 ? within(std::abs(glm::fract((at.x + at.y * (block * 9 - 8)) * 2 + block * 40) - 0.5 + wear * 0.07) / 2, 0.0004) : 0;
+    const double crack =
+        block > 0.8
+            ? within(std::abs(glm::fract((at.x + at.y * (block * 9 - 8)) * 2 + block * 40) - 0.5 + wear * 0.07) / 2,
+                     0.0004)
+            : 0;
     const double pit = glm::smoothstep(0.36, 0.48, noise(at, {120, 130}) + wear * 0.2);
     // No block is set quite flush with its neighbours.
     const double proud = lot_of(row, static_cast<int>(shifted.x * blocks.x) + 50) * 0.2;
     return {.shade = 0.87 + block * 0.2 + wear * 0.16 + noise(at + block, {3, 70}) * 0.05 - pit * 0.1,
             .accent = std::max(within(gap, 0.0022), crack * 0.6),
-            .height = glm::smoothstep(0.0, 0.008 + chip, gap) * (0.5 + proud) + wear * 0.14 - crack * 0.12 - pit * 0.05};
+            .height =
+                glm::smoothstep(0.0, 0.008 + chip, gap) * (0.5 + proud) + wear * 0.14 - crack * 0.12 - pit * 0.05};
 }
 
 Grain strata(const Vec2& at) {

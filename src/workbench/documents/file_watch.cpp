@@ -23,7 +23,8 @@ Stamps stamps_of(std::span<const Path> paths) {
     };
     for (const Path& path : paths) {
         stamp(path);
-        for (const std::string_view extension : {".toml", ".png", ".jpg", ".jpeg", ".glsl", ".glb", ".gltf", ".bin", ".wav", ".ogg"}) {
+        for (const std::string_view extension :
+             {".toml", ".png", ".jpg", ".jpeg", ".glsl", ".glb", ".gltf", ".bin", ".wav", ".ogg"}) {
             std::ranges::for_each(files_in(path, extension), stamp);
         }
     }
