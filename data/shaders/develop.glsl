@@ -13,22 +13,31 @@ uniform float bloom_share;
 uniform vec3 border;
 uniform float warp;
 uniform vec4 rays; // Their light, and how fast they stream.
+uniform vec4 tunnel; // Its light, and how far along it the eye is.
 uniform float stark;
 uniform vec4 tears[6]; // A middle, then radii. One with no radius ends the list.
 uniform float time;
 uniform bool is_painting; // Its colours are already as they are to be shown.
 out vec4 result;
 
+#ifdef LOW
+const int taps = 4;
+#else
+const int taps = 6;
+#endif
+
 // Smears the picture toward its centre, parts its colours, and slips a few bands sideways.
 vec3 warped() {
     float band = hash(vec2(floor(uv.y * 26.0), floor(time * 30.0)));
-    vec2 from_centre = uv - 0.5 + vec2(step(0.82, band) * (band - 0.91) * warp * 0.5, 0.0);
+    vec2 from_centre = uv - 0.5 + vec2(step(0.82, band) * (band - 0.91) * warp * 0.15, 0.0);
+    // The middle stays sharp, so that the player can still aim.
+    float smear = 0.2 * warp * smoothstep(0.05, 0.45, length(uv - 0.5));
     vec3 sum = vec3(0.0);
-    for (int tap = 0; tap < (warp > 0.0 ? 6 : 0); ++tap) {
-        float along = (float(tap) + hash(gl_FragCoord.xy)) / 6.0;
-        sum += textureLod(picture, 0.5 + from_centre * (1.0 - 0.16 * warp * along), 0.0).rgb * vec3(2.0 * along, 1.0, 2.0 - 2.0 * along);
+    for (int tap = 0; tap < (warp > 0.0 ? taps : 0); ++tap) {
+        float along = (float(tap) + hash(gl_FragCoord.xy)) / float(taps);
+        sum += textureLod(picture, 0.5 + from_centre * (1.0 - smear * along), 0.0).rgb * vec3(2.0 * along, 1.0, 2.0 - 2.0 * along);
     }
-    return sum / 6.0;
+    return sum / float(taps);
 }
 
 // How far sideways this band of the picture slips.
@@ -60,6 +69,31 @@ vec3 rays_at(vec2 at) {
     return recoloured(rays.rgb) * (spike * 0.6 + frame * frame * 0.7);
 }
 
+// Registers of glyphs round the walls of a shaft, which rush out of the middle of the picture and leave it clear.
+// Returns their light, and how much the wall hides.
+vec4 tunnel_at(vec2 at) {
+    const float columns = 18.0;
+    vec2 size = vec2(textureSize(picture, 0));
+    vec2 from_centre = (at - 0.5) * vec2(size.x / size.y, 1.0);
+    float range = length(from_centre) + 1e-4;
+    // In these coordinates a cell is square at any depth.
+    vec2 wall = vec2(atan(from_centre.y, from_centre.x + 1e-5), log(range)) * (columns / 6.2832);
+    wall.y -= tunnel.a * 6.5;
+    float register_at = floor(wall.y);
+    wall.x += (mod(register_at, 2.0) - 0.5) * (tunnel.a * 2.2 + 0.5);
+    vec2 cell = vec2(mod(floor(wall.x), columns), register_at + 40.0);
+    vec2 within = (fract(wall) - 0.5) * 2.0;
+    float pixel = columns / (3.1416 * range * size.y);
+    float gap = from_glyph(within * 1.3, hash(cell));
+    float lit = 0.25 + 1.1 * pow(hash(cell + 17.0), 3.0);
+    float light = (fade(0.05, 0.06 + pixel * 1.3, gap) + 0.12 * fade(0.0, 0.3, gap)) * lit;
+    light += smoothstep(0.96 - pixel, 0.97, abs(within.y)) * 0.5;
+    float peak = max(tunnel.r, max(tunnel.g, tunnel.b));
+    // The opening widens as the tunnel fades, so the eye seems to come out of its end.
+    float mouth = 0.16 + 0.5 * fade(0.0, 1.2, peak);
+    return vec4(recoloured(tunnel.rgb) * light, min(peak, 0.86)) * smoothstep(mouth, mouth + 0.2, range);
+}
+
 void main() {
 #ifdef RETRO
     ivec2 pixel = ivec2(uv * vec2(textureSize(picture, 0)));
@@ -79,6 +113,11 @@ void main() {
     vec3 framing = recoloured(border) * edge * edge;
     if (rays.rgb != vec3(0.0)) {
         framing += rays_at(at);
+    }
+    if (tunnel.rgb != vec3(0.0)) {
+        vec4 wall = tunnel_at(at);
+        light *= 1.0 - wall.a;
+        framing += wall.rgb;
     }
 #ifdef LOW
     vec3 shown = min(sqrt(light * light + framing), 1.0);

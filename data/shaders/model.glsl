@@ -4,6 +4,7 @@ flat PASSED vec3 glow;   // Its own light, and any flash.
 flat PASSED vec3 finish; // Metal, roughness, and how much it reflects at all.
 flat PASSED vec4 rim;    // And a ghost's opacity, or -1 in an outline.
 flat PASSED vec4 around;
+PASSED vec2 unmade; // How far within the part that is drawn as light, in units; and its place across the scan lines.
 #ifdef TEXTURED
 PASSED vec2 uv;
 flat PASSED vec4 layers;
@@ -43,6 +44,14 @@ void main() {
 #endif
     place = vec4(position, 1.0) * to_place;
     facing = vec4(normal.xyz, 0.0) * to_place;
+    vec2 scanned_and_assembled = row(first + 5).zw;
+    unmade = scanned_and_assembled.x > 0.0 ? vec2(scanned_and_assembled.x - position.z, position.z * 0.55) : vec2(-99.0, 0.0);
+    if (scanned_and_assembled.y > 0.0) {
+        float depth = length(place);
+        unmade = vec2(depth - scanned_and_assembled.y, depth * 1.3);
+        float slice = floor(depth * 0.4);
+        place += (vec3(hash(vec2(slice, 1.0)), hash(vec2(slice, 2.0)), hash(vec2(slice, 3.0))) - 0.5) * clamp(unmade.x * 0.12, 0.0, 2.0);
+    }
     rim = row(first);
     rim.rgb = recoloured(rim.rgb);
     if (normal.w < -0.5) {
@@ -154,6 +163,12 @@ void main() {
     // A cool light from behind parts a dark body from a dark wall.
     light += (vec3(0.3, 0.36, 0.6) * finish.z * smoothstep(-0.3, 0.6, surface.normal.z) + rim.rgb) * edge * edge * 1.1;
     light += rim.rgb * (0.02 + 0.3 * edge) + own_light;
+    if (unmade.x > -1.5) {
+        vec3 hue = rim.rgb / max(max(rim.r, rim.g), max(rim.b, 1e-4));
+        float lines = smoothstep(0.3, 0.42, abs(fract(unmade.y) - 0.5));
+        light = mix(light, light * 0.12 + hue * (0.03 + 0.9 * lines + 1.3 * edge), step(0.0, unmade.x));
+        light += (hue * 3.0 + 0.6) * fade(0.0, 1.2, abs(unmade.x));
+    }
     result = vec4(as_stored(fogged(light, ray, length(place))), 1.0);
 #endif
 }

@@ -23,6 +23,13 @@ out vec4 result;
 const int hoop = 1; // As in SparkForm.
 const int orb = 2;
 const int shell = 3;
+const int fire = 5;
+const int wave = 6;
+const int star = 7;
+const int spike = 8;
+const int shard = 9;
+const int glyph = 10;
+const int smoke = 11;
 
 // From 0 to 0.5: how far `x` is from the nearest whole number.
 float zigzag(float x) {
@@ -68,14 +75,98 @@ vec4 formed(int form, float share, vec2 out_from, float pixel) {
     return vec4(light.rgb, cover) * (0.1 + filled * (0.16 + 0.5 * smoothstep(share - 0.12, share + 1e-3, range))) * inside;
 }
 
+vec2 turned(vec2 at, float angle) {
+    return mat2(cos(angle), sin(angle), -sin(angle), cos(angle)) * at;
+}
+
+// From 0 in a crease to 1 on top of a lump. The lumps roll outward and upward as it ages.
+float lumps(vec2 at, float age, float seed) {
+#ifdef LOW
+    vec2 ripple = abs(fract(at * 0.9 + at.yx * vec2(0.5, -0.5) + seed * vec2(0.37, 0.61) - age) - 0.5);
+    return 1.0 - 2.4 * dot(ripple, ripple);
+#else
+    at = at * (1.0 + 0.35 * dot(at, at)) * (1.55 - 0.5 * age) + vec2(seed * 3.1 - age * 1.3, seed);
+    at += 0.35 * noise(at * 2.0);
+    return 0.18 + abs(noise(at) - 0.5) * 1.15 + abs(noise(at * 2.3 + 9.0) - 0.5) * 0.6 + noise(at * 6.0) * 0.12;
+#endif
+}
+
+// A lumpy ball that is eaten away as it ages. Fire burns longest in its middle, and leaves soot where it has gone out.
+vec4 cloud(bool burns, vec2 at, float age, float seed, float pixel) {
+    float range = length(at);
+    float lump = lumps(at, age, seed);
+    float body = (1.0 - range * range) * (0.45 + lump) - 0.16 - 0.6 * age * age;
+    float inside = smoothstep(0.0, 0.07 + pixel + (burns ? 0.5 * age * age : 0.3 + 0.3 * age), body);
+    float daylight = 0.45 + 0.75 * lump + 0.4 * at.x;
+    if (!burns) {
+        return vec4(light.rgb * daylight, light.a) * inside;
+    }
+    float peak = max(light.r, max(light.g, light.b));
+    vec3 hue = light.rgb / max(peak, 1e-4);
+    float heat = 0.72 + 0.62 * body - 3.0 * age + 1.4 * age * age;
+    vec3 flame = hue * hue * hue * 0.3 * smoothstep(0.0, 0.2, heat) + hue * 0.45 * smoothstep(0.28, 0.5, heat) +
+                 sqrt(hue) * 0.6 * smoothstep(0.62, 0.9, heat);
+    return vec4(flame * peak + vec3(0.045, 0.038, 0.052) * daylight * light.a, light.a) * inside;
+}
+
+// How much of a pixel one of the small, sharp forms fills, and how much of that is its white heart.
+vec2 sharp_form(int form, vec2 at, float age, float seed, float pixel) {
+    if (form == spike) {
+        float along = (within.x + 1.0) / (length_and_seed.x + 2.0);
+        float width = min(along * 4.0, (1.0 - along) * 1.33) - abs(within.y);
+        return vec2(smoothstep(0.0, 0.2 + pixel, width), smoothstep(0.4, 0.8, width + 0.25 - 0.6 * along));
+    }
+    if (form == glyph) {
+        float gap = from_glyph(at.yx, fract(seed * 0.131));
+        return vec2(fade(0.07, 0.09 + pixel * 1.5, gap) + 0.14 * fade(0.0, 0.2, gap), 0.25 * fade(0.0, 0.07, gap));
+    }
+    if (form == wave) {
+        float range = length(at);
+        vec2 way = turned(at, seed) / max(range, 0.1);
+        float ragged = zigzag(way.x * 2.3 + way.y * way.y) + zigzag(way.y * 5.1 + way.x * 1.7);
+        float depth = (1.0 - range) / ((0.3 - 0.24 * age) * (0.3 + 0.7 * ragged) + pixel);
+        float front = fade(1.0 - pixel, 1.0, range) * smoothstep(0.7, 0.75, range);
+        return vec2(fade(0.15, 0.3, depth) * 0.7 + fade(0.0, 1.0, depth) * 0.3, 0.0) * front;
+    }
+    at = turned(at, form == star ? (fract(seed * 0.37) - 0.5) * 0.9 : seed + age * (fract(seed * 0.37) - 0.5) * 16.0);
+    if (form == star) {
+        vec2 arms = sqrt(abs(at));
+        vec2 between = sqrt(abs(vec2(at.x + at.y, at.x - at.y)) * 1.5);
+        float gap = min(arms.x + arms.y, between.x + between.y);
+        return vec2(fade(0.8, 1.0, gap), fade(0.45, 0.7, gap));
+    }
+    at.x /= 0.3 + 0.7 * abs(cos(seed * 2.0 + age * 9.0));
+    float depth = 0.48 - max(abs(at.x) * 0.866 + at.y * 0.5, -at.y);
+    return vec2(smoothstep(0.0, pixel * 2.0, depth) * (0.3 + 0.7 * fade(0.08, 0.1 + pixel, depth)), 0.0);
+}
+
+// The forms that particles take.
+vec4 aged(int form, vec2 at, float age, float seed, float pixel) {
+    if (form == fire || form == smoke) {
+        return cloud(form == fire, at, age, seed, pixel);
+    }
+    vec2 filled = sharp_form(form, at, age, seed, pixel);
+    float peak = max(light.r, max(light.g, light.b));
+    return vec4(mix(light.rgb, vec3(peak), filled.y), max(min(peak * 0.6, 1.0), light.a)) * min(filled.x, 1.0);
+}
+
 void main() {
     vec2 out_from = vec2(within.x - clamp(within.x, 0.0, length_and_seed.x), within.y);
     float core = max(1.0 - length(out_from), 0.0);
     float seed = length_and_seed.y;
     float pixel = clamp(length(fwidth(within)) * 0.6, 1e-3, 0.25);
     if (seed < 0.0) {
-        int form = int(-seed / 2.0);
-        vec4 shown = formed(form, -seed - 2.0 * float(form), out_from, pixel);
+        // As in `code_of`.
+        float own_seed = floor(-seed / 32.0);
+        float code = -seed - 32.0 * own_seed;
+        int form = int(code / 2.0);
+        float share = code - 2.0 * float(form);
+        vec4 shown;
+        if (form >= fire) {
+            shown = aged(form, out_from, share, own_seed, pixel);
+        } else {
+            shown = formed(form, share, out_from, pixel);
+        }
 #ifdef LOW
         shown.rgb = developed(shown.rgb / max(shown.a, 0.05)) * max(shown.a, 0.05);
 #endif

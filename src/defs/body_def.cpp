@@ -3,6 +3,7 @@
 #include "defs/brain_def.hpp"
 #include "defs/model_def.hpp"
 #include "defs/sound_def.hpp"
+#include "defs/visual_def.hpp"
 #include "defs/weapon_def.hpp"
 
 namespace kheper {
@@ -104,6 +105,8 @@ void declare(Fields& fields, BodyDef& body) {
         fields.link("model", body.model, Need::required, "The model that is drawn for the body.");
         fields.link("hands", body.hands, Need::optional,
                     "The model of the arms that the player sees in first person. With none, no arms are drawn.");
+        fields.link("death_visual", body.death_visual, Need::optional,
+                    "The visual that is shown when the body is killed. With none, the rules' `visuals.death` is used.");
         fields.group("sounds", "The sounds that the body makes.", [&] { declare(fields, body.sounds); });
     });
     fields.group("neck", "How far the head can turn from the way the body faces. Weapons fire where the head points.",

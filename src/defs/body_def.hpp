@@ -26,6 +26,7 @@ struct BodyDef {
     DefId<BrainDef> brain;
     DefId<ModelDef> model;
     DefId<ModelDef> hands;
+    DefId<VisualDef> death_visual;
     Moveset moves;
 
     struct Husk {

@@ -35,5 +35,6 @@ struct ModelDef;
 struct MusicDef;
 struct SkyDef;
 struct SoundDef;
+struct VisualDef;
 
 } // namespace kheper

@@ -17,6 +17,7 @@
 #include "defs/sound_def.hpp"
 #include "defs/soundscape_def.hpp"
 #include "defs/upgrade_def.hpp"
+#include "defs/visual_def.hpp"
 #include "defs/wave_def.hpp"
 #include "defs/weapon_def.hpp"
 
@@ -48,7 +49,7 @@ struct Defs {
     std::tuple<DefTable<RulesDef>, DefTable<BodyDef>, DefTable<GunDef>, DefTable<MeleeDef>, DefTable<AbilityDef>,
                DefTable<ForceDef>, DefTable<PropDef>, DefTable<BrainDef>, DefTable<WaveDef>, DefTable<ModeDef>,
                DefTable<UpgradeDef>, DefTable<FeatDef>, DefTable<CampaignDef>, DefTable<MaterialDef>, DefTable<SkyDef>,
-               DefTable<ModelDef>, DefTable<SoundDef>, DefTable<MusicDef>, DefTable<SoundscapeDef>>
+               DefTable<ModelDef>, DefTable<VisualDef>, DefTable<SoundDef>, DefTable<MusicDef>, DefTable<SoundscapeDef>>
         tables;
     RulesDef rules; ///< `rules/game.toml`
 

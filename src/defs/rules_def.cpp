@@ -3,6 +3,8 @@
 #include "defs/body_def.hpp"
 #include "defs/material_def.hpp"
 #include "defs/model_def.hpp"
+#include "defs/occasion.hpp"
+#include "defs/visual_def.hpp"
 
 namespace kheper {
 namespace {
@@ -93,6 +95,16 @@ void declare_stand_ins(Fields& f, RulesDef& rules) {
             [&] { declare(f, rules.materials); });
 }
 
+void declare_visuals(Fields& f, std::vector<DefId<VisualDef>>& visuals) {
+    visuals.resize(occasion_texts.size());
+    f.group("visuals", "The visual for each occasion. For any that is `none`, the visual with the key's name is used.",
+            [&] {
+                for (std::size_t index = 0; index < visuals.size(); ++index) {
+                    f.link(occasion_texts[index].name, visuals[index], Need::optional, occasion_texts[index].help);
+                }
+            });
+}
+
 } // namespace
 
 void declare(Fields& fields, RulesDef& rules) {
@@ -140,6 +152,7 @@ void declare(Fields& fields, RulesDef& rules) {
         fields.link("rubble", rules.rubble, Need::optional,
                     "The model of the debris that a blast throws from walls and floors. Each bone becomes one chip.");
         fields.link("sky", rules.sky, Need::required, "The sky for a level that does not name one.");
+        declare_visuals(fields, rules.visuals);
         // A level or a world holds what it took from these.
         fields.link(
             "frieze_body", rules.frieze_body, Need::required,

@@ -21,6 +21,7 @@ struct RulesDef {
     DefId<BodyDef> frieze_body;
     DefId<ModelDef> rubble;
     DefId<SkyDef> sky;
+    std::vector<DefId<VisualDef>> visuals; ///< By Occasion.
 
     struct Hack {
         double range = 0;

@@ -6,12 +6,12 @@
 namespace kheper {
 namespace {
 
-struct Occasion {
+struct SoundingEvent {
     std::string_view name;
     std::string_view help;
 };
 
-constexpr auto sounding_events = std::to_array<Occasion>({
+constexpr auto sounding_events = std::to_array<SoundingEvent>({
     {"jump", "The sound of a jump from the ground."},
     {"double_jump", "The sound of a jump in mid-air."},
     {"wall_jump", "The sound of a jump off a wall."},
@@ -82,14 +82,14 @@ constexpr auto sounding_events = std::to_array<Occasion>({
     {"finish", "The sound played when the player finishes the level."},
 });
 
-constexpr std::array<Occasion, 4> menu_occasions{{
+constexpr std::array<SoundingEvent, 4> menu_occasions{{
     {"move", "The sound of moving to another menu item."},
     {"choose", "The sound of choosing a menu item."},
     {"back", "The sound of going back from a menu page."},
     {"adjust", "The sound of changing a value in a menu."},
 }};
 
-void declare_each(Fields& f, std::span<const Occasion> occasions, std::span<DefId<SoundDef>> sounds) {
+void declare_each(Fields& f, std::span<const SoundingEvent> occasions, std::span<DefId<SoundDef>> sounds) {
     for (std::size_t index = 0; index < occasions.size(); ++index) {
         f.link(occasions[index].name, sounds[index], Need::optional, occasions[index].help);
     }
@@ -118,7 +118,7 @@ void declare(Fields& f, SoundscapeDef::Rush& rush) {
 } // namespace
 
 DefId<SoundDef> SoundscapeDef::sound_of(std::string_view event) const {
-    const auto index = std::ranges::find(sounding_events, event, &Occasion::name) - sounding_events.begin();
+    const auto index = std::ranges::find(sounding_events, event, &SoundingEvent::name) - sounding_events.begin();
     return index < std::ssize(events) ? events[index] : DefId<SoundDef>{};
 }
 

@@ -3,6 +3,7 @@
 #include "core/angles.hpp"
 #include "defs/model_def.hpp"
 #include "defs/sound_def.hpp"
+#include "defs/visual_def.hpp"
 
 #include <algorithm>
 #include <array>
@@ -160,6 +161,17 @@ void declare(Fields& f, WeaponDef::Look& look) {
              "What a ray leaves in the air: a brief `streak`, forked `lightning`, or the lingering coil of a `rail`.");
     f.number("impact", look.impact, {0, 10, ""}, "The multiplier on the size of the flash and sparks where it hits.");
     f.number("spin", look.spin, {0, 100, "turns/s"}, "How fast the `shot` model spins flat, as a thrown disc does.");
+    f.group("visuals", "The weapon's own visuals. For any that is `none`, the rules' `visuals` are used.", [&] {
+        f.link("flash", look.visuals.flash, Need::optional,
+               "The visual at the muzzle or the hand, on each shot or use.");
+        f.link("trail", look.visuals.trail, Need::optional,
+               "The visual along a ray or across a swing. It takes the place of `look.trail`.");
+        f.link("flight", look.visuals.flight, Need::optional, "The visual behind a projectile, in each tick.");
+        f.link("impact", look.visuals.impact, Need::optional,
+               "The visual where a pellet or a swing hits. `look.impact` scales it.");
+        f.link("blast", look.visuals.blast, Need::optional,
+               "The visual of a blast that the weapon causes. It is scaled so that 100 units is the blast's radius.");
+    });
     f.group("sounds", "The sounds that the weapon makes.", [&] {
         f.link("fire", look.sounds.fire, Need::optional, "The sound of each shot, swing or use.");
         f.link("impact", look.sounds.impact, Need::optional, "The sound played where a pellet or a swing hits.");

@@ -113,6 +113,14 @@ struct WeaponDef {
         double impact = 1;
         double spin = 0;
 
+        struct Visuals {
+            DefId<VisualDef> flash;
+            DefId<VisualDef> trail;
+            DefId<VisualDef> flight;
+            DefId<VisualDef> impact;
+            DefId<VisualDef> blast;
+        } visuals;
+
         struct Sounds {
             DefId<SoundDef> fire;
             DefId<SoundDef> impact;

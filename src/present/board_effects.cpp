@@ -1,6 +1,7 @@
 #include "present/board_effects.hpp"
 
 #include "core/hash.hpp"
+#include "core/random.hpp"
 #include "present/light.hpp"
 #include "sim/modes/survival/survival.hpp"
 #include "sim/space.hpp"
@@ -8,33 +9,9 @@
 namespace kheper {
 namespace {
 
-constexpr Colour solder_green = rgb(0xb8ff5a);
 constexpr Colour shot_blue = rgb(0xa8c8ff);
 
 } // namespace
-
-void BoardEffects::follow() {
-    particles_.follow();
-    for (const Event& event : viewer_.events()) {
-        if (const auto* mend = event.get_if<payload::Mend>()) {
-            const Vec3 end = event.position + mend->travel;
-            const Vec3 muzzle = figures_.muzzle_of(event.body);
-            const bool bites = mend->mended > 0;
-            particles_.add({.position = (muzzle + end) / 2.0,
-                            .span = end - muzzle,
-                            .radius = bites ? 2.2 : 1.0,
-                            .colour = linear(solder_green, bites ? 4 : 1.2),
-                            .life = 0.14});
-            particles_.burst({.position = end, .radius = 1.5, .colour = linear(solder_green, 5), .gravity = 500},
-                             bites ? 6 : 0, 220);
-        } else if (event.type == Event::Type::mended || event.type == Event::Type::glitch) {
-            const Colour colour = event.type == Event::Type::mended ? solder_green : palette::harm;
-            particles_.ring(
-                {.position = event.position + up * 6.0, .radius = 3, .colour = linear(colour, 5), .life = 0.5}, 40,
-                340);
-        }
-    }
-}
 
 /// A stack of bars, as of a picture that has lost its hold, and as tall as the mending that it needs.
 void BoardEffects::add_glitch(Scene& scene, const Glitch& glitch, bool flashes) const {
@@ -64,7 +41,6 @@ void BoardEffects::add_glitch(Scene& scene, const Glitch& glitch, bool flashes) 
 void BoardEffects::add_to(Scene& scene, double lag, bool flashes) const {
     const Survival* const survival = survival_in(viewer_.world());
     if (survival == nullptr) {
-        particles_.add_to(scene, lag, flashes);
         return;
     }
     for (const Glitch& glitch : survival->glitches) {
@@ -80,7 +56,6 @@ void BoardEffects::add_to(Scene& scene, double lag, bool flashes) const {
         const glm::vec3 light = linear(is_scrap ? palette::gold : shot_blue, 4 * std::min(age / 3, 1.0));
         scene.sparks.push_back({middle - half, middle + half, 4.5F, light, 0.6F});
     }
-    particles_.add_to(scene, lag, flashes);
 }
 
 } // namespace kheper

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "present/figures.hpp"
-#include "present/particles.hpp"
+#include "render/scene.hpp"
+#include "replay/viewer.hpp"
 
 namespace kheper {
 
-/// Glitches, the mender's beam, and drops.
+struct Glitch;
+
+/// Glitches and drops.
 class BoardEffects {
 public:
-    BoardEffects(const Viewer& viewer, const Figures& figures) : viewer_(viewer), figures_(figures) {}
+    explicit BoardEffects(const Viewer& viewer) : viewer_(viewer) {}
 
-    void follow();
-    void forget() { particles_.forget(); }
     /// Without `flashes`, a glitch holds still and tears nothing.
     void add_to(Scene& scene, double lag, bool flashes) const;
 
@@ -19,8 +19,6 @@ private:
     void add_glitch(Scene& scene, const Glitch& glitch, bool flashes) const;
 
     Viewer viewer_;
-    const Figures& figures_;
-    Particles particles_;
 };
 
 } // namespace kheper

@@ -33,6 +33,13 @@ Sheen sheen_of(const Body& body, const Figure& figure, const Viewer& viewer, boo
                          colour_of(body.id, viewer, flashes ? 0.2 * figure.commitment() : 0),
                 .glow = static_cast<float>(body.timers.reel > 0 ? 0 : 1 + figure.warning() * 3),
                 .livery = {linear(palette::spirit, 0.6), is_ours ? 1 : 0}};
+    if (const auto& flight = viewer.player().hack.flight; flight.target == body.id) {
+        // The scan reaches the head before the camera does.
+        const double gone = 1 - share_of(flight.left, viewer.defs().rules.hack.flight);
+        sheen.rim = linear(palette::spirit, 1.2);
+        sheen.scanned = static_cast<float>((0.05 + 1.7 * gone) * viewer.defs()[body.def].moves.size.unscaled.height);
+        return outlined(sheen, 5);
+    }
     if (body.husk.fuse > 0) {
         const double burnt = 1 - share_of(body.husk.fuse, viewer.defs()[body.def].husk.fuse + 1);
         const bool is_lit = flashes && std::sin(burnt * burnt * 30) > 0;

@@ -15,6 +15,8 @@ namespace {
 constexpr Vec3 right_at_rest{22, -10, -9};
 constexpr Vec3 left_at_rest{22, 10, -7};
 constexpr Vec3 left_out_of_sight{14, 15, -24};
+constexpr Ticks swing_time = ticks_per_second / 9;
+constexpr Ticks assembly_time = ticks_per_second / 2;
 
 /// For the arms by what the left is doing, and for a gun by what the right is.
 std::optional<Cue> cue_of(HandState state) {
@@ -73,10 +75,12 @@ void Hands::hear(const Event& event) {
         if (weapon_.animator) {
             weapon_.animator->play(Cue::attack);
         }
-        flash_ = is_thrown ? 0 : 1;
         empty_for_ = is_thrown ? gun.trigger.interval * 2 / 3 : 0;
         break;
     }
+    case Event::Type::melee:
+        swinging_ = swing_time;
+        break;
     case Event::Type::hack_ready:
     case Event::Type::parry:
         arrival_ = 0.2;
@@ -88,10 +92,12 @@ void Hands::hear(const Event& event) {
     case Event::Type::step_out:
     case Event::Type::respawn:
         arrival_ = 1;
+        assembling_ = assembly_time;
         [[fallthrough]];
     case Event::Type::swap:
         empty_for_ = 0;
-        right_.eased = {.shift = right_at_rest + Vec3{-2, 0, -7}, .turn = {0, 25, 0}};
+        right_.eased = assembling_ == assembly_time ? Carry{right_at_rest + Vec3{0, 3, 2}, {20, -18, 22}}
+                                                    : Carry{right_at_rest + Vec3{-2, 0, -7}, {0, 25, 0}};
         break;
     default:
         break;
@@ -140,10 +146,24 @@ Hands::Carry Hands::wanted_right() const {
         carry.shift +=
             Vec3{-3, 1.5, 0.3 * std::sin(phase_ * 9)} * share_of(gun.charged, viewer_.defs()[gun.def].trigger.charge);
     }
+    if (states_.right() != HandState::fire) {
+        // A new gun is turned side on, to be seen as it assembles.
+        const double shown = glm::smoothstep(0.15, 0.6, share_of(assembling_, assembly_time));
+        carry.shift += Vec3{0, 1, 1.5} * shown;
+        carry.turn += Vec3{14, -10, 16} * shown;
+    }
     if (states_.left() == HandState::melee || states_.left() == HandState::cast) {
         carry.shift += Vec3{-2, -2.5, -2};
     }
     return carry;
+}
+
+/// The weapon sweeps like a clock's hand, from upright at the left to below the gun, and so stays side on to the eye.
+Hands::Carry Hands::swing() const {
+    const double gone = 1 - share_of(swinging_, swing_time);
+    const double reach = std::sin(gone * std::numbers::pi);
+    return {glm::mix(Vec3{25, 8, -7}, Vec3{25, -7, -11}, gone) + Vec3{3, 0, 1} * reach,
+            glm::mix(Vec3{15, 0, -12}, Vec3{105, 10, -25}, gone)};
 }
 
 Hands::Carry Hands::wanted_left() const {
@@ -152,10 +172,10 @@ Hands::Carry Hands::wanted_left() const {
         dot(player.motion.states.wall.plane.normal, right_of(heading_of(player.command.aim().yaw))) > 0;
     switch (states_.left()) {
     case HandState::wind_up:
-        return states_.left_holds().rack == WeaponId::Rack::melee ? Carry{{20, 17, -4}, {-25, -25, 15}}
+        return states_.left_holds().rack == WeaponId::Rack::melee ? Carry{{25, 11, -7}, {-24, -12, -8}}
                                                                   : Carry{{19, 12, -5}, {-15, -35, 0}};
     case HandState::melee:
-        return {{27, 0, -9}, {50, 8, -30}};
+        return swing();
     case HandState::cast:
         return {{26, 9, -7}, {20, -12, -10}};
     case HandState::hack:
@@ -188,7 +208,9 @@ void Hands::follow(const Comforts& comforts) {
     last_aim_ = aim;
     ease(sway_, viewer_.attempt().clock > 1 ? glm::clamp(turned, -3.0, 3.0) : Vec2{}, 0.05);
     ease(kick_, 0.0, 0.045);
-    ease(flash_, 0.0, 0.015);
+    ease(twist_, states_.left() == HandState::wind_up || states_.left() == HandState::melee ? 1.0 : 0.0, 0.02);
+    count_down(swinging_);
+    count_down(assembling_);
     ease(arrival_, 0.0, 0.1);
     ease(surge_, player.timers.surge > 0 ? 1.0 : 0.0, 0.04);
     ease(onset_, surge_onset(player, viewer_.defs()), 0.04);
@@ -226,15 +248,21 @@ HandPlaces Hands::places(const Camera& camera, double blend) const {
 
 Sheen Hands::sheen() const {
     const double throb = comforts_.flashes ? 1 + 0.3 * std::sin(phase_ * 1.6) : 1;
-    return {.rim = linear(palette::spirit, states_.legs() == HandState::hack ? 3 : arrival_ * 2) +
-                   linear(surge_colour, (0.25 * surge_ + 2.5 * onset_) * throb),
+    // Matter spreads from the elbows to the muzzle, and the surge's light waits for it.
+    constexpr double elbows = 10;
+    constexpr double muzzle = 48;
+    const double unmade = share_of(assembling_, assembly_time);
+    const double made = 1 - glm::smoothstep(0.0, 0.2, unmade);
+    return {.rim = linear(palette::spirit, states_.legs() == HandState::hack ? 3 : arrival_ * 2 + 0.3 * (1 - made)) +
+                   linear(surge_colour, (0.25 * surge_ + 1.2 * onset_) * throb * made),
             .glow = static_cast<float>(1 + 0.5 * surge_ + 1.5 * onset_),
-            .livery = {linear(surge_colour), surge_}};
+            .livery = {linear(surge_colour), surge_},
+            .assembled = assembling_ > 0 ? static_cast<float>(glm::mix(muzzle, elbows, unmade)) : 0};
 }
 
 /// Lightning that crawls from the wrist to the muzzle.
 void Hands::add_surge(Scene& scene, double blend) const {
-    if (surge_ < 0.1) {
+    if (surge_ < 0.1 || assembling_ > assembly_time / 4) {
         return;
     }
     const Camera& camera = scene.camera;
@@ -249,27 +277,14 @@ void Hands::add_surge(Scene& scene, double blend) const {
     }
 }
 
-void Hands::add_flash(Scene& scene, double blend) const {
+void Hands::add_charge(Scene& scene, double blend) const {
     const Weapon& gun = viewer_.body().kit.gun;
-    const Camera& camera = scene.camera;
-    const glm::vec3 at = places(camera, blend).muzzle;
     if (gun.charged > 0) {
+        const glm::vec3 at = places(scene.camera, blend).muzzle;
         const double charge = share_of(gun.charged, viewer_.defs()[gun.def].trigger.charge);
         scene.sparks.push_back({at, at, static_cast<float>(1 + 3.5 * charge),
                                 linear(viewer_.defs()[gun.def].look.colour, 3 + 4 * charge)});
     }
-    if (flash_ < 0.1 || !gun.def || !comforts_.flashes) {
-        return;
-    }
-    // A star, turned a little further with each shot.
-    const Colour colour = glm::mix(viewer_.defs()[gun.def].look.colour, surge_colour, surge_);
-    const glm::vec3 fire = linear(colour, 8 * flash_) + linear(palette::linen, 1.5 * flash_);
-    for (int ray = 0; ray < 5; ++ray) {
-        const glm::vec2 way = heading_of(72.0 * ray + 47.0 * gun.magazine) * (2.5 + kick_ + surge_);
-        const glm::vec3 out = glm::cross(camera.forward, camera.above) * way.x + camera.above * way.y;
-        scene.sparks.push_back({at, at + out + camera.forward * 3.0F, 0.7F, fire});
-    }
-    scene.lights.push_back({at, 320, linear(colour, 1.5 * flash_)});
 }
 
 /// The right hand and the one that supports a gun are modelled about the grip, and the free left about its own joint.
@@ -311,13 +326,17 @@ void Hands::add_to(Scene& scene, double blend) const {
     const WeaponId in_left = states_.left_holds();
     const bool thrown = in_left && viewer_.defs()[in_left].look.shot && states_.left() != HandState::wind_up;
     if (const DefId<ModelDef> held = model_of(in_left); held && left_is_busy && !thrown) {
-        rigs_[held].add_to(scene, scene.held, left, sheen);
+        // A blade is turned in the fist, so that its edge leads the swing and its flat faces the eye.
+        // Claws, which lie along the fingers, are not.
+        const Vec3& tip = rigs_[held].model().bounds.max;
+        const bool is_swung = in_left.rack == WeaponId::Rack::melee && tip.z > tip.x / 2;
+        rigs_[held].add_to(scene, scene.held, left * standing_at({}, is_swung ? -65 * twist_ : 0), sheen);
     }
     for (Draw& draw : std::span(scene.held).subspan(first)) {
         draw.bounds = {scene.camera.eye, 64}; // Seen through their own lens, they are always in view.
     }
     add_surge(scene, blend);
-    add_flash(scene, blend);
+    add_charge(scene, blend);
 }
 
 } // namespace kheper

@@ -51,11 +51,12 @@ private:
     void add_arms(Scene& scene, const glm::mat4& right, const glm::mat4& left, bool left_is_busy) const;
     [[nodiscard]] Carry gait() const;
     [[nodiscard]] Carry wanted_right() const;
+    [[nodiscard]] Carry swing() const;
     [[nodiscard]] Carry wanted_left() const;
     [[nodiscard]] DefId<ModelDef> model_of(WeaponId weapon) const;
     [[nodiscard]] Sheen sheen() const;
     void add_surge(Scene& scene, double blend) const;
-    void add_flash(Scene& scene, double blend) const;
+    void add_charge(Scene& scene, double blend) const;
 
     Viewer viewer_;
     const Rigs& rigs_;
@@ -69,11 +70,13 @@ private:
     Vec2 sway_{};
     double phase_ = 0;
     double kick_ = 0;
-    double flash_ = 0;
-    double surge_ = 0;    ///< From 0 to 1 while it surges.
-    double onset_ = 0;    ///< 1 for the first moment of a surge.
-    Ticks empty_for_ = 0; ///< Until a gun that is itself thrown is back in the hand.
-    double arrival_ = 0;  ///< From 1 to 0 after taking a body.
+    double twist_ = 0;     ///< From 0 to 1 as a melee weapon is turned side on.
+    Ticks swinging_ = 0;   ///< Until a swing has crossed the view.
+    Ticks assembling_ = 0; ///< Until the hands of a new body are whole.
+    double surge_ = 0;     ///< From 0 to 1 while it surges.
+    double onset_ = 0;     ///< 1 for the first moment of a surge.
+    Ticks empty_for_ = 0;  ///< Until a gun that is itself thrown is back in the hand.
+    double arrival_ = 0;   ///< From 1 to 0 after taking a body.
 };
 
 } // namespace kheper

@@ -1,78 +1,91 @@
 #include "present/particles.hpp"
 
-#include "core/angles.hpp"
+#include "core/ticks.hpp"
+#include "present/emission.hpp"
+#include "present/particle_forms.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace kheper {
+namespace {
 
-void Particles::add(const Particle& particle) {
+/// Where it is at that age, in the space that it rides.
+Flown flown_to(const Particle& particle, double age) {
+    const Emitter& emitter = *particle.emitter;
+    // The exact path under drag: `coasted` is the time that would have taken it as far with none.
+    const double drag = std::max(emitter.drag, 1e-3);
+    const double kept = std::exp(-drag * age);
+    const double coasted = (1 - kept) / drag;
+    const Vec3 pull = -up * (emitter.gravity * particle.scale);
+    const Vec3 velocity = particle.velocity * kept + pull * coasted;
+    const Vec3 head = particle.position + particle.velocity * coasted + pull * ((age - coasted) / drag);
+    return {.from = head - velocity * std::min(emitter.stretch, age),
+            .to = head + particle.span + particle.spread * coasted,
+            .age = age};
+}
+
+/// False if what it rides is gone.
+bool bring_into_world(Flown& flown, const Particle& particle, const Camera& camera, const Particles::BoxOf& box_of) {
+    if (particle.emitter->rides == Emitter::Rides::view) {
+        const glm::dmat3 turn{glm::mat3{camera.to_world()}};
+        flown.from = Vec3{camera.eye} + turn * flown.from;
+        flown.to = Vec3{camera.eye} + turn * flown.to;
+    } else if (particle.emitter->rides == Emitter::Rides::body) {
+        const Box box = box_of(particle.body);
+        if (box.empty()) {
+            return false;
+        }
+        flown.from += box.centre();
+        flown.to += box.centre();
+    }
+    return true;
+}
+
+bool is_lit_flash(const Particle& particle) {
+    return particle.emitter->light > 0 && particle.age >= 0;
+}
+
+} // namespace
+
+void Particles::add(const VisualDef& visual, Happening happening, const Camera& lens) {
     constexpr std::size_t most_particles = 8192;
-    if (particles_.size() < most_particles) {
-        particles_.push_back(particle);
-        particles_.back().seed = particle.swell > 0 ? static_cast<float>(random_.between(1, 90)) : 0;
+    if (particles_.size() >= most_particles) {
+        return;
     }
-}
-
-void Particles::burst(const Particle& model, int count, double speed) {
-    for (int i = 0; i < count; ++i) {
-        Particle particle = model;
-        particle.velocity += limited(random_.in_cube(), 1) * speed;
-        particle.life *= random_.between(0.5, 1.2);
-        add(particle);
+    const double range = distance(happening.place, Vec3{lens.eye});
+    if (range < visual.shrinks_within) {
+        happening.scale *= range / visual.shrinks_within;
+    } else if (visual.grows_beyond > 0) {
+        happening.scale *= std::max(range / visual.grows_beyond, 1.0);
     }
-}
-
-void Particles::ring(const Particle& model, int count, double speed) {
-    for (int i = 0; i < count; ++i) {
-        Particle particle = model;
-        particle.velocity += heading_of(360.0 * i / count) * speed;
-        add(particle);
+    for (const Emitter& emitter : visual.emitters) {
+        emit(particles_, emitter, happening, lens, random_);
     }
 }
 
 void Particles::follow() {
     for (Particle& particle : particles_) {
-        particle.velocity.z -= particle.gravity * tick_seconds;
-        // A billow is slowed by the air.
-        particle.velocity *= particle.swell > 0 ? 1 - 5 * tick_seconds : 1;
-        particle.position += particle.velocity * tick_seconds;
         particle.age += tick_seconds;
     }
     std::erase_if(particles_, [](const Particle& particle) { return particle.age >= particle.life; });
 }
 
-void Particles::add_to(Scene& scene, double lag, bool flashes) const {
-    constexpr double exposure = 0.025; // Seconds of its flight that a streak shows.
+void Particles::add_to(Scene& scene, double lag, bool flashes, const BoxOf& box_of) const {
     // Flashes share their brightness, so that many kills at once do not white out the view.
-    const auto flash_count =
-        std::ranges::count_if(particles_, [](const Particle& each) { return each.light_reach > 0; });
-    const double flash_share = 2 / std::max(static_cast<double>(flash_count), 2.0);
-    for (const Particle& particle : particles_) {
-        if (particle.light_reach > 0 && !flashes) {
-            continue;
-        }
-        const double grown = std::sqrt(particle.age / particle.life);
-        const double girth =
-            particle.radius * (particle.form == SparkForm::glow ? 1 + particle.swell * grown : 0.2 + 0.8 * grown);
-        const Vec3 head = particle.position - particle.velocity * std::min(lag, particle.age);
-        const Vec3 tail =
-            head - particle.velocity * std::min(particle.swell > 0 || particle.is_rigid ? 0 : exposure, particle.age) +
-            particle.span;
-        const double left = 1 - particle.age / particle.life;
-        const glm::vec3 colour =
-            particle.colour * static_cast<float>(left * left * (particle.light_reach > 0 ? flash_share : 1));
-        // What is close enough to blind the player is drawn smaller and fainter. A tracer starts that close on purpose.
-        const double range = particle.span == Vec3{} ? distance(head, Vec3{scene.camera.eye}) : infinity;
-        const double radius = std::min(girth, range * girth / (90 + girth));
-        const double lengths_away =
-            distance((head + tail) / 2.0, Vec3{scene.camera.eye}) / (length(particle.span) + 1e-6);
-        const double clear =
-            particle.is_rigid ? glm::smoothstep(1.4, 2.5, lengths_away) : glm::smoothstep(10.0, 60 + 3 * girth, range);
-        scene.sparks.push_back({head, tail, static_cast<float>(radius), colour * static_cast<float>(clear),
-                                static_cast<float>(particle.opacity * left * clear), particle.seed, particle.form, 1});
-        if (particle.light_reach > 0) {
-            scene.lights.push_back({head, static_cast<float>(particle.light_reach), colour * 0.4F});
+    const double flash_share = 2 / std::max(static_cast<double>(std::ranges::count_if(particles_, is_lit_flash)), 2.0);
+    // Smoke goes in first, so that light is drawn over it.
+    for (const bool hides : {true, false}) {
+        for (const Particle& particle : particles_) {
+            const Emitter& emitter = *particle.emitter;
+            if (hides != (emitter.opacity > 0) || particle.age < 0 ||
+                (!flashes && (emitter.is_flash || emitter.light > 0))) {
+                continue;
+            }
+            Flown flown = flown_to(particle, std::max(particle.age - lag, 0.0));
+            if (bring_into_world(flown, particle, scene.camera, box_of)) {
+                draw_particle(scene, particle, flown, emitter.light > 0 ? flash_share : 1);
+            }
         }
     }
 }

@@ -1,41 +1,27 @@
 #pragma once
 
 #include "core/random.hpp"
-#include "core/ticks.hpp"
+#include "present/happening.hpp"
+#include "present/particle.hpp"
 #include "render/scene.hpp"
+
+#include <functional>
+#include <vector>
 
 namespace kheper {
 
-/// Brief light: sparks, streaks and flashes that fly, fade and touch nothing.
+/// Brief light and smoke that flies, fades and touches nothing.
 class Particles {
 public:
-    struct Particle {
-        Vec3 position{};
-        Vec3 velocity{};
-        Vec3 span{}; ///< From one end to the other. Its motion stretches it further.
-        double radius = 1;
-        glm::vec3 colour{};
-        double life = 0.3; ///< Seconds.
-        double gravity = 0;
-        double light_reach = 0;
-        double opacity = 0;
-        double swell = 0; ///< How many times its radius it gains in its life. One that swells is a billow.
-        SparkForm form = SparkForm::glow; ///< Any other grows from nothing to its radius.
-        bool is_rigid = false;            ///< Its motion does not stretch it, and it fades before it can fill the view.
-        double age = 0;
-        float seed = 0;
-    };
+    /// Where a body is drawn. Empty if it is gone.
+    using BoxOf = std::function<Box(BodyId)>;
 
-    void add(const Particle& particle);
-    /// `count` like `model`, each also thrown in any direction at up to `speed`.
-    void burst(const Particle& model, int count, double speed);
-    /// `count` like `model`, thrown outward in a level circle.
-    void ring(const Particle& model, int count, double speed);
-
+    /// The visual must outlive its particles. While there are too many already, it is left out.
+    void add(const VisualDef& visual, Happening happening, const Camera& lens);
     void follow();
     void forget() { particles_.clear(); }
-    /// Without `flashes`, those that are lights are left out.
-    void add_to(Scene& scene, double lag, bool flashes) const;
+    /// Without `flashes`, those that are flashes or lights are left out.
+    void add_to(Scene& scene, double lag, bool flashes, const BoxOf& box_of) const;
 
     Random& random() { return random_; }
 

@@ -23,6 +23,11 @@ glm::vec3 power_colour_of(BodyId owner, const Viewer& viewer, double strength) {
     return linear(is_hostile(owner, viewer) ? palette::harm : surge_colour, strength);
 }
 
+double share_from_hand(const Projectile& shot, double travelled) {
+    constexpr double joins_aim = 260;
+    return shot.bounces == 0 && shot.generation == 0 && !shot.host.stuck ? std::max(1 - travelled / joins_aim, 0.0) : 0;
+}
+
 bool is_surging(BodyId id, const World& world) {
     const Body* body = world.find(id);
     return body != nullptr && body->timers.surge > 0;
@@ -37,14 +42,12 @@ Vec3 ProjectileFigures::source_of(const Body& body, WeaponId weapon, const std::
 
 void ProjectileFigures::add_projectile(Scene& scene, const Projectile& shot, double lag,
                                        const std::optional<HandPlaces>& hands) const {
-    constexpr double joins_aim = 260; // A shot leaves the eye, but is drawn from the hand until it has gone this far.
     const World& world = viewer_.world();
     const WeaponDef& def = viewer_.defs()[shot.weapon];
     const double gone = std::max(shot.travelled - length(shot.velocity) * lag, 0.0);
     Vec3 head = shot.position - shot.velocity * lag;
-    if (const Body* owner = world.find(shot.owner);
-        owner != nullptr && gone < joins_aim && shot.bounces == 0 && shot.generation == 0 && !shot.host.stuck) {
-        head += (source_of(*owner, shot.weapon, hands) - eye_of(*owner, viewer_.defs())) * (1 - gone / joins_aim);
+    if (const Body* owner = world.find(shot.owner)) {
+        head += (source_of(*owner, shot.weapon, hands) - eye_of(*owner, viewer_.defs())) * share_from_hand(shot, gone);
     }
     if (def.look.shot) {
         add_model(scene, shot, head, gone);

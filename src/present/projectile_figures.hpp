@@ -32,6 +32,9 @@ glm::vec3 colour_of(BodyId owner, const Viewer& viewer, double strength);
 /// The weapon's own colour, unless the shot can hurt the player: all of those have harm's.
 glm::vec3 colour_of(WeaponId weapon, BodyId owner, const Viewer& viewer, double strength);
 
+/// A shot leaves the eye, but is drawn from the hand at first. This falls from 1 to 0 as it joins the line of the aim.
+double share_from_hand(const Projectile& shot, double travelled);
+
 /// Whether that body is surging. False if it is gone.
 bool is_surging(BodyId id, const World& world);
 /// Of that body's surge, or of a husk that it has thrown.

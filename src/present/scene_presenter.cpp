@@ -22,8 +22,8 @@ ScenePresenter::ScenePresenter(const Viewer& viewer, const MaterialPainter& pain
     : viewer_(viewer), rigs_(viewer.defs(), models), scenery_(viewer.level(), viewer.defs(), painter, cache),
       figures_(viewer, rigs_), viewpoint_(viewer), hands_(viewer, rigs_), effects_(viewer, figures_),
       projectiles_(viewer, rigs_, figures_), props_(viewer, rigs_), debris_(viewer, rigs_, figures_),
-      decals_(viewer, scenery_.lighting().tracer()), ghost_(viewer, rigs_), board_(viewer, figures_),
-      auras_(viewer, figures_), tells_(viewer, figures_) {
+      decals_(viewer, scenery_.lighting().tracer()), ghost_(viewer, rigs_), board_(viewer), auras_(viewer, figures_),
+      tells_(viewer, figures_) {
     rigs_.prepare(models_in(viewer.level(), viewer.defs(), viewer.body().def));
     cut();
 }
@@ -34,7 +34,6 @@ void ScenePresenter::forget() {
     debris_.forget();
     decals_.forget();
     ghost_.forget();
-    board_.forget();
     auras_.forget();
     tells_.forget();
     scenery_.forget();
@@ -46,7 +45,6 @@ void ScenePresenter::follow_backward() {
     effects_.forget();
     debris_.forget();
     decals_.forget();
-    board_.forget();
     auras_.forget();
     tells_.forget();
     follow();
@@ -69,15 +67,15 @@ void ScenePresenter::follow() {
     figures_.follow();
     viewpoint_.follow(view_options_);
     hands_.follow(view_options_.comforts);
-    const Camera lens =
-        viewpoint_.camera({.aim = viewer_.body().command.aim(), .field_of_view = view_options_.field_of_view});
-    const Vec3 muzzle = figures_.muzzle_of(viewer_.player().body);
+    Camera lens = viewpoint_.camera({.aim = viewer_.body().command.aim(),
+                                     .field_of_view = view_options_.field_of_view,
+                                     .is_third_person = view_options_.is_third_person});
+    lens.eye = view_options_.free_eye.value_or(Vec3{lens.eye});
     // A shot leaves from where the gun was before it kicked.
-    effects_.follow(is_within_player() ? hands_.places(lens, 0) : HandPlaces{muzzle, muzzle});
+    effects_.follow(lens, is_within_player() ? std::optional(hands_.places(lens, 0)) : std::nullopt);
     decals_.follow();
     props_.follow();
     ghost_.follow();
-    board_.follow();
     auras_.follow();
     tells_.follow();
 }

@@ -7,69 +7,50 @@
 #include <algorithm>
 
 namespace kheper {
-namespace {
 
-constexpr Ticks stark_ticks = 8;
-
-} // namespace
-
-void ScreenEffects::hear_own(const Event& event) {
-    switch (event.type) {
-    case Event::Type::hurt:
-        border_ += linear(palette::harm, 0.5 + std::min(event.as<payload::Hurt>().damage / 40, 1.0));
-        break;
-    case Event::Type::boost:
-    case Event::Type::teleport:
-    case Event::Type::checkpoint:
-        border_ += linear(palette::gold, 0.35);
-        break;
-    case Event::Type::blink:
-        warp_ = 0.8;
-        break;
-    case Event::Type::dash_jump:
-        warp_ = std::max(warp_, 0.35);
-        dodge_ = 1.5;
-        break;
-    case Event::Type::hack:
-    case Event::Type::step_out:
-    case Event::Type::respawn:
-        border_ += linear(palette::spirit, 1.1);
-        warp_ = 1;
-        break;
-    case Event::Type::hack_ready:
-        border_ += linear(palette::spirit, 0.15);
-        break;
-    case Event::Type::parry:
-        stark_ = stark_ticks;
-        break;
-    default:
-        break;
+void ScreenEffects::add(const VisualDef::Screen& screen, const Happening& happening) {
+    constexpr std::size_t most_pulses = 64;
+    if (screen.life > 0 && happening.is_own && pulses_.size() < most_pulses) {
+        pulses_.push_back({&screen, linear(happening.colour_for(screen.tint, screen.colour), happening.scale)});
     }
 }
 
 void ScreenEffects::follow(const Viewer& viewer) {
     const Body& body = viewer.body();
-    ease(border_, Vec3{linear(palette::spirit, body.motion.haste.left > 0 ? 0.25 : 0)}, 0.1);
-    ease(warp_, body.motion.move == Move::hack ? 1.0 : 0.0, 0.05);
+    ease(haste_, body.motion.haste.left > 0 ? 0.25 : 0.0, 0.1);
     ease(surge_, 0.1 * share_of(body.timers.surge, ticks_per_second) + 1.4 * surge_onset(body, viewer.defs()), 0.05);
-    ease(dodge_, is_dodging(body, viewer.defs()) ? 1.0 : 0.0, dodge_ > 1 ? 0.1 : 0.02);
-    count_down(stark_);
-    for (const Event& event : viewer.events()) {
-        if (viewer.is_in(event.body)) {
-            hear_own(event);
-        } else if (event.type == Event::Type::ward_break && viewer.is_in(event.as<payload::Other>().other)) {
-            stark_ = stark_ticks - 2;
-        }
+    ease(dodge_, is_dodging(body, viewer.defs()) ? 1.0 : 0.0, 0.02);
+    for (Pulse& pulse : pulses_) {
+        pulse.age += tick_seconds;
     }
+    std::erase_if(pulses_, [](const Pulse& pulse) { return pulse.age >= pulse.screen->life; });
 }
 
-void ScreenEffects::add_to(Scene& scene, bool flashes) const {
-    const glm::vec3 rays =
+void ScreenEffects::add_to(Scene& scene, bool flashes, double lag) const {
+    Vec3 border{linear(palette::spirit, haste_)};
+    glm::vec3 rays =
         linear(surge_colour, surge_ * (flashes ? 0.75 : 0.3)) + linear(palette::linen, flashes ? dodge_ * 0.6 : 0);
-    scene.border = limited(border_, flashes ? 1.2 : 0.12);
-    scene.warp = warp_ > 0.02 && flashes ? static_cast<float>(warp_) : 0;
-    scene.rays = surge_ + dodge_ > 0.02 ? glm::vec4{rays, flashes ? 2 : 0} : glm::vec4{};
-    scene.stark = flashes ? static_cast<float>(0.4 * share_of(stark_, stark_ticks / 2)) : 0;
+    scene.warp = 0;
+    scene.stark = 0;
+    scene.tunnel = {};
+    for (const Pulse& pulse : pulses_) {
+        const VisualDef::Screen& screen = *pulse.screen;
+        const double lived = std::max(pulse.age - lag, 0.0) / screen.life;
+        const double strength = screen.over_life.at(lived);
+        border += Vec3{pulse.colour} * (screen.border * strength);
+        if (!flashes) {
+            continue;
+        }
+        rays += pulse.colour * static_cast<float>(screen.rays * strength);
+        scene.warp = std::max(scene.warp, static_cast<float>(screen.warp * strength));
+        scene.stark = std::max(scene.stark, static_cast<float>(screen.stark * strength));
+        if (screen.tunnel > 0) {
+            scene.tunnel = {pulse.colour * static_cast<float>(screen.tunnel * strength), lived};
+        }
+    }
+    scene.border = limited(border, flashes ? 1.2 : 0.12);
+    scene.warp = scene.warp > 0.02F ? scene.warp : 0;
+    scene.rays = glm::length(rays) > (flashes ? 0.016F : 0.006F) ? glm::vec4{rays, flashes ? 2 : 0} : glm::vec4{};
 }
 
 } // namespace kheper

@@ -1,25 +1,33 @@
 #pragma once
 
+#include "present/happening.hpp"
 #include "render/scene.hpp"
 #include "replay/viewer.hpp"
 
+#include <vector>
+
 namespace kheper {
 
-/// What is done to the whole picture: light at its edges, a hack's warp, a surge's rays and the stark frames of a hit.
+/// What is done to the whole picture: for as long as the player surges, dodges or is hasted, and briefly by visuals.
 class ScreenEffects {
 public:
+    /// `screen` must outlive its own `life`.
+    void add(const VisualDef::Screen& screen, const Happening& happening);
     void follow(const Viewer& viewer);
     /// Without `flashes`, all that is left is a dim, still light at the edges.
-    void add_to(Scene& scene, bool flashes) const;
+    void add_to(Scene& scene, bool flashes, double lag = 0) const;
 
 private:
-    void hear_own(const Event& event);
+    struct Pulse {
+        const VisualDef::Screen* screen = nullptr;
+        glm::vec3 colour{};
+        double age = 0; ///< Seconds.
+    };
 
-    Vec3 border_{};
-    double warp_ = 0;
+    std::vector<Pulse> pulses_;
+    double haste_ = 0;
     double surge_ = 0;
     double dodge_ = 0;
-    Ticks stark_ = 0;
 };
 
 } // namespace kheper

@@ -1,33 +1,34 @@
 #pragma once
 
-#include "present/figures.hpp"
-#include "present/hands.hpp"
-#include "present/particles.hpp"
-#include "present/screen_effects.hpp"
-#include "present/shot_trails.hpp"
+#include "present/combat_effects.hpp"
+#include "present/visuals.hpp"
+
+#include <optional>
 
 namespace kheper {
 
-/// Answers what happens with light: tracers, impacts, dust, speed lines, the hack's thread and the edges of the view.
+/// Answers what happens with visuals. It says when and where each is shown, and `visuals/` says what it looks like.
 class VisualEffects {
 public:
-    VisualEffects(const Viewer& viewer, const Figures& figures) : viewer_(viewer), figures_(figures) {}
+    VisualEffects(const Viewer& viewer, const Figures& figures)
+        : viewer_(viewer), visuals_(viewer, figures), combat_(visuals_) {}
+    VisualEffects(const VisualEffects&) = delete;
+    VisualEffects& operator=(const VisualEffects&) = delete;
+    ~VisualEffects() = default;
 
-    void follow(const HandPlaces& hands);
+    /// `hands` is nothing when the camera is outside the player.
+    void follow(const Camera& lens, const std::optional<HandPlaces>& hands);
     void forget();
-    void add_to(Scene& scene, double lag, bool flashes) const;
+    void add_to(Scene& scene, double lag, bool flashes) const { visuals_.add_to(scene, lag, flashes); }
 
 private:
-    void answer_move(const Event& event);
-    void answer_hack(const Event& event, const Vec3& own_muzzle);
+    void answer(const Event& event);
     void trail_player();
     void mark_volumes();
 
     Viewer viewer_;
-    const Figures& figures_;
-    Particles particles_;
-    ShotTrails trails_;
-    ScreenEffects screen_;
+    Visuals visuals_;
+    CombatEffects combat_;
 };
 
 } // namespace kheper

@@ -80,7 +80,7 @@ void Batches::fill_limbs(const Scene& scene) {
                                    draw->light,
                                    sheen.livery,
                                    sheen.coat,
-                                   {sheen.outline, draw->is_broken ? 1 : 0, 0, 0}});
+                                   {sheen.outline, draw->is_broken ? 1 : 0, sheen.scanned, sheen.assembled}});
         for (glm::mat4 limb : std::span(scene.limbs).subspan(draw->first_limb, draw->model->limb_count)) {
             limb[3] -= glm::vec4{scene.camera.eye, 0};
             const glm::mat4 rows = glm::transpose(limb);

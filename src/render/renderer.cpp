@@ -44,7 +44,7 @@ Renderer::Targets::Targets(glm::ivec2 size, const PictureOptions& options) : dis
 
 Renderer::Renderer(const Path& shaders, const PictureOptions& options)
     : options_(options), scene_pass_(shaders, options), painting_pass_(shaders, options), bloom_(shaders, "bloom"),
-      develop_(shaders, "develop", variant_for(options)), overlay_(shaders, "overlay", variant_for(options)),
+      develop_(shaders, "glyph develop", variant_for(options)), overlay_(shaders, "overlay", variant_for(options)),
       targets_(glm::ivec2{1}, options) {}
 
 const Target& Renderer::draw(const Scene& scene, const Canvas& canvas, glm::ivec2 size) {
@@ -59,7 +59,7 @@ const Target& Renderer::draw(const Scene& scene, const Canvas& canvas, glm::ivec
     }
     const bool is_ready = options_.quality == Quality::low && picture.size() == size && scene.warp == 0 &&
                           scene.tears.empty() && glm::length(scene.border + glm::vec3{scene.rays}) < 0.03F &&
-                          scene.stark == 0;
+                          scene.stark == 0 && scene.tunnel == glm::vec4{};
     if (!is_ready) {
         spread_bloom(targets_.pyramid);
         develop(scene);
@@ -92,6 +92,7 @@ void Renderer::develop(const Scene& scene) const {
     develop_.set("border", scene.border);
     develop_.set("warp", scene.warp);
     develop_.set("rays", scene.rays);
+    develop_.set("tunnel", scene.tunnel);
     develop_.set("stark", scene.stark);
     const glm::vec2 size = targets_.display.size();
     develop_.set("tears", tears_in(scene, size.x / size.y));

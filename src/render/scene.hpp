@@ -26,13 +26,15 @@ struct Camera {
 
 /// How a model is lit, besides by what is around it.
 struct Sheen {
-    glm::vec3 rim{};    ///< Light along its outline.
-    glm::vec3 flash{};  ///< Light all over it.
-    float glow = 1;     ///< Factor on its own glow.
-    float opacity = 1;  ///< Of a ghost.
-    glm::vec4 livery{}; ///< A colour for the parts that glow, and how far it covers their own.
-    glm::vec4 coat{};   ///< A matt paint over all of it, and how far it covers.
-    float outline = 0;  ///< The width of a line of its rim's hue round it, in thousandths of its distance.
+    glm::vec3 rim{};     ///< Light along its outline.
+    glm::vec3 flash{};   ///< Light all over it.
+    float glow = 1;      ///< Factor on its own glow.
+    float opacity = 1;   ///< Of a ghost.
+    glm::vec4 livery{};  ///< A colour for the parts that glow, and how far it covers their own.
+    glm::vec4 coat{};    ///< A matt paint over all of it, and how far it covers.
+    float outline = 0;   ///< The width of a line of its rim's hue round it, in thousandths of its distance.
+    float scanned = 0;   ///< Below this height in its own space, it is drawn as lines of its rim's light.
+    float assembled = 0; ///< If not zero, it is drawn so beyond this distance from the eye, and in slices.
 };
 
 struct Draw {
@@ -53,11 +55,18 @@ enum class SparkForm : std::uint8_t {
     orb,   ///< Hard, with a pale heart and a dark edge.
     shell, ///< A cage of facets. Its share is how far it has cracked.
     zone,  ///< A faint disc. Its share is how far out it has filled.
+    fire,  ///< A billow that cools to smoke and frays. Its share is its age, as it is for those that follow.
+    wave,  ///< A front with a ragged wake.
+    star,  ///< A glint with long and short points.
+    spike, ///< A tongue of flame, from its root to its tip.
+    shard, ///< A tumbling triangle.
+    glyph, ///< One of a few hieroglyphs.
+    smoke, ///< A billow that frays.
 };
 
-/// For the last number of SparkPoint::shape. `share` is from 0 to 1.
-inline float code_of(SparkForm form, float share = 0) {
-    return -(2 * static_cast<float>(form) + share);
+/// For the last number of SparkPoint::shape. `share` is from 0 to 1, and `seed` is a whole number below 128.
+inline float code_of(SparkForm form, float share = 0, float seed = 0) {
+    return -(32 * seed + 2 * static_cast<float>(form) + share);
 }
 
 /// A soft streak of light that faces the camera; a dot if its ends meet.
@@ -67,9 +76,10 @@ struct Spark {
     float radius = 1;
     glm::vec3 colour{};
     float opacity = 0; ///< How much it hides, however dim it is: for smoke.
-    float ragged = 0;  ///< Any number but zero gives a dot a billowing outline of its own.
+    float ragged = 0;  ///< Any number but zero gives a glow a billowing outline. For other forms it is the seed.
     SparkForm form = SparkForm::glow;
     float share = 0;
+    bool is_extra = false; ///< Left out at low quality.
 };
 
 /// A corner of a spark, or of a mark that lies on a surface.
@@ -142,6 +152,7 @@ struct Scene {
     glm::vec3 border{}; ///< Light at the edges of the picture.
     float warp = 0;     ///< From 0 to 1: the rush and tear of a hack.
     glm::vec4 rays{};   ///< Light that streams in from the edges of the picture, and how fast.
+    glm::vec4 tunnel{}; ///< The light of glyphs that rush past, and how far they have come.
     float stark = 0;    ///< From 0 to 1: the hard, pale frames of a heavy hit.
 
     void clear_lists();

@@ -67,7 +67,7 @@ ScenePass::ScenePass(const Path& shaders, const PictureOptions& options)
       textured_models_(shaders, "light model", variant_for(options) + "TEXTURED"),
       ghosts_(shaders, "light model", variant_for(options) + "GHOST"), sky_(shaders, "sky", variant_for(options)),
       sky_faces_(shaders, "sky", variant_for(options) + "FACES"), sky_charter_(shaders, "sky", "CHART"),
-      spark_(shaders, "spark", variant_for(options)),
+      spark_(shaders, "glyph spark", variant_for(options)),
       sky_chart_(glm::ivec2{options.quality == Quality::low ? sky_chart_side : 1}, {}) {
     if (options.quality == Quality::high) {
         shadows_.emplace(shaders);
@@ -233,7 +233,8 @@ void ScenePass::draw_sparks(const Scene& scene, const glm::mat4& to_clip) {
     for (const Spark& spark : scene.sparks) {
         const glm::vec3 middle = (spark.from + spark.to) / 2.0F;
         const glm::vec3 line = spark.to - spark.from;
-        if (!frustum.sees({middle, spark.radius + glm::length(line) / 2})) {
+        if ((spark.is_extra && options_.quality == Quality::low) ||
+            !frustum.sees({middle, spark.radius + glm::length(line) / 2})) {
             continue;
         }
         const glm::vec3 sight = glm::normalize(middle - scene.camera.eye + 1e-4F);
@@ -241,7 +242,8 @@ void ScenePass::draw_sparks(const Scene& scene, const glm::mat4& to_clip) {
         const glm::vec3 cap = glm::cross(sight, across);
         const float span = glm::length(glm::cross(line, sight)) / spark.radius;
         const glm::vec4 colour{spark.colour, spark.opacity};
-        const float code = spark.form == SparkForm::glow ? spark.ragged : code_of(spark.form, spark.share);
+        const float code =
+            spark.form == SparkForm::glow ? spark.ragged : code_of(spark.form, spark.share, spark.ragged);
         spark_polygons_.add(std::array<SparkPoint, 4>{{{spark.from - cap - across, {-1, -1, span, code}, colour},
                                                        {spark.from - cap + across, {-1, 1, span, code}, colour},
                                                        {spark.to + cap + across, {span + 1, 1, span, code}, colour},

@@ -10,7 +10,7 @@ namespace {
 
 bool shapes_the_look(std::string_view folder) {
     constexpr std::array folders{MaterialDef::folder, SkyDef::folder,        ModelDef::folder, SoundDef::folder,
-                                 MusicDef::folder,    SoundscapeDef::folder, RulesDef::folder};
+                                 MusicDef::folder,    SoundscapeDef::folder, RulesDef::folder, VisualDef::folder};
     return std::ranges::count(folders, folder) > 0;
 }
 
