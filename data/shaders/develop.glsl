@@ -72,26 +72,35 @@ vec3 rays_at(vec2 at) {
 // Registers of glyphs round the walls of a shaft, which rush out of the middle of the picture and leave it clear.
 // Returns their light, and how much the wall hides.
 vec4 tunnel_at(vec2 at) {
-    const float columns = 18.0;
+    const float columns = 22.0;
     vec2 size = vec2(textureSize(picture, 0));
     vec2 from_centre = (at - 0.5) * vec2(size.x / size.y, 1.0);
     float range = length(from_centre) + 1e-4;
+    float angle = atan(from_centre.y, from_centre.x + 1e-5);
     // In these coordinates a cell is square at any depth.
-    vec2 wall = vec2(atan(from_centre.y, from_centre.x + 1e-5), log(range)) * (columns / 6.2832);
-    wall.y -= tunnel.a * 6.5;
+    vec2 wall = vec2(angle, log(range)) * (columns / 6.2832);
+    wall.y -= tunnel.a * 7.5;
     float register_at = floor(wall.y);
     wall.x += (mod(register_at, 2.0) - 0.5) * (tunnel.a * 2.2 + 0.5);
     vec2 cell = vec2(mod(floor(wall.x), columns), register_at + 40.0);
     vec2 within = (fract(wall) - 0.5) * 2.0;
     float pixel = columns / (3.1416 * range * size.y);
     float gap = from_glyph(within * 1.3, hash(cell));
-    float lit = 0.25 + 1.1 * pow(hash(cell + 17.0), 3.0);
-    float light = (fade(0.05, 0.06 + pixel * 1.3, gap) + 0.12 * fade(0.0, 0.3, gap)) * lit;
-    light += smoothstep(0.96 - pixel, 0.97, abs(within.y)) * 0.5;
+    float chance = hash(cell + 17.0);
+    float lit = 0.12 + 1.7 * chance * chance * chance * chance + 0.25 * range;
+    float light = (fade(0.04, 0.05 + pixel * 1.3, gap) + 0.1 * fade(0.0, 0.3, gap)) * lit;
+    light += smoothstep(0.965 - pixel, 0.975, abs(within.y)) * step(0.25, chance) * 0.3;
+    // Streaks run down the shaft faster than its walls.
+    float lane = angle * 22.0;
+    float streak = fract(log(range) * 0.55 - tunnel.a * 3.5 + hash(vec2(floor(lane) + 70.0, 2.0)) * 9.0);
+    float streaks = fade(0.0, 0.16, abs(fract(lane) - 0.5)) * smoothstep(0.72, 1.0, streak);
+    light += streaks * 0.9;
     float peak = max(tunnel.r, max(tunnel.g, tunnel.b));
     // The opening widens as the tunnel fades, so the eye seems to come out of its end.
     float mouth = 0.16 + 0.5 * fade(0.0, 1.2, peak);
-    return vec4(recoloured(tunnel.rgb) * light, min(peak, 0.86)) * smoothstep(mouth, mouth + 0.2, range);
+    vec3 lapis = vec3(0.001, 0.006, 0.022) * (0.5 + chance);
+    vec3 shown = recoloured(tunnel.rgb) * light + (lapis + 0.25 * max(light - 0.8, 0.0)) * peak;
+    return vec4(shown, min(peak, 0.96)) * smoothstep(mouth, mouth + 0.17, range);
 }
 
 void main() {

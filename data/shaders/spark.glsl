@@ -85,7 +85,7 @@ float lumps(vec2 at, float age, float seed) {
     vec2 ripple = abs(fract(at * 0.9 + at.yx * vec2(0.5, -0.5) + seed * vec2(0.37, 0.61) - age) - 0.5);
     return 1.0 - 2.4 * dot(ripple, ripple);
 #else
-    at = at * (1.0 + 0.35 * dot(at, at)) * (1.55 - 0.5 * age) + vec2(seed * 3.1 - age * 1.3, seed);
+    at = at * (1.0 + 0.35 * dot(at, at)) * (1.9 - 0.6 * age) + vec2(seed * 3.1 - age * 1.3, seed);
     at += 0.35 * noise(at * 2.0);
     return 0.18 + abs(noise(at) - 0.5) * 1.15 + abs(noise(at * 2.3 + 9.0) - 0.5) * 0.6 + noise(at * 6.0) * 0.12;
 #endif
@@ -95,49 +95,51 @@ float lumps(vec2 at, float age, float seed) {
 vec4 cloud(bool burns, vec2 at, float age, float seed, float pixel) {
     float range = length(at);
     float lump = lumps(at, age, seed);
-    float body = (1.0 - range * range) * (0.45 + lump) - 0.16 - 0.6 * age * age;
-    float inside = smoothstep(0.0, 0.07 + pixel + (burns ? 0.5 * age * age : 0.3 + 0.3 * age), body);
+    float body = (1.0 - range) * 1.5 + (lump - 0.95) * (0.75 + 0.5 * age) - 0.3 * age * age;
+    float inside = smoothstep(0.0, 0.07 + pixel + (burns ? 0.5 * age * age : 0.3 + 0.3 * age), body) * fade(0.92, 1.0, range);
     float daylight = 0.45 + 0.75 * lump + 0.4 * at.x;
     if (!burns) {
         return vec4(light.rgb * daylight, light.a) * inside;
     }
     float peak = max(light.r, max(light.g, light.b));
     vec3 hue = light.rgb / max(peak, 1e-4);
-    float heat = 0.72 + 0.62 * body - 3.0 * age + 1.4 * age * age;
-    vec3 flame = hue * hue * hue * 0.3 * smoothstep(0.0, 0.2, heat) + hue * 0.45 * smoothstep(0.28, 0.5, heat) +
-                 sqrt(hue) * 0.6 * smoothstep(0.62, 0.9, heat);
+    float heat = 0.2 + 0.8 * min(body, 0.9) + 0.62 * lump - 3.6 * age + 1.5 * age * age;
+    vec3 flame = hue * sqrt(hue) * 0.13 * smoothstep(0.0, 0.16, heat) + hue * 0.2 * smoothstep(0.2, 0.36, heat) +
+                 pow(hue + 0.004, vec3(0.3, 0.3, 0.6)) * (0.3 * smoothstep(0.46, 0.62, heat) + 1.3 * smoothstep(0.75, 1.15, heat));
     return vec4(flame * peak + vec3(0.045, 0.038, 0.052) * daylight * light.a, light.a) * inside;
 }
 
-// How much of a pixel one of the small, sharp forms fills, and how much of that is its white heart.
-vec2 sharp_form(int form, vec2 at, float age, float seed, float pixel) {
+// How much of a pixel one of the small, sharp forms fills, how much of that is its white heart, and how much it
+// hides. It hides more than it fills, which gives it a dark edge against sunlit stone.
+vec3 sharp_form(int form, vec2 at, float age, float seed, float pixel) {
     if (form == spike) {
         float along = (within.x + 1.0) / (length_and_seed.x + 2.0);
         float width = min(along * 4.0, (1.0 - along) * 1.33) - abs(within.y);
-        return vec2(smoothstep(0.0, 0.2 + pixel, width), smoothstep(0.4, 0.8, width + 0.25 - 0.6 * along));
+        return vec3(smoothstep(0.0, 0.3, width), smoothstep(0.15, 0.7, width + 0.25 - 0.5 * along), smoothstep(0.0, 0.14, width));
     }
     if (form == glyph) {
         float gap = from_glyph(at.yx, fract(seed * 0.131));
-        return vec2(fade(0.07, 0.09 + pixel * 1.5, gap) + 0.14 * fade(0.0, 0.2, gap), 0.25 * fade(0.0, 0.07, gap));
+        return vec3(fade(0.06, 0.08 + pixel * 1.5, gap), 0.25 * fade(0.0, 0.07, gap), fade(0.13, 0.19 + pixel, gap));
     }
     if (form == wave) {
         float range = length(at);
         vec2 way = turned(at, seed) / max(range, 0.1);
         float ragged = zigzag(way.x * 2.3 + way.y * way.y) + zigzag(way.y * 5.1 + way.x * 1.7);
-        float depth = (1.0 - range) / ((0.3 - 0.24 * age) * (0.3 + 0.7 * ragged) + pixel);
+        float depth = (1.0 - range) / ((0.3 - 0.18 * age) * (0.3 + 0.7 * ragged) + pixel);
         float front = fade(1.0 - pixel, 1.0, range) * smoothstep(0.7, 0.75, range);
-        return vec2(fade(0.15, 0.3, depth) * 0.7 + fade(0.0, 1.0, depth) * 0.3, 0.0) * front;
+        float wake = fade(0.2, 0.4, depth) * 0.7 + fade(0.0, 1.0, depth) * 0.3;
+        return vec3(wake, 0.0, wake) * front;
     }
     at = turned(at, form == star ? (fract(seed * 0.37) - 0.5) * 0.9 : seed + age * (fract(seed * 0.37) - 0.5) * 16.0);
     if (form == star) {
         vec2 arms = sqrt(abs(at));
         vec2 between = sqrt(abs(vec2(at.x + at.y, at.x - at.y)) * 1.5);
         float gap = min(arms.x + arms.y, between.x + between.y);
-        return vec2(fade(0.8, 1.0, gap), fade(0.45, 0.7, gap));
+        return vec3(fade(0.78, 1.0, gap), fade(0.48, 0.86, gap), fade(0.88, 1.0, gap));
     }
     at.x /= 0.3 + 0.7 * abs(cos(seed * 2.0 + age * 9.0));
     float depth = 0.48 - max(abs(at.x) * 0.866 + at.y * 0.5, -at.y);
-    return vec2(smoothstep(0.0, pixel * 2.0, depth) * (0.3 + 0.7 * fade(0.08, 0.1 + pixel, depth)), 0.0);
+    return vec3(0.12 + 0.88 * fade(0.08, 0.1 + pixel, depth), 0.0, 0.85) * smoothstep(0.0, pixel * 2.0, depth);
 }
 
 // The forms that particles take.
@@ -145,9 +147,12 @@ vec4 aged(int form, vec2 at, float age, float seed, float pixel) {
     if (form == fire || form == smoke) {
         return cloud(form == fire, at, age, seed, pixel);
     }
-    vec2 filled = sharp_form(form, at, age, seed, pixel);
+    vec3 filled = sharp_form(form, at, age, seed, pixel);
     float peak = max(light.r, max(light.g, light.b));
-    return vec4(mix(light.rgb, vec3(peak), filled.y), max(min(peak * 0.6, 1.0), light.a)) * min(filled.x, 1.0);
+    // Orange pales through yellow toward the heart, and not through pink.
+    vec3 hue = pow(light.rgb / max(peak, 1e-4) + 1e-3, vec3(1.0 - 0.9 * filled.y));
+    return vec4(hue * peak * filled.x * (form == glyph || form == wave ? 0.7 : 0.6 + 0.7 * filled.y),
+                max(min(peak * 0.5, 0.85), light.a) * filled.z);
 }
 
 void main() {

@@ -35,9 +35,9 @@
     ROW(form, "on a body that appears or is called back")                                                              \
     ROW(hack_thread, "along the line from a hacker to its target")                                                     \
     ROW(hack_seize, "on the target of a hack, as the hack sets off")                                                   \
-    ROW(hack_arrival, "on the body that a hack has taken")                                                             \
+    ROW(hack_arrival, "from the eye to the feet of the body that a hack has taken")                                    \
     ROW(hack_ready, "when a kill makes the hack ready")                                                                \
-    ROW(step_out, "on the body that a player steps out into or respawns in")                                           \
+    ROW(step_out, "as `hack_arrival` is, when a player steps out or respawns")                                         \
     ROW(surge, "on a body that begins to surge")                                                                       \
     ROW(husk_thrown, "on the body that a hack has left")                                                               \
     ROW(husk_flight, "in each tick behind a husk that is fast enough to hurt")                                         \

@@ -44,20 +44,27 @@ void BodyEffects::answer_end(const Event& event) const {
     }
 }
 
+Happening BodyEffects::from_eye_to_feet(Happening on_body) const {
+    const Body& body = *viewer.world().find(on_body.body);
+    on_body.place = eye_of(body, viewer.defs());
+    on_body.line = body.motion.position - on_body.place;
+    return on_body;
+}
+
 void BodyEffects::answer_hack(const Event& event, Happening on_body) const {
     if (event.type == Event::Type::hack_start) {
         if (std::optional<Happening> target = visuals.on(event.as<payload::HackStart>().target)) {
             target->scale = scale_of(target->extent);
             target->is_hostile = on_body.is_hostile;
             visuals.show(Occasion::hack_seize, *target);
-            on_body.place = visuals.source_of(event.body, {.rack = WeaponId::Rack::gun});
+            on_body.place = visuals.source_of(event.body, {.rack = WeaponId::Rack::ability});
             on_body.line = target->place + up * (target->extent.z / 4) - on_body.place;
             on_body.direction = direction(on_body.line);
             visuals.show(Occasion::hack_thread, on_body);
         }
         return;
     }
-    visuals.show(Occasion::hack_arrival, on_body);
+    visuals.show(Occasion::hack_arrival, from_eye_to_feet(on_body));
     if (std::optional<Happening> husk = visuals.on(event.as<payload::BodyChange>().left)) {
         husk->scale = scale_of(husk->extent);
         husk->is_hostile = on_body.is_hostile;
@@ -132,7 +139,7 @@ void BodyEffects::answer(const Event& event) const {
         break;
     case Event::Type::step_out:
     case Event::Type::respawn:
-        visuals.show(Occasion::step_out, on_body);
+        visuals.show(Occasion::step_out, from_eye_to_feet(on_body));
         break;
     case Event::Type::surge:
         visuals.show(Occasion::surge, on_body);

@@ -14,6 +14,7 @@ struct BodyEffects {
     Visuals& visuals;
 
 private:
+    [[nodiscard]] Happening from_eye_to_feet(Happening on_body) const;
     void answer_end(const Event& event) const;
     void answer_hack(const Event& event, Happening on_body) const;
     void answer_blow(const Event& event, Happening on_body) const;

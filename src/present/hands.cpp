@@ -96,7 +96,7 @@ void Hands::hear(const Event& event) {
         [[fallthrough]];
     case Event::Type::swap:
         empty_for_ = 0;
-        right_.eased = assembling_ == assembly_time ? Carry{right_at_rest + Vec3{0, 3, 2}, {20, -18, 22}}
+        right_.eased = assembling_ == assembly_time ? Carry{right_at_rest + Vec3{0, 0, -2}, {20, 0, 18}}
                                                     : Carry{right_at_rest + Vec3{-2, 0, -7}, {0, 25, 0}};
         break;
     default:
@@ -149,8 +149,8 @@ Hands::Carry Hands::wanted_right() const {
     if (states_.right() != HandState::fire) {
         // A new gun is turned side on, to be seen as it assembles.
         const double shown = glm::smoothstep(0.15, 0.6, share_of(assembling_, assembly_time));
-        carry.shift += Vec3{0, 1, 1.5} * shown;
-        carry.turn += Vec3{14, -10, 16} * shown;
+        carry.shift += Vec3{0, -0.5, 0.5} * shown;
+        carry.turn += Vec3{14, -2, 12} * shown;
     }
     if (states_.left() == HandState::melee || states_.left() == HandState::cast) {
         carry.shift += Vec3{-2, -2.5, -2};
@@ -248,16 +248,18 @@ HandPlaces Hands::places(const Camera& camera, double blend) const {
 
 Sheen Hands::sheen() const {
     const double throb = comforts_.flashes ? 1 + 0.3 * std::sin(phase_ * 1.6) : 1;
-    // Matter spreads from the elbows to the muzzle, and the surge's light waits for it.
+    // A hack turns the old hands to light. Matter spreads from the new elbows to the muzzle, and a surge waits for it.
     constexpr double elbows = 10;
     constexpr double muzzle = 48;
-    const double unmade = share_of(assembling_, assembly_time);
+    const auto& flight = viewer_.player().hack.flight;
+    const double leaving = 1 - share_of(flight.left, viewer_.defs().rules.hack.flight);
+    const double unmade = flight.left > 0 ? std::min(0.3 + 1.6 * leaving, 1.0) : share_of(assembling_, assembly_time);
     const double made = 1 - glm::smoothstep(0.0, 0.2, unmade);
     return {.rim = linear(palette::spirit, states_.legs() == HandState::hack ? 3 : arrival_ * 2 + 0.3 * (1 - made)) +
                    linear(surge_colour, (0.25 * surge_ + 1.2 * onset_) * throb * made),
             .glow = static_cast<float>(1 + 0.5 * surge_ + 1.5 * onset_),
             .livery = {linear(surge_colour), surge_},
-            .assembled = assembling_ > 0 ? static_cast<float>(glm::mix(muzzle, elbows, unmade)) : 0};
+            .assembled = unmade > 0 ? static_cast<float>(glm::mix(muzzle, elbows, unmade)) : 0};
 }
 
 /// Lightning that crawls from the wrist to the muzzle.

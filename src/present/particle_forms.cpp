@@ -40,8 +40,11 @@ glm::vec3 light_of(const Particle& particle, double lived) {
         hue = glm::mix(hue, linear(emitter.end_colour), static_cast<float>(cooled));
     }
     const double hot = std::max(1 - 2 * lived, 0.0);
-    return glm::mix(hue, glm::vec3{1}, static_cast<float>(emitter.white * hot * hot)) *
-           static_cast<float>(emitter.glow * emitter.glow_over_life.at(lived));
+    if (emitter.white > 0 && hot > 0) {
+        // Orange pales through yellow in this way. Mixed with white, it would be the pink of harm.
+        hue = glm::pow(hue + 1e-3F, glm::vec3{static_cast<float>(1 - emitter.white * hot * hot)});
+    }
+    return hue * static_cast<float>(emitter.glow * emitter.glow_over_life.at(lived));
 }
 
 /// Only the band that is lit is drawn, since a whole disc on the floor would cover much of the picture.
@@ -96,9 +99,12 @@ void draw_particle(Scene& scene, const Particle& particle, const Flown& flown, d
         return;
     }
     const SparkForm form = spark_form_of(emitter.form);
-    const Spark spark{.from = flown.from,
-                      .to = flown.to,
-                      .radius = static_cast<float>(emitter.form == Emitter::Form::ring ? size : radius),
+    // A ball is drawn nearer and smaller, or the floor would cut it off in a straight line.
+    const bool is_ball = form == SparkForm::fire || form == SparkForm::smoke || form == SparkForm::star;
+    const double nearer = is_ball ? std::max(1 - 0.9 * radius / std::max(range, 1.0), 0.5) : 1;
+    const Spark spark{.from = glm::mix(Vec3{scene.camera.eye}, flown.from, nearer),
+                      .to = glm::mix(Vec3{scene.camera.eye}, flown.to, nearer),
+                      .radius = static_cast<float>(emitter.form == Emitter::Form::ring ? size : radius * nearer),
                       .colour = colour,
                       .opacity = static_cast<float>(emitter.opacity * emitter.opacity_over_life.at(lived) * shown),
                       .ragged = form == SparkForm::glow ? 0 : static_cast<float>(particle.seed),

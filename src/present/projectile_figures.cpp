@@ -75,9 +75,11 @@ void ProjectileFigures::add_projectile(Scene& scene, const Projectile& shot, dou
         scene.sparks.push_back(
             {head, head + back, std::min(radius * 1.5F, static_cast<float>(range / 30)), linear(surge_colour, 3)});
     }
-    scene.sparks.push_back({head, head + back, std::min(radius, static_cast<float>(range / 25)), colour * 7.0F});
+    scene.sparks.push_back({head, head + back, std::min(radius, static_cast<float>(range / 25)), colour * 5.0F});
     if (def.delivery.homing > 0) {
-        scene.sparks.push_back({head, head, radius * 0.75F, linear(palette::linen, 3), 1, 1 + scene.time * 6});
+        const Ticks seed = 1 + viewer_.clock() / 6 % 100;
+        scene.sparks.push_back(
+            {head, head, radius * 1.1F, colour * 3.0F, 1, static_cast<float>(seed), SparkForm::fire, 0.08F});
     }
 }
 

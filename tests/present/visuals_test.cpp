@@ -75,7 +75,7 @@ TEST(Visuals, AWeaponShowsItsOwnInItsColourAndThatStalesNoRun) {
 
 TEST(Visuals, RulesThatNameNoneStillShowThemAll) {
     const Sandbox mod;
-    const std::string rules = or_throw(read_file(Path(KHEPER_SOURCE_DIR) / "data/rules/game.toml", 1));
+    const std::string rules = or_throw(read_file(source_folder() / "data/rules/game.toml", 1));
     mod.write("rules/game.toml", rules.substr(0, rules.find("[visuals]")));
     WatchedVisuals watched(map_of(wide_floor(), dummy("medjay", {300, 0, 0})), "vessel", mod.defs_over_shipped());
     watched.after(2);
@@ -118,7 +118,8 @@ TEST(Visuals, WithoutFlashesAHackHasNoTunnelAndAGunNoFlash) {
     EXPECT_EQ(calm.warp, 0);
     EXPECT_THAT(calm.lights, testing::IsEmpty());
     for (const char* body : {"vessel", "medjay", "mason", "serqet"}) {
-        EXPECT_GT(count_of_form(WatchedVisuals(range_with_a_wall(), body).after(2, "fire"), SparkForm::star), 0) << body;
+        EXPECT_GT(count_of_form(WatchedVisuals(range_with_a_wall(), body).after(2, "fire"), SparkForm::star), 0)
+            << body;
         const Scene shot = WatchedVisuals(range_with_a_wall(), body).after(2, "fire", false);
         EXPECT_EQ(count_of_form(shot, SparkForm::star) + count_of_form(shot, SparkForm::spike), 0) << body;
         EXPECT_THAT(shot.lights, testing::IsEmpty()) << body;
