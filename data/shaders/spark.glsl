@@ -66,7 +66,10 @@ vec4 formed(int form, float share, vec2 out_from, float pixel) {
         vec2 at = within - vec2(length_and_seed.x / 2.0, 0.0) + out_from * range * range * range * 0.45;
         vec2 grid = at * 2.1;
         float gap = min(zigzag(grid.x), min(zigzag(grid.x * 0.5 + grid.y * 0.866), zigzag(grid.x * 0.5 - grid.y * 0.866)));
-        float lattice = fade(0.015, 0.02 + pixel * 2.1, gap) * (0.06 + 0.4 * range * range * range);
+        float lattice = fade(0.015, 0.02 + pixel * 2.1, gap) * (0.08 + 0.6 * range * range * range);
+        // Some facets catch the light, and more of them toward the edge.
+        vec3 facet = floor(vec3(grid.x, grid.x * 0.5 + grid.y * 0.866, grid.x * 0.5 - grid.y * 0.866));
+        lattice += smoothstep(0.5, 1.0, hash(facet.xy + facet.z * 7.0 + 40.0)) * 0.4 * range * range * range;
         float edge = smoothstep(0.93 - pixel, 0.98, range) * 0.8 + 0.16 * smoothstep(0.55, 1.0, range);
         float crack = cracks(at, range, share, pixel) * step(0.01, share);
         return mix(vec4(light.rgb, cover) * min(lattice + edge, 1.0), vec4(vec3(min(peak, 1.5)), cover), crack) * inside;
@@ -82,8 +85,9 @@ vec2 turned(vec2 at, float angle) {
 // From 0 in a crease to 1 on top of a lump. The lumps roll outward and upward as it ages.
 float lumps(vec2 at, float age, float seed) {
 #ifdef LOW
-    vec2 ripple = abs(fract(at * 0.9 + at.yx * vec2(0.5, -0.5) + seed * vec2(0.37, 0.61) - age) - 0.5);
-    return 1.0 - 2.4 * dot(ripple, ripple);
+    vec2 ripple = abs(fract(at * 1.1 + at.yx * vec2(0.5, -0.5) + seed * vec2(0.37, 0.61) - age) - 0.5);
+    ripple = mix(ripple, abs(fract(at * 1.9 - at.yx * vec2(0.9, -0.9) + seed * 0.23) - 0.5), 0.35);
+    return 1.05 - 1.45 * length(ripple);
 #else
     at = at * (1.0 + 0.35 * dot(at, at)) * (1.9 - 0.6 * age) + vec2(seed * 3.1 - age * 1.3, seed);
     at += 0.35 * noise(at * 2.0);
@@ -119,7 +123,7 @@ vec3 sharp_form(int form, vec2 at, float age, float seed, float pixel) {
     }
     if (form == glyph) {
         float gap = from_glyph(at.yx, fract(seed * 0.131));
-        return vec3(fade(0.06, 0.08 + pixel * 1.5, gap), 0.25 * fade(0.0, 0.07, gap), fade(0.13, 0.19 + pixel, gap));
+        return vec3(fade(0.03, 0.07 + pixel * 0.7, gap), 0.25 * fade(0.0, 0.07, gap), fade(0.13, 0.19 + pixel, gap));
     }
     if (form == wave) {
         float range = length(at);
@@ -139,7 +143,7 @@ vec3 sharp_form(int form, vec2 at, float age, float seed, float pixel) {
     }
     at.x /= 0.3 + 0.7 * abs(cos(seed * 2.0 + age * 9.0));
     float depth = 0.48 - max(abs(at.x) * 0.866 + at.y * 0.5, -at.y);
-    return vec3(0.12 + 0.88 * fade(0.08, 0.1 + pixel, depth), 0.0, 0.85) * smoothstep(0.0, pixel * 2.0, depth);
+    return vec3(0.35 + 0.65 * fade(0.08, 0.1 + pixel, depth), 0.5 * fade(0.04, 0.06 + pixel, depth), 0.85) * smoothstep(0.0, pixel * 2.0, depth);
 }
 
 // The forms that particles take.

@@ -39,6 +39,12 @@ void Figures::add_to(Scene& scene, double blend, BodyId unseen, bool flashes) co
         if (body.id == unseen || (!body.alive() && !viewer_.is_in(body.id))) {
             continue;
         }
+        // A hack's camera ends inside its target, whose inner faces are not to be seen.
+        constexpr double too_near = 6;
+        if (body.id == viewer_.player().hack.flight.target &&
+            box_of(body.id, blend).grown(too_near).contains({scene.camera.eye, scene.camera.eye})) {
+            continue;
+        }
         figure.add_to(scene, scene.solids, blend, sheen_of(body, figure, viewer_, flashes));
         if (figure.warning() > 0.02) {
             // It grows with distance, so that a far warning is still seen.

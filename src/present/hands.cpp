@@ -96,6 +96,7 @@ void Hands::hear(const Event& event) {
         [[fallthrough]];
     case Event::Type::swap:
         empty_for_ = 0;
+        put_away_ = {};
         right_.eased = assembling_ == assembly_time ? Carry{right_at_rest + Vec3{0, 0, -2}, {20, 0, 18}}
                                                     : Carry{right_at_rest + Vec3{-2, 0, -7}, {0, 25, 0}};
         break;
@@ -162,8 +163,8 @@ Hands::Carry Hands::wanted_right() const {
 Hands::Carry Hands::swing() const {
     const double gone = 1 - share_of(swinging_, swing_time);
     const double reach = std::sin(gone * std::numbers::pi);
-    return {glm::mix(Vec3{25, 8, -7}, Vec3{25, -7, -11}, gone) + Vec3{3, 0, 1} * reach,
-            glm::mix(Vec3{15, 0, -12}, Vec3{105, 10, -25}, gone)};
+    return {glm::mix(Vec3{25, 8, -7}, Vec3{23, -2, -13}, gone) + Vec3{3, 0, 1} * reach,
+            glm::mix(Vec3{15, 0, -12}, Vec3{100, -4, -14}, gone)};
 }
 
 Hands::Carry Hands::wanted_left() const {
@@ -196,7 +197,8 @@ Hands::Carry Hands::wanted_left() const {
     if (!player.kit.gun.def) {
         return {left_at_rest + gait().shift * Vec3{1, -1, 1}, gait().turn + Vec3{0, -22, -12}};
     }
-    return {left_out_of_sight, {0, 20, 0}};
+    // A weapon stays level after its swing, or its tip would come back up into view.
+    return {left_out_of_sight, {put_away_ ? 110 : 0, 20, 0}};
 }
 
 void Hands::follow(const Comforts& comforts) {
@@ -208,7 +210,8 @@ void Hands::follow(const Comforts& comforts) {
     last_aim_ = aim;
     ease(sway_, viewer_.attempt().clock > 1 ? glm::clamp(turned, -3.0, 3.0) : Vec2{}, 0.05);
     ease(kick_, 0.0, 0.045);
-    ease(twist_, states_.left() == HandState::wind_up || states_.left() == HandState::melee ? 1.0 : 0.0, 0.02);
+    ease(twist_, states_.left() == HandState::wind_up || states_.left() == HandState::melee || put_away_ ? 1.0 : 0.0,
+         0.02);
     count_down(swinging_);
     count_down(assembling_);
     ease(arrival_, 0.0, 0.1);
@@ -226,6 +229,11 @@ void Hands::follow(const Comforts& comforts) {
     }
     const Carry sway{{0, -0.5 * sway_.x, -0.4 * sway_.y}, {-2 * sway_.x, sway_.y, -sway_.x}};
     const Carry left = wanted_left();
+    if (states_.left() == HandState::melee) {
+        put_away_ = states_.left_holds();
+    } else if (left.shift != left_out_of_sight) {
+        put_away_ = {};
+    }
     left_.move_to(left, left.shift == left_out_of_sight ? 0.07 : 0.022, sway);
     right_.move_to(wanted_right(), 0.045, {sway.shift - Vec3{1.5 * kick_, 0, 0}, sway.turn - Vec3{0, 5 * kick_, 0}});
 }
@@ -325,7 +333,7 @@ void Hands::add_to(Scene& scene, double blend) const {
         rigs_[weapon_.model].add_to(scene, scene.held, glm::scale(right, glm::vec3{size}), weapon_.pose(), sheen);
     }
     // What is thrown has left the hand.
-    const WeaponId in_left = states_.left_holds();
+    const WeaponId in_left = states_.left_holds() ? states_.left_holds() : put_away_;
     const bool thrown = in_left && viewer_.defs()[in_left].look.shot && states_.left() != HandState::wind_up;
     if (const DefId<ModelDef> held = model_of(in_left); held && left_is_busy && !thrown) {
         // A blade is turned in the fist, so that its edge leads the swing and its flat faces the eye.

@@ -64,7 +64,8 @@ private:
     Arm left_;
     HandStates states_;
     Playing arms_;
-    Playing weapon_; ///< In the right hand.
+    Playing weapon_;    ///< In the right hand.
+    WeaponId put_away_; ///< The melee weapon that the left hand still holds as it drops out of sight.
     Comforts comforts_;
     Aim last_aim_;
     Vec2 sway_{};

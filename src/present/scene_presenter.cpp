@@ -126,6 +126,9 @@ const Scene& ScenePresenter::compose(const ViewOptions& view_options) {
     debris_.add_to(scene_, lag, flashes);
     ghost_.add_to(scene_, lag);
     effects_.add_to(scene_, lag, flashes);
+    if (view_options.free_eye) {
+        scene_.tunnel = {}; // This camera does not fly with the hack.
+    }
     board_.add_to(scene_, lag, flashes);
     light_models();
     return scene_;
