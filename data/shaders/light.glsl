@@ -20,12 +20,16 @@ uniform mat4 to_clip;
 vec4 row(int index) {
     return texelFetch(rows, ivec2(index & 1023, index >> 10), 0);
 }
-
 #elif !defined(SHADOW)
+out vec4 result;
+#endif
+
+// With PER_VERTEX, light is worked out at the corners of triangles, which in software is several times as fast.
+#if !defined(SHADOW) && defined(VERTEX) == defined(PER_VERTEX)
+#define LIGHTS_HERE
 uniform float exposure;
 uniform int light_count;
 uniform vec4 lights[16];
-out vec4 result;
 
 struct Surface {
     vec3 normal;
@@ -123,6 +127,7 @@ vec3 brief_light(Surface surface) {
     return sum;
 }
 
+#ifndef VERTEX
 // The ways across and down a texture, found from how it lies on the screen.
 mat2x3 texture_axes(vec3 normal, vec2 uv) {
     vec3 across = cross(dFdy(place), normal);
@@ -134,6 +139,7 @@ mat2x3 texture_axes(vec3 normal, vec2 uv) {
 vec3 embossed(vec3 normal, vec2 uv, vec2 slope) {
     return unit(normal - texture_axes(normal, uv) * slope);
 }
+#endif
 
 vec3 fogged(vec3 light, vec3 ray, float range) {
     float depth = smoothstep(0.0, 700.0, ground_height - place.z - eye.z) * min(range / 500.0, 1.0);

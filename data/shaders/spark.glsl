@@ -23,6 +23,13 @@ out vec4 result;
 const int hoop = 1; // As in SparkForm.
 const int orb = 2;
 const int shell = 3;
+const int fire = 5;
+const int wave = 6;
+const int star = 7;
+const int spike = 8;
+const int shard = 9;
+const int glyph = 10;
+const int smoke = 11;
 
 // From 0 to 0.5: how far `x` is from the nearest whole number.
 float zigzag(float x) {
@@ -59,7 +66,10 @@ vec4 formed(int form, float share, vec2 out_from, float pixel) {
         vec2 at = within - vec2(length_and_seed.x / 2.0, 0.0) + out_from * range * range * range * 0.45;
         vec2 grid = at * 2.1;
         float gap = min(zigzag(grid.x), min(zigzag(grid.x * 0.5 + grid.y * 0.866), zigzag(grid.x * 0.5 - grid.y * 0.866)));
-        float lattice = fade(0.015, 0.02 + pixel * 2.1, gap) * (0.06 + 0.4 * range * range * range);
+        float lattice = fade(0.015, 0.02 + pixel * 2.1, gap) * (0.08 + 0.6 * range * range * range);
+        // Some facets catch the light, and more of them toward the edge.
+        vec3 facet = floor(vec3(grid.x, grid.x * 0.5 + grid.y * 0.866, grid.x * 0.5 - grid.y * 0.866));
+        lattice += smoothstep(0.5, 1.0, hash(facet.xy + facet.z * 7.0 + 40.0)) * 0.4 * range * range * range;
         float edge = smoothstep(0.93 - pixel, 0.98, range) * 0.8 + 0.16 * smoothstep(0.55, 1.0, range);
         float crack = cracks(at, range, share, pixel) * step(0.01, share);
         return mix(vec4(light.rgb, cover) * min(lattice + edge, 1.0), vec4(vec3(min(peak, 1.5)), cover), crack) * inside;
@@ -68,14 +78,104 @@ vec4 formed(int form, float share, vec2 out_from, float pixel) {
     return vec4(light.rgb, cover) * (0.1 + filled * (0.16 + 0.5 * smoothstep(share - 0.12, share + 1e-3, range))) * inside;
 }
 
+vec2 turned(vec2 at, float angle) {
+    return mat2(cos(angle), sin(angle), -sin(angle), cos(angle)) * at;
+}
+
+// From 0 in a crease to 1 on top of a lump. The lumps roll outward and upward as it ages.
+float lumps(vec2 at, float age, float seed) {
+#ifdef LOW
+    vec2 ripple = abs(fract(at * 1.1 + at.yx * vec2(0.5, -0.5) + seed * vec2(0.37, 0.61) - age) - 0.5);
+    ripple = mix(ripple, abs(fract(at * 1.9 - at.yx * vec2(0.9, -0.9) + seed * 0.23) - 0.5), 0.35);
+    return 1.05 - 1.45 * length(ripple);
+#else
+    at = at * (1.0 + 0.35 * dot(at, at)) * (1.9 - 0.6 * age) + vec2(seed * 3.1 - age * 1.3, seed);
+    at += 0.35 * noise(at * 2.0);
+    return 0.18 + abs(noise(at) - 0.5) * 1.15 + abs(noise(at * 2.3 + 9.0) - 0.5) * 0.6 + noise(at * 6.0) * 0.12;
+#endif
+}
+
+// A lumpy ball that is eaten away as it ages. Fire burns longest in its middle, and leaves soot where it has gone out.
+vec4 cloud(bool burns, vec2 at, float age, float seed, float pixel) {
+    float range = length(at);
+    float lump = lumps(at, age, seed);
+    float body = (1.0 - range) * 1.5 + (lump - 0.95) * (0.75 + 0.5 * age) - 0.3 * age * age;
+    float inside = smoothstep(0.0, 0.07 + pixel + (burns ? 0.5 * age * age : 0.3 + 0.3 * age), body) * fade(0.92, 1.0, range);
+    float daylight = 0.45 + 0.75 * lump + 0.4 * at.x;
+    if (!burns) {
+        return vec4(light.rgb * daylight, light.a) * inside;
+    }
+    float peak = max(light.r, max(light.g, light.b));
+    vec3 hue = light.rgb / max(peak, 1e-4);
+    float heat = 0.2 + 0.8 * min(body, 0.9) + 0.62 * lump - 3.6 * age + 1.5 * age * age;
+    vec3 flame = hue * sqrt(hue) * 0.13 * smoothstep(0.0, 0.16, heat) + hue * 0.2 * smoothstep(0.2, 0.36, heat) +
+                 pow(hue + 0.004, vec3(0.3, 0.3, 0.6)) * (0.3 * smoothstep(0.46, 0.62, heat) + 1.3 * smoothstep(0.75, 1.15, heat));
+    return vec4(flame * peak + vec3(0.045, 0.038, 0.052) * daylight * light.a, light.a) * inside;
+}
+
+// How much of a pixel one of the small, sharp forms fills, how much of that is its white heart, and how much it
+// hides. It hides more than it fills, which gives it a dark edge against sunlit stone.
+vec3 sharp_form(int form, vec2 at, float age, float seed, float pixel) {
+    if (form == spike) {
+        float along = (within.x + 1.0) / (length_and_seed.x + 2.0);
+        float width = min(along * 4.0, (1.0 - along) * 1.33) - abs(within.y);
+        return vec3(smoothstep(0.0, 0.3, width), smoothstep(0.15, 0.7, width + 0.25 - 0.5 * along), smoothstep(0.0, 0.14, width));
+    }
+    if (form == glyph) {
+        float gap = from_glyph(at.yx, fract(seed * 0.131));
+        return vec3(fade(0.03, 0.07 + pixel * 0.7, gap), 0.25 * fade(0.0, 0.07, gap), fade(0.13, 0.19 + pixel, gap));
+    }
+    if (form == wave) {
+        float range = length(at);
+        vec2 way = turned(at, seed) / max(range, 0.1);
+        float ragged = zigzag(way.x * 2.3 + way.y * way.y) + zigzag(way.y * 5.1 + way.x * 1.7);
+        float depth = (1.0 - range) / ((0.3 - 0.18 * age) * (0.3 + 0.7 * ragged) + pixel);
+        float front = fade(1.0 - pixel, 1.0, range) * smoothstep(0.7, 0.75, range);
+        float wake = fade(0.2, 0.4, depth) * 0.7 + fade(0.0, 1.0, depth) * 0.3;
+        return vec3(wake, 0.0, wake) * front;
+    }
+    at = turned(at, form == star ? (fract(seed * 0.37) - 0.5) * 0.9 : seed + age * (fract(seed * 0.37) - 0.5) * 16.0);
+    if (form == star) {
+        vec2 arms = sqrt(abs(at));
+        vec2 between = sqrt(abs(vec2(at.x + at.y, at.x - at.y)) * 1.5);
+        float gap = min(arms.x + arms.y, between.x + between.y);
+        return vec3(fade(0.78, 1.0, gap), fade(0.48, 0.86, gap), fade(0.88, 1.0, gap));
+    }
+    at.x /= 0.3 + 0.7 * abs(cos(seed * 2.0 + age * 9.0));
+    float depth = 0.48 - max(abs(at.x) * 0.866 + at.y * 0.5, -at.y);
+    return vec3(0.35 + 0.65 * fade(0.08, 0.1 + pixel, depth), 0.5 * fade(0.04, 0.06 + pixel, depth), 0.85) * smoothstep(0.0, pixel * 2.0, depth);
+}
+
+// The forms that particles take.
+vec4 aged(int form, vec2 at, float age, float seed, float pixel) {
+    if (form == fire || form == smoke) {
+        return cloud(form == fire, at, age, seed, pixel);
+    }
+    vec3 filled = sharp_form(form, at, age, seed, pixel);
+    float peak = max(light.r, max(light.g, light.b));
+    // Orange pales through yellow toward the heart, and not through pink.
+    vec3 hue = pow(light.rgb / max(peak, 1e-4) + 1e-3, vec3(1.0 - 0.9 * filled.y));
+    return vec4(hue * peak * filled.x * (form == glyph || form == wave ? 0.7 : 0.6 + 0.7 * filled.y),
+                max(min(peak * 0.5, 0.85), light.a) * filled.z);
+}
+
 void main() {
     vec2 out_from = vec2(within.x - clamp(within.x, 0.0, length_and_seed.x), within.y);
     float core = max(1.0 - length(out_from), 0.0);
     float seed = length_and_seed.y;
     float pixel = clamp(length(fwidth(within)) * 0.6, 1e-3, 0.25);
     if (seed < 0.0) {
-        int form = int(-seed / 2.0);
-        vec4 shown = formed(form, -seed - 2.0 * float(form), out_from, pixel);
+        // As in `code_of`.
+        float own_seed = floor(-seed / 32.0);
+        float code = -seed - 32.0 * own_seed;
+        int form = int(code / 2.0);
+        float share = code - 2.0 * float(form);
+        vec4 shown;
+        if (form >= fire) {
+            shown = aged(form, out_from, share, own_seed, pixel);
+        } else {
+            shown = formed(form, share, out_from, pixel);
+        }
 #ifdef LOW
         shown.rgb = developed(shown.rgb / max(shown.a, 0.05)) * max(shown.a, 0.05);
 #endif

@@ -377,7 +377,7 @@ private:
         command.add_option("--sheet", show_.sheet, "Tile this many moments of the clip, or else sides")
             ->check(CLI::Range(1, 100));
         command.add_option("--turn", show_.turn, "Degrees round from its front")->check(CLI::Range(-360.0, 360.0));
-        command.add_option("--tilt", show_.tilt, "Degrees above the level")->check(CLI::Range(-10.0, 89.0));
+        command.add_option("--tilt", show_.tilt, "Degrees above the level")->check(CLI::Range(-89.0, 89.0));
         command.add_option("--zoom", show_.zoom, "Above 1, it closes on the head")->check(CLI::Range(0.02, 8.0));
         command.add_option("--sky", show_.sky, "The sky that lights it")->type_name("NAME")->capture_default_str();
         command.add_flag("--silhouette", show_.is_silhouette, "Draw it black on white");

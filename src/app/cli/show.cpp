@@ -142,7 +142,7 @@ private:
             is_dragging_ = is_press;
         } else if (input.type == Input::Type::motion && is_dragging_) {
             sitting_.view = {sitting_.view.yaw - input.motion.x * 0.4,
-                             std::clamp(sitting_.view.pitch + input.motion.y * 0.3, -10.0, 85.0)};
+                             std::clamp(sitting_.view.pitch + input.motion.y * 0.3, -85.0, 85.0)};
         } else if (is_press && input.key.starts_with("Wheel")) {
             sitting_.zoom = std::clamp(sitting_.zoom * (input.key == "Wheel Up" ? 1.2 : 1 / 1.2), 0.02, 8.0);
         } else if (is_press && (input.key == "Left" || input.key == "Right")) {
