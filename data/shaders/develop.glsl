@@ -87,7 +87,7 @@ vec4 tunnel_at(vec2 at) {
     float pixel = columns / (3.1416 * range * size.y);
     float gap = from_glyph(within * 1.3, hash(cell));
     float chance = hash(cell + 17.0);
-    float lit = 0.12 + 1.7 * chance * chance * chance * chance + 0.25 * range;
+    float lit = 0.07 + 1.7 * chance * chance * chance * chance + 0.25 * range;
     float light = (fade(0.04, 0.05 + pixel * 1.3, gap) + 0.1 * fade(0.0, 0.3, gap)) * lit;
     light += smoothstep(0.965 - pixel, 0.975, abs(within.y)) * step(0.25, chance) * 0.3;
     // Streaks run down the shaft faster than its walls.
@@ -97,7 +97,7 @@ vec4 tunnel_at(vec2 at) {
     light += streaks * 0.9;
     float peak = max(tunnel.r, max(tunnel.g, tunnel.b));
     // The opening widens as the tunnel fades, so the eye seems to come out of its end.
-    float mouth = 0.16 + 0.5 * fade(0.0, 1.2, peak);
+    float mouth = 0.2 + 0.46 * fade(0.0, 1.2, peak);
     vec3 lapis = vec3(0.001, 0.006, 0.022) * (0.5 + chance);
     vec3 shown = recoloured(tunnel.rgb) * light + (lapis + 0.25 * max(light - 0.8, 0.0)) * peak;
     return vec4(shown, min(peak, 0.96)) * smoothstep(mouth, mouth + 0.17, range);

@@ -9,6 +9,7 @@
 #define KHEPER_OCCASIONS(ROW)                                                                                          \
     ROW(flash, "at the muzzle of a gun that names no `flash`")                                                         \
     ROW(streak, "along a ray whose `look.trail` is `streak`")                                                          \
+    ROW(pellets, "in place of `streak`, for a shot with several pellets")                                              \
     ROW(lightning, "along a ray whose `look.trail` is `lightning`")                                                    \
     ROW(rail, "along a ray whose `look.trail` is `rail`")                                                              \
     ROW(surge_trail, "along a surging body's ray, as well as the weapon's own trail")                                  \

@@ -44,6 +44,16 @@ void BodyEffects::answer_end(const Event& event) const {
     }
 }
 
+void BodyEffects::answer_burst(const Event& event) const {
+    Happening burst = visuals.by(event.body, event.position, weapon_of_husk(event.body, viewer));
+    // It is on the side of its thrower, who owns the blast that comes next.
+    burst.is_hostile = std::ranges::any_of(viewer.events(), [&](const Event& next) {
+        return next.id.number == event.id.number + 1 && next.get_if<payload::Blast>() != nullptr &&
+               is_hostile(next.body, viewer);
+    });
+    visuals.show(Occasion::husk_burst, burst);
+}
+
 Happening BodyEffects::from_eye_to_feet(Happening on_body) const {
     const Body& body = *viewer.world().find(on_body.body);
     on_body.place = eye_of(body, viewer.defs());
@@ -95,7 +105,7 @@ void BodyEffects::answer(const Event& event) const {
         return;
     }
     if (event.type == Event::Type::burst) {
-        visuals.show(Occasion::husk_burst, visuals.by(event.body, event.position, weapon_of_husk(event.body, viewer)));
+        answer_burst(event);
         return;
     }
     const std::optional<Happening> found = visuals.on(event.body);

@@ -15,6 +15,7 @@ struct BodyEffects {
 
 private:
     [[nodiscard]] Happening from_eye_to_feet(Happening on_body) const;
+    void answer_burst(const Event& event) const;
     void answer_end(const Event& event) const;
     void answer_hack(const Event& event, Happening on_body) const;
     void answer_blow(const Event& event, Happening on_body) const;

@@ -14,9 +14,11 @@ constexpr double written_reach = 100;
 
 Occasion trail_of(const WeaponDef& weapon) {
     constexpr std::array occasions{Occasion::streak, Occasion::lightning, Occasion::rail};
-    return weapon.delivery.kind == WeaponDef::Delivery::Kind::beam
-               ? Occasion::rail
-               : occasions[static_cast<std::size_t>(weapon.look.trail)];
+    if (weapon.delivery.kind == WeaponDef::Delivery::Kind::beam) {
+        return Occasion::rail;
+    }
+    const Occasion chosen = occasions[static_cast<std::size_t>(weapon.look.trail)];
+    return chosen == Occasion::streak && weapon.pattern.pellets.size() > 1 ? Occasion::pellets : chosen;
 }
 
 } // namespace

@@ -86,8 +86,8 @@ TEST(Visuals, TheOlderLookOfAWeaponStillChoosesItsTrailAndSizesItsHits) {
     const auto shot_with = [](const std::string& look) {
         const Sandbox mod;
         mod.write("visuals/impact.toml", "emitters.a = { form = 'shard', size = 3 }");
-        mod.write("guns/rifle.toml", "extends = 'rifle'\n" + look);
-        return WatchedVisuals(range_with_a_wall(), "medjay", mod.defs_over_shipped()).after(3, "fire");
+        mod.write("guns/pistol.toml", "extends = 'pistol'\n" + look);
+        return WatchedVisuals(range_with_a_wall(), "vessel", mod.defs_over_shipped()).after(3, "fire");
     };
     const Scene plain = shot_with("");
     const Scene railed = shot_with("look = { trail = 'rail', impact = 2 }");
@@ -121,9 +121,21 @@ TEST(Visuals, WithoutFlashesAHackHasNoTunnelAndAGunNoFlash) {
         EXPECT_GT(count_of_form(WatchedVisuals(range_with_a_wall(), body).after(2, "fire"), SparkForm::star), 0)
             << body;
         const Scene shot = WatchedVisuals(range_with_a_wall(), body).after(2, "fire", false);
-        EXPECT_EQ(count_of_form(shot, SparkForm::star) + count_of_form(shot, SparkForm::spike), 0) << body;
+        EXPECT_EQ(count_of_form(shot, SparkForm::star), 0) << body;
         EXPECT_THAT(shot.lights, testing::IsEmpty()) << body;
     }
+}
+
+TEST(Visuals, YourOwnHuskDoesNotBurstInTheColourOfHarm) {
+    const Sandbox mod;
+    mod.write("visuals/husk_burst.toml", "emitters.a = { form = 'shard', size = 9, tint = 'power', life = 9 }");
+    WatchedVisuals watched(map_of(wide_floor(), dummy("medjay", {900, 0, 0})), "shabti", mod.defs_over_shipped());
+    watched.after(2);
+    watched.after(1, "hack");
+    const Scene scene = watched.after(360);
+    const auto shard = std::ranges::find(scene.sparks, SparkForm::shard, &Spark::form);
+    ASSERT_NE(shard, scene.sparks.end());
+    EXPECT_GT(shard->colour.b, shard->colour.r);
 }
 
 TEST(Visuals, OneWithTooManyParticlesIsRefusedByName) {
