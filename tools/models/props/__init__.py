@@ -1,0 +1,1 @@
+"""Things that stand about a level, and what they break into."""
