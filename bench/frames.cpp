@@ -2,10 +2,9 @@
 #include "app/content.hpp"
 #include "app/session_view.hpp"
 #include "level/load.hpp"
-#include "support/map_text.hpp"
-#include "support/shipped.hpp"
 
 #include <benchmark/benchmark.h>
+#include <fmt/core.h>
 
 namespace kheper {
 namespace {
@@ -43,25 +42,18 @@ SessionConfig in_the_pit() {
     return load_config({.level = "range"});
 }
 
-/// The courtyard, with 20 enemies of ten kinds beside its own. Neither they nor the player can die in the time.
+/// The courtyard's fight, kept at 20 enemies of ten kinds: each that dies is replaced. The player cannot die in the time.
 SessionConfig in_a_crowd() {
-    constexpr std::array kinds{"medjay", "scarab", "jackal", "mason",  "shabti",
-                               "priest", "ammit",  "bastet", "serqet", "bombardier"};
-    const Path data = source_folder() / "data";
-    const Path map = data / "levels/courtyard.map";
-    std::string text = or_throw(read_file(map, most_map_megabytes));
-    Drafts drafts;
-    const auto toughen = [&](const std::string& kind) {
-        drafts[Path("tough") / "bodies" / (kind + ".toml")] = "extends = '" + kind + "'\nhealth = 100000";
-    };
-    toughen("vessel");
-    for (int index = 0; index < 20; ++index) {
-        const std::string kind = kinds[index % kinds.size()];
-        toughen(kind);
-        text += standing("body_" + kind, {90 * (index % 7 - 3), 80 * (index / 7), 0}, "angle=270");
+    std::string wave = "extends = 'courtyard'\nwarning = 0.1\nstagger = 0\nclearance = 0\nmost_at_once = 20\n[[waves]]\nbodies = [";
+    for (int round = 0; round < 6; ++round) {
+        for (const char* kind : {"medjay", "scarab", "jackal", "mason", "shabti", "priest", "ammit", "bastet", "serqet", "bombardier"}) {
+            wave += fmt::format("{{ body = '{}' }},", kind);
+        }
     }
-    const auto defs = std::make_shared<const Defs>(or_throw(load_defs({data, "tough"}, drafts)));
-    return {std::make_shared<const Level>(or_throw(level_from_text(text, map, *defs))), defs};
+    const Drafts drafts{{"crowd/bodies/vessel.toml", "extends = 'vessel'\nhealth = 100000"}, {"crowd/waves/courtyard.toml", wave + "]"}};
+    const DataFolders folders{data_folders({}).front(), "crowd"};
+    const auto defs = std::make_shared<const Defs>(or_throw(load_defs(folders, drafts)));
+    return {std::make_shared<const Level>(or_throw(load_level(find_level("courtyard", folders), *defs))), defs};
 }
 
 Fight record_fight(SessionConfig config) {

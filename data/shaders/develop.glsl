@@ -1,4 +1,4 @@
-// From light to what the display shows.
+// From light to what the display shows. CALM leaves out all that moves the picture, which software pays for even unused.
 #ifdef VERTEX
 out vec2 uv;
 
@@ -111,6 +111,7 @@ void main() {
     vec2 at = uv;
 #endif
     vec3 light = finite(textureLod(picture, at, 0.0).rgb);
+#ifndef CALM
     float slip = slip_at(at);
     if (slip != 0.0) {
         light = vec3(textureLod(picture, at + vec2(slip, 0.0), 0.0).r, textureLod(picture, at + vec2(slip * 0.6, 0.0), 0.0).gb);
@@ -118,8 +119,10 @@ void main() {
     if (warp > 0.0) {
         light = warped();
     }
+#endif
     float edge = smoothstep(0.3, 0.78, length(at - 0.5));
     vec3 framing = recoloured(border) * edge * edge;
+#ifndef CALM
     if (rays.rgb != vec3(0.0)) {
         framing += rays_at(at);
     }
@@ -128,6 +131,7 @@ void main() {
         light *= 1.0 - wall.a;
         framing += wall.rgb;
     }
+#endif
 #ifdef LOW
     vec3 shown = min(sqrt(light * light + framing), 1.0);
 #else

@@ -165,7 +165,7 @@ vec4 mapped(float layer, vec4 otherwise) {
 vec3 scanned(vec3 light, float edge) {
     vec3 hue = rim.rgb / max(max(rim.r, rim.g), max(rim.b, 1e-4));
     float lines = smoothstep(0.36, 0.45, abs(fract(unmade.y) - 0.5));
-    light = mix(light, light * 0.12 + hue * (0.03 + 0.9 * lines + 1.3 * edge), step(0.0, unmade.x));
+    light = mix(light, light * 0.12 + hue * (0.05 + 1.4 * lines + 1.3 * edge), step(0.0, unmade.x));
     return light + (hue * 2.0 + 0.3) * fade(0.0, 0.7, abs(unmade.x));
 }
 

@@ -1,4 +1,4 @@
-// Sparks, smoke, and the marks that lie on surfaces.
+// Sparks, smoke, and the marks that lie on surfaces. At low quality it has only one family of forms: see SparkPass.
 #ifdef VERTEX
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec4 shape_at;
@@ -54,6 +54,7 @@ vec4 formed(int form, float share, vec2 out_from, float pixel) {
     float inside = fade(1.0 - pixel, 1.0, range);
     float peak = max(light.r, max(light.g, light.b));
     float cover = min(peak * 0.7, 1.0);
+#ifdef RINGS
     if (form == hoop) {
         float edge = smoothstep(0.9 - pixel, 0.97, range) + 0.1 * smoothstep(0.6, 1.0, range);
         return vec4(light.rgb, cover) * min(edge, 1.0) * inside;
@@ -62,11 +63,13 @@ vec4 formed(int form, float share, vec2 out_from, float pixel) {
         vec3 lit = mix(light.rgb, vec3(peak), fade(0.25, 0.42 + pixel, range));
         return vec4(lit * fade(0.7, 0.76 + pixel, range), light.a) * inside;
     }
+#endif
+#ifdef SHELLS
     if (form == shell) {
         vec2 at = within - vec2(length_and_seed.x / 2.0, 0.0) + out_from * range * range * range * 0.45;
         vec2 grid = at * 2.1;
         float gap = min(zigzag(grid.x), min(zigzag(grid.x * 0.5 + grid.y * 0.866), zigzag(grid.x * 0.5 - grid.y * 0.866)));
-        float lattice = fade(0.015, 0.02 + pixel * 2.1, gap) * (0.08 + 0.6 * range * range * range);
+        float lattice = fade(0.015, 0.02 + pixel * 2.1, gap) * (0.03 + 0.6 * range * range * range * range);
         // Some facets catch the light, and more of them toward the edge.
         vec3 facet = floor(vec3(grid.x, grid.x * 0.5 + grid.y * 0.866, grid.x * 0.5 - grid.y * 0.866));
         lattice += smoothstep(0.5, 1.0, hash(facet.xy + facet.z * 7.0 + 40.0)) * 0.4 * range * range * range;
@@ -74,6 +77,7 @@ vec4 formed(int form, float share, vec2 out_from, float pixel) {
         float crack = cracks(at, range, share, pixel) * step(0.01, share);
         return mix(vec4(light.rgb, cover) * min(lattice + edge, 1.0), vec4(vec3(min(peak, 1.5)), cover), crack) * inside;
     }
+#endif
     float filled = fade(share, share + pixel + 1e-3, range);
     return vec4(light.rgb, cover) * (0.1 + filled * (0.16 + 0.5 * smoothstep(share - 0.12, share + 1e-3, range))) * inside;
 }
@@ -148,9 +152,13 @@ vec3 sharp_form(int form, vec2 at, float age, float seed, float pixel) {
 
 // The forms that particles take.
 vec4 aged(int form, vec2 at, float age, float seed, float pixel) {
+#if !defined(SHARPS)
+    return cloud(form == fire, at, age, seed, pixel);
+#elif defined(CLOUDS)
     if (form == fire || form == smoke) {
         return cloud(form == fire, at, age, seed, pixel);
     }
+#endif
     vec3 filled = sharp_form(form, at, age, seed, pixel);
     float peak = max(light.r, max(light.g, light.b));
     // Orange pales through yellow toward the heart, and not through pink.
@@ -164,18 +172,27 @@ void main() {
     float core = max(1.0 - length(out_from), 0.0);
     float seed = length_and_seed.y;
     float pixel = clamp(length(fwidth(within)) * 0.6, 1e-3, 0.25);
-    if (seed < 0.0) {
+#if !defined(LOW)
+    bool is_formed = seed < 0.0;
+#elif defined(GLOWS)
+    const bool is_formed = false;
+#else
+    const bool is_formed = true;
+#endif
+    if (is_formed) {
         // As in `code_of`.
         float own_seed = floor(-seed / 32.0);
         float code = -seed - 32.0 * own_seed;
         int form = int(code / 2.0);
         float share = code - 2.0 * float(form);
-        vec4 shown;
-        if (form >= fire) {
-            shown = aged(form, out_from, share, own_seed, pixel);
-        } else {
-            shown = formed(form, share, out_from, pixel);
-        }
+#if !defined(LOW)
+        bool is_aged = form >= fire;
+#elif defined(CLOUDS) || defined(SHARPS)
+        const bool is_aged = true;
+#else
+        const bool is_aged = false;
+#endif
+        vec4 shown = is_aged ? aged(form, out_from, share, own_seed, pixel) : formed(form, share, out_from, pixel);
 #ifdef LOW
         shown.rgb = developed(shown.rgb / max(shown.a, 0.05)) * max(shown.a, 0.05);
 #endif

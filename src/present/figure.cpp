@@ -204,7 +204,7 @@ void Figure::add_to(Scene& scene, std::vector<Draw>& draws, double blend, const 
 }
 
 Vec3 Figure::muzzle() const {
-    if (rig_->skeleton().find(Bone::Role::gun) < 0) {
+    if (!viewer_.defs()[def_].gun || rig_->skeleton().find(Bone::Role::gun) < 0) {
         return place(1) * glm::vec4{rig_->is_empty() ? Vec3{} : rig_->model().bounds.centre(), 1};
     }
     return (place_of(Bone::Role::gun, 1) * (at_gun_ ? (*rigs_)[at_gun_].socket(Bone::Role::muzzle) : glm::mat4{1}))[3];

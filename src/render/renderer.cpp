@@ -23,6 +23,10 @@ std::array<glm::vec4, 6> tears_in(const Scene& scene, float aspect) {
     return spots;
 }
 
+bool is_calm(const Scene& scene) {
+    return scene.warp == 0 && scene.tears.empty() && glm::length(glm::vec3{scene.rays}) < 0.02F && scene.tunnel == glm::vec4{};
+}
+
 } // namespace
 
 Renderer::Targets::Targets(glm::ivec2 size, const PictureOptions& options) : display(size, {}) {
@@ -44,7 +48,7 @@ Renderer::Targets::Targets(glm::ivec2 size, const PictureOptions& options) : dis
 
 Renderer::Renderer(const Path& shaders, const PictureOptions& options)
     : options_(options), scene_pass_(shaders, options), painting_pass_(shaders, options), bloom_(shaders, "bloom"),
-      develop_(shaders, "glyph develop", variant_for(options)), overlay_(shaders, "overlay", variant_for(options)),
+      develop_(shaders, "glyph develop", variant_for(options)), calm_develop_(shaders, "glyph develop", variant_for(options) + "CALM"), overlay_(shaders, "overlay", variant_for(options)),
       targets_(glm::ivec2{1}, options) {}
 
 const Target& Renderer::draw(const Scene& scene, const Canvas& canvas, glm::ivec2 size) {
@@ -57,9 +61,7 @@ const Target& Renderer::draw(const Scene& scene, const Canvas& canvas, glm::ivec
     if (targets_.samples) {
         targets_.samples->copy_to(&picture);
     }
-    const bool is_ready = options_.quality == Quality::low && picture.size() == size && scene.warp == 0 &&
-                          scene.tears.empty() && glm::length(scene.border + glm::vec3{scene.rays}) < 0.03F &&
-                          scene.stark == 0 && scene.tunnel == glm::vec4{};
+    const bool is_ready = options_.quality == Quality::low && picture.size() == size && is_calm(scene) && glm::length(scene.border) < 0.03F && scene.stark == 0;
     if (!is_ready) {
         spread_bloom(targets_.pyramid);
         develop(scene);
@@ -80,25 +82,26 @@ const Target& Renderer::draw(const Canvas& canvas, glm::ivec2 size) {
 void Renderer::develop(const Scene& scene) const {
     const std::vector<Target>& pyramid = targets_.pyramid;
     const std::size_t blurs = pyramid.size() - 1;
+    const Shader& shader = is_calm(scene) ? calm_develop_ : develop_;
     targets_.display.draw_into();
-    develop_.use();
+    shader.use();
     pyramid[0].bind_texture(0, !options_.is_retro && pyramid[0].size() != targets_.display.size());
     if (blurs > 0) {
         pyramid[1].bind_texture(1);
-        develop_.set("bloom_share", 0.7F / static_cast<float>(blurs));
+        shader.set("bloom_share", 0.7F / static_cast<float>(blurs));
     }
-    develop_.set("picture", 0);
-    develop_.set("bloom", 1);
-    develop_.set("border", scene.border);
-    develop_.set("warp", scene.warp);
-    develop_.set("rays", scene.rays);
-    develop_.set("tunnel", scene.tunnel);
-    develop_.set("stark", scene.stark);
+    shader.set("picture", 0);
+    shader.set("bloom", 1);
+    shader.set("border", scene.border);
+    shader.set("warp", scene.warp);
+    shader.set("rays", scene.rays);
+    shader.set("tunnel", scene.tunnel);
+    shader.set("stark", scene.stark);
     const glm::vec2 size = targets_.display.size();
-    develop_.set("tears", tears_in(scene, size.x / size.y));
-    develop_.set("time", scene.time);
-    develop_.set("is_painting", scene.painting.height > 0 ? 1 : 0);
-    offer_swaps(develop_, options_);
+    shader.set("tears", tears_in(scene, size.x / size.y));
+    shader.set("time", scene.time);
+    shader.set("is_painting", scene.painting.height > 0 ? 1 : 0);
+    offer_swaps(shader, options_);
     screen_.draw();
 }
 

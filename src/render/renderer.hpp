@@ -42,6 +42,7 @@ private:
     PaintingPass painting_pass_;
     Shader bloom_;
     Shader develop_;
+    Shader calm_develop_;
     Shader overlay_;
     ScreenFill screen_;
     Mesh canvas_mesh_{2, 2, 4};

@@ -67,7 +67,7 @@ ScenePass::ScenePass(const Path& shaders, const PictureOptions& options)
       textured_models_(shaders, "light model", variant_for(options) + "TEXTURED"),
       ghosts_(shaders, "light model", variant_for(options) + "GHOST"), sky_(shaders, "sky", variant_for(options)),
       sky_faces_(shaders, "sky", variant_for(options) + "FACES"), sky_charter_(shaders, "sky", "CHART"),
-      spark_(shaders, "glyph spark", variant_for(options)),
+      sparks_(shaders, variant_for(options), options.quality == Quality::low),
       sky_chart_(glm::ivec2{options.quality == Quality::low ? sky_chart_side : 1}, {}) {
     if (options.quality == Quality::high) {
         shadows_.emplace(shaders);
@@ -147,7 +147,7 @@ void ScenePass::draw(const Scene& scene, const Target& target) {
     draw_models(scene, scene.held, to_close_clip,
                 {.error = 20 * error_per_unit_for(options_.quality, close, target.size().y)});
     set_depth_range(held_slice, 1);
-    const Batches::Tolerance tolerance{.error_per_unit =
+    const Batches::Tolerance tolerance{.error = is_low ? 0.25F : 0, .error_per_unit =
                                            error_per_unit_for(options_.quality, scene.camera, target.size().y)};
     draw_models(scene, scene.solids, to_clip, tolerance);
     use(level_, scene, to_clip);
@@ -169,7 +169,7 @@ void ScenePass::draw(const Scene& scene, const Target& target) {
     glDepthMask(GL_FALSE);
     level_.use();
     batches_.draw(scene, scene.level->glazing, frustum, Batches::Order::far_first);
-    draw_sparks(scene, to_clip);
+    sparks_.draw(scene, frustum, [&](const Shader& shader) { use(shader, scene, to_clip); });
     glDepthMask(GL_TRUE);
     draw_ghosts(scene, to_clip, tolerance);
 
@@ -225,38 +225,6 @@ void ScenePass::draw_sky(const Scene& scene, const glm::mat4& to_clip, const Sha
     batches_.draw(scene, scene.level->sky, Frustum(to_clip, scene.camera.eye), Batches::Order::any);
     use(sky, scene, to_clip);
     screen_.draw();
-}
-
-void ScenePass::draw_sparks(const Scene& scene, const glm::mat4& to_clip) {
-    const Frustum frustum(to_clip, scene.camera.eye);
-    spark_polygons_ = scene.decals;
-    for (const Spark& spark : scene.sparks) {
-        const glm::vec3 middle = (spark.from + spark.to) / 2.0F;
-        const glm::vec3 line = spark.to - spark.from;
-        if ((spark.is_extra && options_.quality == Quality::low) ||
-            !frustum.sees({middle, spark.radius + glm::length(line) / 2})) {
-            continue;
-        }
-        const glm::vec3 sight = glm::normalize(middle - scene.camera.eye + 1e-4F);
-        const glm::vec3 across = glm::normalize(glm::cross(line + scene.camera.above * 1e-3F, sight)) * spark.radius;
-        const glm::vec3 cap = glm::cross(sight, across);
-        const float span = glm::length(glm::cross(line, sight)) / spark.radius;
-        const glm::vec4 colour{spark.colour, spark.opacity};
-        const float code =
-            spark.form == SparkForm::glow ? spark.ragged : code_of(spark.form, spark.share, spark.ragged);
-        spark_polygons_.add(std::array<SparkPoint, 4>{{{spark.from - cap - across, {-1, -1, span, code}, colour},
-                                                       {spark.from - cap + across, {-1, 1, span, code}, colour},
-                                                       {spark.to + cap + across, {span + 1, 1, span, code}, colour},
-                                                       {spark.to + cap - across, {span + 1, -1, span, code}, colour}}});
-    }
-    glDisable(GL_CULL_FACE);
-    glEnable(GL_POLYGON_OFFSET_FILL);
-    glPolygonOffset(-1, -4);
-    use(spark_, scene, to_clip);
-    spark_mesh_.fill(spark_polygons_);
-    spark_mesh_.draw();
-    glDisable(GL_POLYGON_OFFSET_FILL);
-    glEnable(GL_CULL_FACE);
 }
 
 void ScenePass::draw_ghosts(const Scene& scene, const glm::mat4& to_clip, const Batches::Tolerance& tolerance) {

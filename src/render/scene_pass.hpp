@@ -4,6 +4,7 @@
 #include "render/picture_options.hpp"
 #include "render/probe.hpp"
 #include "render/shadow_pass.hpp"
+#include "render/spark_pass.hpp"
 #include "render/target.hpp"
 
 namespace kheper {
@@ -33,7 +34,6 @@ private:
     void draw_models(const Scene& scene, std::span<const Draw> draws, const glm::mat4& to_clip,
                      const Batches::Tolerance& tolerance);
     void draw_sky(const Scene& scene, const glm::mat4& to_clip, const Shader& sky, const Shader& sky_faces);
-    void draw_sparks(const Scene& scene, const glm::mat4& to_clip);
     void draw_ghosts(const Scene& scene, const glm::mat4& to_clip, const Batches::Tolerance& tolerance);
 
     PictureOptions options_;
@@ -48,13 +48,11 @@ private:
     Shader sky_;
     Shader sky_faces_;
     Shader sky_charter_;
-    Shader spark_;
+    SparkPass sparks_;
     Target sky_chart_; ///< The whole sky, drawn once, for the low preset.
     Sky charted_;
     ScreenFill screen_;
     Batches batches_;
-    Mesh spark_mesh_{3, 4, 4};
-    Polygons<SparkPoint> spark_polygons_;
     std::vector<PointLight> lights_;
     std::array<glm::vec4, 16> light_rows_{}; ///< For each, its place and reach, then its colour.
     int light_count_ = 0;

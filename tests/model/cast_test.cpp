@@ -28,7 +28,7 @@ TEST(Cast, EveryModelIsReadAndHasSimplerMeshesAndPieces) {
         const std::vector<ModelMesh::Detail>& details = model->mesh.details;
         ASSERT_FALSE(details.empty()) << def.name;
         EXPECT_LE(details.front().index_count, 3 * 13'000) << def.name;
-        EXPECT_LE(details.back().index_count, 3 * 1'500) << def.name;
+        EXPECT_LE(details.back().index_count, 3 * 1'000) << def.name;
         EXPECT_THAT(model->pieces.size(), testing::AllOf(testing::Ge(2), testing::Le(32))) << def.name;
     }
 }
