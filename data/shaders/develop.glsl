@@ -20,11 +20,15 @@ uniform float time;
 uniform bool is_painting; // Its colours are already as they are to be shown.
 out vec4 result;
 
-#ifdef LOW
-const int taps = 4;
-#else
 const int taps = 6;
+
+bool smears() {
+#ifdef LOW
+    return warp > 0.0 && tunnel.rgb == vec3(0.0); // There is time for only one of them.
+#else
+    return warp > 0.0;
 #endif
+}
 
 // Smears the picture toward its centre, parts its colours, and slips a few bands sideways.
 vec3 warped() {
@@ -33,7 +37,7 @@ vec3 warped() {
     // The middle stays sharp, so that the player can still aim.
     float smear = 0.2 * warp * smoothstep(0.05, 0.45, length(uv - 0.5));
     vec3 sum = vec3(0.0);
-    for (int tap = 0; tap < (warp > 0.0 ? taps : 0); ++tap) {
+    for (int tap = 0; tap < (smears() ? taps : 0); ++tap) {
         float along = (float(tap) + hash(gl_FragCoord.xy)) / float(taps);
         sum += textureLod(picture, 0.5 + from_centre * (1.0 - smear * along), 0.0).rgb * vec3(2.0 * along, 1.0, 2.0 - 2.0 * along);
     }
@@ -115,7 +119,7 @@ void main() {
     if (slip != 0.0) {
         light = vec3(textureLod(picture, at + vec2(slip, 0.0), 0.0).r, textureLod(picture, at + vec2(slip * 0.6, 0.0), 0.0).gb);
     }
-    if (warp > 0.0) {
+    if (smears()) {
         light = warped();
     }
     float edge = smoothstep(0.3, 0.78, length(at - 0.5));

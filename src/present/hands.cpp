@@ -163,7 +163,9 @@ Hands::Carry Hands::wanted_right() const {
 Hands::Carry Hands::swing() const {
     const double gone = 1 - share_of(swinging_, swing_time);
     const double reach = std::sin(gone * std::numbers::pi);
-    return {glm::mix(Vec3{25, 8, -7}, Vec3{23, -2, -13}, gone) + Vec3{3, 0, 1} * reach,
+    // A fist or a claw has no haft to bring it up into view, so it starts higher.
+    return {glm::mix(Vec3{25, 8, has_haft(states_.left_holds()) ? -7 : 2}, Vec3{23, -2, -13}, gone) +
+                Vec3{3, 0, 1} * reach,
             glm::mix(Vec3{15, 0, -12}, Vec3{100, -4, -14}, gone)};
 }
 
@@ -173,8 +175,10 @@ Hands::Carry Hands::wanted_left() const {
         dot(player.motion.states.wall.plane.normal, right_of(heading_of(player.command.aim().yaw))) > 0;
     switch (states_.left()) {
     case HandState::wind_up:
-        return states_.left_holds().rack == WeaponId::Rack::melee ? Carry{{25, 11, -7}, {-24, -12, -8}}
-                                                                  : Carry{{19, 12, -5}, {-15, -35, 0}};
+        if (states_.left_holds().rack == WeaponId::Rack::melee) {
+            return {{25, 11, has_haft(states_.left_holds()) ? -7 : 0}, {-24, -12, -8}};
+        }
+        return {{19, 12, -5}, {-15, -35, 0}};
     case HandState::melee:
         return swing();
     case HandState::cast:
@@ -240,6 +244,15 @@ void Hands::follow(const Comforts& comforts) {
 
 DefId<ModelDef> Hands::model_of(WeaponId weapon) const {
     return weapon ? viewer_.defs()[weapon].look.model : DefId<ModelDef>{};
+}
+
+bool Hands::has_haft(WeaponId weapon) const {
+    const DefId<ModelDef> model = model_of(weapon);
+    if (!model || weapon.rack != WeaponId::Rack::melee) {
+        return false;
+    }
+    const Vec3& tip = rigs_[model].model().bounds.max;
+    return tip.z > tip.x / 2;
 }
 
 HandPlaces Hands::places(const Camera& camera, double blend) const {
@@ -337,10 +350,7 @@ void Hands::add_to(Scene& scene, double blend) const {
     const bool thrown = in_left && viewer_.defs()[in_left].look.shot && states_.left() != HandState::wind_up;
     if (const DefId<ModelDef> held = model_of(in_left); held && left_is_busy && !thrown) {
         // A blade is turned in the fist, so that its edge leads the swing and its flat faces the eye.
-        // Claws, which lie along the fingers, are not.
-        const Vec3& tip = rigs_[held].model().bounds.max;
-        const bool is_swung = in_left.rack == WeaponId::Rack::melee && tip.z > tip.x / 2;
-        rigs_[held].add_to(scene, scene.held, left * standing_at({}, is_swung ? -65 * twist_ : 0), sheen);
+        rigs_[held].add_to(scene, scene.held, left * standing_at({}, has_haft(in_left) ? -65 * twist_ : 0), sheen);
     }
     for (Draw& draw : std::span(scene.held).subspan(first)) {
         draw.bounds = {scene.camera.eye, 64}; // Seen through their own lens, they are always in view.

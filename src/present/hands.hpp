@@ -54,6 +54,8 @@ private:
     [[nodiscard]] Carry swing() const;
     [[nodiscard]] Carry wanted_left() const;
     [[nodiscard]] DefId<ModelDef> model_of(WeaponId weapon) const;
+    /// Whether it is a melee weapon that stands up out of the fist, and does not lie along the fingers.
+    [[nodiscard]] bool has_haft(WeaponId weapon) const;
     [[nodiscard]] Sheen sheen() const;
     void add_surge(Scene& scene, double blend) const;
     void add_charge(Scene& scene, double blend) const;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/vec.hpp"
 #include "defs/visual_def.hpp"
 #include "sim/body_id.hpp"
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/box.hpp"
 #include "core/random.hpp"
 #include "present/happening.hpp"
 #include "present/particle.hpp"
