@@ -42,15 +42,19 @@ SessionConfig in_the_pit() {
     return load_config({.level = "range"});
 }
 
-/// The courtyard's fight, kept at 20 enemies of ten kinds: each that dies is replaced. The player cannot die in the time.
+/// The courtyard's fight, kept at 20 enemies of ten kinds: each that dies is replaced. The player cannot die in the
+/// time.
 SessionConfig in_a_crowd() {
-    std::string wave = "extends = 'courtyard'\nwarning = 0.1\nstagger = 0\nclearance = 0\nmost_at_once = 20\n[[waves]]\nbodies = [";
+    std::string wave =
+        "extends = 'courtyard'\nwarning = 0.1\nstagger = 0\nclearance = 0\nmost_at_once = 20\n[[waves]]\nbodies = [";
     for (int round = 0; round < 6; ++round) {
-        for (const char* kind : {"medjay", "scarab", "jackal", "mason", "shabti", "priest", "ammit", "bastet", "serqet", "bombardier"}) {
+        for (const char* kind :
+             {"medjay", "scarab", "jackal", "mason", "shabti", "priest", "ammit", "bastet", "serqet", "bombardier"}) {
             wave += fmt::format("{{ body = '{}' }},", kind);
         }
     }
-    const Drafts drafts{{"crowd/bodies/vessel.toml", "extends = 'vessel'\nhealth = 100000"}, {"crowd/waves/courtyard.toml", wave + "]"}};
+    const Drafts drafts{{"crowd/bodies/vessel.toml", "extends = 'vessel'\nhealth = 100000"},
+                        {"crowd/waves/courtyard.toml", wave + "]"}};
     const DataFolders folders{data_folders({}).front(), "crowd"};
     const auto defs = std::make_shared<const Defs>(or_throw(load_defs(folders, drafts)));
     return {std::make_shared<const Level>(or_throw(load_level(find_level("courtyard", folders), *defs))), defs};

@@ -183,7 +183,8 @@ void add_details(ModelMesh& mesh, float size) {
     };
     constexpr std::array<Step, 4> steps{{{0.0025F, Seams::paints, 45, 0},
                                          {0.0055F, Seams::pictures, 70, 0.0015F},
-                                         {0.0105F, Seams::pictures, 180, 0.0045F}, {0.018F, Seams::pictures, 180, 0.008F}}};
+                                         {0.0105F, Seams::pictures, 180, 0.0045F},
+                                         {0.018F, Seams::pictures, 180, 0.008F}}};
     const Triangles source = std::move(mesh.polygons);
     mesh.polygons = {};
     const auto add = [&](const Triangles& triangles, const Triangles& hull, float error) {

@@ -24,7 +24,8 @@ std::array<glm::vec4, 6> tears_in(const Scene& scene, float aspect) {
 }
 
 bool is_calm(const Scene& scene) {
-    return scene.warp == 0 && scene.tears.empty() && glm::length(glm::vec3{scene.rays}) < 0.02F && scene.tunnel == glm::vec4{};
+    return scene.warp == 0 && scene.tears.empty() && glm::length(glm::vec3{scene.rays}) < 0.02F &&
+           scene.tunnel == glm::vec4{};
 }
 
 } // namespace
@@ -48,8 +49,9 @@ Renderer::Targets::Targets(glm::ivec2 size, const PictureOptions& options) : dis
 
 Renderer::Renderer(const Path& shaders, const PictureOptions& options)
     : options_(options), scene_pass_(shaders, options), painting_pass_(shaders, options), bloom_(shaders, "bloom"),
-      develop_(shaders, "glyph develop", variant_for(options)), calm_develop_(shaders, "glyph develop", variant_for(options) + "CALM"), overlay_(shaders, "overlay", variant_for(options)),
-      targets_(glm::ivec2{1}, options) {}
+      develop_(shaders, "glyph develop", variant_for(options)),
+      calm_develop_(shaders, "glyph develop", variant_for(options) + "CALM"),
+      overlay_(shaders, "overlay", variant_for(options)), targets_(glm::ivec2{1}, options) {}
 
 const Target& Renderer::draw(const Scene& scene, const Canvas& canvas, glm::ivec2 size) {
     if (targets_.display.size() != size) {
@@ -61,7 +63,8 @@ const Target& Renderer::draw(const Scene& scene, const Canvas& canvas, glm::ivec
     if (targets_.samples) {
         targets_.samples->copy_to(&picture);
     }
-    const bool is_ready = options_.quality == Quality::low && picture.size() == size && is_calm(scene) && glm::length(scene.border) < 0.03F && scene.stark == 0;
+    const bool is_ready = options_.quality == Quality::low && picture.size() == size && is_calm(scene) &&
+                          glm::length(scene.border) < 0.03F && scene.stark == 0;
     if (!is_ready) {
         spread_bloom(targets_.pyramid);
         develop(scene);

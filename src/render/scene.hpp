@@ -30,7 +30,8 @@ struct Sheen {
     glm::vec3 flash{};   ///< Light all over it.
     float glow = 1;      ///< Factor on its own glow.
     float opacity = 1;   ///< Of a ghost.
-    glm::vec4 livery{};  ///< A colour for the parts that glow, and how far it covers their own. At -1 it covers only turquoise.
+    glm::vec4 livery{};  ///< A colour for the parts that glow, and how far it covers their own. At -1 it covers only
+                         ///< turquoise.
     glm::vec4 coat{};    ///< A matt paint over all of it, and how far it covers.
     float outline = 0;   ///< The width of a line of its rim's hue round it, in thousandths of its distance.
     float scanned = 0;   ///< Below this height in its own space, it is drawn as lines of its rim's light.

@@ -147,7 +147,8 @@ void ScenePass::draw(const Scene& scene, const Target& target) {
     draw_models(scene, scene.held, to_close_clip,
                 {.error = 20 * error_per_unit_for(options_.quality, close, target.size().y)});
     set_depth_range(held_slice, 1);
-    const Batches::Tolerance tolerance{.error = is_low ? 0.25F : 0, .error_per_unit =
+    const Batches::Tolerance tolerance{.error = is_low ? 0.25F : 0,
+                                       .error_per_unit =
                                            error_per_unit_for(options_.quality, scene.camera, target.size().y)};
     draw_models(scene, scene.solids, to_clip, tolerance);
     use(level_, scene, to_clip);

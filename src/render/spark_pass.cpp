@@ -38,8 +38,7 @@ void SparkPass::gather(const Scene& scene, const Frustum& frustum) {
     for (const Spark& spark : scene.sparks) {
         const glm::vec3 middle = (spark.from + spark.to) / 2.0F;
         const glm::vec3 line = spark.to - spark.from;
-        if ((spark.is_extra && is_low_) ||
-            !frustum.sees({middle, spark.radius + glm::length(line) / 2})) {
+        if ((spark.is_extra && is_low_) || !frustum.sees({middle, spark.radius + glm::length(line) / 2})) {
             continue;
         }
         const glm::vec3 sight = glm::normalize(middle - scene.camera.eye + 1e-4F);
@@ -50,9 +49,9 @@ void SparkPass::gather(const Scene& scene, const Frustum& frustum) {
         const float code =
             spark.form == SparkForm::glow ? spark.ragged : code_of(spark.form, spark.share, spark.ragged);
         polygons_.add(std::array<SparkPoint, 4>{{{spark.from - cap - across, {-1, -1, span, code}, colour},
-                                                       {spark.from - cap + across, {-1, 1, span, code}, colour},
-                                                       {spark.to + cap + across, {span + 1, 1, span, code}, colour},
-                                                       {spark.to + cap - across, {span + 1, -1, span, code}, colour}}});
+                                                 {spark.from - cap + across, {-1, 1, span, code}, colour},
+                                                 {spark.to + cap + across, {span + 1, 1, span, code}, colour},
+                                                 {spark.to + cap - across, {span + 1, -1, span, code}, colour}}});
     }
 }
 
