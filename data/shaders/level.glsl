@@ -75,10 +75,10 @@ void main() {
 #else
     vec4 relief = texture(finishes, texel);
     float glow = look.x * relief.z;
-    // Feet and hands polish stone in patches, and stains run across its joints.
+    // Feet and hands polish stone in patches, and stains run across its joints. Trim and pictures stay clean.
     vec2 spread = (place + eye).xy + (place + eye).z * plane.yx * 0.9;
     float wear = noise(spread / 310.0) * 0.6 + noise(spread / 83.0 + (place.z + eye.z) / 170.0) * 0.4;
-    albedo.rgb *= mix(0.84 + 0.3 * wear, 1.0, min(glow, 1.0));
+    albedo.rgb *= mix(0.84 + 0.3 * wear, 1.0, relief.z);
     Surface surface = surface_of(albedo.rgb, 0.75 * look.z * relief.z, 0.9 - 0.8 * min(sqrt(look.y) * (0.65 + 0.7 * wear), 1.0),
                                  embossed(plane, uv, (relief.xy - 0.502) * 4.0), ray);
 #endif

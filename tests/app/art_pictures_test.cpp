@@ -105,7 +105,7 @@ TEST(Pictures, AboveLowAPolishedFloorReflectsTheWall) {
     mod.write("materials/lamp.toml", "look = { colour = '#00ff00', glow = 0.9 }");
     mod.write("a.map", map_of(wide_floor("mirror") + block({400, -60, 0}, {410, 60, 300}, "lamp")));
     const auto shows_green = [&](const std::string& quality, int x) {
-        return is_mostly(drawn_in(mod, "shot a.map --from 0,0,60 --look 400,0,0 --set quality=" + quality).at(x, 62),
+        return is_mostly(drawn_in(mod, "shot a.map --from 40,0,60 --look 400,0,0 --set quality=" + quality).at(x, 62),
                          1);
     };
     EXPECT_FALSE(shows_green("low", 80));
