@@ -1,4 +1,4 @@
-// From light to what the display shows.
+// From light to what the display shows. With TUNNEL it draws the hack's, and needs glyph.glsl.
 #ifdef VERTEX
 out vec2 uv;
 
@@ -23,8 +23,8 @@ out vec4 result;
 const int taps = 6;
 
 bool smears() {
-#ifdef LOW
-    return warp > 0.0 && tunnel.rgb == vec3(0.0); // There is time for only one of them.
+#if defined(LOW) && defined(TUNNEL)
+    return false; // There is time for only the tunnel.
 #else
     return warp > 0.0;
 #endif
@@ -73,6 +73,7 @@ vec3 rays_at(vec2 at) {
     return recoloured(rays.rgb) * (spike * 0.6 + frame * frame * 0.7);
 }
 
+#ifdef TUNNEL
 // Registers of glyphs round the walls of a shaft, which rush out of the middle of the picture and leave it clear.
 // Returns their light, and how much the wall hides.
 vec4 tunnel_at(vec2 at) {
@@ -106,6 +107,7 @@ vec4 tunnel_at(vec2 at) {
     vec3 shown = recoloured(tunnel.rgb) * light + (lapis + 0.25 * max(light - 0.8, 0.0)) * peak;
     return vec4(shown, min(peak, 0.96)) * smoothstep(mouth, mouth + 0.17, range);
 }
+#endif
 
 void main() {
 #ifdef RETRO
@@ -127,11 +129,11 @@ void main() {
     if (rays.rgb != vec3(0.0)) {
         framing += rays_at(at);
     }
-    if (tunnel.rgb != vec3(0.0)) {
-        vec4 wall = tunnel_at(at);
-        light *= 1.0 - wall.a;
-        framing += wall.rgb;
-    }
+#ifdef TUNNEL
+    vec4 wall = tunnel_at(at);
+    light *= 1.0 - wall.a;
+    framing += wall.rgb;
+#endif
 #ifdef LOW
     vec3 shown = min(sqrt(light * light + framing), 1.0);
 #else

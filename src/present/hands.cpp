@@ -164,7 +164,7 @@ Hands::Carry Hands::swing() const {
     const double gone = 1 - share_of(swinging_, swing_time);
     const double reach = std::sin(gone * std::numbers::pi);
     // A fist or a claw has no haft to bring it up into view, so it starts higher.
-    return {glm::mix(Vec3{25, 8, has_haft(states_.left_holds()) ? -7 : 2}, Vec3{23, -2, -13}, gone) +
+    return {glm::mix(Vec3{25, 8, has_haft(states_.left_holds()) ? -7 : -3}, Vec3{23, -2, -13}, gone) +
                 Vec3{3, 0, 1} * reach,
             glm::mix(Vec3{15, 0, -12}, Vec3{100, -4, -14}, gone)};
 }
@@ -176,7 +176,7 @@ Hands::Carry Hands::wanted_left() const {
     switch (states_.left()) {
     case HandState::wind_up:
         if (states_.left_holds().rack == WeaponId::Rack::melee) {
-            return {{25, 11, has_haft(states_.left_holds()) ? -7 : 0}, {-24, -12, -8}};
+            return {{25, 11, has_haft(states_.left_holds()) ? -7 : -3}, {-24, -12, -8}};
         }
         return {{19, 12, -5}, {-15, -35, 0}};
     case HandState::melee:

@@ -44,8 +44,9 @@ Renderer::Targets::Targets(glm::ivec2 size, const PictureOptions& options) : dis
 
 Renderer::Renderer(const Path& shaders, const PictureOptions& options)
     : options_(options), scene_pass_(shaders, options), painting_pass_(shaders, options), bloom_(shaders, "bloom"),
-      develop_(shaders, "glyph develop", variant_for(options)), overlay_(shaders, "overlay", variant_for(options)),
-      targets_(glm::ivec2{1}, options) {}
+      develop_(shaders, "develop", variant_for(options)),
+      develop_tunnel_(shaders, "glyph develop", variant_for(options) + "TUNNEL"),
+      overlay_(shaders, "overlay", variant_for(options)), targets_(glm::ivec2{1}, options) {}
 
 const Target& Renderer::draw(const Scene& scene, const Canvas& canvas, glm::ivec2 size) {
     if (targets_.display.size() != size) {
@@ -81,24 +82,25 @@ void Renderer::develop(const Scene& scene) const {
     const std::vector<Target>& pyramid = targets_.pyramid;
     const std::size_t blurs = pyramid.size() - 1;
     targets_.display.draw_into();
-    develop_.use();
+    const Shader& shader = scene.tunnel == glm::vec4{} ? develop_ : develop_tunnel_;
+    shader.use();
     pyramid[0].bind_texture(0, !options_.is_retro && pyramid[0].size() != targets_.display.size());
     if (blurs > 0) {
         pyramid[1].bind_texture(1);
-        develop_.set("bloom_share", 0.7F / static_cast<float>(blurs));
+        shader.set("bloom_share", 0.7F / static_cast<float>(blurs));
     }
-    develop_.set("picture", 0);
-    develop_.set("bloom", 1);
-    develop_.set("border", scene.border);
-    develop_.set("warp", scene.warp);
-    develop_.set("rays", scene.rays);
-    develop_.set("tunnel", scene.tunnel);
-    develop_.set("stark", scene.stark);
+    shader.set("picture", 0);
+    shader.set("bloom", 1);
+    shader.set("border", scene.border);
+    shader.set("warp", scene.warp);
+    shader.set("rays", scene.rays);
+    shader.set("tunnel", scene.tunnel);
+    shader.set("stark", scene.stark);
     const glm::vec2 size = targets_.display.size();
-    develop_.set("tears", tears_in(scene, size.x / size.y));
-    develop_.set("time", scene.time);
-    develop_.set("is_painting", scene.painting.height > 0 ? 1 : 0);
-    offer_swaps(develop_, options_);
+    shader.set("tears", tears_in(scene, size.x / size.y));
+    shader.set("time", scene.time);
+    shader.set("is_painting", scene.painting.height > 0 ? 1 : 0);
+    offer_swaps(shader, options_);
     screen_.draw();
 }
 

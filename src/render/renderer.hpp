@@ -42,6 +42,7 @@ private:
     PaintingPass painting_pass_;
     Shader bloom_;
     Shader develop_;
+    Shader develop_tunnel_; ///< Apart, since software pays for a branch that it does not take.
     Shader overlay_;
     ScreenFill screen_;
     Mesh canvas_mesh_{2, 2, 4};
