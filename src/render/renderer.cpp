@@ -49,8 +49,9 @@ Renderer::Targets::Targets(glm::ivec2 size, const PictureOptions& options) : dis
 
 Renderer::Renderer(const Path& shaders, const PictureOptions& options)
     : options_(options), scene_pass_(shaders, options), painting_pass_(shaders, options), bloom_(shaders, "bloom"),
-      develop_(shaders, "glyph develop", variant_for(options)),
-      calm_develop_(shaders, "glyph develop", variant_for(options) + "CALM"),
+      develop_(shaders, "develop", variant_for(options)),
+      calm_develop_(shaders, "develop", variant_for(options) + "CALM"),
+      develop_tunnel_(shaders, "glyph develop", variant_for(options) + "TUNNEL"),
       overlay_(shaders, "overlay", variant_for(options)), targets_(glm::ivec2{1}, options) {}
 
 const Target& Renderer::draw(const Scene& scene, const Canvas& canvas, glm::ivec2 size) {
@@ -85,8 +86,9 @@ const Target& Renderer::draw(const Canvas& canvas, glm::ivec2 size) {
 void Renderer::develop(const Scene& scene) const {
     const std::vector<Target>& pyramid = targets_.pyramid;
     const std::size_t blurs = pyramid.size() - 1;
-    const Shader& shader = is_calm(scene) ? calm_develop_ : develop_;
     targets_.display.draw_into();
+    const Shader& moving = scene.tunnel == glm::vec4{} ? develop_ : develop_tunnel_;
+    const Shader& shader = is_calm(scene) ? calm_develop_ : moving;
     shader.use();
     pyramid[0].bind_texture(0, !options_.is_retro && pyramid[0].size() != targets_.display.size());
     if (blurs > 0) {

@@ -41,8 +41,10 @@ private:
     ScenePass scene_pass_;
     PaintingPass painting_pass_;
     Shader bloom_;
+    // Three, since software pays for a branch that it does not take.
     Shader develop_;
     Shader calm_develop_;
+    Shader develop_tunnel_;
     Shader overlay_;
     ScreenFill screen_;
     Mesh canvas_mesh_{2, 2, 4};
