@@ -31,7 +31,7 @@ void main() {
         sum += vec3(found.rg, 1.0) * max(1.0 - 7.0 * abs(found.b - depth) / (depth + 1.0), 0.0);
     }
     // Out of doors all the air is lit, and would only be a haze.
-    result = vec4(sun_colour * sum.g / sum.b * min(0.03 + 0.16 * (exposure - 1.0), 0.25), sum.r / sum.b);
+    result = vec4(sun_colour * sum.g / sum.b * min(0.006 + 0.16 * (exposure - 1.0), 0.25), sum.r / sum.b);
 }
 
 #else

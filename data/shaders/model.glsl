@@ -61,13 +61,13 @@ vec3 light_on(Surface surface, vec3 plane, vec3 own_light) {
     light += (vec3(0.3, 0.36, 0.6) * finish.z * smoothstep(-0.3, 0.6, surface.normal.z) + rim.rgb) * edge * edge * 1.1;
     // A lamp is hottest where it faces the eye, which gives it a shape and a halo.
     float heat = dot(plane, surface.ray) * dot(plane, surface.ray);
-    return light + rim.rgb * (0.02 + 0.3 * edge) + own_light * (0.55 + 1.9 * heat * heat) + flash;
+    return light + rim.rgb * 0.2 * edge + own_light * (0.55 + 1.9 * heat * heat) + flash;
 }
 
 // Through the air; or if this is an outline, its colour instead.
 vec3 finished(vec3 light, vec3 ray) {
     float peak = max(max(rim.r, rim.g), max(rim.b, 1e-4));
-    return as_stored(rim.a < 0.0 ? rim.rgb / peak * (1.0 + 0.6 * peak) : fogged(light, ray, length(place)));
+    return as_stored(rim.a < 0.0 ? rim.rgb / peak * (0.75 + 0.8 * peak) : fogged(light, ray, length(place)));
 }
 #endif
 

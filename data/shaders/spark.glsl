@@ -72,8 +72,8 @@ vec4 formed(int form, float share, vec2 out_from, float pixel) {
         float lattice = fade(0.015, 0.02 + pixel * 2.1, gap) * (0.03 + 0.6 * range * range * range * range);
         // Some facets catch the light, and more of them toward the edge.
         vec3 facet = floor(vec3(grid.x, grid.x * 0.5 + grid.y * 0.866, grid.x * 0.5 - grid.y * 0.866));
-        lattice += smoothstep(0.5, 1.0, hash(facet.xy + facet.z * 7.0 + 40.0)) * 0.4 * range * range * range;
-        float edge = smoothstep(0.93 - pixel, 0.98, range) * 0.8 + 0.16 * smoothstep(0.55, 1.0, range);
+        lattice += smoothstep(0.5, 1.0, hash(facet.xy + facet.z * 7.0 + 40.0)) * 0.25 * pow(range, 6.0);
+        float edge = smoothstep(0.93 - pixel, 0.98, range) * 0.8 + 0.12 * smoothstep(0.75, 1.0, range);
         float crack = cracks(at, range, share, pixel) * step(0.01, share);
         return mix(vec4(light.rgb, cover) * min(lattice + edge, 1.0), vec4(vec3(min(peak, 1.5)), cover), crack) * inside;
     }

@@ -54,7 +54,11 @@ int ModelViewer::clip_named(const std::string& name) const {
     }
     const std::vector<std::string>& cues = enum_strings<Cue>();
     const auto cue = std::ranges::find(cues, name.empty() ? "idle" : name);
-    const int clip = cue != cues.end() ? model().answers[cue - cues.begin()].clip : -1;
+    int clip = -1;
+    // `windup` goes on to `windup_gun` and the rest.
+    for (auto each = cue; each != cues.end() && each->starts_with(*cue) && clip < 0; ++each) {
+        clip = model().answers[each - cues.begin()].clip;
+    }
     if (clip < 0 && !name.empty()) {
         throw BadInput({def_.name, 0, names.empty() ? "has no clips" : unknown_name("clip", name, names)});
     }

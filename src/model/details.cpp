@@ -112,11 +112,15 @@ Triangles simplified(const Triangles& source, float error, Seams seams) {
     return simple;
 }
 
-/// Cutting corners makes limbs thin, and this gives them back their girth.
+/// Cutting corners makes limbs thin, and this gives them back their girth. Bright parts get the most, since they are
+/// what a body is known by, and a plate would otherwise sink into the dark frame beneath it.
 Triangles swollen(const Triangles& simple, float by) {
     Triangles result = shaded(simple, 180);
     for (ModelPoint& point : result.points) {
-        point.position += glm::vec3{point.normal} * (by / 127);
+        const float brightness =
+            static_cast<float>(std::max({point.colour.r, point.colour.g, point.colour.b, point.glow.g, point.glow.r})) /
+            255;
+        point.position += glm::vec3{point.normal} * (by / 127 * (0.2F + 1.3F * brightness));
     }
     return result;
 }
@@ -200,10 +204,11 @@ void add_details(ModelMesh& mesh, float size) {
     const Triangles rest = lights.indices.size() < source.indices.size() / 4 ? part_of(source, false) : source;
     for (const Step& step : steps) {
         const float error = step.error * size;
-        Triangles simple = swollen(simplified(rest, error, step.seams), step.swelling * size);
-        const Triangles hull = step.seams == Seams::paints ? fine_hull : hull_of(simple);
+        const Triangles lean = simplified(rest, error, step.seams);
+        const Triangles hull = step.seams == Seams::paints ? fine_hull : hull_of(lean);
+        Triangles simple = swollen(lean, step.swelling * size);
         if (rest.indices.size() < source.indices.size()) {
-            join(simple, swollen(simplified(lights, error / 2, step.seams), 1.3F * step.swelling * size));
+            join(simple, swollen(simplified(lights, error / 2, step.seams), step.swelling * size));
         }
         if (!simple.indices.empty()) {
             add(shaded(simple, step.crease), hull, error);

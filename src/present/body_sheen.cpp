@@ -53,7 +53,7 @@ Sheen sheen_of(const Body& body, const Figure& figure, const Viewer& viewer, boo
         sheen.rim = linear(palette::spirit, 0.5 + 0.5 * pulse);
         return outlined(sheen, 5 + 2 * pulse);
     } else if (!viewer.is_ally(body)) {
-        return outlined(sheen, 2.6 + 3 * figure.warning());
+        return outlined(sheen, 2.2 + 3 * figure.warning());
     }
     return sheen;
 }

@@ -125,7 +125,7 @@ void Debris::add_to(Scene& scene, double lag, bool flashes) const {
         const Sheen struck{.rim = linear(palette::harm, 3), .flash = linear(palette::linen, flashes ? 0.7 : 0.2)};
         // Its plates are known for what they were, before they turn to dust.
         const Sheen dying =
-            dulled({.glow = static_cast<float>(std::max(1 - age * 3, 0.0))}, std::clamp(age * 1.5 - 0.3, 0.0, 0.9));
+            dulled({.glow = static_cast<float>(std::max(1 - age * 3, 0.0))}, std::clamp(age - 0.7, 0.0, 0.9));
         const std::span<glm::mat4> limbs = wreck.rig->add_limbs_to(
             scene, scene.solids,
             {.bounds = {bounds.centre() + up * 8.0, static_cast<float>(length(bounds.size()) / 2 + 48 * wreck.scale)},

@@ -67,9 +67,12 @@ Camera Showroom::camera_for(const Sitting& sitting) const {
     const Axes axes = axes_of({sitting.view.yaw + 180, -sitting.view.pitch});
     const glm::dmat3 to_view = glm::transpose(glm::dmat3{axes.forward, cross(axes.above, axes.forward), axes.above});
     Box seen;
-    for (int moment = 0; moment <= moments; ++moment) {
+    // Outlines are compared from clip to clip, so all have one frame.
+    const bool holds_all = sitting.is_silhouette && !model().clips.empty();
+    const int views = holds_all ? static_cast<int>(model().clips.size()) : moments + 1;
+    for (int view = 0; view < views; ++view) {
         Scene scene;
-        add_figure(scene, sitting.clip, static_cast<double>(moment) / moments, {});
+        add_figure(scene, holds_all ? view : sitting.clip, holds_all ? 0.8 : static_cast<double>(view) / moments, {});
         for (const ModelPoint& point : model().mesh.polygons.points) {
             seen.add(to_view * Vec3{scene.limbs[point.limbs.x] * glm::vec4{point.position, 1}});
         }

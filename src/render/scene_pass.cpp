@@ -36,7 +36,7 @@ std::string probe_variant_for(PictureOptions options) {
 
 /// How far a simpler mesh may stray for each unit of its distance, so that it is out by only a pixel or so.
 float error_per_unit_for(Quality quality, const Camera& camera, int rows) {
-    constexpr std::array pixels{1.6F, 0.8F, 0.45F};
+    constexpr std::array pixels{0.8F, 0.6F, 0.4F};
     return pixels[static_cast<std::size_t>(quality)] * 2 * std::tan(glm::radians(camera.field_of_view / 2)) /
            static_cast<float>(rows);
 }
@@ -147,7 +147,7 @@ void ScenePass::draw(const Scene& scene, const Target& target) {
     draw_models(scene, scene.held, to_close_clip,
                 {.error = 20 * error_per_unit_for(options_.quality, close, target.size().y)});
     set_depth_range(held_slice, 1);
-    const Batches::Tolerance tolerance{.error = is_low ? 0.25F : 0,
+    const Batches::Tolerance tolerance{.error = is_low ? 0.2F : 0,
                                        .error_per_unit =
                                            error_per_unit_for(options_.quality, scene.camera, target.size().y)};
     draw_models(scene, scene.solids, to_clip, tolerance);

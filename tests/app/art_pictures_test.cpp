@@ -3,6 +3,7 @@
 #include "support/map_text.hpp"
 #include "support/small_gltf.hpp"
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 #include <stb_image_write.h>
 

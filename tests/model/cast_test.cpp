@@ -3,6 +3,7 @@
 #include "support/scenario.hpp"
 #include "support/small_gltf.hpp"
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 namespace kheper {

@@ -104,6 +104,7 @@ TEST(Gltf, CheckNamesABrokenModelAndOneInTheWrongPlace) {
     const Sandbox here;
     here.write("mine/models/a.glb", "solid cube");
     here.write("mine/models/b.fbx", "");
+    here.write("mine/models/d.toml", "scale = 0");
     here.write("mine/bodies/c.glb", "");
     const Sandbox::Ran ran = here.shell("kheper check mine");
     EXPECT_EQ(ran.status, 1);

@@ -148,12 +148,30 @@ void note_missing_levels(const Defs& defs, const DefFiles& files, const DataFold
     }
 }
 
-void note_broken_art(const Path& mod, const Defs& defs, Report& report) {
+void note_broken_pictures(const Path& mod, Report& report) {
     for (const std::string_view extension : MaterialDef::picture_extensions) {
         for (const Path& picture : files_in(mod / MaterialDef::folder, extension)) {
             note_failure(report, [&] { or_throw(read_image(picture)); });
         }
     }
+}
+
+/// As far as they can be judged when the definitions cannot be read.
+void note_broken_files(const Path& mod, Report& report) {
+    note_broken_pictures(mod, report);
+    for (const std::string_view extension : ModelDef::extensions) {
+        for (const Path& file : files_in(mod / ModelDef::folder, extension)) {
+            note_failure(report, [&] {
+                if (is_within(file, mod)) {
+                    build_model({.file = file});
+                }
+            });
+        }
+    }
+}
+
+void note_broken_art(const Path& mod, const Defs& defs, Report& report) {
+    note_broken_pictures(mod, report);
     std::ranges::transform(faults_in_recordings(defs), std::back_inserter(report.errors), &Error::text);
     for (const ModelDef& model : defs.table<ModelDef>().defs) {
         if ((!model.file.empty() && is_within(model.file, mod)) ||
@@ -172,6 +190,7 @@ void check_mod(std::vector<Path> mods, Report& report) {
     std::ranges::transform(strays.warnings, std::back_inserter(report.warnings), &Error::as_warning);
     std::ranges::transform(faults_in_defs(folders, effect_kinds()), std::back_inserter(report.errors), &Error::text);
     if (!report.errors.empty()) {
+        note_broken_files(mod, report);
         return;
     }
     const Defs defs = or_throw(load_defs(folders));

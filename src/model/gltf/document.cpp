@@ -134,9 +134,9 @@ void GltfDocument::parse(const std::string& text) {
                                : library.LoadASCIIFromString(&gltf_, &fault, &warning, text.data(), size, "");
     if (const auto needed = std::ranges::find_if_not(gltf_.extensionsRequired, is_understood);
         needed != gltf_.extensionsRequired.end()) {
-        refuse(fmt::format("needs the extension {}, which the game does not read. Export it without compression, and "
-                           "with PNG or JPEG pictures",
-                           in_quotes(*needed)));
+        refuse(fmt::format(
+            "needs the extension {}, which the game does not read. Export it from Blender with the default settings",
+            in_quotes(*needed)));
     }
     if (!gltf_.asset.version.empty() && !gltf_.asset.version.starts_with('2')) {
         refuse("is not glTF 2.0. Export it again as that");
