@@ -36,14 +36,14 @@ uniform float baked;
 #ifdef HIGH
 // Where the eye's ray meets the pattern's relief, which lies beneath the face.
 vec2 sunken(vec3 plane, vec3 ray) {
-    const int steps = 7;
+    const int steps = 8;
     vec2 across = dFdx(uv);
     vec2 down = dFdy(uv);
-    vec2 travel = ray * texture_axes(plane, uv) * 0.034 / max(-dot(ray, plane), 0.22) * fade(300.0, 900.0, length(place));
+    vec2 travel = ray * texture_axes(plane, uv) * 0.034 / max(-dot(ray, plane), 0.4) * fade(300.0, 900.0, length(place));
     float depth = 0.0;
     float gap = 1.0 - textureGrad(finishes, vec3(uv, look.w), across, down).w;
     for (int i = 0; i < steps; ++i) {
-        depth += 0.45 * gap;
+        depth += 0.3 * gap;
         gap = 1.0 - textureGrad(finishes, vec3(uv + travel * depth, look.w), across, down).w - depth;
     }
     return uv + travel * depth;
@@ -62,18 +62,20 @@ void main() {
     vec3 plane = unit(facing);
     vec3 ray = unit(place);
 #ifdef HIGH
+    // The place leaps at each edge of the relief, so the face's own slope must choose the mipmap.
     vec3 texel = vec3(sunken(plane, ray), look.w);
+    vec4 albedo = textureGrad(colours, texel, dFdx(uv), dFdy(uv));
+    vec4 relief = textureGrad(finishes, texel, dFdx(uv), dFdy(uv));
 #else
-    vec3 texel = vec3(uv, look.w);
+    vec4 albedo = texture(colours, vec3(uv, look.w));
+    vec4 relief = texture(finishes, vec3(uv, look.w));
 #endif
-    vec4 albedo = texture(colours, texel);
     albedo.rgb = recoloured(albedo.rgb * albedo.rgb);
 #if defined(LOW) || defined(PROBE)
     // With no map of finishes, the brighter paint is the part that glows.
     float glow = look.x * albedo.r;
     Surface surface = Surface(plane, ray, albedo.rgb, vec3(0.0), 1.0);
 #else
-    vec4 relief = texture(finishes, texel);
     float glow = look.x * relief.z;
     // Feet and hands polish stone in patches, and stains run across its joints. Trim and pictures stay clean.
     vec2 spread = (place + eye).xy + (place + eye).z * plane.yx * 0.9;
