@@ -82,7 +82,7 @@ DataFolders data_folders(const std::vector<Path>& mods) {
     for (const Path& given : mods) {
         const Path mod = find_mod(given);
         refuse_if_nested(mod);
-        const auto is_mod = [&](const Path& folder) { return is_within(folder, mod) && is_within(mod, folder); };
+        const auto is_mod = [&](const Path& known) { return is_within(known, mod) && is_within(mod, known); };
         if (std::ranges::none_of(folders, is_mod)) {
             folders.push_back(mod);
         }

@@ -46,7 +46,7 @@ std::string in_quotes(std::string_view text) {
     std::string shown;
     for (std::string_view rest = text.substr(0, longest_quote); !rest.empty();) {
         const std::string_view sound = rest.substr(0, utf8::find_invalid(rest.begin(), rest.end()) - rest.begin());
-        auto after = sound.begin();
+        std::string_view::iterator after = sound.begin();
         const std::uint32_t letter = sound.empty() ? 0 : utf8::unchecked::next(after);
         // Odd spaces and marks, which cannot be told from plain ones, are spelt out. The letters of any script are not.
         const bool is_plain = (letter >= ' ' && letter <= '~') || (letter >= 0xc0 && letter < 0x2000) ||

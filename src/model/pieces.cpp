@@ -83,7 +83,7 @@ void share_out(std::span<Shard* const> shards, int joint, float whole_area, std:
     }
     std::vector<float> gaps(shards.size(), std::numeric_limits<float>::max());
     const Shard* seed = *std::ranges::max_element(shards, {}, &Shard::area);
-    for (float left = std::max(std::round(pieces_wanted * area / whole_area), 1.0F); left > 0; --left) {
+    for (long left = std::max(std::lround(pieces_wanted * area / whole_area), 1L); left > 0; --left) {
         for (std::size_t index = 0; index < shards.size(); ++index) {
             if (const float gap = glm::distance(shards[index]->centre, seed->centre); gap < gaps[index]) {
                 gaps[index] = gap;

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 namespace kheper {
 namespace {
@@ -43,6 +42,12 @@ Welding by_position(std::span<const ModelPoint> points) {
     return Welding(positions);
 }
 
+std::vector<std::uint32_t> counted(std::size_t count) {
+    std::vector<std::uint32_t> numbers(count);
+    std::ranges::generate(numbers, [next = 0U]() mutable { return next++; });
+    return numbers;
+}
+
 glm::vec3 span_of(const Polygons<ModelPoint>& polygons, std::size_t first_index) {
     const auto corner = [&](std::size_t which) {
         return polygons.points[polygons.indices[first_index + which]].position;
@@ -67,8 +72,7 @@ Polygons<ModelPoint> shaded(const Polygons<ModelPoint>& polygons, float crease) 
             normals[corner / 3] = unit_or_zero(spans[corner / 3]);
         }
     }
-    Polygons<ModelPoint> result{std::vector<ModelPoint>(corners), std::vector<std::uint32_t>(corners)};
-    std::iota(result.indices.begin(), result.indices.end(), 0);
+    Polygons<ModelPoint> result{std::vector<ModelPoint>(corners), counted(corners)};
     const float least = std::cos(glm::radians(crease)) - 1e-3F;
     for (std::size_t corner = 0; corner < corners; ++corner) {
         glm::vec3 sum{};

@@ -27,6 +27,9 @@ struct Welding {
 
 Welding by_position(std::span<const ModelPoint> points);
 
+/// From 0 up.
+std::vector<std::uint32_t> counted(std::size_t count);
+
 /// Twice the area of the triangle that begins at that index, along its normal.
 glm::vec3 span_of(const Polygons<ModelPoint>& polygons, std::size_t first_index);
 

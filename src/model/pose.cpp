@@ -32,7 +32,7 @@ glm::dmat4 bend_of(const Joint& joint, const Pose& pose) {
     case Bone::Role::jaw:
         return tipped(38 * pose.menace + std::min(pose.swing, 0.0) / 8);
     case Bone::Role::wing:
-        return tipped(pose.flap, {0, (joint.pivot.y == 0 ? mirrored : joint.pivot.y < 0) ? 1 : -1});
+        return tipped(pose.flap, {0, joint.pivot.y < 0 || (joint.pivot.y == 0 && mirrored) ? 1 : -1});
     case Bone::Role::spine:
         return tipped(pose.lean - pose.pitch * 0.3);
     case Bone::Role::neck:

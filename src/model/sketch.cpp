@@ -92,7 +92,7 @@ public:
         const bool is_socket =
             bone.role == Bone::Role::gun || bone.role == Bone::Role::muzzle || bone.role == Bone::Role::melee;
         if (!def_.file.empty() && bone.parts.empty() && in_file(index, mirrored) < 0 &&
-            !(is_socket && model_.skeleton.find(bone.role) < 0)) {
+            (!is_socket || model_.skeleton.find(bone.role) >= 0)) {
             return;
         }
         const int joint = joint_for(index, mirrored);

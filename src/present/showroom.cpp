@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace kheper {
 namespace {
@@ -26,8 +27,8 @@ void lay_floor(LevelShape& shape, const Box& model) {
 
 } // namespace
 
-Showroom::Showroom(const ModelDef& def, const Defs& defs, const ModelLibrary& library, const SkyDef& sky)
-    : defs_(defs), rig_(library.get(def)), weapons_(defs, library), sky_(sky), materials_(plain_stone()) {
+Showroom::Showroom(const ModelDef& def, const Defs& defs, const ModelLibrary& library, SkyDef sky)
+    : defs_(defs), rig_(library.get(def)), weapons_(defs, library), sky_(std::move(sky)), materials_(plain_stone()) {
     if (rig_.is_empty()) {
         throw BadInput({def.name, 0, "has no parts to draw"});
     }

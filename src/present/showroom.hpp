@@ -17,7 +17,7 @@ public:
     };
 
     /// It holds the weapons of the first body that wears it. `defs` and `library` must outlive it. Throws BadInput.
-    Showroom(const ModelDef& def, const Defs& defs, const ModelLibrary& library, const SkyDef& sky);
+    Showroom(const ModelDef& def, const Defs& defs, const ModelLibrary& library, SkyDef sky);
 
     [[nodiscard]] const Model& model() const { return rig_.model(); }
     /// Null if no body wears it.

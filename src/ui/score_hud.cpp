@@ -37,11 +37,11 @@ void draw_score(Canvas& canvas, const Viewer& viewer, const Survival& survival) 
     canvas.bar({left - 24, 30}, {348, 138}, ink_of(palette::obsidian, 0.65));
     const bool has_goal = mode.winning_wave > 0 && !survival.plays_on;
     const bool is_ending = survival.is_won && !survival.plays_on;
-    if (is_one_fight(viewer)) {
-        const bool has_begun = room.waves_sent > 0;
-        canvas.text({left, 64}, has_begun ? "FOES LEFT" : "GET READY", label);
-        canvas.text({right, 66}, has_begun ? Words("{}", foes_left(world, arena_room)) : Words(""),
-                    {30, ink_of(palette::linen), Align::right});
+    if (is_one_fight(viewer) && room.waves_sent == 0) {
+        canvas.text({left, 64}, "GET READY", label);
+    } else if (is_one_fight(viewer)) {
+        canvas.text({left, 64}, "FOES LEFT", label);
+        canvas.text({right, 66}, Words("{}", foes_left(world, arena_room)), {30, ink_of(palette::linen), Align::right});
     } else {
         const int wave = std::max(room.waves_sent, 1);
         canvas.text({left, 64}, has_goal ? Words("WAVE {}/{}", wave, mode.winning_wave) : Words("WAVE {}", wave),

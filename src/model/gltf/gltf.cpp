@@ -7,7 +7,6 @@
 #include <glm/gtc/matrix_inverse.hpp>
 
 #include <algorithm>
-#include <numeric>
 
 namespace kheper {
 namespace {
@@ -71,8 +70,7 @@ private:
 
     [[nodiscard]] std::vector<std::uint32_t> triangles_of(const tinygltf::Primitive& primitive,
                                                           std::size_t point_count) const {
-        std::vector<std::uint32_t> listed(primitive.indices < 0 ? point_count : 0);
-        std::iota(listed.begin(), listed.end(), 0);
+        std::vector<std::uint32_t> listed = counted(primitive.indices < 0 ? point_count : 0);
         for (const glm::vec4& index :
              primitive.indices < 0 ? std::vector<glm::vec4>() : gltf_.items_of(primitive.indices)) {
             if (index.x < 0 || index.x >= static_cast<float>(point_count)) {
