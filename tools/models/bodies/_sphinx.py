@@ -122,6 +122,10 @@ def face(model: Model, paint: Paint) -> None:
     skull = hull(Matrix.Translation(FACE), [(-0.26, 0.08, 0.08, 0.08, 0), (-0.1, 0.17, 0.11, 0.15, 0),
                                             (0.24, 0.19, 0.12, 0.15, 0)], 3)
     model.add("head", skin(skull, [-0.26, -0.1, 0.24], 8, FRAME))
+    lens(model)
+
+
+def lens(model: Model) -> None:
     model.add("lens",
               lathe(at_face(0, 6, 1), FRONT, [(0, 0.16), (0.05, 0.165), (0.06, 0.14), (0.055, 0.125), (0.08, 0.095),
                                               (0.085, 0.08), (0.115, 0.012)],
@@ -180,6 +184,10 @@ def trunk(model: Model, hide: Paint, bib: Paint) -> None:
     for top in (1.22, 1.02):
         model.add("breast", plate(CHEST, [(top, 112, 248, 0), (top - 0.16, 118, 242, -0.1)], 6, hide, GOLD, lift=0.015,
                                   flare=0.04, ridge=0.03, rim=0.016, depth=0.03))
+    loins(model, hide)
+
+
+def loins(model: Model, hide: Paint) -> None:
     back = hull(axis((0, -0.05, 0.72), (0, 1, -0.13), UP),
                 [(0, 0.36, 0.38, 0.36, 0), (0.3, 0.33, 0.29, 0.33, 0), (0.55, 0.25, 0.23, 0.2, 0),
                  (0.85, 0.3, 0.27, 0.26, 0), (1.08, 0.1, 0.1, 0.1, 0)])
@@ -260,6 +268,11 @@ def legs(model: Model, hide: Paint, armour: Paint) -> None:
                feather(above(fore, 0, 0.56, 0.05), above(fore, 0, 0.14, 0.13), 0.05, UP, OBSIDIAN, GOLD),
                feather((0.55, -0.1, 0.33), (0.62, 0.22, 0.3), 0.07, (1, 0, 0), GOLD))
     model.pair("paw.L", *[part.moved(Matrix.Translation(bones.head["paw.L"])) for part in paw(hide)])
+    hind_legs(model, hide)
+
+
+def hind_legs(model: Model, hide: Paint) -> None:
+    bones = model.skeleton
     haunch = hull(axis(bones.head["haunch.L"], bones.span("haunch.L"), UP),
                   [(-0.24, 0.05, 0.08, 0.08, 0), (-0.08, 0.18, 0.26, 0.24, 0), (0.2, 0.2, 0.31, 0.27, 0),
                    (0.48, 0.14, 0.2, 0.17, 0), (0.66, 0.06, 0.08, 0.08, 0)], 1.6)

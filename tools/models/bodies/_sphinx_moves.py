@@ -9,8 +9,6 @@ from forge.assembly import Model
 from forge.curves import Point
 from forge.posing import Pose, Skeleton, keyed, turned
 
-from ._sphinx import FANS
-
 Controls = dict[str, Vector]
 Stance = dict[str, Point]
 Keys = Sequence[tuple[float, Mapping[str, Point]]]
@@ -19,22 +17,19 @@ Keys = Sequence[tuple[float, Mapping[str, Point]]]
 # Turns are (pitch forward, roll, yaw to the left). `open` is (mask, headcloth, jaw), each from 0 to 1. `wrist` and
 # `hock` place the left legs' joints, `claws` is (fore pitch, fore splay, hind pitch), `skew` is added to the right
 # wrist, and `tail` is (lift, curl, sweep).
-def lion_pose(bones: Skeleton, c: Controls, fans: int = FANS) -> Pose:
+def lion_pose(bones: Skeleton, c: Controls) -> Pose:
     p = Pose(bones)
     p.turn("breast", c["breast"], c["shift"])
     p.orient("loins", turned(c["loins"]))
     p.turn("neck", (c["head"] - c["breast"]) / 2)
     p.turn("head", (c["head"] - c["breast"]) / 2, c["crane"] * 0.8)
-    mask, fan, jaw = c["open"]
+    mask, _, jaw = c["open"]
     p.turn("jaw", (20 * jaw, 0, 0), (0, -0.02 * jaw, -0.04 * jaw))
     p.grow("lens", 0.9 + 0.45 * mask)
     p.grow("gun", 0.01)
     for side, x in (("L", 1), ("R", -1)):
         flip = Vector((x, 1, 1))
         p.turn(f"mask.{side}", (0, x * 9 * mask, x * 5 * mask), (x * 0.2 * mask, -0.02 * mask, 0))
-        for i in range(fans):
-            p.turn(f"fan{i}.{side}", (0, -x * fan * (24 - 7 * i), 0))
-            p.grow(f"fan{i}.{side}", 1 + fan * (0.8 - 0.056 * i))
         p.reach(f"arm.{side}", f"forearm.{side}", c["wrist"] * flip + c["skew"] * (x < 0), (x * 0.25, 1, -0.6))
         p.orient(f"paw.{side}", turned((c["claws"].x, 0, x * c["claws"].y)))
         p.reach(f"haunch.{side}", f"shank.{side}", c["hock"] * flip, (x * 0.5, -1, 0.2))

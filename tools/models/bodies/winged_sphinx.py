@@ -73,7 +73,7 @@ SLUMPED = STANDING | {"shift": (0, 0, -0.18), "breast": (15, 6, 0), "loins": (0,
 
 
 def pose(c: Controls) -> Pose:
-    p = lion_pose(BONES, c, fans=0)  # its wings give the warning, and the crest stays shut
+    p = lion_pose(BONES, c)  # its wings give the warning, and the crest stays shut
     lift, sweep, fold = c["wings"]
     for side, x in (("L", 1), ("R", -1)):
         p.turn(f"spar.{side}", (0, -x * lift, -x * sweep))
