@@ -31,7 +31,7 @@ void main() {
         sum += vec3(found.rg, 1.0) * max(1.0 - 7.0 * abs(found.b - depth) / (depth + 1.0), 0.0);
     }
     // Out of doors all the air is lit, and would only be a haze.
-    result = vec4(sun_colour * sum.g / sum.b * min(0.006 + 0.16 * (exposure - 1.0), 0.25), sum.r / sum.b);
+    result = vec4(sun_colour * sum.g / sum.b * min(0.006 + 0.3 * (exposure - 1.0), 0.4), sum.r / sum.b);
 }
 
 #else
@@ -51,9 +51,9 @@ vec3 tangent(ivec2 pixel, ivec2 way, vec3 place) {
 
 float openness(ivec2 pixel, vec3 place, float depth, float turn) {
     const int taps = 10;
-    float reach = 34.0 + 0.05 * depth;
+    float reach = 46.0 + 0.11 * depth;
     float rows = float(textureSize(depths, 0).y);
-    float pixels = min(reach / depth / length(to_ray[1].xyz) * 0.5, 0.14) * rows;
+    float pixels = min(reach / depth / length(to_ray[1].xyz) * 0.5, 0.2) * rows;
     vec3 normal = unit(cross(tangent(pixel, ivec2(1, 0), place), tangent(pixel, ivec2(0, 1), place)));
     float hidden = 0.0;
     for (int tap = 0; tap < taps; ++tap) {
@@ -63,7 +63,7 @@ float openness(ivec2 pixel, vec3 place, float depth, float turn) {
         float gap = length(line) + 1e-3;
         hidden += max(dot(line, normal) / gap - 0.12, 0.0) * fade(0.5 * reach, 1.6 * reach, gap);
     }
-    return max(1.0 - 2.3 * hidden / float(taps), 0.3);
+    return max(1.0 - 3.2 * hidden / float(taps), 0.22);
 }
 
 float dust(vec3 place, float offset) {

@@ -54,7 +54,7 @@ Vec3 Debris::away_from(BodyId cause, const Vec3& place) const {
 
 void Debris::break_body(const Event& event) {
     const auto& death = event.as<payload::Death>();
-    const Blow blow{limited(death.velocity, 700), away_from(death.killer, event.position) * 300.0, 120};
+    const Blow blow{limited(death.velocity, 350), away_from(death.killer, event.position) * 150.0, 150};
     const Figure* figure = figures_.find(event.body);
     if (figure == nullptr) {
         const BodyDef& body = viewer_.defs()[death.def];
