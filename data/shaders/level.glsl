@@ -54,7 +54,7 @@ float raked(vec3 plane, vec3 normal) {
     vec3 tilted = unit(plane + 4.0 * (normal - plane));
     float even = dot(textureLod(probe, plane, probe_levels - 1.6).rgb, vec3(1.0));
     float side = dot(textureLod(probe, tilted, probe_levels - 1.6).rgb, vec3(1.0));
-    return clamp((side + 0.02) / (even + 0.02), 0.55, 1.7);
+    return clamp((side + 0.02) / (even + 0.02), 0.55, 1.25);
 }
 #endif
 
@@ -92,7 +92,7 @@ void main() {
     ambient *= mix(vec3(1.0), vec3(1.15, 1.0, 0.8), min(exposure - 1.0, 1.0)) * exposure;
 
 #ifdef HIGH
-    ambient *= raked(plane, surface.normal) * (0.45 + 0.62 * relief.w);
+    ambient *= raked(plane, surface.normal) * (0.1 + 1.0 * relief.w);
 #endif
 #ifndef LOW
     glow *= 1.0 + 0.6 * smoothstep(0.5, 1.5, glow); // A lamp outshines the display, and so has a halo.
