@@ -30,7 +30,8 @@ function identifyFolder(name: string, files: Files, modFolders: string[]): Thing
   if (paths.some((path) => foldersOf(path).some((folder) => files.has(folder)))) {
     throw new Refusal("It has a file and a folder of the same name.");
   }
-  const isMods = (path: string) => modFolders.includes(/^([^/]+)\/[^/]+\.(toml|png|jpe?g|map|glb|gltf|wav|ogg)$/i.exec(path)?.[1] ?? "");
+  const isMods = (path: string) =>
+    modFolders.includes(/^([^/]+)\/[^/]+\.(toml|png|jpe?g|map|glb|gltf|wav|ogg)$/i.exec(path)?.[1] ?? "");
   const isLooseMap = (path: string) => /^[^/]+\.map$/i.test(path);
   if (paths.some(isMods)) {
     return { kind: "mod", name: tidied(name), files };
