@@ -70,6 +70,17 @@ TEST_F(LevelLoads, ASlowLevelKeepsTheWindowDrawingAndEscapeGoesBack) {
     EXPECT_EQ(game->heading(), "Kheper");
 }
 
+TEST_F(LevelLoads, F11FillsTheScreenAndAltEnterGoesBackWithoutChoosingAnything) {
+    open(at_title);
+    press({SDL_SCANCODE_F11});
+    EXPECT_THAT(home.read("kheper/settings.toml"), testing::HasSubstr("borderless"));
+    SDL_Event alt_enter{.key = {.type = SDL_EVENT_KEY_DOWN, .scancode = SDL_SCANCODE_RETURN, .mod = SDL_KMOD_LALT}};
+    SDL_PushEvent(&alt_enter);
+    pass(0.01);
+    EXPECT_THAT(home.read("kheper/settings.toml"), testing::Not(testing::HasSubstr("= \"borderless")));
+    EXPECT_EQ(game->heading(), "Kheper");
+}
+
 TEST_F(LevelLoads, TheWindowCanBeClosedBeforeItsFirstLevelHasCome) {
     write_slow_map();
     application =

@@ -86,4 +86,9 @@ TEST(Ring, KeepsTheNewestInOrder) {
     EXPECT_EQ(ring.count(), 2);
 }
 
+TEST(Text, AQuotedNameKeepsItsLettersAndSpellsOutWhatCannotBeSeen) {
+    EXPECT_EQ(in_quotes("ворота 门"), "'ворота 门'");
+    EXPECT_EQ(in_quotes("a\u00a0\x1b\xff"), R"('a\xc2\xa0\x1b\xff')");
+}
+
 } // namespace kheper
