@@ -69,6 +69,8 @@ vec3 recoloured(vec3 colour) {
 
 // From light to what the display shows. It keeps the hue of bright light, and only then lets it pale.
 vec3 developed(vec3 light) {
+    // As Khronos's Neutral does, it takes back the veil of white that every surface reflects, so that colours stay rich.
+    light -= min(0.5 * min(light.r, min(light.g, light.b)), 0.03);
     float peak = max(max(light.r, light.g), max(light.b, 1e-5));
     float shown = peak < 0.6 ? peak : 1.0 - 0.16 / (peak - 0.2);
     return sqrt(max(mix(vec3(shown), light * shown / peak, 1.0 / (1.0 + 0.09 * (peak - shown))), 0.0));

@@ -143,9 +143,6 @@ void main() {
     vec3 shown = min(sqrt(light * light + framing), 1.0);
 #else
     light += textureLod(bloom, at, 0.0).rgb * bloom_share;
-    // As Khronos's Neutral does, it takes back the veil of white that every surface reflects, so that colours stay rich.
-    float least = min(light.r, min(light.g, light.b));
-    light -= least < 0.06 ? 0.5 * least : 0.03;
     vec3 shown = developed(light * (1.04 - 0.25 * edge) + framing);
     shown = is_painting ? textureLod(picture, at, 0.0).rgb : shown;
 #endif
