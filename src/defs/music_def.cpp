@@ -75,7 +75,7 @@ void declare_section(Fields& f, MusicSection& section, const MusicDef& music) {
     if (!section.like.empty()) {
         require_among(f, "like", "section", section.like, music.section_names);
     }
-    section.roles.resize(music.parts.size());
+    section.roles.resize(music.part_names.size());
     const auto for_each_part = [&](Fields::Key key, Fields::Help help, const auto& each) {
         f.group(key, help, [&] {
             for (std::size_t part = 0; part < section.roles.size(); ++part) {

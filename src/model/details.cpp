@@ -157,6 +157,9 @@ Triangles hull_of(const Triangles& simple) {
 
 /// Returns how many indices it has added.
 int append(Triangles& all, const Triangles& more) {
+    if (more.indices.empty()) {
+        return 0;
+    }
     // No triangle may have corners in two pieces.
     std::vector<ModelPoint> corners(more.indices.size());
     for (std::size_t corner = 0; corner < corners.size(); ++corner) {
