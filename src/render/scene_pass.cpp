@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <utility>
 
 namespace kheper {
@@ -170,7 +171,8 @@ void ScenePass::draw(const Scene& scene, const Target& target) {
     glDepthMask(GL_FALSE);
     level_.use();
     batches_.draw(scene, scene.level->glazing, frustum, Batches::Order::far_first);
-    sparks_.draw(scene, frustum, [&](const Shader& shader) { use(shader, scene, to_clip); });
+    const auto use_here = [&](const Shader& shader) { use(shader, scene, to_clip); };
+    sparks_.draw(scene, frustum, std::cref(use_here)); // A copy would be put on the heap.
     glDepthMask(GL_TRUE);
     draw_ghosts(scene, to_clip, tolerance);
 
